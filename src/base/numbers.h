@@ -1,0 +1,54 @@
+// Small integer helpers that every layer uses.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
+typedef int64_t Millis;
+#define NEVER INT64_MAX
+#define LONG_AGO ((Millis)INT32_MIN)
+#define MINUTE_MS ((Millis)60000)
+
+static inline int min_int(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b) {
+    return a > b ? a : b;
+}
+
+static inline int clamp_int(int value, int low, int high) {
+    return min_int(max_int(value, low), high);
+}
+
+static inline Millis min_millis(Millis a, Millis b) {
+    return a < b ? a : b;
+}
+
+static inline Millis max_millis(Millis a, Millis b) {
+    return a > b ? a : b;
+}
+
+// Scores stop at the largest 64-bit value rather than wrap.
+static inline int64_t add_saturating(int64_t total, int64_t gain) {
+    return gain > INT64_MAX - total ? INT64_MAX : total + gain;
+}
+
+static inline int count_bits(uint64_t bits) {
+    return __builtin_popcountll(bits);
+}
+
+// The index of the lowest set bit. `bits` must not be zero.
+static inline int lowest_bit(uint64_t bits) {
+    return __builtin_ctzll(bits);
+}
+
+// One more than the index of the highest set bit, or 0 when none is set.
+static inline int bit_length(uint64_t bits) {
+    return bits == 0 ? 0 : 64 - __builtin_clzll(bits);
+}

@@ -1,0 +1,66 @@
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool make_room(Text *text, size_t extra) {
+    size_t needed = text->length + extra + 1;
+    if (text->failed || needed <= text->capacity) {
+        return !text->failed;
+    }
+    char *grown = realloc(text->data, 2 * needed);
+    if (grown == NULL) {
+        text->failed = true;
+        return false;
+    }
+    text->data = grown;
+    text->capacity = 2 * needed;
+    return true;
+}
+
+void text_add_bytes(Text *text, const char *bytes, size_t count) {
+    if (!make_room(text, count)) {
+        return;
+    }
+    memcpy(text->data + text->length, bytes, count);
+    text->length += count;
+    text->data[text->length] = '\0';
+}
+
+void text_add(Text *text, const char *string) {
+    text_add_bytes(text, string, strlen(string));
+}
+
+void text_add_char(Text *text, char character) {
+    text_add_bytes(text, &character, 1);
+}
+
+void text_printf(Text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    if (length < 0 || !make_room(text, (size_t)length)) {
+        return;
+    }
+    va_start(arguments, format);
+    vsnprintf(text->data + text->length, (size_t)length + 1, format, arguments);
+    va_end(arguments);
+    text->length += (size_t)length;
+}
+
+const char *text_string(const Text *text) {
+    return text->length == 0 ? "" : text->data;
+}
+
+void text_clear(Text *text) {
+    text->length = 0;
+    text->failed = false;
+}
+
+void text_free(Text *text) {
+    free(text->data);
+    *text = (Text){0};
+}

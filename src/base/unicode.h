@@ -1,0 +1,15 @@
+// Turns text as people save and type it into one plain form, and shows it back safely.
+#pragma once
+
+#include "base/text.h"
+
+// Reads UTF-8 or UTF-16 and writes UTF-8 with "\n" line ends, ordinary spaces, and ASCII in place
+// of its full-width forms. Bytes that are not text become U+FFFD.
+void unicode_fold(Text *out, const char *bytes, size_t count);
+
+// The number of bytes in the UTF-8 character that starts at `bytes`.
+size_t unicode_character_size(const char *bytes, size_t count);
+
+// Copies UTF-8, writing each control or invisible character as <U+XXXX> so that it cannot drive
+// a terminal or hide in a message.
+void unicode_add_visible(Text *out, const char *bytes, size_t count);
