@@ -1,0 +1,26 @@
+#include "games/blocks/game.h"
+
+#include "games/blocks/motion.h"
+
+static const BlocksMode MARATHON = {.marathon = true, .previews = 3};
+static const BlocksMode SPRINT = {.previews = 5, .goal_lines = 40};
+static const BlocksMode ULTRA = {.previews = 5};
+
+static const Variant VARIANTS[] = {
+    {.mode = "marathon", .start_levels = 15, .rules = &MARATHON},
+    {.mode = "sprint", .is_race = true, .rules = &SPRINT},
+    {.mode = "ultra", .time_limit_ms = 2 * MINUTE_MS, .rules = &ULTRA},
+};
+
+const Game BLOCKS = {
+    .name = "blocks",
+    .variants = VARIANTS,
+    .variant_count = COUNT_OF(VARIANTS),
+    .buttons = 1 << BUTTON_LEFT | 1 << BUTTON_RIGHT | 1 << BUTTON_DOWN | 1 << BUTTON_CLOCKWISE |
+               1 << BUTTON_ANTICLOCKWISE | 1 << BUTTON_DROP | 1 << BUTTON_HOLD,
+    .rules = &BLOCKS_RULES,
+    .motion = &BLOCKS_MOTION,
+    .painter = &BLOCKS_PAINTER,
+    .judge = &BLOCKS_JUDGE,
+    .notation = &BLOCKS_NOTATION,
+};

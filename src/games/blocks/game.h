@@ -1,0 +1,10 @@
+// Blocks: tetrominoes and lines.
+#pragma once
+
+#include "games/game.h"
+
+extern const Game BLOCKS;
+
+extern const Painter BLOCKS_PAINTER;
+extern const Judge BLOCKS_JUDGE;
+extern const Notation BLOCKS_NOTATION;

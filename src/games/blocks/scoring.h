@@ -1,0 +1,24 @@
+// What a clear is worth in Blocks: points, attack, and the levels that points lead to.
+#pragma once
+
+#include "games/blocks/piece.h"
+
+typedef struct {
+    int lines;
+    Spin spin;
+    bool back_to_back; // a difficult clear that follows another
+    int streak;        // 1 for the first clear in a row, and so on; 0 if nothing was cleared
+    bool perfect;      // the board is left empty
+} Clear;
+
+// Four lines, or any number with a spin.
+bool clear_is_difficult(Clear clear);
+
+int64_t clear_marathon_points(Clear clear, int level);
+int64_t clear_modern_points(Clear clear);
+int clear_attack(Clear clear);
+
+// The score at which `level` begins.
+int64_t level_threshold(int level);
+// How long gravity takes to move a piece one line.
+int level_line_microseconds(int level);

@@ -1,0 +1,44 @@
+// The buttons that games are played with, and the settings that say how they repeat.
+#pragma once
+
+#include "base/numbers.h"
+
+typedef enum {
+    BUTTON_LEFT,
+    BUTTON_RIGHT,
+    BUTTON_DOWN,
+    BUTTON_UP,
+    BUTTON_TOWARD,
+    BUTTON_AWAY,
+    BUTTON_CLOCKWISE,
+    BUTTON_ANTICLOCKWISE,
+    BUTTON_DROP,
+    BUTTON_HOLD,
+    BUTTON_COUNT,
+    BUTTON_NONE = BUTTON_COUNT,
+} Button;
+
+extern const char *const BUTTON_NAMES[BUTTON_COUNT];
+
+typedef enum {
+    REPEAT_DELAY_MS, // how long left or right is held before it repeats
+    REPEAT_RATE_MS,  // the time between repeats; 0 goes straight to the wall
+    SOFT_DROP_MS,    // the time a row while down is held; 0 goes straight to the floor
+    KEEP_CHARGE,     // 1 if a held direction goes on repeating into the next piece
+    DROP_GUARD_MS,   // how long a hard drop is ignored after a piece locks by itself
+    HANDLING_COUNT,
+} HandlingSetting;
+
+typedef struct {
+    int values[HANDLING_COUNT];
+} Handling;
+
+typedef struct {
+    const char *name;
+    int maximum;  // the minimum is always 0
+    Button needs; // the setting applies to games that have this button
+} HandlingRange;
+
+extern const HandlingRange HANDLING_RANGES[HANDLING_COUNT];
+
+bool handling_is_valid(int setting, int value);

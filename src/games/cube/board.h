@@ -1,0 +1,157 @@
+// The cube as 64 bytes, and the one rule that slides all its lines at once.
+//
+// Cell (x, y, z) is byte x + 4y + 16z in every size, so a vector is one layer of depth and a line
+// along z runs through the same lane of each vector. For the other axes the cube is turned first.
+#pragma once
+
+#include "base/vector.h"
+#include "games/scene.h"
+
+enum {
+    CUBE_SIDE = 4,
+    CUBE_CELLS = CUBE_SIDE * CUBE_SIDE * CUBE_SIDE,
+
+    // A cell is 0 when empty, n for the tile 2^n, or GLITCH plus the moves that it has left.
+    // Tiles of the top power no longer merge, so that all 64 still add up within 64 bits.
+    TOP_POWER = 56,
+    GLITCH = 0x80,
+    LONGEST_GLITCH_LIFE = 0x7F,
+};
+
+typedef union {
+    U8x16 layers[CUBE_SIDE];
+    uint8_t cells[CUBE_CELLS];
+} CubeBoard;
+
+// What a slide did, by the cell that each tile ended in. An origin is a cell number plus one, or
+// 0 for none.
+typedef struct {
+    CubeBoard origins;
+    CubeBoard partners; // the origin of the tile that merged into it
+} CubeTrail;
+
+ALWAYS_INLINE int cube_cell(int x, int y, int z) {
+    return x + CUBE_SIDE * (y + CUBE_SIDE * z);
+}
+
+ALWAYS_INLINE int cube_coordinate(int cell, Axis axis) {
+    return cell >> (2 * axis) & (CUBE_SIDE - 1);
+}
+
+ALWAYS_INLINE bool is_tile(uint8_t cell) {
+    return cell != 0 && cell < GLITCH;
+}
+
+ALWAYS_INLINE bool cube_equals(const CubeBoard *a, const CubeBoard *b) {
+    U8x16 difference = {0};
+    for (int i = 0; i < CUBE_SIDE; i++) {
+        difference |= a->layers[i] ^ b->layers[i];
+    }
+    return !vector_any((U64x2)difference);
+}
+
+// Riffles the first 32 bytes with the last 32, which rotates the six bits of every cell's number.
+ALWAYS_INLINE void cube_riffle(CubeBoard *board) {
+    CubeBoard riffled;
+    for (int i = 0; i < 2; i++) {
+        U8x16 a = board->layers[i];
+        U8x16 b = board->layers[i + 2];
+        riffled.layers[2 * i] =
+            __builtin_shufflevector(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+        riffled.layers[2 * i + 1] = __builtin_shufflevector(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12,
+                                                            28, 13, 29, 14, 30, 15, 31);
+    }
+    *board = riffled;
+}
+
+// Each turn brings the next axis to run across the vectors, and three change nothing:
+//     zzyyxx  ->  yyxxzz  ->  xxzzyy  ->  zzyyxx
+ALWAYS_INLINE void cube_turn(CubeBoard *board, int turns) {
+    for (int i = 0; i < 2 * (turns % AXIS_COUNT); i++) {
+        cube_riffle(board);
+    }
+}
+
+ALWAYS_INLINE void cube_reverse(CubeBoard *board, int length) {
+    for (int i = 0; i < length / 2; i++) {
+        U8x16 layer = board->layers[i];
+        board->layers[i] = board->layers[length - 1 - i];
+        board->layers[length - 1 - i] = layer;
+    }
+}
+
+// Turns the cube so that the wall that tiles move toward is layer 0.
+ALWAYS_INLINE void cube_face_wall(CubeBoard *board, Axis axis, bool forward, int length) {
+    cube_turn(board, AXIS_Z - (int)axis);
+    cube_reverse(board, forward ? length : 0);
+}
+
+ALWAYS_INLINE void cube_face_back(CubeBoard *board, Axis axis, bool forward, int length) {
+    cube_reverse(board, forward ? length : 0);
+    cube_turn(board, (int)axis + 1);
+}
+
+// In the `chosen` lines, removes the cell at `index` and moves up those behind it.
+ALWAYS_INLINE void lines_remove(CubeBoard *lines, U8x16 chosen, int index, int length) {
+    for (int i = index; i < length; i++) {
+        U8x16 behind = i + 1 < length ? lines->layers[i + 1] : (U8x16){0};
+        lines->layers[i] = vector_select(chosen, behind, lines->layers[i]);
+    }
+}
+
+ALWAYS_INLINE int64_t sum_of_tiles(U8x16 powers) {
+    int64_t sum = 0;
+    for (int half = 0; half < 2; half++) {
+        for (uint64_t bytes = ((U64x2)powers)[half]; bytes != 0;) {
+            int shift = lowest_bit(bytes) & ~7;
+            sum += (int64_t)1 << (bytes >> shift & 0xFF);
+            bytes &= ~((uint64_t)0xFF << shift);
+        }
+    }
+    return sum;
+}
+
+// Slides 16 lines toward layer 0 and returns the points. `trail` may be null.
+ALWAYS_INLINE int64_t lines_slide(CubeBoard *lines, int length, CubeTrail *trail) {
+    for (int i = length - 2; i >= 0; i--) {
+        U8x16 empty = (U8x16)(lines->layers[i] == 0);
+        lines_remove(lines, empty, i, length);
+        if (trail != NULL) {
+            lines_remove(&trail->origins, empty, i, length);
+        }
+    }
+    // From the wall outward, and never looking back: so a tile merges at most once.
+    int64_t points = 0;
+    for (int i = 0; i < length - 1; i++) {
+        U8x16 tiles = lines->layers[i];
+        U8x16 merging = (U8x16)((tiles == lines->layers[i + 1]) & (tiles - 1 < TOP_POWER - 1));
+        lines->layers[i] += merging & 1;
+        points += sum_of_tiles(lines->layers[i] & merging);
+        lines_remove(lines, merging, i + 1, length);
+        if (trail != NULL) {
+            trail->partners.layers[i] = trail->origins.layers[i + 1] & merging;
+            lines_remove(&trail->origins, merging, i + 1, length);
+        }
+    }
+    return points;
+}
+
+// `length` is the board's size along `axis`. `trail` may be null.
+ALWAYS_INLINE int64_t cube_slide(CubeBoard *board, Axis axis, bool forward, int length,
+                                 CubeTrail *trail) {
+    if (trail != NULL) {
+        for (int cell = 0; cell < CUBE_CELLS; cell++) {
+            trail->origins.cells[cell] = board->cells[cell] == 0 ? 0 : (uint8_t)(cell + 1);
+            trail->partners.cells[cell] = 0;
+        }
+        cube_face_wall(&trail->origins, axis, forward, length);
+    }
+    cube_face_wall(board, axis, forward, length);
+    int64_t points = lines_slide(board, length, trail);
+    cube_face_back(board, axis, forward, length);
+    if (trail != NULL) {
+        cube_face_back(&trail->origins, axis, forward, length);
+        cube_face_back(&trail->partners, axis, forward, length);
+    }
+    return points;
+}

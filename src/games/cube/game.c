@@ -1,0 +1,35 @@
+#include "games/cube/game.h"
+
+#include "games/cube/turns.h"
+
+// size, new tiles, even tiles, glitch every, glitch life, goal as a power of two
+static const CubeMode SMALL_CLASSIC = {{3, 3, 3}, 2, false, 0, 0, 11};
+static const CubeMode SMALL_HARD = {{3, 3, 3}, 2, false, 15, 20, 11};
+static const CubeMode SMALL_PARTY = {{3, 3, 3}, 3, false, 20, 10, 10};
+static const CubeMode LARGE_CLASSIC = {{4, 4, 4}, 4, true, 0, 0, 13};
+static const CubeMode LARGE_HARD = {{4, 4, 4}, 4, false, 10, 100, 12};
+static const CubeMode LARGE_PARTY = {{4, 4, 4}, 6, true, 10, 10, 12};
+static const CubeMode FLAT_CLASSIC = {{4, 4, 1}, 1, false, 0, 0, 11};
+
+static const Variant VARIANTS[] = {
+    {.size = "3x3x3", .mode = "classic", .rules = &SMALL_CLASSIC},
+    {.size = "3x3x3", .mode = "hard", .rules = &SMALL_HARD},
+    {.size = "3x3x3", .mode = "party", .rules = &SMALL_PARTY},
+    {.size = "4x4x4", .mode = "classic", .rules = &LARGE_CLASSIC},
+    {.size = "4x4x4", .mode = "hard", .rules = &LARGE_HARD},
+    {.size = "4x4x4", .mode = "party", .rules = &LARGE_PARTY},
+    {.size = "4x4x1", .mode = "classic", .rules = &FLAT_CLASSIC},
+};
+
+const Game CUBE = {
+    .name = "cube",
+    .variants = VARIANTS,
+    .variant_count = COUNT_OF(VARIANTS),
+    .buttons = 1 << BUTTON_LEFT | 1 << BUTTON_RIGHT | 1 << BUTTON_DOWN | 1 << BUTTON_UP |
+               1 << BUTTON_TOWARD | 1 << BUTTON_AWAY,
+    .rules = &CUBE_RULES,
+    .turns = &CUBE_TURNS,
+    .painter = &CUBE_PAINTER,
+    .judge = &CUBE_JUDGE,
+    .notation = &CUBE_NOTATION,
+};

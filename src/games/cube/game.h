@@ -1,0 +1,10 @@
+// Cube: 2048 in three dimensions.
+#pragma once
+
+#include "games/game.h"
+
+extern const Game CUBE;
+
+extern const Painter CUBE_PAINTER;
+extern const Judge CUBE_JUDGE;
+extern const Notation CUBE_NOTATION;

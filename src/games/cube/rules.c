@@ -1,0 +1,151 @@
+#include "games/cube/rules.h"
+
+#include "games/cube/game.h"
+
+enum {
+    FEWEST_OPENING_TILES = 2,
+    EVEN_TILE_POWERS = 4,
+    TWOS_FOR_EACH_FOUR = 9,
+};
+
+const CubeMode *cube_mode(const Position *position) {
+    return CUBE.variants[position->variant].rules;
+}
+
+static CubeBoard *changeable_board(Position *position) {
+    return &((CubeState *)&position->state)->board;
+}
+
+CubeCells cube_all_cells(const CubeMode *mode) {
+    CubeCells cells = 0;
+    for (int z = 0; z < mode->size[AXIS_Z]; z++) {
+        for (int y = 0; y < mode->size[AXIS_Y]; y++) {
+            cells |= (((CubeCells)1 << mode->size[AXIS_X]) - 1) << cube_cell(0, y, z);
+        }
+    }
+    return cells;
+}
+
+CubeCells cube_empty_cells(const Position *position) {
+    CubeCells empty = 0;
+    for (int cell = 0; cell < CUBE_CELLS; cell++) {
+        empty |= (CubeCells)(cube_board(position)->cells[cell] == 0) << cell;
+    }
+    return empty & cube_all_cells(cube_mode(position));
+}
+
+int cube_top_power(const CubeBoard *board) {
+    int top = 0;
+    for (int cell = 0; cell < CUBE_CELLS; cell++) {
+        top = max_int(top, is_tile(board->cells[cell]) ? board->cells[cell] : 0);
+    }
+    return top;
+}
+
+static int64_t slide(CubeBoard *board, const CubeMode *mode, Move move, CubeTrail *trail) {
+    Axis axis = move_axis(move);
+    return cube_slide(board, axis, move_is_forward(move), mode->size[axis], trail);
+}
+
+static bool changes_board(const Position *position, Move move) {
+    CubeBoard slid = *cube_board(position);
+    slide(&slid, cube_mode(position), move, NULL);
+    return !cube_equals(&slid, cube_board(position));
+}
+
+// A bare board is waiting for its tiles, not lost.
+static void check_ending(Position *position) {
+    position->over = !cube_equals(cube_board(position), &(CubeBoard){0});
+    for (Move move = 0; move < CUBE_MOVES && position->over; move++) {
+        position->over = !changes_board(position, move);
+    }
+    position->won = cube_top_power(cube_board(position)) >= cube_mode(position)->goal_power;
+}
+
+void cube_set_board(Position *position, const CubeBoard *board) {
+    *changeable_board(position) = *board;
+    check_ending(position);
+}
+
+static void start(Position *position, int level) {
+    (void)level;
+    cube_set_board(position, &(CubeBoard){0});
+}
+
+static void list_moves(const Position *position, MoveFilter filter, MoveList *list) {
+    (void)filter;
+    list->count = 0;
+    for (Move move = 0; move < CUBE_MOVES; move++) {
+        if (changes_board(position, move)) {
+            list->moves[list->count++] = move;
+        }
+    }
+}
+
+static void age_glitches(CubeBoard *board) {
+    for (int i = 0; i < CUBE_SIDE; i++) {
+        U8x16 cells = board->layers[i];
+        U8x16 ageing = (U8x16)(cells > GLITCH);
+        U8x16 expiring = (U8x16)(cells == GLITCH + 1);
+        board->layers[i] = (cells - (ageing & 1)) & ~expiring;
+    }
+}
+
+static void apply(Position *position, Move move, Report *report) {
+    CubeBoard *board = changeable_board(position);
+    CubeReport *told = (CubeReport *)report;
+    int64_t points = slide(board, cube_mode(position), move, told != NULL ? &told->trail : NULL);
+    if (told != NULL) {
+        told->slid = *board;
+        told->dealt = 0;
+        told->points = points;
+    }
+    age_glitches(board);
+    position->score = add_saturating(position->score, points);
+    position->moves++;
+    check_ending(position);
+}
+
+// Puts `content` in one of the `empty` cells, if there is one, and takes that cell from the set.
+static void place(CubeBoard *board, CubeCells *empty, int content, Random *random) {
+    if (*empty == 0) {
+        return;
+    }
+    CubeCells rest = *empty;
+    for (int skipped = random_below(random, count_bits(rest)); skipped > 0; skipped--) {
+        rest &= rest - 1;
+    }
+    int cell = lowest_bit(rest);
+    board->cells[cell] = (uint8_t)content;
+    *empty ^= (CubeCells)1 << cell;
+}
+
+static int new_tile(const CubeMode *mode, Random *random) {
+    if (mode->even_tiles) {
+        return 1 + random_below(random, EVEN_TILE_POWERS);
+    }
+    return random_below(random, TWOS_FOR_EACH_FOUR + 1) == 0 ? 2 : 1;
+}
+
+static void deal(Position *position, Dealer *dealer, Report *report) {
+    const CubeMode *mode = cube_mode(position);
+    CubeBoard *board = changeable_board(position);
+    CubeCells empty = cube_empty_cells(position);
+    CubeCells was_empty = empty;
+    int tiles = mode->new_tiles;
+    if (position->moves == 0) {
+        // A loaded position starts as it was written.
+        tiles = empty == cube_all_cells(mode) ? max_int(tiles, FEWEST_OPENING_TILES) : 0;
+    } else if (mode->glitch_every > 0 && position->moves % mode->glitch_every == 0) {
+        place(board, &empty, GLITCH + mode->glitch_life, &dealer->random);
+    }
+    for (int i = 0; i < tiles; i++) {
+        place(board, &empty, new_tile(mode, &dealer->random), &dealer->random);
+    }
+    if (report != NULL) {
+        ((CubeReport *)report)->dealt = was_empty & ~empty;
+    }
+    check_ending(position);
+}
+
+const Rules CUBE_RULES = {start, list_moves, apply, deal};

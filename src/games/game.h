@@ -1,0 +1,123 @@
+// What a game is to the shared layers: a few small tables of functions.
+#pragma once
+
+#include "base/error.h"
+#include "base/span.h"
+#include "base/text.h"
+#include "games/controls.h"
+#include "games/facts.h"
+#include "games/position.h"
+#include "games/scene.h"
+
+typedef struct Play Play;
+typedef struct Sheet Sheet;
+
+// One way to play a game. Each keeps its own record.
+typedef struct {
+    const char *mode;
+    const char *size;     // null in games that have one size
+    Millis time_limit_ms; // 0 for none
+    bool is_race;         // the record is the least time to win, not the highest score
+    int start_levels;     // how many levels a game may start at; 0 if there is no choice
+    const void *rules;    // the game's own numbers for this variant
+} Variant;
+
+typedef enum {
+    MOVES_ALL,
+    MOVES_WITHOUT_HOLD,
+} MoveFilter;
+
+// No clock, I/O or allocation. `report` may be null.
+typedef struct {
+    // Prepares a zeroed position whose variant is set. Nothing is dealt yet.
+    void (*start)(Position *position, int level);
+    void (*list_moves)(const Position *position, MoveFilter filter, MoveList *list);
+    // The move must be legal.
+    void (*apply)(Position *position, Move move, Report *report);
+    // What chance brings: once at the start, and after each move.
+    void (*deal)(Position *position, Dealer *dealer, Report *report);
+} Rules;
+
+// Turns button edges and passing time into moves, which it hands to play_move().
+typedef struct {
+    Handling default_handling;
+    void (*begin)(Play *play);
+    // Returns whether the piece moved. The session calls it again for each key repeat.
+    bool (*press)(Play *play, Button button);
+    void (*release)(Play *play, Button button);
+    // How long until something happens without input. At least 1.
+    Millis (*time_to_event)(const Play *play);
+    // The clock has just moved on by `time`, which is no more than time_to_event(). Splitting a
+    // stretch of time into several calls must not change the outcome.
+    void (*elapse)(Play *play, Millis time);
+    // The position as the player sees it, and the falling piece's cells as the fact "piece".
+    void (*observe)(const Play *play, Position *seen, Facts *facts);
+} Motion;
+
+// What a game without a clock has in place of motion.
+typedef struct {
+    // Turns a button, as seen from `view`, into a move, which need not be legal.
+    Move (*move_for)(const Position *position, const View *view, Button button);
+    // Gives off the sounds and call-outs of the move just played.
+    void (*announce)(Play *play);
+} Turns;
+
+typedef struct {
+    void (*draw_position)(const Position *position, Scene *scene);
+    void (*draw_play)(const Play *play, const View *view, Scene *scene);
+    // The figures beside the board. They follow the animation rather than run ahead of it.
+    void (*read_gauges)(const Play *play, Facts *gauges);
+} Painter;
+
+typedef struct {
+    // Moves 0 .. n - 1 are always worth a row in a table, legal or not. 0 lists the legal ones.
+    int fixed_move_count;
+    // For a fixed move that is not legal, `after` is `before` and `report` is null.
+    void (*describe_move)(const Position *before, const Position *after, const Report *report,
+                          Facts *facts);
+    // The totals of a game so far, and what the last move did if `report` is not null.
+    void (*describe_game)(const Position *position, const Report *report, Facts *facts);
+} Judge;
+
+typedef struct {
+    char text[32];
+} Name;
+
+typedef struct {
+    const char *move_example;
+    // Fills a started position from position text. It may change the variant to suit the board.
+    bool (*read)(Sheet *sheet, Position *position, Error *error);
+    // Writes "board:" and the rows.
+    void (*write)(const Position *position, Text *out);
+    // Writes the JSON field "board".
+    void (*write_board_json)(const Position *position, Text *out);
+    // Null in games without a queue.
+    Name (*name_piece)(uint8_t piece);
+    // Null in games without hold. An empty name when nothing is held.
+    Name (*name_held)(const Position *position);
+    // A stone, grain or tile of the board, as position text writes it.
+    Name (*name_cell)(const Sprite *sprite);
+    Name (*name_move)(Move move);
+    // False if the text is no move name at all. A move that it reads need not be legal.
+    bool (*read_move)(Span text, Move *move);
+} Notation;
+
+typedef struct {
+    const char *name;
+    const Variant *variants; // the first is the default
+    int variant_count;
+    unsigned buttons; // bit n is set if the game uses Button n
+    const Rules *rules;
+    const Motion *motion; // a game has either motion or turns
+    const Turns *turns;
+    const Painter *painter;
+    const Judge *judge;
+    const Notation *notation;
+} Game;
+
+Position game_start(const Game *game, int variant, int level);
+bool game_allows(const Game *game, const Position *position, Move move);
+bool game_has_button(const Game *game, Button button);
+
+// An empty `mode` or `size` takes the default. The error lists the choices.
+bool game_find_variant(const Game *game, Span mode, Span size, int *variant, Error *error);

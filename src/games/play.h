@@ -1,0 +1,49 @@
+// A position in time: what motion changes and what a painter draws. Flat, like the position.
+#pragma once
+
+#include "games/effects.h"
+#include "games/game.h"
+
+typedef GAME_STORAGE(192) MotionState;
+
+struct Play {
+    const Game *game;
+    Position position; // after the last move and deal, even while those are still being shown
+    Position before;   // before the last move
+    Report report;
+    Dealer dealer;
+    MotionState motion;
+    Handling handling;
+    Effects effects;
+    Millis clock;
+    Millis moved_at;
+    Move last_move;
+    int pieces_entered;
+    bool has_piece; // a piece is in the player's hands
+    bool finished;  // the game is over and its last move has been shown
+};
+
+// Deals the opening. Nothing falls until the game's motion begins.
+void play_init(Play *play, const Game *game, const Position *start, uint64_t seed);
+
+// Applies a legal move and deals.
+void play_move(Play *play, Move move);
+
+// For motion, once a move has been shown: false if the game is over, or else the next piece is
+// now in the player's hands.
+bool play_take_piece(Play *play);
+
+// Ends the animations and drops the sounds of what has been played so far.
+void play_skip_effects(Play *play);
+
+static inline const Variant *play_variant(const Play *play) {
+    return &play->game->variants[play->position.variant];
+}
+
+static inline void play_cue(Play *play, CueKind kind, int amount) {
+    effects_cue(&play->effects, kind, amount);
+}
+
+static inline void play_call_out(Play *play, CalloutKind kind, int64_t number, int x, int y) {
+    effects_call_out(&play->effects, play->clock, kind, number, x, y);
+}

@@ -1,0 +1,86 @@
+// The state that rules work on, in a form that shared layers can hold without naming a game.
+// All of it is flat: copy by assignment.
+#pragma once
+
+#include "base/numbers.h"
+#include "base/random.h"
+
+// Each game packs its moves into an integer in its own way.
+typedef uint32_t Move;
+
+enum {
+    // At most half of 10 x 40 cells are resting places, for four facings of two pieces.
+    MAX_MOVES = 1600,
+    QUEUE_CAPACITY = 256,
+};
+
+typedef struct {
+    int count;
+    Move moves[MAX_MOVES];
+} MoveList;
+
+// The pieces to come, starting with the one to be placed. A ring: `front` wraps by itself.
+typedef struct {
+    uint16_t length;
+    uint8_t front;
+    uint8_t pieces[QUEUE_CAPACITY];
+} Queue;
+
+// Room for a struct of the game's own. CHECK_FITS proves that it is enough.
+#define GAME_STORAGE(size)                                                                         \
+    struct {                                                                                       \
+        _Alignas(16) unsigned char bytes[size];                                                    \
+    }
+#define CHECK_FITS(Type, Storage) _Static_assert(sizeof(Type) <= sizeof(Storage), #Type " fits")
+
+typedef GAME_STORAGE(288) GameState;
+
+typedef struct {
+    GameState state; // the board and whatever else the game's rules keep
+    int64_t score;
+    int32_t moves;
+    int32_t variant; // an index into the game's variants
+    bool over;
+    bool won; // the mode's goal has been reached
+    Queue queue;
+} Position;
+
+// What a move and the deal after it did, for animation, sound and facts.
+typedef GAME_STORAGE(2560) Report;
+
+// Chance lives outside the position, so that nothing that holds a position can see ahead.
+typedef struct {
+    Random random;
+    Queue shuffled; // the rest of a bag or run, for games that deal from one
+} Dealer;
+
+static inline uint8_t queue_at(const Queue *queue, int index) {
+    return queue->pieces[(uint8_t)(queue->front + index)];
+}
+
+static inline void queue_push(Queue *queue, uint8_t piece) {
+    queue->pieces[(uint8_t)(queue->front + queue->length++)] = piece;
+}
+
+static inline void queue_push_front(Queue *queue, uint8_t piece) {
+    queue->pieces[--queue->front] = piece;
+    queue->length++;
+}
+
+static inline uint8_t queue_pop(Queue *queue) {
+    queue->length--;
+    return queue->pieces[queue->front++];
+}
+
+static inline void queue_keep_first(Queue *queue, int count) {
+    queue->length = (uint16_t)min_int(queue->length, count);
+}
+
+static inline bool move_list_has(const MoveList *list, Move move) {
+    for (int i = 0; i < list->count; i++) {
+        if (list->moves[i] == move) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,158 @@
+// The Stones board as three bit planes, and the whole-board steps that a chain is made of.
+//
+// A lane of a vector is a column, and bit y of a lane is row y. A cell's three bits, one from each
+// plane, spell its Stone.
+#pragma once
+
+#include "base/vector.h"
+
+enum {
+    STONES_COLUMNS = 6,
+    STONES_VISIBLE_ROWS = 12,
+    STONE_PLANES = 3,
+};
+
+typedef enum {
+    STONE_NONE,
+    STONE_RED,
+    STONE_BLUE,
+    STONE_GREEN,
+    STONE_YELLOW,
+    STONE_PURPLE,
+    STONE_NUISANCE, // the only stone with both upper bits set
+} Stone;
+
+typedef U16x8 StoneMask;
+
+typedef struct {
+    StoneMask planes[STONE_PLANES];
+} StonesBoard;
+
+// The cells whose neighbour on each side has the same colour.
+typedef struct {
+    StoneMask up;
+    StoneMask right;
+    StoneMask down;
+    StoneMask left;
+} Bonds;
+
+ALWAYS_INLINE bool mask_any(StoneMask mask) {
+    return vector_any((U64x2)mask);
+}
+
+ALWAYS_INLINE int mask_count(StoneMask mask) {
+    return vector_count_bits((U64x2)mask);
+}
+
+ALWAYS_INLINE bool mask_has(StoneMask mask, int x, int y) {
+    return (mask[x] >> y & 1) != 0;
+}
+
+ALWAYS_INLINE StoneMask mask_of_rows_below(int row) {
+    return (StoneMask){0} + (uint16_t)((1 << row) - 1);
+}
+
+ALWAYS_INLINE StoneMask mask_moved_left(StoneMask mask) {
+    return __builtin_shufflevector(mask, (StoneMask){0}, 1, 2, 3, 4, 5, 6, 7, 8);
+}
+
+ALWAYS_INLINE StoneMask mask_moved_right(StoneMask mask) {
+    return __builtin_shufflevector((StoneMask){0}, mask, 7, 8, 9, 10, 11, 12, 13, 14);
+}
+
+ALWAYS_INLINE StoneMask stones_occupied(const StonesBoard *board) {
+    return board->planes[0] | board->planes[1] | board->planes[2];
+}
+
+ALWAYS_INLINE StoneMask stones_nuisance(const StonesBoard *board) {
+    return board->planes[1] & board->planes[2];
+}
+
+ALWAYS_INLINE Stone stones_at(const StonesBoard *board, int x, int y) {
+    unsigned stone = 0;
+    for (int plane = 0; plane < STONE_PLANES; plane++) {
+        stone |= (unsigned)mask_has(board->planes[plane], x, y) << plane;
+    }
+    return (Stone)stone;
+}
+
+// The cell must be empty.
+ALWAYS_INLINE void stones_put(StonesBoard *board, int x, int y, Stone stone) {
+    for (int plane = 0; plane < STONE_PLANES; plane++) {
+        board->planes[plane][x] |= (uint16_t)(((unsigned)stone >> plane & 1U) << y);
+    }
+}
+
+ALWAYS_INLINE void stones_keep(StonesBoard *board, StoneMask kept) {
+    for (int plane = 0; plane < STONE_PLANES; plane++) {
+        board->planes[plane] &= kept;
+    }
+}
+
+// The stones that stand on the floor or on one another, without a gap:
+//   column  1 1 0 1 1 1      (the floor is on the right)
+//   + 1     1 1 1 0 0 0
+//   result  0 0 0 1 1 1
+ALWAYS_INLINE StoneMask mask_supported(StoneMask occupied) {
+    return occupied & ~(occupied + 1);
+}
+
+// Gravity. Each round closes the lowest gap of every column at once.
+ALWAYS_INLINE void stones_settle(StonesBoard *board) {
+    StoneMask occupied = stones_occupied(board);
+    StoneMask still = mask_supported(occupied);
+    while (mask_any(occupied ^ still)) {
+        for (int plane = 0; plane < STONE_PLANES; plane++) {
+            StoneMask bits = board->planes[plane];
+            board->planes[plane] = (bits & still) | ((bits & ~still) >> 1);
+        }
+        occupied = still | ((occupied ^ still) >> 1);
+        still = mask_supported(occupied);
+    }
+}
+
+// Nuisance and stones above the visible rows bond with nothing.
+ALWAYS_INLINE Bonds stones_bonds(const StonesBoard *board) {
+    StoneMask coloured = stones_occupied(board) & ~stones_nuisance(board);
+    StoneMask differs_up = {0};
+    StoneMask differs_right = {0};
+    for (int plane = 0; plane < STONE_PLANES; plane++) {
+        StoneMask bits = board->planes[plane];
+        differs_up |= bits ^ (bits >> 1);
+        differs_right |= bits ^ mask_moved_left(bits);
+    }
+    StoneMask up = coloured & ~differs_up & mask_of_rows_below(STONES_VISIBLE_ROWS - 1);
+    StoneMask right = coloured & ~differs_right & mask_of_rows_below(STONES_VISIBLE_ROWS);
+    return (Bonds){up, right, up << 1, mask_moved_right(right)};
+}
+
+// The cells that are bonded to any of `cells`.
+ALWAYS_INLINE StoneMask bonded_to(const Bonds *bonds, StoneMask cells) {
+    StoneMask vertical = (bonds->up & (cells >> 1)) | (bonds->down & (cells << 1));
+    StoneMask from_right = bonds->right & mask_moved_left(cells);
+    return vertical | from_right | (bonds->left & mask_moved_right(cells));
+}
+
+// Every stone in a group of at least `size`, which is 3 or 4, without counting any group.
+// A group of three has a stone with two bonds. A group of four has a stone with three bonds, or
+// two bonded stones with two each. Every other stone of the group touches such a core (#):
+//                        o
+//     o # o            o # o          o # # o
+ALWAYS_INLINE StoneMask bonds_find_groups(const Bonds *bonds, int size) {
+    StoneMask any_vertical = bonds->up | bonds->down;
+    StoneMask any_level = bonds->left | bonds->right;
+    StoneMask both_vertical = bonds->up & bonds->down;
+    StoneMask both_level = bonds->left & bonds->right;
+    StoneMask core = both_vertical | both_level | (any_vertical & any_level);
+    if (size == 4) {
+        StoneMask three_bonds = (both_vertical & any_level) | (both_level & any_vertical);
+        core = three_bonds | (core & bonded_to(bonds, core));
+    }
+    return core | bonded_to(bonds, core);
+}
+
+// The visible nuisance stones that touch any of `cells`.
+ALWAYS_INLINE StoneMask stones_nuisance_beside(const StonesBoard *board, StoneMask cells) {
+    StoneMask beside = cells << 1 | cells >> 1 | mask_moved_left(cells) | mask_moved_right(cells);
+    return beside & stones_nuisance(board) & mask_of_rows_below(STONES_VISIBLE_ROWS);
+}

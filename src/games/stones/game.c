@@ -1,0 +1,25 @@
+#include "games/stones/game.h"
+
+#include "games/stones/motion.h"
+
+static const StonesMode STANDARD = {.rows = STONES_VISIBLE_ROWS, .previews = 1};
+static const StonesMode CLASSIC = {.classic = true, .rows = STONES_VISIBLE_ROWS + 1, .previews = 2};
+
+static const Variant VARIANTS[] = {
+    {.mode = "standard", .rules = &STANDARD},
+    {.mode = "rush", .time_limit_ms = 2 * MINUTE_MS, .rules = &STANDARD},
+    {.mode = "classic", .rules = &CLASSIC},
+};
+
+const Game STONES = {
+    .name = "stones",
+    .variants = VARIANTS,
+    .variant_count = COUNT_OF(VARIANTS),
+    .buttons = 1 << BUTTON_LEFT | 1 << BUTTON_RIGHT | 1 << BUTTON_DOWN | 1 << BUTTON_CLOCKWISE |
+               1 << BUTTON_ANTICLOCKWISE,
+    .rules = &STONES_RULES,
+    .motion = &STONES_MOTION,
+    .painter = &STONES_PAINTER,
+    .judge = &STONES_JUDGE,
+    .notation = &STONES_NOTATION,
+};

@@ -1,0 +1,10 @@
+// Stones: falling pairs and chains.
+#pragma once
+
+#include "games/game.h"
+
+extern const Game STONES;
+
+extern const Painter STONES_PAINTER;
+extern const Judge STONES_JUDGE;
+extern const Notation STONES_NOTATION;
