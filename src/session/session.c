@@ -1,0 +1,163 @@
+#include "session/session.h"
+
+enum {
+    LONGEST_GAP_MS = 2000,
+};
+
+static bool has_clock(const Session *session) {
+    return session->setup.game->motion != NULL;
+}
+
+void session_open(Session *session, const Setup *setup, Millis now) {
+    *session = (Session){.setup = *setup, .view = view_default()};
+    run_init(&session->run, setup);
+    if (!has_clock(session)) {
+        session_start(session, now);
+    }
+}
+
+void session_close(Session *session) {
+    journal_free(&session->journal);
+}
+
+Phase session_phase(const Session *session) {
+    if (!session->started) {
+        return PHASE_TITLE;
+    }
+    if (session->run.play.finished) {
+        return PHASE_OVER;
+    }
+    return session->paused ? PHASE_PAUSED : PHASE_PLAYING;
+}
+
+void session_start(Session *session, Millis now) {
+    if (session->started) {
+        return;
+    }
+    session->started = true;
+    session->origin = now;
+    if (has_clock(session)) {
+        play_cue(&session->run.play, CUE_START, 0);
+    }
+    run_begin(&session->run);
+}
+
+// An input that cannot be written down is not played, so the journal is always the whole game.
+static void perform(Session *session, InputKind kind, uint32_t subject, int value) {
+    Input input = {session->run.play.clock, kind, subject, value};
+    if (!session->run.play.finished && journal_add(&session->journal, input)) {
+        run_apply(&session->run, input);
+    }
+}
+
+static void pause_here(Session *session) {
+    for (Button button = 0; button < BUTTON_COUNT; button++) {
+        if (session->keys_down[button] > 0) {
+            session->keys_down[button] = 0;
+            perform(session, INPUT_RELEASE, button, 0);
+        }
+    }
+    session->paused = true;
+}
+
+void session_advance(Session *session, Millis now) {
+    if (!session->started || session->paused) {
+        return;
+    }
+    Millis until = now - session->origin;
+    bool running = has_clock(session) && session_phase(session) == PHASE_PLAYING;
+    if (running && until - session->run.play.clock > LONGEST_GAP_MS) {
+        pause_here(session);
+    } else {
+        run_advance(&session->run, until);
+    }
+}
+
+void session_pause(Session *session, Millis now) {
+    session_advance(session, now);
+    if (session_phase(session) == PHASE_PLAYING) {
+        pause_here(session);
+    }
+}
+
+void session_resume(Session *session, Millis now) {
+    if (session->paused) {
+        session->paused = false;
+        session->origin = now - session->run.play.clock;
+    }
+}
+
+void session_press(Session *session, Button button, Millis now) {
+    const Game *game = session->setup.game;
+    session_advance(session, now);
+    if (session_phase(session) != PHASE_PLAYING || !game_has_button(game, button)) {
+        return;
+    }
+    if (has_clock(session)) {
+        session->keys_down[button]++;
+        perform(session, INPUT_PRESS, button, 0);
+        return;
+    }
+    const Position *position = &session->run.play.position;
+    Move move = game->turns->move_for(position, &session->view, button);
+    if (game_allows(game, position, move)) {
+        perform(session, INPUT_MOVE, move, 0);
+    }
+}
+
+void session_release(Session *session, Button button, Millis now) {
+    session_advance(session, now);
+    if (!game_has_button(session->setup.game, button) || session->keys_down[button] == 0) {
+        return;
+    }
+    if (--session->keys_down[button] == 0) {
+        perform(session, INPUT_RELEASE, button, 0);
+    }
+}
+
+bool session_set_handling(Session *session, int setting, int value) {
+    if (!has_clock(session) || !handling_is_valid(setting, value)) {
+        return false;
+    }
+    if (!session->started) {
+        session->setup.handling.values[setting] = value;
+        session->run.play.handling = session->setup.handling;
+    } else if (session->run.play.handling.values[setting] != value) {
+        perform(session, INPUT_HANDLING, (uint32_t)setting, value);
+    }
+    return true;
+}
+
+bool session_can_undo(const Session *session) {
+    return !has_clock(session) && !session->paused && session->journal.count > 0;
+}
+
+void session_undo(Session *session) {
+    if (!session_can_undo(session)) {
+        return;
+    }
+    Run *run = &session->run;
+    Millis clock = run->play.clock;
+    session->assisted = true;
+    session->journal.count--;
+    run_init(run, &session->setup);
+    run_begin(run);
+    for (size_t i = 0; i < session->journal.count; i++) {
+        run_apply(run, session->journal.inputs[i]);
+    }
+    run_advance(run, clock);
+    play_skip_effects(&run->play);
+    play_cue(&run->play, CUE_HOLD, 0);
+}
+
+void session_draw(const Session *session, Scene *scene) {
+    const Play *play = &session->run.play;
+    play->game->painter->draw_play(play, &session->view, scene);
+    effects_draw(&play->effects, play->clock, &session->view, scene);
+    Phase phase = session_phase(session);
+    if (phase == PHASE_TITLE || phase == PHASE_PAUSED) {
+        scene->moving = 0;
+    } else if (phase == PHASE_PLAYING && has_clock(session)) {
+        scene->moving = 1;
+    }
+}

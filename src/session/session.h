@@ -1,0 +1,52 @@
+// One game in a host's hands: its phases, the host's clock, the buttons and the journal.
+//
+// Every `now` is the host's time in milliseconds, from any origin. An input may be stamped earlier
+// than time that has already passed; it then counts as happening at once.
+#pragma once
+
+#include "session/run.h"
+
+typedef enum {
+    PHASE_TITLE,
+    PHASE_PLAYING,
+    PHASE_PAUSED,
+    PHASE_OVER,
+} Phase;
+
+typedef struct {
+    Setup setup;
+    Run run;
+    Journal journal;
+    View view;
+    bool started;
+    bool paused;
+    bool assisted;               // a move was taken back, so the game sets no record
+    Millis origin;               // the host's time at which the game's clock would have read 0
+    int keys_down[BUTTON_COUNT]; // several keys may share a button
+} Session;
+
+// A game with a clock waits on its title screen; one without is under way at once.
+void session_open(Session *session, const Setup *setup, Millis now);
+void session_close(Session *session);
+
+Phase session_phase(const Session *session);
+
+// Each of these does nothing in a phase where it has no meaning.
+void session_start(Session *session, Millis now);
+// Lets go of every button, since their releases may never be seen.
+void session_pause(Session *session, Millis now);
+void session_resume(Session *session, Millis now);
+void session_press(Session *session, Button button, Millis now);
+void session_release(Session *session, Button button, Millis now);
+
+// After a long gap, as when a machine has slept, a game with a clock pauses where it was.
+void session_advance(Session *session, Millis now);
+
+// False if the value is out of range.
+bool session_set_handling(Session *session, int setting, int value);
+
+// Only games without a clock can take a move back. The same move then deals the same again.
+bool session_can_undo(const Session *session);
+void session_undo(Session *session);
+
+void session_draw(const Session *session, Scene *scene);

@@ -1,0 +1,94 @@
+#include "session/summary.h"
+
+#include "base/json.h"
+#include "games/position_text.h"
+#include "session/records.h"
+
+static const char *const PHASE_NAMES[] = {
+    [PHASE_TITLE] = "title",
+    [PHASE_PLAYING] = "playing",
+    [PHASE_PAUSED] = "paused",
+    [PHASE_OVER] = "over",
+};
+
+void summary_write_state(const Session *session, Text *out) {
+    const Play *play = &session->run.play;
+    Position seen = play->position;
+    Facts facts = {0};
+    if (play->game->motion != NULL) {
+        play->game->motion->observe(play, &seen, &facts);
+    }
+    if (facts_find(&facts, "piece") == NULL) {
+        facts_add_nothing(&facts, "piece");
+    }
+    play->game->judge->describe_game(&seen, NULL, &facts);
+    json_open_object(out, NULL);
+    position_write_json(play->game, &seen, out);
+    json_string(out, "phase", PHASE_NAMES[session_phase(session)]);
+    json_number(out, "score", seen.score);
+    json_number(out, "moves", seen.moves);
+    facts_write_json(&facts, out);
+    json_close_object(out);
+}
+
+// In moves a hundred seconds, up to the last move, so that it does not drift between moves.
+static int64_t pace(const Play *play) {
+    return play->moved_at > 0 ? play->position.moves * (int64_t)100000 / play->moved_at : 0;
+}
+
+static const char *ending(const Session *session) {
+    const Play *play = &session->run.play;
+    const Variant *variant = play_variant(play);
+    if (!play->finished) {
+        return NULL;
+    }
+    if (variant->is_race && play->position.won) {
+        return "finished";
+    }
+    return variant->time_limit_ms > 0 && summary_clock(session) == 0 ? "time_up" : "game_over";
+}
+
+static void write_facts(const char *key, const Facts *facts, Text *out) {
+    json_open_object(out, key);
+    facts_write_json(facts, out);
+    json_close_object(out);
+}
+
+// Which of a turn-based game's buttons would do something, as seen from the current view.
+static void write_live_buttons(const Session *session, Text *out) {
+    const Game *game = session->setup.game;
+    const Position *position = &session->run.play.position;
+    json_open_array(out, "live_buttons");
+    for (Button button = 0; button < BUTTON_COUNT && game->turns != NULL; button++) {
+        if (game_has_button(game, button) &&
+            game_allows(game, position, game->turns->move_for(position, &session->view, button))) {
+            json_string(out, NULL, BUTTON_NAMES[button]);
+        }
+    }
+    json_close_array(out);
+}
+
+void summary_write_status(const Session *session, Text *out) {
+    const Play *play = &session->run.play;
+    Facts gauges = {0};
+    play->game->painter->read_gauges(play, &gauges);
+    facts_add_number(&gauges, "pace", pace(play));
+    Facts totals = {0};
+    facts_add_number(&totals, "moves", play->position.moves);
+    play->game->judge->describe_game(&play->position, NULL, &totals);
+
+    json_open_object(out, NULL);
+    json_string(out, "phase", PHASE_NAMES[session_phase(session)]);
+    json_string(out, "ending", ending(session));
+    json_bool(out, "ranked", record_is_ranked(session));
+    json_bool(out, "can_undo", session_can_undo(session));
+    write_facts("gauges", &gauges, out);
+    write_facts("totals", &totals, out);
+    write_live_buttons(session, out);
+    json_close_object(out);
+}
+
+Millis summary_clock(const Session *session) {
+    Millis limit = play_variant(&session->run.play)->time_limit_ms;
+    return limit > 0 ? limit - run_time(&session->run) : run_time(&session->run);
+}
