@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.18)
+project(tsubu VERSION 0.1.0 LANGUAGES C)
+
+option(TSUBU_TESTS "Build the tests" OFF)
+option(TSUBU_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(TSUBU_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Each game lays its own struct over the plain storage in a Position, which strict aliasing forbids.
+add_compile_options(-fno-strict-aliasing)
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wmissing-prototypes -Wvla)
+if(TSUBU_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(TSUBU_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g -O1)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c)
+list(FILTER core_sources EXCLUDE REGEX "/src/hosts/")
+add_library(tsubu_core STATIC ${core_sources})
+target_include_directories(tsubu_core PUBLIC include src)
+target_compile_definitions(tsubu_core PRIVATE TSUBU_VERSION="${PROJECT_VERSION}")
+target_link_libraries(tsubu_core PUBLIC m)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  file(GLOB host_sources CONFIGURE_DEPENDS src/hosts/wasm/*.c)
+else()
+  file(GLOB host_sources CONFIGURE_DEPENDS src/hosts/cli/*.c)
+endif()
+add_executable(tsubu ${host_sources})
+target_link_libraries(tsubu PRIVATE tsubu_core)
+
+if(TSUBU_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

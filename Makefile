@@ -1,0 +1,73 @@
+# The front door. CMake builds the C, and esbuild bundles the page.
+.PHONY: run build native site wasm test test-core test-outside lint format screenshots clean
+MAKEFLAGS += --no-print-directory
+
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+WERROR ?= OFF
+BIN := node_modules/.bin
+C_FILES = $(shell find include src tests -name '*.[ch]')
+
+# $(call compile,FOLDER,OPTIONS) configures and builds under build/.
+define compile
+	@cmake -S . -B build/$(1) -G Ninja --log-level=WARNING -DTSUBU_WERROR=$(WERROR) $(2) >/dev/null
+	@cmake --build build/$(1) --parallel $(JOBS)
+endef
+
+# $(call script,NAME) runs scripts/NAME.ts, on versions of Node that cannot read TypeScript too.
+define script
+	@$(BIN)/esbuild scripts/$(1).ts --bundle --platform=node --format=esm --packages=external \
+	    --log-level=warning --outfile=build/scripts/$(1).mjs
+	@node build/scripts/$(1).mjs
+endef
+
+run: build
+	$(call script,serve)
+
+build:
+	@scripts/setup.sh native site
+	@$(MAKE) native site
+
+native:
+	@scripts/setup.sh native
+	$(call compile,native,-DCMAKE_BUILD_TYPE=Release -DCMAKE_RUNTIME_OUTPUT_DIRECTORY=$(CURDIR)/build)
+
+wasm:
+	@scripts/setup.sh site
+	$(call compile,wasm,-DCMAKE_BUILD_TYPE=Release -DTSUBU_TESTS=ON \
+	    -DCMAKE_TOOLCHAIN_FILE=cmake/wasm.cmake)
+
+site: wasm
+	$(call script,bundle)
+
+test:
+	@scripts/setup.sh native site core-tests page-tests
+	@$(MAKE) test-core test-outside
+
+test-core:
+	@scripts/setup.sh native core-tests
+	$(call compile,check,-DTSUBU_TESTS=ON -DTSUBU_SANITIZE=ON)
+	@cd build/check && ctest --parallel $(JOBS) --output-on-failure
+
+# The command line, the WebAssembly build and the page, used from outside.
+test-outside: build
+	@scripts/setup.sh page-tests
+	@$(BIN)/playwright test
+
+lint:
+	@scripts/setup.sh native site core-tests lint
+	clang-format --dry-run --Werror $$(find include src tests -name '*.[ch]')
+	find src tests -name '*.c' | xargs -P $(JOBS) -n 8 scripts/tidy.sh
+	$(BIN)/biome ci
+	$(BIN)/tsc
+
+format:
+	@scripts/setup.sh site lint
+	@clang-format -i $(C_FILES)
+	@$(BIN)/biome check --write
+
+screenshots: build
+	@scripts/setup.sh page-tests
+	$(call script,screenshots)
+
+clean:
+	rm -rf build

@@ -1,0 +1,18 @@
+# Toolchain file for WebAssembly: clang, lld and wasi-libc.
+list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_LIST_DIR}")
+set(CMAKE_SYSTEM_NAME WASI)
+set(CMAKE_SYSTEM_PROCESSOR wasm32)
+set(CMAKE_C_COMPILER clang)
+set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+set(CMAKE_C_FLAGS_INIT "-msimd128 -mbulk-memory")
+
+# GNU ar cannot index WebAssembly objects. lld needs no index when it is told to read every member,
+# and it still drops what is not used.
+set(CMAKE_C_LINK_EXECUTABLE
+    "<CMAKE_C_COMPILER> <FLAGS> <LINK_FLAGS> <OBJECTS> -o <TARGET> -Wl,--whole-archive <LINK_LIBRARIES> -Wl,--no-whole-archive")
+
+# --strip-all would remove the list of features, without which wasm-opt refuses SIMD code.
+# With the stack first, an overflow traps instead of overwriting data.
+set(CMAKE_EXE_LINKER_FLAGS_INIT
+    "-mexec-model=reactor -Wl,--strip-debug,--stack-first,-z,stack-size=1048576")

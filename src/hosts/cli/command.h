@@ -1,0 +1,53 @@
+// What a command of the `tsubu` program is, and what it is handed.
+#pragma once
+
+#include "base/text.h"
+
+typedef enum {
+    STATUS_DONE = 0,
+    STATUS_NO = 1, // the answer is no, as for an illegal move
+    STATUS_BAD_INPUT = 2,
+} Status;
+
+typedef enum {
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_JSON,
+    OPTION_DEPTH,
+    OPTION_MODE,
+    OPTION_SIZE,
+    OPTION_GAMES,
+    OPTION_SEED,
+    OPTION_MAX_MOVES,
+    OPTION_PLAYER,
+    OPTION_COUNT,
+} Option;
+
+typedef struct {
+    const char *options[OPTION_COUNT]; // null if not given; "" for one that takes no value
+    int operand_count;
+    char **operands;
+    bool json;
+    bool colour;
+    Text out; // written to standard output when the command returns, or by output_flush()
+} Call;
+
+enum {
+    ANY_NUMBER = INT32_MAX,
+};
+
+typedef struct {
+    const char *name;
+    const char *operands; // as the help shows them
+    const char *summary;
+    int fewest_operands;
+    int most_operands;
+    unsigned options; // bit n is set if it takes Option n
+    Status (*run)(Call *call);
+} Command;
+
+extern const Command SHOW_COMMAND;
+extern const Command MOVE_COMMAND;
+extern const Command COMPARE_COMMAND;
+extern const Command PERFT_COMMAND;
+extern const Command SIM_COMMAND;

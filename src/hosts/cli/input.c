@@ -1,0 +1,40 @@
+#include "hosts/cli/input.h"
+
+#include "games/position_text.h"
+#include "games/sheet.h"
+#include "hosts/cli/output.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+// Stops once it has more than `limit` bytes, so that an endless input is refused at once.
+static bool read_file(const char *path, size_t limit, Text *contents, Error *error) {
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    if (file == NULL) {
+        return refuse(error, 0, "%s", strerror(errno));
+    }
+    char chunk[BUFSIZ];
+    size_t count = 1;
+    while (count > 0 && contents->length <= limit && !contents->failed) {
+        count = fread(chunk, 1, sizeof chunk, file);
+        text_add_bytes(contents, chunk, count);
+    }
+    bool ok = ferror(file) == 0 || refuse(error, 0, "%s", strerror(errno));
+    if (file != stdin) {
+        fclose(file);
+    }
+    return ok && (!contents->failed || refuse(error, 0, "out of memory"));
+}
+
+bool input_read_position(const char *operand, const Game **game, Position *position) {
+    Text contents = {0};
+    Error error;
+    bool ok = read_file(operand, MAX_POSITION_BYTES, &contents, &error) &&
+              position_read(text_string(&contents), contents.length, game, position, &error);
+    if (!ok) {
+        complain_about_file(operand, error.line, error.message);
+    }
+    text_free(&contents);
+    return ok;
+}

@@ -1,0 +1,119 @@
+#include "hosts/cli/options.h"
+
+#include "base/span.h"
+#include "hosts/cli/output.h"
+
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdio.h>
+
+typedef struct {
+    const char *name;
+    char letter;       // 0 if it has no short form
+    const char *value; // null if it takes none
+    const char *summary;
+} OptionInfo;
+
+static const OptionInfo OPTIONS[OPTION_COUNT] = {
+    [OPTION_HELP] = {"help", 'h', NULL, "show this help"},
+    [OPTION_VERSION] = {"version", 0, NULL, "show the version"},
+    [OPTION_JSON] = {"json", 0, NULL, "write JSON, one object a line"},
+    [OPTION_DEPTH] = {"depth", 0, "N", "how many moves deep to count"},
+    [OPTION_MODE] = {"mode", 0, "MODE", "the mode to play (default: the game's first)"},
+    [OPTION_SIZE] = {"size", 0, "SIZE", "the size of the cube (default: 3x3x3)"},
+    [OPTION_GAMES] = {"games", 0, "N", "how many games to play (default: 1)"},
+    [OPTION_SEED] = {"seed", 0, "N", "the first game's seed; each next adds 1 (default: 1)"},
+    [OPTION_MAX_MOVES] = {"max-moves", 0, "N", "stop each game after this many moves"},
+    [OPTION_PLAYER] = {"player", 0, "NAME", "random (default) or cycle"},
+};
+
+enum {
+    FIRST_LONG_CODE = 256, // clear of every letter
+};
+
+static int code_of(int option) {
+    return OPTIONS[option].letter != 0 ? OPTIONS[option].letter : FIRST_LONG_CODE + option;
+}
+
+static int option_with_code(int code) {
+    for (int option = 0; option < OPTION_COUNT; option++) {
+        if (code_of(option) == code) {
+            return option;
+        }
+    }
+    return -1;
+}
+
+static void explain_refusal(int code, const char *argument) {
+    int option = option_with_code(optopt);
+    if (option >= 0) {
+        complain("--%s %s", OPTIONS[option].name, code == ':' ? "needs a value" : "takes no value");
+        return;
+    }
+    char letter[] = {'-', (char)optopt, '\0'};
+    complain("unknown option %s; try tsubu --help",
+             span_quote(span_of(optopt != 0 ? letter : argument)).text);
+}
+
+bool options_parse(int argc, char **argv, Call *call) {
+    struct option long_options[OPTION_COUNT + 1] = {0};
+    char letters[2 * OPTION_COUNT + 2] = ":";
+    for (int option = 0, length = 1; option < OPTION_COUNT; option++) {
+        const OptionInfo *info = &OPTIONS[option];
+        int argument = info->value != NULL ? required_argument : no_argument;
+        long_options[option] = (struct option){info->name, argument, NULL, code_of(option)};
+        if (info->letter != 0) {
+            length += sprintf(letters + length, "%c%s", info->letter, info->value ? ":" : "");
+        }
+    }
+    for (int code; (code = getopt_long(argc, argv, letters, long_options, NULL)) != -1;) {
+        int option = option_with_code(code);
+        if (option < 0) {
+            explain_refusal(code, argv[optind - 1]);
+            return false;
+        }
+        call->options[option] = optarg != NULL ? optarg : "";
+    }
+    call->operands = argv + optind;
+    call->operand_count = argc - optind;
+    return true;
+}
+
+bool options_check(const Call *call, const Command *command) {
+    for (int option = 0; option < OPTION_COUNT; option++) {
+        if (call->options[option] != NULL && (command->options >> option & 1) == 0) {
+            complain("%s does not take --%s", command->name, OPTIONS[option].name);
+            return false;
+        }
+    }
+    return true;
+}
+
+bool options_read_number(const Call *call, Option option, uint64_t lowest, uint64_t highest,
+                         uint64_t *number) {
+    if (call->options[option] == NULL) {
+        return true;
+    }
+    Span text = span_of(call->options[option]);
+    if (span_to_number(text, number) && *number >= lowest && *number <= highest) {
+        return true;
+    }
+    complain("--%s needs a whole number from %" PRIu64 " to %" PRIu64 ", not %s",
+             OPTIONS[option].name, lowest, highest, span_quote(text).text);
+    return false;
+}
+
+void options_describe(unsigned options, Text *out) {
+    for (int option = 0; option < OPTION_COUNT; option++) {
+        const OptionInfo *info = &OPTIONS[option];
+        if ((options >> option & 1) == 0) {
+            continue;
+        }
+        char short_form[] = {'-', info->letter, ',', '\0'};
+        char long_form[32];
+        snprintf(long_form, sizeof long_form, "--%s %s", info->name,
+                 info->value ? info->value : "");
+        text_printf(out, "  %3s %-16s %s\n", info->letter != 0 ? short_form : "", long_form,
+                    info->summary);
+    }
+}

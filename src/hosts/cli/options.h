@@ -1,0 +1,17 @@
+// The program's options: reading them from the command line, and describing them.
+#pragma once
+
+#include "hosts/cli/command.h"
+
+// Fills the call's options and operands. Complains and returns false on a bad option.
+bool options_parse(int argc, char **argv, Call *call);
+
+// Complains and returns false if the call has an option that the command does not take.
+bool options_check(const Call *call, const Command *command);
+
+// Leaves `number` alone if the option was not given. Complains and returns false if it is bad.
+bool options_read_number(const Call *call, Option option, uint64_t lowest, uint64_t highest,
+                         uint64_t *number);
+
+// Writes a line of help for each option in the set.
+void options_describe(unsigned options, Text *out);

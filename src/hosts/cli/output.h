@@ -1,0 +1,18 @@
+// Standard output, standard error and colour.
+#pragma once
+
+#include "hosts/cli/command.h"
+
+// Prints "tsubu: ..." on standard error.
+void complain(const char *format, ...) __attribute__((format(printf, 1, 2)));
+// Prints "file:line: cause", or "file: cause" if the line is 0.
+void complain_about_file(const char *file, int line, const char *cause);
+
+// Whether standard output is a terminal that wants colour.
+bool output_wants_colour(void);
+
+// Adds `text` between SGR codes such as "1;31", if the call is in colour.
+void output_styled(Call *call, const char *style, const char *text);
+
+// Writes out and empties the call's text. Complains and returns false if that fails.
+bool output_flush(Call *call);

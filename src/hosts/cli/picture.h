@@ -1,0 +1,8 @@
+// Draws a position as lines of text, from the same sprites as every other renderer.
+#pragma once
+
+#include "games/game.h"
+#include "hosts/cli/command.h"
+
+// A heading, the queue and hold, and the board.
+void picture_draw(Call *call, const Game *game, const Position *position);

@@ -1,0 +1,105 @@
+// `tsubu show` and `tsubu move`: a position, as it is or after some moves.
+#include "base/json.h"
+#include "base/unicode.h"
+#include "games/position_text.h"
+#include "hosts/cli/input.h"
+#include "hosts/cli/output.h"
+#include "hosts/cli/picture.h"
+#include "hosts/cli/table.h"
+
+#include <string.h>
+
+static void write_position(Call *call, const Game *game, const Position *position,
+                           const Facts *facts) {
+    if (call->json) {
+        json_open_object(&call->out, NULL);
+        position_write_json(game, position, &call->out);
+        facts_write_json(facts, &call->out);
+        json_close_object(&call->out);
+        text_add_char(&call->out, '\n');
+        return;
+    }
+    picture_draw(call, game, position);
+    if (facts->count > 0) {
+        table_write_sentence(call, facts);
+    }
+}
+
+static Status run_show(Call *call) {
+    const Game *game = NULL;
+    Position position;
+    if (!input_read_position(call->operands[0], &game, &position)) {
+        return STATUS_BAD_INPUT;
+    }
+    write_position(call, game, &position, &(Facts){0});
+    return STATUS_DONE;
+}
+
+static bool read_move(const Game *game, const char *operand, Move *move) {
+    Text folded = {0};
+    unicode_fold(&folded, operand, strlen(operand));
+    bool ok = game->notation->read_move(span_trim(span_of(text_string(&folded))), move);
+    if (!ok) {
+        complain("%s is not a %s move; one looks like %s", span_quote(span_of(operand)).text,
+                 game->name, game->notation->move_example);
+    }
+    text_free(&folded);
+    return ok;
+}
+
+static const char *why_illegal(const Game *game, const Position *position) {
+    if (position->over) {
+        return "the game is over";
+    }
+    if (game->notation->name_piece != NULL && position->queue.length == 0) {
+        return "the queue is empty";
+    }
+    return game->turns != NULL ? "it changes nothing" : "it is not among those that compare lists";
+}
+
+static Status run_move(Call *call) {
+    const Game *game = NULL;
+    Position position;
+    if (!input_read_position(call->operands[0], &game, &position)) {
+        return STATUS_BAD_INPUT;
+    }
+    Report report;
+    for (int i = 1; i < call->operand_count; i++) {
+        Move move = 0;
+        if (!read_move(game, call->operands[i], &move)) {
+            return STATUS_BAD_INPUT;
+        }
+        if (!game_allows(game, &position, move)) {
+            complain("move %d, %s, is illegal: %s", i, game->notation->name_move(move).text,
+                     why_illegal(game, &position));
+            return STATUS_NO;
+        }
+        game->rules->apply(&position, move, &report);
+    }
+    Facts facts = {0};
+    facts_add_number(&facts, "score", position.score);
+    facts_add_flag(&facts, "over", position.over);
+    game->judge->describe_game(&position, &report, &facts);
+    write_position(call, game, &position, &facts);
+    return STATUS_DONE;
+}
+
+const Command SHOW_COMMAND = {
+    .name = "show",
+    .operands = "POSITION",
+    .summary = "draw a position",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .options = 1 << OPTION_JSON,
+    .run = run_show,
+};
+
+const Command MOVE_COMMAND = {
+    .name = "move",
+    .operands = "POSITION MOVE...",
+    .summary = "play moves, dealing nothing",
+    .fewest_operands = 2,
+    .most_operands = ANY_NUMBER,
+    .options = 1 << OPTION_JSON,
+    .run = run_move,
+};

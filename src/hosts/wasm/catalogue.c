@@ -1,0 +1,75 @@
+// Tells the page what there is: the games, their variants and buttons, and the names of things.
+#include "base/json.h"
+#include "games/effects.h"
+#include "games/list.h"
+#include "hosts/wasm/export.h"
+
+#include <tsubu/tsubu.h>
+
+static void write_names(Text *out, const char *key, const char *const *names, int count) {
+    json_open_array(out, key);
+    for (int i = 0; i < count; i++) {
+        json_string(out, NULL, names[i]);
+    }
+    json_close_array(out);
+}
+
+static void write_variant(const Variant *variant, Text *out) {
+    json_open_object(out, NULL);
+    json_string(out, "mode", variant->mode);
+    json_string(out, "size", variant->size);
+    json_bool(out, "timed", variant->time_limit_ms > 0);
+    json_bool(out, "race", variant->is_race);
+    json_number(out, "start_levels", variant->start_levels);
+    json_close_object(out);
+}
+
+static void write_handling(const Game *game, Text *out) {
+    json_open_array(out, "handling");
+    for (int i = 0; i < HANDLING_COUNT && game->motion != NULL; i++) {
+        if (game_has_button(game, HANDLING_RANGES[i].needs)) {
+            json_open_object(out, NULL);
+            json_number(out, "id", i);
+            json_string(out, "name", HANDLING_RANGES[i].name);
+            json_number(out, "maximum", HANDLING_RANGES[i].maximum);
+            json_number(out, "initial", game->motion->default_handling.values[i]);
+            json_close_object(out);
+        }
+    }
+    json_close_array(out);
+}
+
+static void write_game(const Game *game, Text *out) {
+    json_open_object(out, game->name);
+    json_bool(out, "real_time", game->motion != NULL);
+    json_open_array(out, "variants");
+    for (int i = 0; i < game->variant_count; i++) {
+        write_variant(&game->variants[i], out);
+    }
+    json_close_array(out);
+    json_open_array(out, "buttons");
+    for (Button button = 0; button < BUTTON_COUNT; button++) {
+        if (game_has_button(game, button)) {
+            json_string(out, NULL, BUTTON_NAMES[button]);
+        }
+    }
+    json_close_array(out);
+    write_handling(game, out);
+    json_close_object(out);
+}
+
+// The caller releases the string.
+char *EXPORT(catalogue)(void) {
+    Text out = {0};
+    json_open_object(&out, NULL);
+    json_string(&out, "version", tsubu_version());
+    write_names(&out, "buttons", BUTTON_NAMES, BUTTON_COUNT);
+    write_names(&out, "callouts", CALLOUT_NAMES, CALLOUT_KIND_COUNT);
+    json_open_object(&out, "games");
+    for (int i = 0; i < GAME_COUNT; i++) {
+        write_game(GAMES[i], &out);
+    }
+    json_close_object(&out);
+    json_close_object(&out);
+    return out.data;
+}

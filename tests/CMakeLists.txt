@@ -1,0 +1,21 @@
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  return()
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(test_libraries REQUIRED IMPORTED_TARGET cmocka jansson)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c oracles/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PUBLIC TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC tsubu_core PkgConfig::test_libraries)
+
+# Each file in core/ is one test program.
+file(GLOB test_sources CONFIGURE_DEPENDS core/*.c)
+foreach(source IN LISTS test_sources)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(test_${name} ${source})
+  target_link_libraries(test_${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND test_${name})
+endforeach()
