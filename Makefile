@@ -9,7 +9,7 @@ C_FILES = $(shell find include src tests -name '*.[ch]')
 
 # $(call compile,FOLDER,OPTIONS) configures and builds under build/.
 define compile
-	@cmake -S . -B build/$(1) -G Ninja --log-level=WARNING -DTSUBU_WERROR=$(WERROR) $(2) >/dev/null
+	@cmake -S . -B build/$(1) -G Ninja --no-warn-unused-cli -DTSUBU_WERROR=$(WERROR) $(2) >/dev/null
 	@cmake --build build/$(1) --parallel $(JOBS)
 endef
 

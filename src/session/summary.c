@@ -68,6 +68,19 @@ static void write_live_buttons(const Session *session, Text *out) {
     json_close_array(out);
 }
 
+// The button that would now repeat a turn-based game's last move.
+static const char *last_button(const Session *session) {
+    const Play *play = &session->run.play;
+    const Turns *turns = play->game->turns;
+    for (Button button = 0; button < BUTTON_COUNT && turns != NULL; button++) {
+        if (play->position.moves > 0 && game_has_button(play->game, button) &&
+            turns->move_for(&play->position, &session->view, button) == play->last_move) {
+            return BUTTON_NAMES[button];
+        }
+    }
+    return NULL;
+}
+
 void summary_write_status(const Session *session, Text *out) {
     const Play *play = &session->run.play;
     Facts gauges = {0};
@@ -85,6 +98,7 @@ void summary_write_status(const Session *session, Text *out) {
     write_facts("gauges", &gauges, out);
     write_facts("totals", &totals, out);
     write_live_buttons(session, out);
+    json_string(out, "last_button", last_button(session));
     json_close_object(out);
 }
 

@@ -1,0 +1,30 @@
+// Bundles the page into build/site. Its scripts are classic ones, which also run from file://.
+import { copyFile, mkdir } from "node:fs/promises";
+import { type BuildOptions, build } from "esbuild";
+
+const SITE = "build/site";
+
+const common: BuildOptions = {
+  bundle: true,
+  minify: true,
+  format: "iife",
+  target: ["es2022", "chrome111", "firefox115", "safari16.4"],
+  logLevel: "warning",
+};
+
+const worklet = await build({ ...common, entryPoints: ["web/audio/worklet.ts"], write: false });
+
+await mkdir(SITE, { recursive: true });
+await copyFile("web/index.html", `${SITE}/index.html`);
+await build({
+  ...common,
+  entryPoints: {
+    script: "web/main.tsx",
+    cube: "web/render/solid/main.ts",
+    style: "web/styles/main.css",
+  },
+  outdir: SITE,
+  alias: { "tsubu.wasm": "./build/wasm/tsubu.wasm" },
+  loader: { ".wasm": "binary" },
+  define: { WORKLET_SOURCE: JSON.stringify(worklet.outputFiles[0]?.text) },
+});

@@ -1,0 +1,8 @@
+// What the page tells the audio thread.
+
+export const PROCESSOR_NAME = "tsubu";
+
+export type SoundMessage =
+  | { type: "volumes"; music: number; effects: number }
+  | { type: "music"; game: string; level: number; paused: boolean }
+  | { type: "cue"; kind: number; amount: number };

@@ -1,0 +1,86 @@
+// Starts the audio thread at the first gesture, and keeps it told what to play.
+import bytes from "tsubu.wasm";
+import type { Cue } from "../core/table";
+import { settings } from "../storage/settings";
+import { PROCESSOR_NAME, type SoundMessage } from "./messages";
+
+const GESTURES = ["keydown", "pointerdown", "pointerup"];
+const STALE_CUE_MS = 400;
+
+let context: AudioContext | undefined;
+let port: MessagePort | undefined;
+let music: SoundMessage & { type: "music" } = { type: "music", game: "", level: 0, paused: false };
+// The first gesture often starts a game, whose jingle would otherwise come before the thread does.
+let waiting: { cue: Cue; since: number } | undefined;
+
+function send(message: SoundMessage): void {
+  port?.postMessage(message);
+}
+
+function sendVolumes(): void {
+  send({ type: "volumes", music: settings.music.value, effects: settings.effects.value });
+}
+
+async function connect(audio: AudioContext): Promise<void> {
+  // From file://, Chromium accepts a worklet only from a data: URL.
+  await audio.audioWorklet.addModule(`data:text/javascript,${encodeURIComponent(WORKLET_SOURCE)}`);
+  const node = new AudioWorkletNode(audio, PROCESSOR_NAME, {
+    numberOfInputs: 0,
+    outputChannelCount: [2],
+    processorOptions: { bytes },
+  });
+  node.connect(audio.destination);
+  port = node.port;
+  sendVolumes();
+  send(music);
+  if (waiting && performance.now() - waiting.since < STALE_CUE_MS) {
+    send({ type: "cue", ...waiting.cue });
+  }
+}
+
+function isWanted(): boolean {
+  return !settings.muted.value && !document.hidden;
+}
+
+// A browser may stop a context at any time, and lets it start again only after a gesture.
+function followWishes(): void {
+  const wanted = isWanted();
+  if (context && wanted !== (context.state === "running")) {
+    (wanted ? context.resume() : context.suspend()).catch(() => {});
+  }
+}
+
+export function wakeAudio(): void {
+  if (!context && isWanted() && "AudioWorkletNode" in window) {
+    context = new AudioContext({ latencyHint: "interactive" });
+    connect(context).catch((error: unknown) => console.warn("Tsubu plays without sound:", error));
+  }
+  followWishes();
+}
+
+export function startAudio(): void {
+  for (const gesture of GESTURES) {
+    addEventListener(gesture, wakeAudio, { capture: true });
+  }
+  addEventListener("click", wakeAudio);
+  document.addEventListener("visibilitychange", followWishes);
+  settings.muted.watch(followWishes);
+  settings.music.watch(sendVolumes);
+  settings.effects.watch(sendVolumes);
+}
+
+/** `game` is "" for silence. */
+export function setMusic(game: string, level: number, paused: boolean): void {
+  if (game !== music.game || level !== music.level || paused !== music.paused) {
+    music = { type: "music", game, level, paused };
+    send(music);
+  }
+}
+
+export function playCue(cue: Cue): void {
+  if (!port) {
+    waiting = { cue, since: performance.now() };
+  } else if (isWanted()) {
+    send({ type: "cue", ...cue });
+  }
+}

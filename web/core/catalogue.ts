@@ -1,0 +1,49 @@
+// What the core says that there is. See src/hosts/wasm/catalogue.c.
+
+export const GAME_NAMES = ["stones", "blocks", "cube"] as const;
+export type GameName = (typeof GAME_NAMES)[number];
+
+export type Button =
+  | "left"
+  | "right"
+  | "down"
+  | "up"
+  | "toward"
+  | "away"
+  | "clockwise"
+  | "anticlockwise"
+  | "drop"
+  | "hold";
+
+export interface Variant {
+  mode: string;
+  size: string | null;
+  timed: boolean;
+  race: boolean;
+  start_levels: number;
+}
+
+export interface HandlingSetting {
+  id: number;
+  name: string;
+  maximum: number;
+  initial: number;
+}
+
+export interface GameInfo {
+  real_time: boolean;
+  variants: [Variant, ...Variant[]];
+  buttons: Button[];
+  handling: HandlingSetting[];
+}
+
+export interface Catalogue {
+  version: string;
+  buttons: Button[];
+  callouts: string[];
+  games: Record<GameName, GameInfo>;
+}
+
+export function isGameName(name: string): name is GameName {
+  return (GAME_NAMES as readonly string[]).includes(name);
+}

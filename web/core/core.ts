@@ -1,0 +1,41 @@
+// The page's instance of the C core, and the passing of text to and from it.
+import bytes from "tsubu.wasm";
+import type { Catalogue } from "./catalogue";
+import { copyIn, type Exports, IMPORTS, initialise, type Pointer } from "./wasm";
+
+export let core: Exports;
+export let catalogue: Catalogue;
+
+const decoder = new TextDecoder();
+const encoder = new TextEncoder();
+
+export async function loadCore(): Promise<void> {
+  core = initialise((await WebAssembly.instantiate(bytes, IMPORTS)).instance);
+  const text = core.catalogue();
+  catalogue = readJson<Catalogue>(text);
+  core.release(text);
+}
+
+export function readString(pointer: Pointer): string {
+  const memory = new Uint8Array(core.memory.buffer);
+  return decoder.decode(memory.subarray(pointer, memory.indexOf(0, pointer)));
+}
+
+export function readJson<T>(pointer: Pointer): T {
+  return JSON.parse(readString(pointer)) as T;
+}
+
+/** Lends the core C copies of some strings. */
+export function withStrings<T>(strings: string[], use: (...pointers: Pointer[]) => T): T {
+  // A NUL would end the string early and hide what follows it from the parser.
+  const pointers = strings.map((text) =>
+    copyIn(core, encoder.encode(text.replaceAll("\0", "\uFFFD"))),
+  );
+  try {
+    return use(...pointers);
+  } finally {
+    for (const pointer of pointers) {
+      core.release(pointer);
+    }
+  }
+}

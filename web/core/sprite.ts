@@ -1,0 +1,63 @@
+// The shape of a scene. The numbers are those of src/games/scene.h.
+
+export enum Kind {
+  Stone,
+  Grain,
+  Tile,
+  Glitch,
+  Slot,
+  Limit,
+  Spark,
+  Beam,
+  Callout,
+}
+
+export enum Layer {
+  Board,
+  Next,
+  Hold,
+  Solid,
+}
+
+export enum Flag {
+  Joins = 0b1111,
+  Falling = 1 << 4,
+  Pivot = 1 << 5,
+  Ghost = 1 << 6,
+  New = 1 << 7,
+}
+
+export interface Sprite {
+  kind: Kind;
+  layer: Layer;
+  value: number;
+  detail: number;
+  flags: number;
+  x: number;
+  y: number;
+  z: number;
+  width: number;
+  height: number;
+  opacity: number;
+  glow: number;
+}
+
+export interface Scene {
+  columns: number;
+  rows: number;
+  layers: number;
+  headroom: number;
+  danger: number;
+  level: number;
+  moving: boolean;
+  sprites: Sprite[];
+}
+
+export function has(sprite: Sprite, flag: Flag): boolean {
+  return (sprite.flags & flag) !== 0;
+}
+
+/** The pictures in one layer. Call-outs are text, and are drawn apart. */
+export function spritesIn(scene: Scene, layer: Layer): Sprite[] {
+  return scene.sprites.filter((sprite) => sprite.layer === layer && sprite.kind !== Kind.Callout);
+}

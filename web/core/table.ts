@@ -1,0 +1,158 @@
+// One session of the core. See src/hosts/wasm/table.c.
+import type { Button, GameInfo, GameName, Variant } from "./catalogue";
+import { catalogue, core, readJson, readString, withStrings } from "./core";
+import { readScene } from "./scene";
+import type { Scene } from "./sprite";
+import type { Pointer } from "./wasm";
+
+export type Phase = "title" | "playing" | "paused" | "over";
+
+export interface Request {
+  game: GameName;
+  mode?: string;
+  size?: string;
+  seed?: string;
+  position?: string;
+  level?: number;
+}
+
+export interface CoreError {
+  line: number;
+  message: string;
+  format: string;
+  details: string[];
+}
+
+export interface Status {
+  phase: Phase;
+  ending: "game_over" | "time_up" | "finished" | null;
+  ranked: boolean;
+  can_undo: boolean;
+  gauges: Record<string, number>;
+  totals: Record<string, number | boolean>;
+  live_buttons: Button[];
+  last_button: Button | null;
+}
+
+export interface View {
+  calm: boolean;
+  turns: number;
+  xray: boolean;
+  sliceAxis: number;
+  slice: number;
+  spread: number;
+  preview: Button | null;
+}
+
+export interface Cue {
+  kind: number;
+  amount: number;
+}
+
+function freshSeed(): string {
+  return String(crypto.getRandomValues(new Uint32Array(1))[0]);
+}
+
+export class Table {
+  private constructor(
+    private readonly pointer: Pointer,
+    readonly game: GameName,
+    readonly variant: Variant,
+  ) {}
+
+  static open(request: Request): Table | CoreError {
+    const { game, mode = "", size = "", seed = freshSeed(), position = "", level = 1 } = request;
+    const pointer = core.table_new();
+    const reply = withStrings([game, mode, size, seed, position], (...strings) =>
+      readJson<{ variant: number; error?: CoreError }>(
+        core.table_open(pointer, ...strings, level, performance.now()),
+      ),
+    );
+    if (reply.error) {
+      core.table_free(pointer);
+      return reply.error;
+    }
+    const { variants } = catalogue.games[game];
+    return new Table(pointer, game, variants[reply.variant] ?? variants[0]);
+  }
+
+  get info(): GameInfo {
+    return catalogue.games[this.game];
+  }
+
+  free(): void {
+    core.table_free(this.pointer);
+  }
+
+  start(now: number): void {
+    core.table_start(this.pointer, now);
+  }
+
+  pause(now: number): void {
+    core.table_pause(this.pointer, now);
+  }
+
+  resume(now: number): void {
+    core.table_resume(this.pointer, now);
+  }
+
+  press(button: Button, now: number): void {
+    core.table_press(this.pointer, catalogue.buttons.indexOf(button), now);
+  }
+
+  release(button: Button, now: number): void {
+    core.table_release(this.pointer, catalogue.buttons.indexOf(button), now);
+  }
+
+  advance(now: number): void {
+    core.table_advance(this.pointer, now);
+  }
+
+  undo(): void {
+    core.table_undo(this.pointer);
+  }
+
+  setHandling(setting: number, value: number): void {
+    core.table_set_handling(this.pointer, setting, value);
+  }
+
+  setView(view: View): void {
+    const preview = view.preview === null ? -1 : catalogue.buttons.indexOf(view.preview);
+    const { calm, turns, xray, sliceAxis, slice, spread } = view;
+    const thousandths = Math.round(spread * 1000);
+    core.table_set_view(this.pointer, +calm, turns, +xray, sliceAxis, slice, thousandths, preview);
+  }
+
+  draw(): Scene {
+    return readScene(core.table_draw(this.pointer));
+  }
+
+  takeCue(): Cue | null {
+    const cue = core.table_take_cue(this.pointer);
+    const [kind = 0, amount = 0] = new Int32Array(core.memory.buffer, cue, 2);
+    return cue === 0 ? null : { kind, amount };
+  }
+
+  state(): object {
+    return readJson<object>(core.table_state(this.pointer));
+  }
+
+  /** A Status as JSON, which is cheap to compare with the last. */
+  statusText(): string {
+    return readString(core.table_status(this.pointer));
+  }
+
+  /** The time to show: counting down in a mode with a limit. */
+  clock(): number {
+    return core.table_clock(this.pointer);
+  }
+
+  time(): number {
+    return core.table_time(this.pointer);
+  }
+
+  /** The better of `best` and what this game has achieved. */
+  record(best: number): number {
+    return core.table_record(this.pointer, best);
+  }
+}

@@ -1,0 +1,72 @@
+// Words and numbers in the player's language. The words themselves are in the JSON files.
+import type { CoreError } from "../core/table";
+import { derived } from "../signal";
+import { settings } from "../storage/settings";
+import en from "./en.json";
+import jaErrors from "./errors.ja.json";
+import ja from "./ja.json";
+
+export type Key = keyof typeof en;
+export type Language = "en" | "ja";
+
+const WORDS: Record<Language, Record<Key, string>> = { en, ja };
+const ERRORS: Record<Language, Record<string, string>> = { en: {}, ja: jaErrors };
+
+function browserLanguage(): Language {
+  const known = navigator.languages.find((tag) => /^(en|ja)\b/i.test(tag));
+  return known?.toLowerCase().startsWith("ja") ? "ja" : "en";
+}
+
+export const language = derived<Language>([settings.language], () =>
+  settings.language.value === "auto" ? browserLanguage() : settings.language.value,
+);
+
+type Values = Record<string, string | number>;
+
+function fill(text: string, values: Values): string {
+  return text.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name] ?? ""));
+}
+
+export function t(key: Key, values: Values = {}): string {
+  return fill(WORDS[language.value][key], values);
+}
+
+/** The words for a name that the core gave, such as a mode or a statistic. */
+export function named(group: string, name: string, values: Values = {}): string {
+  const key = `${group}.${name}`;
+  return key in en ? t(key as Key, values) : name;
+}
+
+export function describeError(error: CoreError): string {
+  const translation = ERRORS[language.value][error.format];
+  const cause = translation
+    ? fill(translation, Object.fromEntries(error.details.entries()))
+    : error.message;
+  return error.line > 0 ? t("error.at_line", { line: error.line, cause }) : cause;
+}
+
+// Both languages group digits in threes with commas.
+const grouped = new Intl.NumberFormat("en");
+
+export function formatNumber(value: number): string {
+  return grouped.format(value);
+}
+
+/** As 1:05.32, with `decimals` digits after the point. */
+export function formatTime(milliseconds: number, decimals: number): string {
+  const minutes = Math.floor(milliseconds / 60_000);
+  const seconds = String(Math.floor(milliseconds / 1000) % 60).padStart(2, "0");
+  const fraction = String(milliseconds % 1000).padStart(3, "0");
+  return `${minutes}:${seconds}${decimals > 0 ? `.${fraction.slice(0, decimals)}` : ""}`;
+}
+
+export function formatBest(best: number, isRace: boolean): string {
+  if (best === 0) {
+    return "–";
+  }
+  return isRace ? formatTime(best, 2) : formatNumber(best);
+}
+
+export function formatSize(size: string): string {
+  return size.replaceAll("x", "×");
+}

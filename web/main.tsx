@@ -1,0 +1,27 @@
+import { render } from "preact";
+import { startAudio } from "./audio/player";
+import { loadCore } from "./core/core";
+import { language, t } from "./i18n/text";
+import { startGamepads } from "./input/gamepad";
+import { startKeyboard } from "./input/keyboard";
+import { publishInterface } from "./play/public";
+import { App } from "./screens/app";
+import { startLook } from "./screens/look";
+
+async function main(): Promise<void> {
+  publishInterface();
+  startLook();
+  language.watch((code) => document.documentElement.setAttribute("lang", code));
+  try {
+    await loadCore();
+  } catch {
+    render(<p class="unsupported">{t("error.no_webassembly")}</p>, document.body);
+    return;
+  }
+  startKeyboard();
+  startGamepads();
+  startAudio();
+  render(<App />, document.body);
+}
+
+void main();

@@ -1,0 +1,116 @@
+// Routes keys and gamepad buttons to a game, or to the card that covers it.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Button } from "../core/catalogue";
+import { type Action, actionFor, type Command } from "../input/bindings";
+import { type Edge, useEdges } from "../input/edges";
+import { steerMenu } from "../input/menu";
+import type { RealGame } from "./real-game";
+import type { Show } from "./show";
+
+export type Commands = Partial<Record<Command, () => void>>;
+
+// Keys that were meant for the last piece must not press the result card's buttons.
+const RESULT_GUARD_MS = 700;
+
+function isOnControl(): boolean {
+  return document.activeElement?.matches("a, button, input") ?? false;
+}
+
+function isButton(show: Show, action: Action | undefined): action is Button {
+  return show.table.info.buttons.includes(action as Button);
+}
+
+/** Sends bound keys to the game while it is being played. Returns whether it took the edge. */
+export function useGameKeys(show: Show, commands: Commands): (edge: Edge) => boolean {
+  // What each key did when it went down, since it may be rebound before it comes up.
+  const held = useRef(new Map<string, Button>()).current;
+  // The core lets go of every button when play stops, so their releases are no longer news.
+  useLayoutEffect(
+    () => show.status.watch(({ phase }) => phase === "playing" || held.clear()),
+    [show],
+  );
+  return (edge) => {
+    const pressed = held.get(edge.code);
+    if (pressed && !edge.repeat) {
+      held.delete(edge.code);
+      show.act((table) => table.release(pressed, edge.time));
+    }
+    const action = actionFor(show.table.game, edge.code);
+    if (!edge.down || !action || show.status.value.phase !== "playing") {
+      return pressed !== undefined;
+    }
+    if (!edge.repeat && isButton(show, action)) {
+      held.set(edge.code, action);
+      show.look({ preview: null });
+      show.act((table) => table.press(action, edge.time));
+    } else if (!edge.repeat) {
+      commands[action as Command]?.();
+    }
+    return true;
+  };
+}
+
+// What works in every phase. Returns whether the edge meant one of those things.
+function runCommand(game: RealGame, edge: Edge): boolean {
+  const { phase, can_undo } = game.show.status.value;
+  const action = edge.code === "Escape" ? "pause" : actionFor(game.show.table.game, edge.code);
+  const confirms = /^(Numpad)?Enter$/.test(edge.code) && !isOnControl();
+  if (action === "restart") {
+    game.restart(edge.time);
+  } else if (action === "undo" && can_undo) {
+    game.show.act((table) => table.undo());
+  } else if (action === "pause" && phase === "playing") {
+    game.show.act((table) => table.pause(edge.time));
+  } else if (confirms || (action === "pause" && (phase === "paused" || edge.code === "Pad9"))) {
+    game.proceed(edge.time);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+function usePauseWhenAway(game: RealGame): void {
+  useLayoutEffect(() => {
+    const pause = (): void => {
+      if (game.show.table.info.real_time) {
+        game.pause();
+      }
+    };
+    addEventListener("blur", pause);
+    document.addEventListener("visibilitychange", pause);
+    return () => {
+      removeEventListener("blur", pause);
+      document.removeEventListener("visibilitychange", pause);
+    };
+  }, [game]);
+}
+
+export function useControls(game: RealGame, commands: Commands, onPress: () => void): void {
+  const sendToGame = useGameKeys(game.show, commands);
+  const endedAt = useRef(0);
+  usePauseWhenAway(game);
+  useLayoutEffect(
+    () =>
+      game.show.status.watch(({ phase }) => {
+        endedAt.current = phase === "over" ? endedAt.current || performance.now() : 0;
+      }),
+    [game],
+  );
+  useEdges((edge) => {
+    if (edge.down && edge.code !== "Tab") {
+      onPress();
+    }
+    if ((edge.down && !edge.repeat && runCommand(game, edge)) || sendToGame(edge)) {
+      return true;
+    }
+    if (!edge.down) {
+      return false;
+    }
+    if (game.show.status.value.phase === "playing") {
+      return edge.code.startsWith("Pad");
+    }
+    const guarded = endedAt.current > 0 && edge.time - endedAt.current < RESULT_GUARD_MS;
+    const isBound = actionFor(game.show.table.game, edge.code) !== undefined;
+    return (guarded && isBound) || steerMenu(edge.code);
+  });
+}

@@ -1,0 +1,14 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { type Show, usePainter } from "../play/show";
+
+/** A wash of colour that deepens as the game nears its end. */
+export function Danger({ show }: { show: Show }): JSX.Element {
+  const wash = useRef<HTMLDivElement>(null);
+  usePainter(
+    show,
+    () => (scene) => wash.current?.style.setProperty("opacity", String(scene.danger)),
+    [],
+  );
+  return <div class="danger" ref={wash} />;
+}

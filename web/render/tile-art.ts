@@ -1,0 +1,89 @@
+// The faces of the cube's tiles: their colours and labels, and a picture of each for 3D views.
+import { Flag, has, Kind, type Sprite } from "../core/sprite";
+import { scratchCanvas } from "./fit";
+
+export interface Face {
+  label: string;
+  ground: string;
+  ink: string;
+  /** The height of the label, as a share of the face. */
+  labelSize: number;
+  isGlitch: boolean;
+  isNew: boolean;
+}
+
+const DARK_INK = "#2b2118";
+const LIGHT_INK = "#fffaf0";
+
+// From 2 to 4096.
+const COLOURS = [
+  ["#f7edd8", DARK_INK],
+  ["#edd199", DARK_INK],
+  ["#f3ab5a", DARK_INK],
+  ["#ee8250", DARK_INK],
+  ["#cc3d2e", LIGHT_INK],
+  ["#a82a5e", LIGHT_INK],
+  ["#8347ab", LIGHT_INK],
+  ["#4a54c2", LIGHT_INK],
+  ["#1d74b8", LIGHT_INK],
+  ["#0d7f7c", LIGHT_INK],
+  ["#ffd12e", DARK_INK],
+  ["#7fcb62", DARK_INK],
+] as const;
+
+const GOLDEN_ANGLE = 137.5;
+const LONGEST_IN_FULL = 16; // 65536
+const PREFIXES = ["", "K", "M", "G", "T", "P"];
+const LABEL_SIZES = [0, 0.54, 0.5, 0.41, 0.33, 0.27];
+
+function tileLabel(power: number): string {
+  if (power <= LONGEST_IN_FULL) {
+    return String(2 ** power);
+  }
+  return `${2 ** (power % 10)}${PREFIXES[Math.floor(power / 10)]}`;
+}
+
+// Larger tiles are lacquer, each a golden angle round the colour wheel from the last.
+function tileColours(power: number): readonly [string, string] {
+  const hue = Math.round(power * GOLDEN_ANGLE) % 360;
+  return COLOURS[power - 1] ?? [`hsl(${hue}, 62%, 21%)`, `hsl(${hue}, 95%, 84%)`];
+}
+
+export function faceOf(sprite: Sprite): Face {
+  const isGlitch = sprite.kind === Kind.Glitch;
+  const [ground, ink] = isGlitch ? ["#2c2f3a", "#8ff5e0"] : tileColours(sprite.value);
+  const label = isGlitch ? String(sprite.value || "∞") : tileLabel(sprite.value);
+  const labelSize = (LABEL_SIZES[label.length] ?? 0) * (isGlitch ? 0.8 : 1);
+  return { label, ground, ink, labelSize, isGlitch, isNew: has(sprite, Flag.New) };
+}
+
+// Broken scan lines, as [left, top, width] in shares of the face.
+const GLITCH_BARS = [
+  [0, 0.13, 0.55],
+  [0.62, 0.22, 0.38],
+  [0, 0.74, 0.3],
+  [0.38, 0.83, 0.62],
+] as const;
+
+export function paintFace(face: Face, size: number): HTMLCanvasElement {
+  const context = scratchCanvas(size, size);
+  context.scale(size, size);
+  context.fillStyle = face.ground;
+  context.fillRect(0, 0, 1, 1);
+  for (const [index, [left, top, width]] of (face.isGlitch ? GLITCH_BARS : []).entries()) {
+    context.fillStyle = index % 2 === 0 ? "#e0559b" : face.ink;
+    context.fillRect(left, top, width, 0.045);
+  }
+  context.fillStyle = face.ink;
+  if (face.isNew) {
+    context.beginPath();
+    context.arc(0.8, 0.2, 0.055, 0, 2 * Math.PI);
+    context.fill();
+  }
+  context.resetTransform();
+  context.font = `700 ${face.labelSize * size}px ${getComputedStyle(document.body).fontFamily}`;
+  context.textAlign = "center";
+  const capHeight = context.measureText("8").actualBoundingBoxAscent;
+  context.fillText(face.label, size / 2, (size + capHeight) / 2, size * 0.84);
+  return context.canvas;
+}

@@ -1,0 +1,39 @@
+// The strip along the top of every screen but the home screen.
+import type { ComponentChildren, JSX } from "preact";
+import { t } from "../i18n/text";
+import { useSignal } from "../signal";
+import { settings } from "../storage/settings";
+import { Icon, IconButton } from "./icons";
+
+export function MuteButton(): JSX.Element {
+  const muted = useSignal(settings.muted);
+  const toggle = (): void => settings.muted.set(!muted);
+  return (
+    <IconButton
+      icon={muted ? "muted" : "sound"}
+      label={t("mute")}
+      pressed={muted}
+      onClick={toggle}
+    />
+  );
+}
+
+interface Props {
+  title: string;
+  detail?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function Bar({ title, detail, children }: Props): JSX.Element {
+  return (
+    <header class="bar">
+      <a class="icon-button" href="#/" aria-label={t("home")} title={t("home")}>
+        <Icon name="back" />
+      </a>
+      <h1>{title}</h1>
+      {detail}
+      <span class="spacer" />
+      {children}
+    </header>
+  );
+}

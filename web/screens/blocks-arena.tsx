@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { Layer } from "../core/sprite";
+import { formatNumber, t } from "../i18n/text";
+import type { RealGame } from "../play/real-game";
+import { BlocksAside, BlocksBoard } from "../render/blocks";
+import { useCellSize } from "../render/fit";
+import { useSignal } from "../signal";
+import { Clock, Gauge, Panel, useBestNote } from "./gauges";
+import { Legend } from "./pad";
+
+// In grains: the stage, the narrowest side panels, and their margins.
+const WIDTH = 18.8;
+const HEIGHT = 22.6;
+
+export function BlocksArena({ game }: { game: RealGame }): JSX.Element {
+  const { show } = game;
+  const arena = useRef<HTMLDivElement>(null);
+  const cell = useCellSize(arena, WIDTH, HEIGHT);
+  const { next_level } = useSignal(show.status).gauges;
+  const { race, timed } = show.table.variant;
+  const best = useBestNote(game);
+  return (
+    <div class="arena" ref={arena} style={{ "--cell": `${cell}px` }}>
+      <div class="side">
+        <Panel name="hold">
+          <BlocksAside show={show} cell={cell} layer={Layer.Hold} />
+        </Panel>
+        <span class="spacer" />
+        {!race && <Gauge show={show} name="score" note={best} />}
+        {(race || timed) && <Clock show={show} note={race ? best : undefined} />}
+        <Gauge
+          show={show}
+          name="level"
+          note={t("next_level", { score: formatNumber(next_level ?? 0) })}
+        />
+        <Gauge show={show} name="lines" />
+        <Gauge show={show} name="lines_left" />
+        {(race || timed) && <Gauge show={show} name="pace" />}
+        <Gauge show={show} name="attack" />
+      </div>
+      <BlocksBoard show={show} cell={cell} />
+      <div class="side">
+        <Panel name="next">
+          <BlocksAside show={show} cell={cell} layer={Layer.Next} />
+        </Panel>
+        <span class="spacer" />
+        <Legend
+          show={show}
+          buttons={["left", "right", "down", "clockwise", "anticlockwise", "drop", "hold"]}
+          keys={1}
+        />
+      </div>
+    </div>
+  );
+}

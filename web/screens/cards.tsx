@@ -1,0 +1,179 @@
+// The cards that cover a game: its title, the pause menu and the result.
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Table } from "../core/table";
+import { formatBest, formatNumber, formatTime, named, t } from "../i18n/text";
+import type { RealGame } from "../play/real-game";
+import { useSignal } from "../signal";
+import { formatGauge } from "./gauges";
+import { HowToPlay } from "./how-to-play";
+import { KeyHint } from "./icons";
+import { LevelPicker, ModePicker } from "./modes";
+
+const TOAST_MS = 6000;
+
+interface Props {
+  game: RealGame;
+}
+
+function Statistics({ game }: Props): JSX.Element {
+  const { table, status } = game.show;
+  const { totals, gauges } = status.value;
+  const rows: [string, string][] = Object.entries(totals).flatMap(([name, value]) =>
+    typeof value === "number"
+      ? [[name === "moves" ? `${table.game}_moves` : name, formatNumber(value)]]
+      : [],
+  );
+  if (table.info.real_time) {
+    rows.unshift(["time", formatTime(table.time(), 0)]);
+    rows.push(["pace", formatGauge("pace", gauges.pace ?? 0)]);
+  }
+  return (
+    <dl class="statistics">
+      {rows.map(([name, value]) => (
+        <div key={name}>
+          <dt>{named("stat", name)}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Proceed({ game, label }: Props & { label: string }): JSX.Element {
+  return (
+    <button type="button" class="primary" onClick={() => game.proceed()}>
+      {label}
+      <KeyHint name="Enter" />
+    </button>
+  );
+}
+
+function Quit(): JSX.Element {
+  return (
+    <a class="button" href="#/">
+      {t("quit")}
+    </a>
+  );
+}
+
+function TitleCard({ game }: Props): JSX.Element {
+  const { table, status } = game.show;
+  const levels = status.value.ranked ? table.variant.start_levels : 0;
+  return (
+    <>
+      <h2 class={table.game === "blocks" ? "beckoning" : ""}>{named("title", table.game)}</h2>
+      <ModePicker table={table} />
+      {levels > 0 && <LevelPicker highest={levels} onChange={() => game.renew()} />}
+      <div class="choices">
+        <Proceed game={game} label={t("start")} />
+      </div>
+    </>
+  );
+}
+
+function PauseCard({ game, brief }: Props & { brief: boolean }): JSX.Element {
+  const interrupted = useSignal(game.interrupted);
+  return (
+    <>
+      <h2>{t("paused")}</h2>
+      {!brief && <Statistics game={game} />}
+      {!brief && <ModePicker table={game.show.table} />}
+      <div class="choices">
+        <Proceed game={game} label={t("resume")} />
+        <button type="button" onClick={() => game.restart()}>
+          {t("new_game")}
+        </button>
+        <Quit />
+        {interrupted && (
+          <button type="button" class="quiet wide" onClick={() => game.takeBack()}>
+            {t("take_back_restart")}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function ResultCard({ game }: Props): JSX.Element {
+  const { table, status } = game.show;
+  const { ending, gauges, ranked, can_undo } = status.value;
+  const best = useSignal(game.best);
+  const result =
+    ending === "finished" ? formatTime(table.time(), 2) : formatNumber(gauges.score ?? 0);
+  const bestLine = ranked
+    ? `${t("stat.best")} ${formatBest(best, table.variant.race)}`
+    : t("unranked");
+  const isRecord = ranked && game.holdsRecord;
+  return (
+    <>
+      <div role="alert">
+        <h2>
+          {ending === "game_over" ? named("game_over", table.game) : named("ending", ending ?? "")}
+        </h2>
+        <p class="result">{result}</p>
+        <p class={isRecord ? "record" : "about"}>{isRecord ? t("new_best") : bestLine}</p>
+      </div>
+      <Statistics game={game} />
+      <div class="choices">
+        <Proceed game={game} label={t("new_game")} />
+        {can_undo && (
+          <button type="button" onClick={() => game.show.act((current) => current.undo())}>
+            {t("action.undo")}
+          </button>
+        )}
+        <Quit />
+      </div>
+    </>
+  );
+}
+
+interface CardsProps extends Props {
+  help: boolean;
+  onCloseHelp: () => void;
+}
+
+export function Cards({ game, help, onCloseHelp }: CardsProps): JSX.Element | null {
+  const { phase } = useSignal(game.show.status);
+  if (phase === "playing" && !help) {
+    return null;
+  }
+  return (
+    <div class={`overlay ${phase}`} key={phase} data-menu={phase !== "playing" || undefined}>
+      <section class={help && phase !== "playing" ? "card with-help" : "card"}>
+        {help && <HowToPlay game={game.show.table.game} />}
+        <div class="card-main">
+          {phase === "title" && <TitleCard game={game} />}
+          {phase === "paused" && <PauseCard game={game} brief={help} />}
+          {phase === "over" && <ResultCard game={game} />}
+          {phase === "playing" && (
+            <button type="button" class="primary" onClick={onCloseHelp}>
+              {t("got_it")}
+            </button>
+          )}
+        </div>
+      </section>
+    </div>
+  );
+}
+
+export function TakeBackToast({ game }: Props): JSX.Element {
+  const interrupted = useSignal(game.interrupted);
+  const [expired, setExpired] = useState<Table | null>(null);
+  useLayoutEffect(() => {
+    const timer = interrupted ? setTimeout(() => setExpired(interrupted), TOAST_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [interrupted]);
+  return (
+    <div class="take-back" role="status">
+      {interrupted && interrupted !== expired && (
+        <div class="toast">
+          {t("restarted")}
+          <button type="button" class="quiet" onClick={() => game.takeBack()}>
+            {t("take_back")}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

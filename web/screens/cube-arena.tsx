@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { t } from "../i18n/text";
+import type { RealGame } from "../play/real-game";
+import { useSignal } from "../signal";
+import { CubeBoards, useSolidShown } from "./cube-boards";
+import { MoveButtons, ViewTools } from "./cube-controls";
+import type { CubeView } from "./cube-view";
+import { Gauge, useBestNote } from "./gauges";
+import { IconButton } from "./icons";
+
+export function CubeArena({ game, view }: { game: RealGame; view: CubeView }): JSX.Element {
+  const { show } = game;
+  const { can_undo, totals, gauges } = useSignal(show.status);
+  const isSolid = useSolidShown(show);
+  const progress = totals.won
+    ? t("cube.reached")
+    : t("cube.cells_free", { cells: gauges.empty ?? 0 });
+  return (
+    <div class="cube-arena">
+      <div class="cube-gauges">
+        <Gauge show={show} name="score" note={useBestNote(game)} />
+        <Gauge show={show} name="goal" note={progress} />
+        <div class="cube-commands">
+          <IconButton
+            icon="undo"
+            label={t("undo_unranked")}
+            disabled={!can_undo}
+            onClick={() => show.act((table) => table.undo())}
+          />
+          <button type="button" onClick={() => game.restart()}>
+            {t("new_game")}
+          </button>
+        </div>
+      </div>
+      <CubeBoards show={show} view={view} />
+      {isSolid && <ViewTools show={show} view={view} />}
+      <MoveButtons show={show} />
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { GAME_NAMES, type GameName } from "../core/catalogue";
+import { catalogue } from "../core/core";
+import { formatBest, language, named, t } from "../i18n/text";
+import { useEdges } from "../input/edges";
+import { steerMenu } from "../input/menu";
+import { readBest } from "../storage/bests";
+import { settings } from "../storage/settings";
+import { MuteButton } from "./bar";
+import { IconButton } from "./icons";
+import { variantName } from "./modes";
+import { SampleBoard } from "./sample-board";
+import { settingsTab } from "./settings";
+
+const MOST_BESTS = 3;
+
+function Bests({ game }: { game: GameName }): JSX.Element {
+  const all = catalogue.games[game].variants.map((variant, index) => ({
+    variant,
+    index,
+    best: readBest(game, variant),
+  }));
+  // Modes that have been played come first.
+  const shown = all.toSorted((a, b) => Math.sign(b.best) - Math.sign(a.best)).slice(0, MOST_BESTS);
+  return (
+    <dl class="bests">
+      {shown.map(({ variant, index, best }) => (
+        <div key={index}>
+          <dt>{variantName(variant)}</dt>
+          <dd>{formatBest(best, variant.race)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function GameCard({ game }: { game: GameName }): JSX.Element {
+  const picture = useRef<HTMLDivElement>(null);
+  return (
+    <a class={`game-card ${game}`} href={`#/${game}`}>
+      <div class="picture" ref={picture} aria-hidden="true">
+        <SampleBoard game={game} frame={picture} />
+      </div>
+      <div class="words">
+        <h2>{named("game", game)}</h2>
+        <p>{named("pitch", game)}</p>
+        <Bests game={game} />
+      </div>
+    </a>
+  );
+}
+
+export function Home(): JSX.Element {
+  useEdges((edge) => edge.down && steerMenu(edge.code));
+  const other = language.value === "ja" ? "en" : "ja";
+  return (
+    <div class="screen home">
+      <header>
+        <span class="seal" lang="ja" aria-hidden="true">
+          粒
+        </span>
+        <div>
+          <h1>Tsubu</h1>
+          <p>{t("tagline")}</p>
+        </div>
+        <span class="spacer" />
+        <button
+          type="button"
+          class="quiet"
+          lang={other}
+          onClick={() => settings.language.set(other)}
+        >
+          {named("language", other)}
+        </button>
+        <MuteButton />
+        <IconButton
+          icon="settings"
+          label={t("settings")}
+          onClick={() => settingsTab.set("general")}
+        />
+      </header>
+      <main class="game-cards">
+        {GAME_NAMES.map((game) => (
+          <GameCard key={game} game={game} />
+        ))}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { JSX } from "preact";
+import type { GameName } from "../core/catalogue";
+import { named, t } from "../i18n/text";
+import { keyCaps } from "../input/key-names";
+
+export function HowToPlay({ game }: { game: GameName }): JSX.Element {
+  const keys = { away: keyCaps(game, "away", 1).join(), toward: keyCaps(game, "toward", 1).join() };
+  return (
+    <div class="how-to-play">
+      <h2>{t("how_to_play")}</h2>
+      <ol>
+        {["1", "2", "3"].map((step) => (
+          <li key={step}>{named(`help.${game}`, step)}</li>
+        ))}
+      </ol>
+      {game === "cube" && <p class="about for-keys">{t("help.cube.keys", keys)}</p>}
+      {game === "cube" && <p class="about for-touch">{t("help.cube.touch")}</p>}
+    </div>
+  );
+}

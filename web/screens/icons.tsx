@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+
+const SPEAKER = "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5z";
+
+// Strokes in a box 24 wide.
+const ICONS = {
+  back: "M14.5 5 7.5 12l7 7",
+  close: "M6 6l12 12M18 6 6 18",
+  pause: "M8.5 5.5v13M15.5 5.5v13",
+  play: "M8 5.5v13l10.5-6.5z",
+  help: "M9 9.2a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4M12 17.8v.1",
+  settings:
+    "M4 7h8M16 7h4M4 17h4M12 17h8M12 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M8 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
+  sound: `${SPEAKER}M15.5 9a4.2 4.2 0 0 1 0 6M18 6.5a7.8 7.8 0 0 1 0 11`,
+  muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
+  undo: "M8.5 5 4.5 9l4 4M4.5 9h9.5a5 5 0 0 1 0 10h-4",
+  left: "M19 12H5M11 6l-6 6 6 6",
+  right: "M5 12h14M13 6l6 6-6 6",
+  up: "M12 19V5M6 11l6-6 6 6",
+  down: "M12 5v14M6 13l6 6 6-6",
+  away: "M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 1 0 0-17M9 9l6 6M15 9l-6 6",
+  toward:
+    "M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 1 0 0-17M12 10.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 1 0 0-3",
+  clockwise: "M19 13a7 7 0 1 1-1.5-5.3L19.5 10M19.5 4.5V10H14",
+  anticlockwise: "M5 13a7 7 0 1 0 1.5-5.3L4.5 10M4.5 4.5V10H10",
+  drop: "M7 4.5l5 4.5 5-4.5M7 10.5l5 4.5 5-4.5M6 19.5h12",
+  hold: "M5 8.5h13M14.5 5 18 8.5 14.5 12M19 15.5H6M9.5 12 6 15.5 9.5 19",
+  minus: "M6 12h12",
+  plus: "M6 12h12M12 6v12",
+  xray: "M4.5 4.5h15v15h-15zM10 10h4v4h-4z",
+  slice: "M12 4l8.5 4.5L12 13 3.5 8.5zM3.5 12.3 12 16.8l8.5-4.5M3.5 16 12 20.5l8.5-4.5",
+  spread: "M12 6v12M7 9l-3 3 3 3M17 9l3 3-3 3",
+} as const;
+
+export type IconName = keyof typeof ICONS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}
+
+/** The key that also presses a button. It is no part of the button's name. */
+export function KeyHint({ name }: { name: string }): JSX.Element {
+  return (
+    <span class="for-keys" aria-hidden="true">
+      <kbd>{name}</kbd>
+    </span>
+  );
+}
+
+interface ButtonProps {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+  pressed?: boolean;
+  disabled?: boolean;
+}
+
+export function IconButton({ icon, label, onClick, pressed, disabled }: ButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      disabled={disabled}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,134 @@
+// The screen on which any of the games is played for real.
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type CoreError, type Request, Table } from "../core/table";
+import { describeError, named, t } from "../i18n/text";
+import { useControls } from "../play/controls";
+import { expose } from "../play/public";
+import { RealGame } from "../play/real-game";
+import { Backdrop } from "../render/backdrop";
+import { useSignal } from "../signal";
+import { helpSeen } from "../storage/settings";
+import { Bar, MuteButton } from "./bar";
+import { BlocksArena } from "./blocks-arena";
+import { Cards, TakeBackToast } from "./cards";
+import { CubeArena } from "./cube-arena";
+import { CubeView } from "./cube-view";
+import { IconButton } from "./icons";
+import { padShown } from "./look";
+import { variantName } from "./modes";
+import { Pad } from "./pad";
+import { settingsTab } from "./settings";
+import { StonesArena } from "./stones-arena";
+
+function Refusal({ request, error }: { request: Request; error: CoreError }): JSX.Element {
+  return (
+    <div class="screen">
+      <Bar title={named("game", request.game)} />
+      <main class="overlay" data-menu>
+        <section class="card">
+          <h2 class="small">{t("error.cannot_open")}</h2>
+          <p role="alert">{describeError(error)}</p>
+          <a class="button primary" href={`#/${request.game}`}>
+            {t("new_game")}
+          </a>
+        </section>
+      </main>
+    </div>
+  );
+}
+
+function PlayBar({ game, onHelp }: { game: RealGame; onHelp: () => void }): JSX.Element {
+  const { table, status } = game.show;
+  const { phase } = useSignal(status);
+  const pausingFirst = (action: () => void) => (): void => {
+    game.pause();
+    action();
+  };
+  const mode = (
+    <button type="button" class="quiet mode-name" title={t("mode")} onClick={() => game.pause()}>
+      {variantName(table.variant)}
+    </button>
+  );
+  return (
+    <Bar title={named("game", table.game)} detail={mode}>
+      <MuteButton />
+      <IconButton icon="help" label={t("how_to_play")} onClick={pausingFirst(onHelp)} />
+      <IconButton
+        icon="settings"
+        label={t("settings")}
+        onClick={pausingFirst(() => settingsTab.set("general"))}
+      />
+      <IconButton
+        icon={phase === "playing" ? "pause" : "play"}
+        label={t(phase === "playing" ? "pause" : "play")}
+        onClick={() => (phase === "playing" ? game.pause() : game.proceed())}
+      />
+    </Bar>
+  );
+}
+
+// Help is offered on a first visit. Any key puts it away, and so does getting on with the game.
+function useHelp(game: RealGame): [boolean, (open: boolean) => void] {
+  const seen = helpSeen[game.show.table.game];
+  const [open, setOpen] = useState(!seen.value);
+  const { phase, totals } = useSignal(game.show.status);
+  const isUnderWay = phase === "playing" && (game.show.table.info.real_time || totals.moves !== 0);
+  useLayoutEffect(() => setOpen((was) => was && !isUnderWay), [isUnderWay]);
+  useLayoutEffect(() => seen.set(seen.value || !open), [seen, open]);
+  return [open, setOpen];
+}
+
+function GameScreen({ game }: { game: RealGame }): JSX.Element {
+  const { show } = game;
+  const name = show.table.game;
+  const { phase } = useSignal(show.status);
+  const hasPad = useSignal(padShown) && show.table.info.real_time;
+  const [help, setHelp] = useHelp(game);
+  const cubeView = useMemo(() => new CubeView(show), [show]);
+  const main = useRef<HTMLElement>(null);
+  useControls(game, cubeView.commands, () => setHelp(false));
+
+  // Taking the focus from whatever was clicked means that no game key can press it again.
+  const table = show.table;
+  useLayoutEffect(() => main.current?.focus({ preventScroll: true }), [phase, table]);
+
+  return (
+    <div class={`screen play ${name} ${phase} ${hasPad ? "with-pad" : ""}`}>
+      {name === "blocks" && <Backdrop show={show} />}
+      <PlayBar game={game} onHelp={() => setHelp(!help)} />
+      <main ref={main} tabIndex={-1}>
+        <Cards game={game} help={help} onCloseHelp={() => setHelp(false)} />
+        {name === "stones" && <StonesArena game={game} />}
+        {name === "blocks" && <BlocksArena game={game} />}
+        {name === "cube" && <CubeArena game={game} view={cubeView} />}
+        {hasPad && <Pad show={show} />}
+        <TakeBackToast game={game} />
+      </main>
+    </div>
+  );
+}
+
+export function PlayScreen({ request }: { request: Request }): JSX.Element {
+  const [opened] = useState(() => {
+    const table = RealGame.open(request);
+    return table instanceof Table ? new RealGame(request, table) : table;
+  });
+  useLayoutEffect(() => {
+    if (!(opened instanceof RealGame)) {
+      return undefined;
+    }
+    const hide = expose({
+      state: () => ({ ...opened.show.table.state(), best: opened.best.value }),
+    });
+    return () => {
+      hide();
+      opened.close();
+    };
+  }, [opened]);
+  return opened instanceof RealGame ? (
+    <GameScreen game={opened} />
+  ) : (
+    <Refusal request={request} error={opened} />
+  );
+}
