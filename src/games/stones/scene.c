@@ -110,7 +110,13 @@ static int lag(const Play *play, const View *view, Millis began, Millis duration
     return view->calm ? 0 : UNIT - progress_of(play->clock - began, duration);
 }
 
-static void draw_pair(const Play *play, const View *view, Scene *scene) {
+// Where the halves of the pair are drawn, in sprite units.
+typedef struct {
+    Cell pivot;
+    Cell child;
+} Halves;
+
+static Halves eased_halves(const Play *play, const View *view) {
     const StonesMotion *motion = stones_motion(play);
     int behind = ease_in(lag(play, view, motion->shifted_at, STEP_MS));
     int x = motion->pair.x * UNIT - motion->shifted_by * behind;
@@ -125,10 +131,30 @@ static void draw_pair(const Play *play, const View *view, Scene *scene) {
     }
     int child_x = x + from.x * ease_out(unswung) + to.x * ease_out(UNIT - unswung);
     int child_y = y + from.y * ease_out(unswung) + to.y * ease_out(UNIT - unswung);
+    return (Halves){{x, y}, {child_x, child_y}};
+}
 
+// Between two columns, a stone must clear both.
+static bool is_in_the_open(const Skyline *skyline, Cell at) {
+    if (at.x < 0 || at.x > (STONES_COLUMNS - 1) * UNIT) {
+        return false;
+    }
+    int left = skyline->heights[at.x / UNIT];
+    int right = skyline->heights[(at.x + UNIT - 1) / UNIT];
+    return at.y >= max_int(left, right) * UNIT;
+}
+
+static void draw_pair(const Play *play, const View *view, Scene *scene) {
+    Skyline skyline = skyline_of(&stones_state(&play->position)->board);
+    Halves at = eased_halves(play, view);
+    // Easing cuts corners. Where that would cross a wall or the stack, the pair goes without.
+    if (!is_in_the_open(&skyline, at.pivot) || !is_in_the_open(&skyline, at.child)) {
+        at = eased_halves(play, &(View){.calm = true});
+    }
     uint8_t colours = queue_at(&play->position.queue, 0);
-    scene_add(scene, SPRITE_STONE, (int)pivot_colour(colours), x, y)->flags = IS_FALLING | IS_PIVOT;
-    scene_add(scene, SPRITE_STONE, (int)child_colour(colours), child_x, child_y)->flags =
+    scene_add(scene, SPRITE_STONE, (int)pivot_colour(colours), at.pivot.x, at.pivot.y)->flags =
+        IS_FALLING | IS_PIVOT;
+    scene_add(scene, SPRITE_STONE, (int)child_colour(colours), at.child.x, at.child.y)->flags =
         IS_FALLING;
 }
 
