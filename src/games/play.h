@@ -18,9 +18,9 @@ struct Play {
     Millis clock;
     Millis moved_at;
     Move last_move;
-    int pieces_entered;
-    bool has_piece; // a piece is in the player's hands
-    bool finished;  // the game is over and its last move has been shown
+    int pieces_entered; // those that hold brought too
+    bool has_piece;     // a piece is in the player's hands
+    bool finished;      // the game is over and its last move has been shown
 };
 
 // Deals the opening. Nothing falls until the game's motion begins.

@@ -47,7 +47,6 @@ Millis steering_time_to_repeat(const Steering *steering, const Play *play) {
 }
 
 static void greet_piece(Steering *steering, Play *play) {
-    steering->pieces_seen = play->pieces_entered;
     for (int i = max_int(steering->early_count - MAX_EARLY_PRESSES, 0); i < steering->early_count;
          i++) {
         EarlyPress press = steering->early[i % MAX_EARLY_PRESSES];
@@ -56,6 +55,8 @@ static void greet_piece(Steering *steering, Play *play) {
         }
     }
     steering->early_count = 0;
+    // Only now, since an early hold brings in one more.
+    steering->pieces_seen = play->pieces_entered;
     if (!play->handling.values[KEEP_CHARGE]) {
         restart_delay(steering, play);
     }

@@ -160,6 +160,7 @@ static bool hold(Play *play) {
         return false;
     }
     bring_in(play, kind, true);
+    play->pieces_entered++;
     play_cue(play, CUE_HOLD, 0);
     return true;
 }
