@@ -35,6 +35,8 @@ static bool is_surrogate(uint32_t code) {
 }
 
 // Without a byte-order mark, UTF-16 gives itself away by the zero halves of ASCII characters.
+// The first line end tells the byte order best: U+3000, the ideographic space, has its zero in the
+// other half.
 static Encoding detect_encoding(const uint8_t *bytes, size_t count) {
     if (count >= 2 && bytes[0] == 0xFF && bytes[1] == 0xFE) {
         return UTF16_LITTLE;
@@ -48,6 +50,11 @@ static Encoding detect_encoding(const uint8_t *bytes, size_t count) {
     }
     if (zeros[0] + zeros[1] < 2 || count % 2 != 0) {
         return UTF8;
+    }
+    for (size_t i = 0; i < count; i++) {
+        if ((bytes[i] == '\n' || bytes[i] == '\r') && bytes[i ^ 1] == 0) {
+            return i % 2 == 0 ? UTF16_LITTLE : UTF16_BIG;
+        }
     }
     return zeros[1] >= zeros[0] ? UTF16_LITTLE : UTF16_BIG;
 }
