@@ -66,19 +66,35 @@ static bool read_row(const CubeMode *mode, Line line, int row, CubeBoard *board,
     return sheet_check_row_length(line, x, width, error);
 }
 
-// Without a "size:" line, the number of rows tells the size.
+// How unlike a board of this size the rows are.
+static int misfit(const Sheet *sheet, const CubeMode *mode) {
+    int wrong = abs(sheet->row_count - row_count(mode));
+    for (int i = 0; i < sheet->row_count; i++) {
+        Span row = sheet->rows[i].text;
+        int width = 0;
+        while (span_take_word(&row).length > 0) {
+            width++;
+        }
+        // Width outweighs the number of rows, since a board may have been cut short.
+        wrong += width == mode->size[AXIS_X] ? 0 : MAX_SHEET_ROWS;
+    }
+    return wrong;
+}
+
+// Without a "size:" line, the nearest size is meant, so that a slip is reported as what it is.
 static void infer_size(const Sheet *sheet, Position *position) {
     const char *mode = CUBE.variants[position->variant].mode;
     for (int i = 0; i < CUBE.variant_count; i++) {
         const Variant *variant = &CUBE.variants[i];
-        if (strcmp(variant->mode, mode) == 0 && row_count(variant->rules) == sheet->row_count) {
+        if (strcmp(variant->mode, mode) == 0 &&
+            misfit(sheet, variant->rules) < misfit(sheet, cube_mode(position))) {
             position->variant = i;
         }
     }
 }
 
 static bool read_position(Sheet *sheet, Position *position, Error *error) {
-    if (sheet_take(sheet, "size").text.length == 0) {
+    if (sheet_take(sheet, "size").text.length == 0 && sheet->row_count > 0) {
         infer_size(sheet, position);
     }
     const CubeMode *mode = cube_mode(position);
