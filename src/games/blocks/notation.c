@@ -84,7 +84,6 @@ static Name name_cell(const Sprite *sprite) {
 }
 
 static void write_position(const Position *position, Text *out) {
-
     LetterGrid grid = grid_of(position);
     letter_grid_write(&grid, out);
 }

@@ -24,7 +24,8 @@ static Status run(Call *call) {
         return STATUS_BAD_INPUT;
     }
     if (game->notation->name_piece != NULL && depth > position.queue.length) {
-        complain("depth %d is more than the %d in the queue", (int)depth, position.queue.length);
+        complain("depth %d needs a queue of %d, but the position's has %d", (int)depth, (int)depth,
+                 position.queue.length);
         return STATUS_BAD_INPUT;
     }
     int64_t nodes = perft_count(game, &position, (int)depth);

@@ -23,6 +23,9 @@ static void write_position(Call *call, const Game *game, const Position *positio
     if (facts->count > 0) {
         table_write_sentence(call, facts);
     }
+    if (position->over) {
+        text_add(&call->out, "The game is over.\n");
+    }
 }
 
 static Status run_show(Call *call) {
@@ -54,7 +57,7 @@ static const char *why_illegal(const Game *game, const Position *position) {
     if (game->notation->name_piece != NULL && position->queue.length == 0) {
         return "the queue is empty";
     }
-    return game->turns != NULL ? "it changes nothing" : "it is not among those that compare lists";
+    return game->turns != NULL ? "it changes nothing" : "tsubu compare lists the legal ones";
 }
 
 static Status run_move(Call *call) {
@@ -78,7 +81,9 @@ static Status run_move(Call *call) {
     }
     Facts facts = {0};
     facts_add_number(&facts, "score", position.score);
-    facts_add_flag(&facts, "over", position.over);
+    if (call->json) {
+        facts_add_flag(&facts, "over", position.over);
+    }
     game->judge->describe_game(&position, &report, &facts);
     write_position(call, game, &position, &facts);
     return STATUS_DONE;

@@ -1,5 +1,6 @@
 // `tsubu sim`: whole games, played by a simple player.
 #include "base/json.h"
+#include "base/unicode.h"
 #include "games/list.h"
 #include "hosts/cli/options.h"
 #include "hosts/cli/output.h"
@@ -22,11 +23,21 @@ static bool find_player(Span name, PlayerKind *player, Error *error) {
     return refuse(error, 0, "unknown player %s; see tsubu sim --help", span_quote(name).text);
 }
 
+// The size may be written as the docs write it: 3×3×3.
+static bool find_variant(const Call *call, Simulation *simulation, Error *error) {
+    Span typed = option_text(call, OPTION_SIZE);
+    Text size = {0};
+    unicode_fold(&size, typed.start, typed.length);
+    bool found = game_find_variant(simulation->game, option_text(call, OPTION_MODE),
+                                   span_of(text_string(&size)), &simulation->variant, error);
+    text_free(&size);
+    return found;
+}
+
 static bool read_simulation(const Call *call, Simulation *simulation) {
     Error error;
     if (!games_find(span_of(call->operands[0]), &simulation->game, &error) ||
-        !game_find_variant(simulation->game, option_text(call, OPTION_MODE),
-                           option_text(call, OPTION_SIZE), &simulation->variant, &error) ||
+        !find_variant(call, simulation, &error) ||
         !find_player(option_text(call, OPTION_PLAYER), &simulation->player, &error)) {
         complain("%s", error.message);
         return false;

@@ -54,17 +54,34 @@ void table_write_row(Call *call, const char *label, const Facts *facts) {
         if (is_shown(&facts->list[i])) {
             text_clear(&value);
             write_value(&facts->list[i], &value);
-            text_printf(&call->out, "  %*s", column_width(&facts->list[i]), text_string(&value));
+            // A long number may take half of the gap before it pushes the row out of line.
+            text_printf(&call->out, " %*s", column_width(&facts->list[i]) + 1, text_string(&value));
         }
     }
     text_add_char(&call->out, '\n');
     text_free(&value);
 }
 
+static bool has_news(const Fact *fact) {
+    return fact->number != 0 || fact->word != NULL || fact->item_count > 0;
+}
+
+static void write_phrase(const Fact *fact, Text *out) {
+    for (const char *letter = fact->name; *letter != '\0'; letter++) {
+        text_add_char(out, (char)(*letter == '_' ? ' ' : *letter));
+    }
+    if (fact->type != FACT_FLAG) {
+        text_add_char(out, ' ');
+        write_value(fact, out);
+    }
+}
+
 void table_write_sentence(Call *call, const Facts *facts) {
     for (int i = 0; i < facts->count; i++) {
-        text_printf(&call->out, "%s%s ", i > 0 ? ", " : "", facts->list[i].name);
-        write_value(&facts->list[i], &call->out);
+        if (i == 0 || has_news(&facts->list[i])) {
+            text_add(&call->out, i > 0 ? ", " : "");
+            write_phrase(&facts->list[i], &call->out);
+        }
     }
     text_add_char(&call->out, '\n');
 }
