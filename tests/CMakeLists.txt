@@ -1,6 +1,18 @@
+# The same games on every target. outside/determinism.spec.ts runs the WebAssembly build.
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  add_executable(determinism determinism/digest.c determinism/wasm.c)
+else()
+  add_executable(determinism determinism/digest.c determinism/native.c)
+endif()
+target_include_directories(determinism PRIVATE .)
+target_link_libraries(determinism PRIVATE tsubu_core)
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   return()
 endif()
+
+set(golden "${CMAKE_CURRENT_SOURCE_DIR}/determinism/golden.txt")
+add_test(NAME determinism COMMAND sh -c "\"$0\" | diff \"$1\" -" $<TARGET_FILE:determinism> ${golden})
+add_custom_target(golden COMMAND determinism > ${golden})
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(test_libraries REQUIRED IMPORTED_TARGET cmocka jansson)

@@ -1,0 +1,11 @@
+// Seeded games of every variant, boiled down to hashes that must be the same on every target.
+//
+// golden.txt holds the expected text. After a deliberate change to rules, motion or scenes:
+//     make test-core; cmake --build build/check --target golden
+// A change that alters only the "scenes" column leaves recorded games as they were.
+#pragma once
+
+#include "base/text.h"
+
+// Writes a heading, and then a line for each variant.
+void digest_write(Text *out);
