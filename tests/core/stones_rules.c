@@ -150,6 +150,12 @@ TEST(a_stone_that_falls_out_of_the_hidden_row_connects) {
     assert_compared(&board, "4r", "steps", "[4,4]");
 }
 
+TEST(nuisance_in_the_hidden_row_outlasts_a_pop_beneath_it) {
+    Board board = stacked("classic", "BG", "X.....\nRR....\nRR....", "XX....", 10);
+    assert_compared(&board, "6u", "steps", "[4]");
+    assert_compared(&board, "6u", "height", "10");
+}
+
 TEST(a_stone_above_the_hidden_row_vanishes) {
     Board board = stacked("classic", "RB", "X.....", "XX....", 11);
     board_play(&board, "1u");
@@ -252,6 +258,7 @@ int main(void) {
         cmocka_unit_test(nuisance_never_connects),
         cmocka_unit_test(the_hidden_row_holds_stones_that_never_connect),
         cmocka_unit_test(a_stone_that_falls_out_of_the_hidden_row_connects),
+        cmocka_unit_test(nuisance_in_the_hidden_row_outlasts_a_pop_beneath_it),
         cmocka_unit_test(a_stone_above_the_hidden_row_vanishes),
         cmocka_unit_test(a_column_of_twelve_walls_off_those_behind_it),
         cmocka_unit_test(a_column_of_eleven_is_a_step_over_one_of_twelve),

@@ -33,7 +33,7 @@ static void add_letters(Text *out, Random *random, const char *letters, int coun
 }
 
 static void write_stones(const Variant *variant, Random *random, Text *out) {
-    static const char *const PALETTES[] = {"RB", "RBGY", "RBGYPX", "RBGXX", "RBGY..", "R..."};
+    static const char *const PALETTES[] = {"RB", "RBGY", "RBGYPX", "RRRBX", "RBGY..", "R..."};
     const char *palette = PALETTES[random_below(random, COUNT_OF(PALETTES))];
     int rows = strcmp(variant->mode, "classic") == 0 ? 13 : 12;
     int lowest = chance(random, 60) ? 9 : 0;
