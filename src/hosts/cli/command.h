@@ -20,6 +20,7 @@ typedef enum {
     OPTION_SEED,
     OPTION_MAX_MOVES,
     OPTION_PLAYER,
+    OPTION_OUTPUT,
     OPTION_COUNT,
 } Option;
 
@@ -51,3 +52,4 @@ extern const Command MOVE_COMMAND;
 extern const Command COMPARE_COMMAND;
 extern const Command PERFT_COMMAND;
 extern const Command SIM_COMMAND;
+extern const Command SOUND_COMMAND;

@@ -8,7 +8,7 @@
 #include <tsubu/tsubu.h>
 
 static const Command *const COMMANDS[] = {
-    &SHOW_COMMAND, &MOVE_COMMAND, &COMPARE_COMMAND, &PERFT_COMMAND, &SIM_COMMAND,
+    &SHOW_COMMAND, &MOVE_COMMAND, &COMPARE_COMMAND, &PERFT_COMMAND, &SIM_COMMAND, &SOUND_COMMAND,
 };
 
 static const char ABOUT_OPERANDS[] =

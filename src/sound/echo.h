@@ -1,0 +1,21 @@
+// An echo that answers from the left, then from the right, a little duller each time.
+#pragma once
+
+#include "sound/signal.h"
+
+enum {
+    MAX_ECHO_FRAMES = 1 << 15,
+};
+
+typedef struct {
+    int length;
+    int place;
+    float pace;
+    float dulled[2];
+    float lines[MAX_ECHO_FRAMES][2];
+} Echo;
+
+// Forgets what it held. A delay that does not fit is halved, which keeps it in time.
+void echo_start(Echo *echo, int delay_frames, int sample_rate);
+// Takes in each frame's echo lane, and adds to its left and right.
+void echo_apply(Echo *echo, Frame *frames, int count);

@@ -1,0 +1,51 @@
+#include "sound/repertoire.h"
+
+#include <string.h>
+
+enum {
+    FASTEST_LEVEL = 21, // each level up to this one is 1% faster
+};
+
+static const Tune *const LEVEL_TUNES[] = {
+    &PAPER_LANTERNS,
+    &BAMBOO_WIND,
+    &NIGHT_FERRY,
+    &HARVEST_DRUMS,
+};
+
+// When the tunes come round again, each is handed to the band after the one that played it last.
+static const Band BANDS[] = {
+    {INSTRUMENT_KOTO, INSTRUMENT_MARIMBA},
+    {INSTRUMENT_FLUTE, INSTRUMENT_KOTO},
+    {INSTRUMENT_PULSE, INSTRUMENT_KALIMBA},
+    {INSTRUMENT_MARIMBA, INSTRUMENT_KOTO},
+};
+
+static Arrangement as_written(const Tune *tune) {
+    return (Arrangement){tune, tune->beats_per_minute, tune->band};
+}
+
+static Arrangement for_level(int level) {
+    int place = (level - 1) % COUNT_OF(LEVEL_TUNES);
+    int round = (level - 1) / COUNT_OF(LEVEL_TUNES);
+    Arrangement arrangement = as_written(LEVEL_TUNES[place]);
+    int faster_percent = min_int(level, FASTEST_LEVEL) - 1;
+    arrangement.beats_per_minute += arrangement.beats_per_minute * faster_percent / 100;
+    if (round > 0) {
+        arrangement.band = BANDS[(place + round) % COUNT_OF(BANDS)];
+    }
+    return arrangement;
+}
+
+Arrangement repertoire_choose(const char *game, int level) {
+    if (strcmp(game, "blocks") == 0) {
+        return level < 1 ? as_written(&PUSH_START) : for_level(level);
+    }
+    if (strcmp(game, "stones") == 0) {
+        return as_written(&SKIPPING_STONES);
+    }
+    if (strcmp(game, "cube") == 0) {
+        return as_written(&STILL_GARDEN);
+    }
+    return (Arrangement){0};
+}

@@ -1,0 +1,141 @@
+#include "sound/sequencer.h"
+
+#include <string.h>
+
+enum {
+    PHRASE_BEATS = PHRASE_BARS * BAR_BEATS,
+    HELD_PERCENT = 90, // of a note's written length, so that repeated notes stand apart
+};
+
+// Where a voice sits in the mix.
+typedef struct {
+    float level;
+    float pan;
+    float echo;
+} Seat;
+
+static const Seat SEATS[VOICE_COUNT] = {
+    [VOICE_MELODY] = {0.105F, -0.15F, 1},
+    [VOICE_HARMONY] = {0.042F, 0.45F, 0.7F},
+    [VOICE_BASS] = {0.08F, 0, 0},
+    [VOICE_RHYTHM] = {0.075F, -0.1F, 0},
+};
+
+static const Seat DOUBLING_SEAT = {0.024F, 0.5F, 1.5F};
+
+static int beat_frames_of(const Arrangement *arrangement, int sample_rate) {
+    return 60 * sample_rate / arrangement->beats_per_minute;
+}
+
+int sequencer_loop_frames(const Arrangement *arrangement, int sample_rate) {
+    int beats = (int)strlen(arrangement->tune->form) * PHRASE_BEATS;
+    return beats * beat_frames_of(arrangement, sample_rate);
+}
+
+static bool is_doubled(const Tune *tune, int place) {
+    return tune->form[place] < 'a';
+}
+
+bool sequencer_read_phrase(const Arrangement *arrangement, int place, Line lines[VOICE_COUNT]) {
+    const Tune *tune = arrangement->tune;
+    int index = tune->form[place] - (is_doubled(tune, place) ? 'A' : 'a');
+    const InstrumentKind players[VOICE_COUNT] = {
+        [VOICE_MELODY] = arrangement->band.melody,
+        [VOICE_HARMONY] = arrangement->band.harmony,
+        [VOICE_BASS] = INSTRUMENT_BASS,
+        [VOICE_RHYTHM] = INSTRUMENT_PEBBLE,
+    };
+    bool valid = true;
+    for (int voice = 0; voice < VOICE_COUNT; voice++) {
+        valid &= notation_read(tune->phrases[index].voices[voice], players[voice], &lines[voice]);
+    }
+    return valid;
+}
+
+void sequencer_start(Sequencer *sequencer, const Arrangement *arrangement, int sample_rate) {
+    sequencer->arrangement = *arrangement;
+    sequencer->beat_frames = beat_frames_of(arrangement, sample_rate);
+    sequencer->frames_to_beat = 0;
+    sequencer->beat = 0;
+    sequencer->place = 0;
+    sequencer->synth = (Synth){.sample_rate = sample_rate};
+    // An echo after three quarters of a beat falls between the notes, but would trip up a swing.
+    int quarters = arrangement->tune->swing_percent > 0 ? 4 : 3;
+    echo_start(&sequencer->echo, sequencer->beat_frames * quarters / 4, sample_rate);
+}
+
+// The time from the start of a beat to a tick after it, with swing.
+static int frames_to_tick(const Sequencer *sequencer, int tick) {
+    int within = tick % BEAT_TICKS;
+    int lag = min_int(within, BEAT_TICKS - within) * sequencer->arrangement.tune->swing_percent;
+    return (int)((int64_t)sequencer->beat_frames * (tick * 100 + lag) / (BEAT_TICKS * 100));
+}
+
+// Players lean on the strong parts of a bar.
+static float accent_at(int tick) {
+    if (tick % BEAT_TICKS == 0) {
+        return tick % BAR_TICKS == 0 ? 1 : 0.92F;
+    }
+    return tick % STEP_TICKS == 0 ? 0.82F : 0.68F;
+}
+
+static void strike_note(Sequencer *sequencer, const Note *note, const Seat *seat) {
+    const Tune *tune = sequencer->arrangement.tune;
+    int start = frames_to_tick(sequencer, note->tick % BEAT_TICKS);
+    int end = frames_to_tick(sequencer, note->tick % BEAT_TICKS + note->ticks);
+    Strike strike = {
+        .instrument = note->instrument,
+        .pitch = note->pitch,
+        .wait_frames = start,
+        .held_frames = (end - start) / 100 * HELD_PERCENT,
+        .level = seat->level * accent_at(note->tick) * (float)tune->level_percent / 100,
+        .pan = seat->pan,
+        .echo = seat->echo * (float)tune->echo_percent / 100,
+    };
+    synth_strike(&sequencer->synth, &strike);
+}
+
+static void strike_voice(Sequencer *sequencer, Voice voice) {
+    const Line *line = &sequencer->lines[voice];
+    for (int i = 0; i < line->count; i++) {
+        Note note = line->notes[i];
+        if (note.tick / BEAT_TICKS != sequencer->beat) {
+            continue;
+        }
+        strike_note(sequencer, &note, &SEATS[voice]);
+        if (voice == VOICE_MELODY && is_doubled(sequencer->arrangement.tune, sequencer->place)) {
+            note.instrument = INSTRUMENT_BELL;
+            note.pitch += 12;
+            strike_note(sequencer, &note, &DOUBLING_SEAT);
+        }
+    }
+}
+
+// Hands the synthesiser a whole beat of notes, each of which waits for its own moment.
+static void strike_beat(Sequencer *sequencer) {
+    if (sequencer->beat == 0) {
+        sequencer_read_phrase(&sequencer->arrangement, sequencer->place, sequencer->lines);
+    }
+    for (int voice = 0; voice < VOICE_COUNT; voice++) {
+        strike_voice(sequencer, (Voice)voice);
+    }
+    sequencer->frames_to_beat = sequencer->beat_frames;
+    sequencer->beat = (sequencer->beat + 1) % PHRASE_BEATS;
+    if (sequencer->beat == 0) {
+        bool is_last = sequencer->arrangement.tune->form[sequencer->place + 1] == '\0';
+        sequencer->place = is_last ? 0 : sequencer->place + 1;
+    }
+}
+
+void sequencer_render(Sequencer *sequencer, Frame *out, int count) {
+    for (int done = 0; done < count;) {
+        if (sequencer->frames_to_beat == 0) {
+            strike_beat(sequencer);
+        }
+        int run = min_int(count - done, sequencer->frames_to_beat);
+        synth_render(&sequencer->synth, out + done, run);
+        sequencer->frames_to_beat -= run;
+        done += run;
+    }
+    echo_apply(&sequencer->echo, out, count);
+}
