@@ -5,7 +5,7 @@ enum {
     POWERS_PER_LATE_STEP = 5,
 };
 
-// Everything here keeps to the white keys, as the tunes nearly do, so that the two agree.
+// Everything here keeps to the white keys, which suit the keys of the tunes.
 // clang-format off
 static const CueSound SOUNDS[CUE_KIND_COUNT] = {
     [CUE_MOVE] = {30, 0, {
@@ -16,14 +16,14 @@ static const CueSound SOUNDS[CUE_KIND_COUNT] = {
         {INSTRUMENT_BUBBLE, 20, "A5 D5"},
         {INSTRUMENT_PEBBLE,  5, "p"}}},
     [CUE_LAND] = {30, 0, {
-        {INSTRUMENT_PEBBLE, 26, "G4"},
+        {INSTRUMENT_PEBBLE, 30, "G4"},
         {INSTRUMENT_PEBBLE, 13, "k"}}},
     [CUE_DROP] = {30, 0, {
         {INSTRUMENT_PEBBLE, 19, "t"},
         {INSTRUMENT_PEBBLE, 23, "D4+l"}}},
     [CUE_CHAIN] = {60, 0, {
         {INSTRUMENT_BUBBLE, 30, "C4"},
-        {INSTRUMENT_KOTO,   17, ". E4 G4 C5 -"}}},
+        {INSTRUMENT_KOTO,   17, ". C4 E4 G4 -"}}},
     [CUE_SPIN] = {28, 0, {
         {INSTRUMENT_BUBBLE, 15, "D5 A5 E5 D6 A5 E6"},
         {INSTRUMENT_PEBBLE,  8, "p"}}},
@@ -31,8 +31,8 @@ static const CueSound SOUNDS[CUE_KIND_COUNT] = {
         {INSTRUMENT_BELL,   16, ". . C6 G5 E6 C6 G6 E6 C7 - - - - -"},
         {INSTRUMENT_KOTO,   11, ". . C4+G4 - - - - - E4+C5 - - - - -"}}},
     [CUE_SLIDE] = {40, 0, {
-        {INSTRUMENT_PEBBLE, 12, "p"},
-        {INSTRUMENT_PEBBLE, 14, ". . D5"}}},
+        {INSTRUMENT_PEBBLE, 16, "p"},
+        {INSTRUMENT_PEBBLE, 18, ". . D5"}}},
     [CUE_MERGE] = {50, 0, {
         {INSTRUMENT_BUBBLE, 20, ". C4"},
         {INSTRUMENT_KALIMBA, 19, ". . C5 - -"}}},
@@ -63,7 +63,7 @@ static const CueSound CLEARS[MOST_LINES] = {
         {INSTRUMENT_MARIMBA, 19, "G5 C6 D6 E6"},
         {INSTRUMENT_KOTO,    10, "C4+G4 - - -"}}},
     {50, 450, {
-        {INSTRUMENT_MARIMBA, 18, "G5 C6 D6 E6 G6"},
+        {INSTRUMENT_MARIMBA, 16, "G5 C6 D6 E6 G6"},
         {INSTRUMENT_KOTO,    11, "C4+G4+t - - - E4+C5 - - - -"},
         {INSTRUMENT_BELL,    15, ". . . . . C7 - - -"}}},
 };

@@ -70,12 +70,12 @@ const Instrument INSTRUMENTS[INSTRUMENT_COUNT] = {
         .levels = {0.5F, 0.25F},
         .attack_ms = 1, .ring_ms = 170,
         .bend = 0.2F, .bend_ms = 50,
-        .noise = 1.1F, .noise_hertz = 2200, .noise_ms = 170,
+        .noise = 1.5F, .noise_hertz = 2200, .noise_ms = 170,
         .drum_hertz = 190,
     },
     [INSTRUMENT_SHAKER] = {
         .attack_ms = 6, .ring_ms = 90,
-        .noise = 0.42F, .noise_hertz = 6000, .noise_ms = 90,
+        .noise = 0.6F, .noise_hertz = 6000, .noise_ms = 90,
     },
     [INSTRUMENT_HIGH_BLOCK] = {
         .ratios = {1, 1.58F, 2.7F},
@@ -107,7 +107,7 @@ const Instrument INSTRUMENTS[INSTRUMENT_COUNT] = {
     },
     [INSTRUMENT_PUFF] = {
         .attack_ms = 45, .ring_ms = 260,
-        .noise = 5.5F, .noise_hertz = 1100, .noise_ms = 260,
+        .noise = 6.5F, .noise_hertz = 1100, .noise_ms = 260,
     },
 };
 // clang-format on

@@ -130,7 +130,7 @@ static Frame remove_rumble(Mixer *mixer, Frame frame) {
     return frame;
 }
 
-// Turns a pile of effects down at once, and back up slowly. Ordinary play does not reach it.
+// Turns a pile of effects down at once, and back up slowly. No one sound reaches it alone.
 static Frame limit(Mixer *mixer, Frame frame) {
     low_pass(&mixer->excess, 0, mixer->recovery_pace);
     for (int lane = LANE_LEFT; lane <= LANE_RIGHT; lane++) {

@@ -15,13 +15,13 @@ typedef struct {
 } Seat;
 
 static const Seat SEATS[VOICE_COUNT] = {
-    [VOICE_MELODY] = {0.105F, -0.15F, 1},
-    [VOICE_HARMONY] = {0.042F, 0.45F, 0.7F},
-    [VOICE_BASS] = {0.08F, 0, 0},
-    [VOICE_RHYTHM] = {0.075F, -0.1F, 0},
+    [VOICE_MELODY] = {0.074F, -0.15F, 1},
+    [VOICE_HARMONY] = {0.03F, 0.45F, 0.7F},
+    [VOICE_BASS] = {0.054F, 0, 0},
+    [VOICE_RHYTHM] = {0.053F, -0.1F, 0},
 };
 
-static const Seat DOUBLING_SEAT = {0.024F, 0.5F, 1.5F};
+static const Seat DOUBLING_SEAT = {0.017F, 0.5F, 1.5F};
 
 static int beat_frames_of(const Arrangement *arrangement, int sample_rate) {
     return 60 * sample_rate / arrangement->beats_per_minute;

@@ -7,6 +7,7 @@ typedef int32_t I32x4 __attribute__((vector_size(16)));
 enum {
     CONCERT_PITCH = 69,
     CONCERT_HERTZ = 440,
+    TREBLE_HERTZ = 6000, // partials are halved here, so that high notes are not shrill
     VIBRATO_HERTZ = 5,
     VIBRATO_ONSET_MS = 2000,
     NOISE_REFERENCE_HERTZ = 48000, // the sample rate at which instruments give their noise level
@@ -41,8 +42,9 @@ static void tune_partials(Tone *tone, const Instrument *instrument, float hertz,
         if (turns * sharpest < HIGHEST_PARTIAL) {
             Partials *partials = &tone->partials[i / 4];
             float haste = 1 + instrument->damping * (ratio - 1);
+            float treble = hertz * ratio / TREBLE_HERTZ;
             partials->steps[i % 4] = turns * 2 * HALF_TURN;
-            partials->levels[i % 4] = instrument->levels[i];
+            partials->levels[i % 4] = instrument->levels[i] / (1 + treble * treble);
             partials->keeps[i % 4] = keep_for(instrument->ring_ms, haste, sample_rate);
         }
     }
@@ -56,16 +58,19 @@ static Noise noise_new(const Instrument *instrument, uint32_t seed, int sample_r
         .level = decay_new(level, instrument->noise_ms, sample_rate),
         .seed = seed * 0x9E3779B9U,
         .pace = pace < 1 ? pace : 1, // the filter is unstable not far above this
+        .softening_pace = low_pass_pace(2 * instrument->noise_hertz, sample_rate),
     };
 }
 
-// White noise from a congruential generator, through a state-variable band-pass filter.
+// White noise from a congruential generator, through a state-variable band-pass filter, and then
+// a low-pass one for the hiss that it leaves.
 static float noise_next(Noise *noise) {
     noise->seed = noise->seed * 1664525U + 1013904223U;
     float white = (float)(int32_t)noise->seed / HALF_TURN;
     noise->low += noise->pace * noise->band;
     noise->band += noise->pace * (white - noise->low - noise->band);
-    return noise->band * decay_next(&noise->level);
+    noise->softened += noise->softening_pace * (noise->band - noise->softened);
+    return noise->softened * decay_next(&noise->level);
 }
 
 static float vibrato_next(Vibrato *vibrato) {
@@ -74,7 +79,7 @@ static float vibrato_next(Vibrato *vibrato) {
     return vibrato->sine * vibrato->depth * (1 - decay_next(&vibrato->restraint));
 }
 
-// A polynomial whose error is about 90 dB down.
+// A polynomial whose error is about 100 dB down.
 static F32x4 sine(U32x4 phases) {
     F32x4 x = __builtin_convertvector((I32x4)phases, F32x4) * (1 / HALF_TURN);
     F32x4 square = x * x;

@@ -42,6 +42,8 @@ typedef struct {
     float pace;
     float low;
     float band;
+    float softened;
+    float softening_pace;
 } Noise;
 
 typedef struct {

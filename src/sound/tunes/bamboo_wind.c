@@ -60,7 +60,7 @@ static const Phrase PHRASES[] = {
 
 const Tune BAMBOO_WIND = {
     .beats_per_minute = 132,
-    .level_percent = 100,
+    .level_percent = 101,
     .echo_percent = 22,
     .band = {INSTRUMENT_FLUTE, INSTRUMENT_KOTO},
     .form = "abacdeAC",

@@ -60,7 +60,7 @@ static const Phrase PHRASES[] = {
 
 const Tune HARVEST_DRUMS = {
     .beats_per_minute = 136,
-    .level_percent = 100,
+    .level_percent = 91,
     .echo_percent = 16,
     .band = {INSTRUMENT_MARIMBA, INSTRUMENT_KOTO},
     .form = "abacdeAC",

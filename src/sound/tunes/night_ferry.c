@@ -61,7 +61,7 @@ static const Phrase PHRASES[] = {
 
 const Tune NIGHT_FERRY = {
     .beats_per_minute = 130,
-    .level_percent = 100,
+    .level_percent = 97,
     .echo_percent = 26,
     .band = {INSTRUMENT_PULSE, INSTRUMENT_KALIMBA},
     .form = "abacdeAC",

@@ -43,7 +43,7 @@ static const Phrase PHRASES[] = {
         [VOICE_HARMONY] = "F4 C4 A3 C4 F4 A4 F4 C4 | G4 D4 B3 D4 G4 B4 G4 D4 | "
                           "G4 E4 C4 E4 G4 C5 G4 E4 | E4 C4 A3 C4 E4 A4 E4 C4 |",
         [VOICE_BASS] = "F2 - . F2 C3 - F2 F2 | G2 - . G2 D3 - G2 G2 | "
-                       "C3 - . C3 G2 - C3 B2 | A2 - . A2 E2 - A2 A2 |",
+                       "C3 - . C3 G2 - C3 G2 | A2 - . A2 E2 - A2 A2 |",
         [VOICE_RHYTHM] = OPEN,
     }},
     // e: Dm, Am, F, E
@@ -60,7 +60,7 @@ static const Phrase PHRASES[] = {
 
 const Tune PAPER_LANTERNS = {
     .beats_per_minute = 126,
-    .level_percent = 100,
+    .level_percent = 96,
     .echo_percent = 20,
     .band = {INSTRUMENT_KOTO, INSTRUMENT_MARIMBA},
     .form = "abacdeAC",

@@ -60,7 +60,7 @@ static const Phrase PHRASES[] = {
 
 const Tune PUSH_START = {
     .beats_per_minute = 116,
-    .level_percent = 100,
+    .level_percent = 107,
     .echo_percent = 22,
     .band = {INSTRUMENT_PULSE, INSTRUMENT_KOTO},
     .form = "abacdeAC",

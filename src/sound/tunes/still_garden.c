@@ -61,7 +61,7 @@ static const Phrase PHRASES[] = {
 
 const Tune STILL_GARDEN = {
     .beats_per_minute = 72,
-    .level_percent = 100,
+    .level_percent = 138,
     .echo_percent = 38,
     .band = {INSTRUMENT_KALIMBA, INSTRUMENT_PAD},
     .form = "abacdeAC",
