@@ -1,20 +1,13 @@
-// A table is where the page sits down to one game: a session, and the buffers that the page reads.
-// Times and scores cross as doubles. A returned string lasts until the table's next call.
+#include "hosts/wasm/table.h"
+
 #include "base/json.h"
 #include "base/unicode.h"
 #include "games/list.h"
 #include "games/position_text.h"
-#include "hosts/wasm/export.h"
 #include "session/records.h"
 #include "session/summary.h"
 
 #include <string.h>
-
-typedef struct {
-    Session session;
-    Scene scene;
-    Text reply;
-} Table;
 
 Table *EXPORT(table_new)(void) {
     return calloc(1, sizeof(Table));
@@ -24,11 +17,6 @@ void EXPORT(table_free)(Table *table) {
     session_close(&table->session);
     text_free(&table->reply);
     free(table);
-}
-
-static Text *begin_reply(Table *table) {
-    text_clear(&table->reply);
-    return &table->reply;
 }
 
 // What a page's address asks for. Each part may be empty but the game and the seed.
