@@ -45,6 +45,8 @@ typedef struct {
     // Returns whether the piece moved. The session calls it again for each key repeat.
     bool (*press)(Play *play, Button button);
     void (*release)(Play *play, Button button);
+    // Locks the piece in hand as a legal move says, wherever it was, and shows that move.
+    void (*place)(Play *play, Move move);
     // How long until something happens without input. At least 1.
     Millis (*time_to_event)(const Play *play);
     // The clock has just moved on by `time`, which is no more than time_to_event(). Splitting a
@@ -106,7 +108,8 @@ typedef struct {
     const char *name;
     const Variant *variants; // the first is the default
     int variant_count;
-    unsigned buttons; // bit n is set if the game uses Button n
+    unsigned buttons;    // bit n is set if the game uses Button n
+    const char *brushes; // the cells that an editor offers, as position text writes them
     const Rules *rules;
     const Motion *motion; // a game has either motion or turns
     const Turns *turns;

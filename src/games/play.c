@@ -1,24 +1,36 @@
 #include "games/play.h"
 
+static void deal(Play *play) {
+    if (!play->leniency.no_dealing) {
+        play->game->rules->deal(&play->position, &play->dealer, &play->report);
+    }
+}
+
 void play_init(Play *play, const Game *game, const Position *start, uint64_t seed) {
+    play_init_lenient(play, game, start, seed, (Leniency){0});
+}
+
+void play_init_lenient(Play *play, const Game *game, const Position *start, uint64_t seed,
+                       Leniency leniency) {
     *play = (Play){
+        .leniency = leniency,
         .game = game,
         .position = *start,
         .before = *start,
         .moved_at = LONG_AGO,
         .dealer = {.random = random_new(seed, STREAM_DEAL)},
     };
-    game->rules->deal(&play->position, &play->dealer, &play->report);
+    deal(play);
 }
 
 void play_move(Play *play, Move move) {
-    const Rules *rules = play->game->rules;
+
     play->before = play->position;
     play->last_move = move;
     play->moved_at = play->clock;
     play->has_piece = false;
-    rules->apply(&play->position, move, &play->report);
-    rules->deal(&play->position, &play->dealer, &play->report);
+    play->game->rules->apply(&play->position, move, &play->report);
+    deal(play);
 }
 
 void play_skip_effects(Play *play) {
@@ -28,7 +40,7 @@ void play_skip_effects(Play *play) {
 
 bool play_take_piece(Play *play) {
     play->finished = play->position.over;
-    play->has_piece = !play->finished;
+    play->has_piece = !play->finished && !play->halted && play->position.queue.length > 0;
     play->pieces_entered += play->has_piece;
     return play->has_piece;
 }

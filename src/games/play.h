@@ -6,7 +6,18 @@
 
 typedef GAME_STORAGE(192) MotionState;
 
+// What practice switches off. A real game has none of these set.
+typedef struct {
+    bool no_gravity; // a piece neither falls nor locks by itself
+    bool no_dealing;
+    bool no_time_limit;
+    bool stepwise; // a move that is shown in steps waits before each
+} Leniency;
+
 struct Play {
+    Leniency leniency;
+    bool waiting; // for leave to show the next step
+    bool halted;  // no more pieces enter, though the game is not over
     const Game *game;
     Position position; // after the last move and deal, even while those are still being shown
     Position before;   // before the last move
@@ -25,11 +36,18 @@ struct Play {
 
 // Deals the opening. Nothing falls until the game's motion begins.
 void play_init(Play *play, const Game *game, const Position *start, uint64_t seed);
+void play_init_lenient(Play *play, const Game *game, const Position *start, uint64_t seed,
+                       Leniency leniency);
+
+// How many pieces to come the player may see. Where nothing is dealt, nothing is hidden.
+static inline int play_previews(const Play *play, int usual) {
+    return play->leniency.no_dealing ? QUEUE_CAPACITY : usual;
+}
 
 // Applies a legal move and deals.
 void play_move(Play *play, Move move);
 
-// For motion, once a move has been shown: false if the game is over, or else the next piece is
+// For motion, once a move has been shown: false if there is no next piece to play, or else it is
 // now in the player's hands.
 bool play_take_piece(Play *play);
 

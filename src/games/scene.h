@@ -3,11 +3,14 @@
 #pragma once
 
 #include "games/controls.h"
+#include "games/position.h"
 
 enum {
     // One cell, full size, full strength: lengths and shares are in thousandths.
     UNIT = 1000,
     MAX_SPRITES = 1024,
+    MAX_DRAWN_PREVIEWS = 7,
+    PREVIEW_GLOW = 450, // on whatever a previewed move would clear or merge
 };
 
 typedef enum {
@@ -85,6 +88,8 @@ typedef struct {
     int slice;       // the one layer shown, from 1, or 0 for all
     int spread;      // how far the layers are pulled apart, up to UNIT
     Button preview;  // show what this button would do
+    bool shows_move; // show what `move`, which need not be legal, would do
+    Move move;
 } View;
 
 static inline View view_default(void) {

@@ -6,7 +6,7 @@
 typedef enum {
     INPUT_PRESS,    // subject: a Button
     INPUT_RELEASE,  // subject: a Button
-    INPUT_MOVE,     // subject: a legal Move
+    INPUT_MOVE,     // subject: a legal Move; in a game with motion, a piece must be in hand
     INPUT_HANDLING, // subject: a HandlingSetting, which becomes `value`
 } InputKind;
 

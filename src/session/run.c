@@ -17,13 +17,13 @@ Setup setup_from_position(const Game *game, const Position *position, uint64_t s
 
 void run_init(Run *run, const Setup *setup) {
     *run = (Run){.ended_at = NEVER};
-    play_init(&run->play, setup->game, &setup->start, setup->seed);
+    play_init_lenient(&run->play, setup->game, &setup->start, setup->seed, setup->leniency);
     run->play.handling = setup->handling;
 }
 
 static Millis time_limit(const Run *run) {
     Millis limit = play_variant(&run->play)->time_limit_ms;
-    return limit > 0 ? limit : NEVER;
+    return limit > 0 && !run->play.leniency.no_time_limit ? limit : NEVER;
 }
 
 static void finish(Play *play) {
@@ -86,8 +86,12 @@ void run_apply(Run *run, Input input) {
         steering_release(&run->steering, play, (Button)input.subject);
         break;
     case INPUT_MOVE:
-        play_move(play, input.subject);
-        play->game->turns->announce(play);
+        if (play->game->motion != NULL) {
+            play->game->motion->place(play, input.subject);
+        } else {
+            play_move(play, input.subject);
+            play->game->turns->announce(play);
+        }
         break;
     case INPUT_HANDLING:
         play->handling.values[input.subject] = input.value;

@@ -10,6 +10,7 @@ typedef struct {
     bool from_position; // the start was loaded, rather than being the mode's own
     uint64_t seed;
     Handling handling;
+    Leniency leniency;
 } Setup;
 
 typedef struct {

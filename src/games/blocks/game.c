@@ -18,6 +18,7 @@ const Game BLOCKS = {
     .variant_count = COUNT_OF(VARIANTS),
     .buttons = 1 << BUTTON_LEFT | 1 << BUTTON_RIGHT | 1 << BUTTON_DOWN | 1 << BUTTON_CLOCKWISE |
                1 << BUTTON_ANTICLOCKWISE | 1 << BUTTON_DROP | 1 << BUTTON_HOLD,
+    .brushes = ". X I O T S Z J L",
     .rules = &BLOCKS_RULES,
     .motion = &BLOCKS_MOTION,
     .painter = &BLOCKS_PAINTER,

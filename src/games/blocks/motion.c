@@ -26,7 +26,8 @@ Position blocks_seen(const Play *play) {
     if (play->has_piece && blocks_motion(play)->used_hold) {
         blocks_hold(&seen);
     }
-    queue_keep_first(&seen.queue, blocks_mode(&seen)->previews + play->has_piece);
+    queue_keep_first(&seen.queue,
+                     play_previews(play, blocks_mode(&seen)->previews) + play->has_piece);
     return seen;
 }
 
@@ -85,6 +86,13 @@ static void lock_piece(Play *play, int dropped_lines) {
     if (!motion->clearing) {
         enter_piece(play);
     }
+}
+
+static void place(Play *play, Move move) {
+    motion_of(play)->piece = move_piece(move);
+    motion_of(play)->used_hold = move_holds(move);
+    play_cue(play, CUE_LAND, 0);
+    lock_piece(play, 0);
 }
 
 // After any change of place.
@@ -193,14 +201,23 @@ static bool press(Play *play, Button button) {
 static void release(Play *play, Button button) {
     if (button == BUTTON_DOWN) {
         motion_of(play)->soft = false;
+        motion_of(play)->fall_us *= !play->leniency.no_gravity;
         update_speed(play);
     }
+}
+
+static bool hangs_still(const Play *play) {
+    bool pulled = !play->leniency.no_gravity || (blocks_motion(play)->soft && !rests(play));
+    return !play->has_piece || !pulled;
 }
 
 static Millis time_to_event(const Play *play) {
     const BlocksMotion *motion = blocks_motion(play);
     if (motion->clearing) {
         return play->moved_at + CLEAR_MS - play->clock;
+    }
+    if (hangs_still(play)) {
+        return NEVER;
     }
     if (rests(play)) {
         return GRACE_MS - motion->grace_ms;
@@ -228,6 +245,8 @@ static void elapse(Play *play, Millis time) {
         if (play->clock >= play->moved_at + CLEAR_MS) {
             enter_piece(play);
         }
+    } else if (hangs_still(play)) {
+        return;
     } else if (!rests(play)) {
         fall(play, time);
     } else {
@@ -259,6 +278,7 @@ const Motion BLOCKS_MOTION = {
     .begin = begin,
     .press = press,
     .release = release,
+    .place = place,
     .time_to_event = time_to_event,
     .elapse = elapse,
     .observe = observe,

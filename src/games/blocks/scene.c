@@ -135,10 +135,27 @@ static void draw_afterglow(const Play *play, Scene *scene) {
     }
 }
 
+// Of the previewed move, with the lines that it would clear lit, or else of the piece in hand.
+static void draw_ghost(const Play *play, const View *view, Scene *scene) {
+    const BlocksBoard *board = &blocks_state(&play->position)->board;
+    Piece ghost = piece_dropped(board, blocks_motion(play)->piece);
+    if (view->shows_move && game_allows(&BLOCKS, &play->position, view->move)) {
+        ghost = move_piece(view->move);
+        Position after = play->position;
+        Report report;
+        BLOCKS_RULES.apply(&after, view->move, &report);
+        for (Sprite *grain = scene->sprites; grain < scene_end(scene); grain++) {
+            if (grain->kind == SPRITE_GRAIN &&
+                blocks_report(&report)->full_lines >> (grain->y / UNIT) & 1) {
+                grain->glow = PREVIEW_GLOW;
+            }
+        }
+    }
+    draw_piece(ghost, (Cell){0, 0}, IS_GHOST, scene);
+}
+
 static void draw_falling_piece(const Play *play, Scene *scene) {
     const BlocksMotion *motion = blocks_motion(play);
-    Piece ghost = piece_dropped(&blocks_state(&play->position)->board, motion->piece);
-    draw_piece(ghost, (Cell){0, 0}, IS_GHOST, scene);
     // It is drawn on its way to the next line, which is free whenever it is falling.
     Cell fallen = {0, -progress_of(motion->fall_us, motion->line_us)};
     Sprite *first = draw_piece(motion->piece, fallen, IS_FALLING, scene);
@@ -160,6 +177,7 @@ static void draw_aside(Kind kind, Layer layer, int index, int opacity, Scene *sc
 
 static void draw_next_and_hold(const Play *play, Scene *scene) {
     Position seen = blocks_seen(play);
+    queue_keep_first(&seen.queue, MAX_DRAWN_PREVIEWS + play->has_piece);
     for (int i = play->has_piece; i < seen.queue.length; i++) {
         draw_aside(queue_at(&seen.queue, i), LAYER_NEXT, i - play->has_piece, UNIT, scene);
     }
@@ -184,6 +202,7 @@ static void draw_play(const Play *play, const View *view, Scene *scene) {
     begin_scene(&play->position, shown_level(play), scene);
     if (blocks_motion(play)->clearing) {
         draw_clear(blocks_report(&play->report), play->clock - play->moved_at, scene);
+        scene->moving = 1;
     } else {
         draw_stack(&blocks_state(&play->position)->board, scene);
     }
@@ -191,6 +210,7 @@ static void draw_play(const Play *play, const View *view, Scene *scene) {
         draw_afterglow(play, scene);
     }
     if (play->has_piece) {
+        draw_ghost(play, view, scene);
         draw_falling_piece(play, scene);
     }
     draw_next_and_hold(play, scene);

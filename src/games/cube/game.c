@@ -27,6 +27,7 @@ const Game CUBE = {
     .variant_count = COUNT_OF(VARIANTS),
     .buttons = 1 << BUTTON_LEFT | 1 << BUTTON_RIGHT | 1 << BUTTON_DOWN | 1 << BUTTON_UP |
                1 << BUTTON_TOWARD | 1 << BUTTON_AWAY,
+    .brushes = ". 2 4 8 16 32 64 128 256 512 1024 2048 4096 G G3 G10",
     .rules = &CUBE_RULES,
     .turns = &CUBE_TURNS,
     .painter = &CUBE_PAINTER,

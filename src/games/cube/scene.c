@@ -7,7 +7,7 @@ enum {
     SLIDE_MS = 110,
     POP_MS = 150,
     MERGE_SWELL = 180,
-    PREVIEW_GLOW = 450,
+
     XRAY_OPACITY = 260,
     SLICED_OPACITY = 70,
     SPREAD_GAP = 1300,
@@ -70,12 +70,14 @@ static void draw_arrival(const Easel *easel, const CubeBoard *board, const CubeR
     }
 }
 
-// Shows the board that a button would leave, with its merges lit. False if it would do nothing.
+// Shows the board that a previewed move would leave, with its merges lit. False if it would do
+// nothing.
 static bool draw_preview(const Easel *easel, const Position *position) {
-    if (easel->view->preview == BUTTON_NONE) {
+    const View *view = easel->view;
+    if (view->preview == BUTTON_NONE && !view->shows_move) {
         return false;
     }
-    Move move = CUBE_TURNS.move_for(position, easel->view, easel->view->preview);
+    Move move = view->shows_move ? view->move : CUBE_TURNS.move_for(position, view, view->preview);
     if (!game_allows(&CUBE, position, move)) {
         return false;
     }

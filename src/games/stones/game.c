@@ -17,6 +17,7 @@ const Game STONES = {
     .variant_count = COUNT_OF(VARIANTS),
     .buttons = 1 << BUTTON_LEFT | 1 << BUTTON_RIGHT | 1 << BUTTON_DOWN | 1 << BUTTON_CLOCKWISE |
                1 << BUTTON_ANTICLOCKWISE,
+    .brushes = ". R B G Y P X",
     .rules = &STONES_RULES,
     .motion = &STONES_MOTION,
     .painter = &STONES_PAINTER,

@@ -79,12 +79,16 @@ static void begin_fall(Play *play) {
     }
 }
 
-static void lock_pair(Play *play) {
-    StonesMotion *motion = motion_of(play);
-    play_move(play, stones_move(motion->pair.x, motion->pair.side));
+static void place(Play *play, Move move) {
+    play_move(play, move);
     play_cue(play, CUE_LAND, 0);
-    motion->link = 0;
+    motion_of(play)->link = 0;
     begin_fall(play);
+}
+
+static void lock_pair(Play *play) {
+    Pair pair = motion_of(play)->pair;
+    place(play, stones_move(pair.x, pair.side));
 }
 
 static void announce_link(Play *play, const Link *link, int number) {
@@ -125,7 +129,10 @@ static void end_stage(Play *play) {
     const StonesReport *report = stones_report(&play->report);
     if (motion->stage == STONES_POPPING) {
         end_pop(play);
-    } else if (motion->stage == STONES_FLASHING) {
+    } else if (motion->stage == STONES_FLASHING && play->leniency.stepwise) {
+        play->waiting = true;
+        begin_stage(play, STONES_LIT, 0);
+    } else if (motion->stage == STONES_FLASHING || motion->stage == STONES_LIT) {
         announce_link(play, &report->links[motion->link], motion->link + 1);
         begin_stage(play, STONES_POPPING, POP_MS);
     } else if (motion->link < report->link_count) {
@@ -225,8 +232,9 @@ static void release(Play *play, Button button) {
 
 static Millis time_to_event(const Play *play) {
     const StonesMotion *motion = stones_motion(play);
-    if (motion->stage != STONES_STEERING) {
-        return motion->stage_ends - play->clock;
+    if (!play->has_piece) {
+        bool running = stones_shows_a_move(play) && !play->waiting;
+        return running ? max_millis(motion->stage_ends - play->clock, 1) : NEVER;
     }
     Skyline skyline = skyline_in(play);
     bool rests = pair_rests(&skyline, motion->pair);
@@ -236,18 +244,19 @@ static Millis time_to_event(const Play *play) {
 
 static void elapse(Play *play, Millis time) {
     StonesMotion *motion = motion_of(play);
-    if (motion->stage != STONES_STEERING) {
-        if (play->clock >= motion->stage_ends) {
+    if (!play->has_piece) {
+        if (stones_shows_a_move(play) && !play->waiting && play->clock >= motion->stage_ends) {
             end_stage(play);
         }
         return;
     }
     Skyline skyline = skyline_in(play);
+    Millis pull = play->leniency.no_gravity ? 0 : time;
     if (pair_rests(&skyline, motion->pair)) {
-        motion->rest_ms += time;
+        motion->rest_ms += pull;
         motion->fall_ms = 0;
     } else {
-        motion->fall_ms += time;
+        motion->fall_ms += pull;
     }
     if (motion->rest_ms >= REST_MS) {
         lock_pair(play);
@@ -261,7 +270,8 @@ static void elapse(Play *play, Millis time) {
 
 static void observe(const Play *play, Position *seen, Facts *facts) {
     *seen = play->position;
-    queue_keep_first(&seen->queue, stones_mode(seen)->previews + play->has_piece);
+    queue_keep_first(&seen->queue,
+                     play_previews(play, stones_mode(seen)->previews) + play->has_piece);
     if (play->has_piece) {
         Pair pair = stones_motion(play)->pair;
         Cell cells[] = {{pair.x, pair.y}, pair_child(pair)};
@@ -279,6 +289,7 @@ const Motion STONES_MOTION = {
     .begin = enter_pair,
     .press = press,
     .release = release,
+    .place = place,
     .time_to_event = time_to_event,
     .elapse = elapse,
     .observe = observe,

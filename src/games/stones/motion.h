@@ -13,6 +13,7 @@ typedef enum {
     STONES_STEERING,
     STONES_FALLING,
     STONES_FLASHING,
+    STONES_LIT, // flashed, and waiting to be stepped on
     STONES_POPPING,
 } StonesStage;
 
@@ -44,6 +45,11 @@ extern const Motion STONES_MOTION;
 
 static inline const StonesMotion *stones_motion(const Play *play) {
     return (const StonesMotion *)&play->motion;
+}
+
+static inline bool stones_shows_a_move(const Play *play) {
+    StonesStage stage = stones_motion(play)->stage;
+    return stage != STONES_WAITING && stage != STONES_STEERING;
 }
 
 // The board as it starts to fall before link `link`, from 0.

@@ -78,8 +78,9 @@ static void draw_link(const Link *link, StonesStage stage, int progress, Scene *
     draw_stones(link->board, ~link->popped, scene);
     Sprite *first = draw_stones(link->board, link->popped, scene);
     for (Sprite *stone = first; stone < scene_end(scene); stone++) {
-        stone->glow = stage == STONES_FLASHING ? ease_out(progress) : UNIT;
+        stone->glow = stage == STONES_FLASHING ? ease_out(progress) : PREVIEW_GLOW;
         if (stage == STONES_POPPING) {
+            stone->glow = UNIT;
             stone->flags = 0;
             stone->width = UNIT - ease_in(progress) + swell(progress) / 4;
             stone->height = stone->width;
@@ -87,14 +88,30 @@ static void draw_link(const Link *link, StonesStage stage, int progress, Scene *
     }
 }
 
-static void draw_ghost(const Position *position, Pair pair, Scene *scene) {
+static void light_up(StoneMask cells, Scene *scene) {
+    for (Sprite *stone = scene->sprites; stone < scene_end(scene); stone++) {
+        if (stone->kind == SPRITE_STONE && mask_has(cells, stone->x / UNIT, stone->y / UNIT)) {
+            stone->glow = PREVIEW_GLOW;
+        }
+    }
+}
+
+// Of the previewed move, with the stones that it would pop first lit, or else of the pair in hand.
+static void draw_ghost(const Play *play, const View *view, Scene *scene) {
+    const Position *position = &play->position;
+    bool previewed = view->shows_move && game_allows(&STONES, position, view->move);
+    Pair pair = stones_motion(play)->pair;
+    Move move = previewed ? view->move : stones_move(pair.x, pair.side);
     Position after = *position;
     Report report;
-    STONES_RULES.apply(&after, stones_move(pair.x, pair.side), &report);
+    STONES_RULES.apply(&after, move, &report);
+    if (previewed && stones_report(&report)->link_count > 0) {
+        light_up(stones_report(&report)->links[0].popped, scene);
+    }
     const StonesBoard *landed = &stones_report(&report)->landed;
     // The pair is on top of its columns, whatever has settled beneath it.
     Skyline skyline = skyline_of(landed);
-    int columns[] = {pair.x, pair_child(pair).x};
+    int columns[] = {move_column(move), move_column(move) + child_offset(move_side(move)).x};
     for (int i = 0; i < COUNT_OF(columns); i++) {
         int x = columns[i];
         int y = --skyline.heights[x];
@@ -158,8 +175,11 @@ static void draw_pair(const Play *play, const View *view, Scene *scene) {
         IS_FALLING;
 }
 
-static void draw_previews(const Position *position, int first, Scene *scene) {
-    int count = min_int(stones_mode(position)->previews, position->queue.length - first);
+static void draw_previews(const Play *play, Scene *scene) {
+    const Position *position = &play->position;
+    int first = play->has_piece;
+    int most = min_int(play_previews(play, stones_mode(position)->previews), MAX_DRAWN_PREVIEWS);
+    int count = min_int(most, position->queue.length - first);
     for (int i = 0; i < count; i++) {
         uint8_t colours = queue_at(&position->queue, first + i);
         Sprite *pivot = scene_add(scene, SPRITE_STONE, (int)pivot_colour(colours), 0, -UNIT / 2);
@@ -191,10 +211,6 @@ static void draw_at_rest(const Play *play, const View *view, Scene *scene) {
     }
 }
 
-static bool shows_a_move(const StonesMotion *motion) {
-    return motion->stage != STONES_WAITING && motion->stage != STONES_STEERING;
-}
-
 static void draw_stage(const Play *play, const View *view, Scene *scene) {
     const StonesMotion *motion = stones_motion(play);
     const StonesReport *report = stones_report(&play->report);
@@ -213,24 +229,25 @@ static void draw_stage(const Play *play, const View *view, Scene *scene) {
 }
 
 static void draw_play(const Play *play, const View *view, Scene *scene) {
-    if (shows_a_move(stones_motion(play))) {
+    if (stones_shows_a_move(play)) {
         draw_stage(play, view, scene);
+        scene->moving = !play->waiting;
     } else {
         draw_at_rest(play, view, scene);
     }
     if (play->has_piece) {
-        draw_ghost(&play->position, stones_motion(play)->pair, scene);
+        draw_ghost(play, view, scene);
         draw_pair(play, view, scene);
     }
-    draw_previews(&play->position, play->has_piece, scene);
+    draw_previews(play, scene);
 }
 
 static void read_gauges(const Play *play, Facts *gauges) {
     const StonesMotion *motion = stones_motion(play);
-    const Position *shown = shows_a_move(motion) ? &play->before : &play->position;
+    const Position *shown = stones_shows_a_move(play) ? &play->before : &play->position;
     int64_t score = shown->score;
     int chain = stones_state(shown)->last_chain;
-    if (shows_a_move(motion)) {
+    if (stones_shows_a_move(play)) {
         int popped = motion->link + (motion->stage == STONES_POPPING);
         for (int i = 0; i < popped; i++) {
             score = add_saturating(score, stones_report(&play->report)->links[i].points);
