@@ -71,6 +71,24 @@ typedef struct {
     void (*read_gauges)(const Play *play, Facts *gauges);
 } Painter;
 
+// What a condition of a goal looks at.
+typedef enum {
+    TALLY_BOARD,     // the board as it stands
+    TALLY_LAST_MOVE, // the move just played
+    TALLY_ANY_MOVE,  // one move, at any time
+    TALLY_ALL_MOVES, // the sum over the moves
+} Tally;
+
+// One thing that a goal can ask for.
+typedef struct {
+    const char *name; // as position text writes it
+    bool takes_number;
+    Tally tally;
+    // What the move that led to `position` counts for; 1 or 0 for a kind that takes no number.
+    // `report` is null for TALLY_BOARD.
+    int64_t (*measure)(const Position *position, const Report *report);
+} ConditionKind;
+
 typedef struct {
     // Moves 0 .. n - 1 are always worth a row in a table, legal or not. 0 lists the legal ones.
     int fixed_move_count;
@@ -79,6 +97,8 @@ typedef struct {
                           Facts *facts);
     // The totals of a game so far, and what the last move did if `report` is not null.
     void (*describe_game)(const Position *position, const Report *report, Facts *facts);
+    const ConditionKind *conditions;
+    int condition_count;
 } Judge;
 
 typedef struct {

@@ -4,6 +4,11 @@
 #include "games/list.h"
 #include "games/sheet.h"
 
+const ProseField PROSE_FIELDS[PROSE_FIELD_COUNT] = {
+    {"title", "title"},       {"text", "text"},       {"hint", "hint"},
+    {"title-ja", "title_ja"}, {"text-ja", "text_ja"}, {"hint-ja", "hint_ja"},
+};
+
 static bool blame(Line line, Error *error) {
     error->line = line.number;
     return false;
@@ -27,29 +32,42 @@ static bool read_variant(Sheet *sheet, const Game *game, int *variant, Error *er
     return game_find_variant(game, mode.text, size.text, variant, error) || blame(mode, error);
 }
 
-static bool read_sheet(Sheet *sheet, const Game **game, Position *position, Error *error) {
+static bool read_sheet(Sheet *sheet, Puzzle *puzzle, Error *error) {
     int variant = 0;
-    if (!read_game(sheet, game, error) || !read_variant(sheet, *game, &variant, error)) {
+    if (!read_game(sheet, &puzzle->game, error) ||
+        !read_variant(sheet, puzzle->game, &variant, error)) {
         return false;
     }
-    *position = game_start(*game, variant, 1);
-    return (*game)->notation->read(sheet, position, error) &&
-           sheet_check_all_taken(sheet, (*game)->name, error);
+    for (int i = 0; i < PROSE_FIELD_COUNT; i++) {
+        sheet_take(sheet, PROSE_FIELDS[i].key);
+    }
+    const Game *game = puzzle->game;
+    puzzle->position = game_start(game, variant, 1);
+    return goal_read(game, sheet, &puzzle->goal, error) &&
+           game->notation->read(sheet, &puzzle->position, error) &&
+           sheet_check_all_taken(sheet, game->name, error);
+}
+
+bool puzzle_read(const char *bytes, size_t count, Puzzle *puzzle, Error *error) {
+    Sheet sheet;
+    Puzzle found;
+    bool ok = sheet_read(&sheet, bytes, count, error) && read_sheet(&sheet, &found, error);
+    sheet_free(&sheet);
+    if (ok) {
+        *puzzle = found;
+    }
+    return ok;
 }
 
 bool position_read(const char *bytes, size_t count, const Game **game, Position *position,
                    Error *error) {
-    Sheet sheet;
-    const Game *found_game = NULL;
-    Position found;
-    bool ok =
-        sheet_read(&sheet, bytes, count, error) && read_sheet(&sheet, &found_game, &found, error);
-    sheet_free(&sheet);
-    if (ok) {
-        *game = found_game;
-        *position = found;
+    Puzzle puzzle;
+    if (!puzzle_read(bytes, count, &puzzle, error)) {
+        return false;
     }
-    return ok;
+    *game = puzzle.game;
+    *position = puzzle.position;
+    return true;
 }
 
 void position_write_pieces(const Game *game, const Position *position, Text *out) {
@@ -66,7 +84,9 @@ void position_write_pieces(const Game *game, const Position *position, Text *out
     }
 }
 
-void position_write(const Game *game, const Position *position, Text *out) {
+void puzzle_write(const Puzzle *puzzle, Text *out) {
+    const Game *game = puzzle->game;
+    const Position *position = &puzzle->position;
     const Variant *variant = &game->variants[position->variant];
     text_printf(out, "game: %s\n", game->name);
     if (variant->size != NULL) {
@@ -74,7 +94,12 @@ void position_write(const Game *game, const Position *position, Text *out) {
     }
     text_printf(out, "mode: %s\n", variant->mode);
     position_write_pieces(game, position, out);
+    goal_write(&puzzle->goal, out);
     game->notation->write(position, out);
+}
+
+void position_write(const Game *game, const Position *position, Text *out) {
+    puzzle_write(&(Puzzle){.game = game, .position = *position}, out);
 }
 
 void position_write_json(const Game *game, const Position *position, Text *out) {

@@ -30,4 +30,30 @@ static void describe_game(const Position *position, const Report *report, Facts 
     facts_add_number(facts, "perfect_clears", state->perfect_clears);
 }
 
-const Judge BLOCKS_JUDGE = {.describe_move = describe_move, .describe_game = describe_game};
+static int64_t measure_lines(const Position *position, const Report *report) {
+    (void)position;
+    return blocks_report(report)->clear.lines;
+}
+
+// A mini counts as plain lines here, as it does for attack.
+static int64_t measure_t_spin(const Position *position, const Report *report) {
+    return blocks_report(report)->clear.spin == SPIN_FULL ? measure_lines(position, report) : 0;
+}
+
+static int64_t measure_perfect_clear(const Position *position, const Report *report) {
+    (void)position;
+    return blocks_report(report)->clear.perfect;
+}
+
+static const ConditionKind CONDITIONS[] = {
+    {"lines", true, TALLY_ALL_MOVES, measure_lines},
+    {"t-spin", true, TALLY_ANY_MOVE, measure_t_spin},
+    {"perfect clear", false, TALLY_LAST_MOVE, measure_perfect_clear},
+};
+
+const Judge BLOCKS_JUDGE = {
+    .describe_move = describe_move,
+    .describe_game = describe_game,
+    .conditions = CONDITIONS,
+    .condition_count = COUNT_OF(CONDITIONS),
+};

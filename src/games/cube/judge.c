@@ -24,14 +24,35 @@ static CubeCells corners_holding(const Position *position, int power) {
     return corners;
 }
 
-static void describe_move(const Position *before, const Position *after, const Report *report,
-                          Facts *facts) {
+static int64_t measure_tile(const Position *position, const Report *report) {
+    (void)report;
+    int top = cube_top_power(cube_board(position));
+    return top == 0 ? 0 : (int64_t)1 << top;
+}
+
+static int64_t measure_empty(const Position *position, const Report *report) {
+    (void)report;
+    return count_bits(cube_empty_cells(position));
+}
+
+static int64_t measure_merges(const Position *position, const Report *report) {
+    (void)position;
     int merges = 0;
-    for (int cell = 0; cell < CUBE_CELLS && report != NULL; cell++) {
+    for (int cell = 0; cell < CUBE_CELLS; cell++) {
         merges += cube_report(report)->trail.partners.cells[cell] != 0;
     }
-    facts_add_number(facts, "merges", merges);
-    facts_add_number(facts, "empty", count_bits(cube_empty_cells(after)));
+    return merges;
+}
+
+static int64_t measure_corner(const Position *position, const Report *report) {
+    (void)report;
+    return corners_holding(position, cube_top_power(cube_board(position))) != 0;
+}
+
+static void describe_move(const Position *before, const Position *after, const Report *report,
+                          Facts *facts) {
+    facts_add_number(facts, "merges", report != NULL ? measure_merges(after, report) : 0);
+    facts_add_number(facts, "empty", measure_empty(after, report));
 
     int top = cube_top_power(cube_board(before));
     CubeCells corners = corners_holding(before, top);
@@ -43,10 +64,21 @@ static void describe_move(const Position *before, const Position *after, const R
 }
 
 static void describe_game(const Position *position, const Report *report, Facts *facts) {
-    (void)report;
-    int top = cube_top_power(cube_board(position));
-    facts_add_number(facts, "top_tile", top == 0 ? 0 : (int64_t)1 << top);
+    facts_add_number(facts, "top_tile", measure_tile(position, report));
     facts_add_flag(facts, "won", position->won);
 }
 
-const Judge CUBE_JUDGE = {CUBE_MOVES, describe_move, describe_game};
+static const ConditionKind CONDITIONS[] = {
+    {"tile", true, TALLY_BOARD, measure_tile},
+    {"empty", true, TALLY_BOARD, measure_empty},
+    {"merges", true, TALLY_ALL_MOVES, measure_merges},
+    {"corner", false, TALLY_BOARD, measure_corner},
+};
+
+const Judge CUBE_JUDGE = {
+    .fixed_move_count = CUBE_MOVES,
+    .describe_move = describe_move,
+    .describe_game = describe_game,
+    .conditions = CONDITIONS,
+    .condition_count = COUNT_OF(CONDITIONS),
+};

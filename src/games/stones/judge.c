@@ -29,4 +29,24 @@ static void describe_game(const Position *position, const Report *report, Facts 
     }
 }
 
-const Judge STONES_JUDGE = {.describe_move = describe_move, .describe_game = describe_game};
+static int64_t measure_chain(const Position *position, const Report *report) {
+    (void)position;
+    return stones_report(report)->link_count;
+}
+
+static int64_t measure_clear_all(const Position *position, const Report *report) {
+    (void)report;
+    return !mask_any(stones_occupied(&stones_state(position)->board));
+}
+
+static const ConditionKind CONDITIONS[] = {
+    {"chain", true, TALLY_ANY_MOVE, measure_chain},
+    {"clear all", false, TALLY_LAST_MOVE, measure_clear_all},
+};
+
+const Judge STONES_JUDGE = {
+    .describe_move = describe_move,
+    .describe_game = describe_game,
+    .conditions = CONDITIONS,
+    .condition_count = COUNT_OF(CONDITIONS),
+};
