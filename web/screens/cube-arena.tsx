@@ -7,6 +7,7 @@ import { MoveButtons, ViewTools } from "./cube-controls";
 import type { CubeView } from "./cube-view";
 import { Gauge, useBestNote } from "./gauges";
 import { IconButton } from "./icons";
+import { ModePicker } from "./modes";
 
 export function CubeArena({ game, view }: { game: RealGame; view: CubeView }): JSX.Element {
   const { show } = game;
@@ -32,6 +33,7 @@ export function CubeArena({ game, view }: { game: RealGame; view: CubeView }): J
           </button>
         </div>
       </div>
+      <ModePicker table={show.table} />
       <CubeBoards show={show} view={view} />
       {isSolid && <ViewTools show={show} view={view} />}
       <MoveButtons show={show} />

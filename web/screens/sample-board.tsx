@@ -20,7 +20,7 @@ const SAMPLES: Record<GameName, { columns: number; rows: number; board: string }
     columns: 11.4,
     rows: 10.6,
     board:
-      "I......... I......OO. IL.....OO. IL..SS.JJ. TLLSSZZJT. TTOOJJZJT. TZOOJSSTT. ZZLLJSSIL. ZIIIITTTL.",
+      "..OO...... .ZOO...T.. ZZSSOOTT.. ZSSTOOITI. JJTTTZIII. JLLLZZIII. JLSSZTIII. JSSOOTTIL. JJJOOTLLL.",
   },
   cube: {
     columns: 1,

@@ -19,7 +19,8 @@ import { Slots } from "./slots";
 import { Tiles } from "./tiles";
 
 const FIELD_OF_VIEW = 22;
-const MARGIN = 1.0;
+// The cage's corners stay inside this share of its bounding sphere from every resting view.
+const MARGIN = 0.95;
 
 class SolidRenderer implements Solid {
   private readonly renderer: WebGLRenderer;
@@ -74,7 +75,7 @@ class SolidRenderer implements Solid {
     this.renderer.forceContextLoss();
   }
 
-  // Stands far enough back that the cage fits however it is turned.
+  // Stands far enough back that the cage fits.
   private aim({ azimuth, elevation }: Camera): void {
     const radius = (this.cage.scale.length() / 2) * MARGIN;
     const halfHeight = Math.tan((FIELD_OF_VIEW / 2) * (Math.PI / 180));
