@@ -28,6 +28,22 @@ Sprite *scene_add(Scene *scene, SpriteKind kind, int value, int x, int y) {
     return sprite;
 }
 
+bool sprite_is_cell(const Sprite *sprite) {
+    return sprite->kind == SPRITE_STONE || sprite->kind == SPRITE_GRAIN ||
+           sprite->kind == SPRITE_TILE || sprite->kind == SPRITE_GLITCH;
+}
+
+const Sprite *scene_find_cell(const Scene *scene, int x, int y, int z) {
+    for (int i = 0; i < scene->count; i++) {
+        const Sprite *sprite = &scene->sprites[i];
+        if (sprite_is_cell(sprite) && sprite->x == x * UNIT && sprite->y == y * UNIT &&
+            sprite->z == z * UNIT) {
+            return sprite;
+        }
+    }
+    return NULL;
+}
+
 int progress_of(Millis elapsed, Millis duration) {
     if (elapsed >= duration) {
         return UNIT;

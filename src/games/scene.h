@@ -106,6 +106,11 @@ static inline Sprite *scene_end(Scene *scene) {
     return &scene->sprites[scene->count];
 }
 
+// Whether a sprite is what a cell of the board holds, rather than a marking or an effect.
+bool sprite_is_cell(const Sprite *sprite);
+// What the cell holds, or null if it is empty.
+const Sprite *scene_find_cell(const Scene *scene, int x, int y, int z);
+
 // How much of `duration` has passed after `elapsed`, from 0 to UNIT.
 int progress_of(Millis elapsed, Millis duration);
 int blend(int from, int to, int progress);

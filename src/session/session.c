@@ -2,6 +2,7 @@
 
 enum {
     LONGEST_GAP_MS = 2000,
+    LONGEST_EASING_MS = 200,
 };
 
 static bool has_clock(const Session *session) {
@@ -100,7 +101,7 @@ void session_press(Session *session, Button button, Millis now) {
     }
     const Position *position = &session->run.play.position;
     Move move = game->turns->move_for(position, &session->view, button);
-    if (game_allows(game, position, move)) {
+    if (!session->run.play.halted && game_allows(game, position, move)) {
         perform(session, INPUT_MOVE, move, 0);
     }
 }
@@ -150,6 +151,18 @@ void session_undo(Session *session) {
     play_cue(&run->play, CUE_HOLD, 0);
 }
 
+// Whether a piece may move with no further input.
+static bool is_astir(const Session *session) {
+    const Play *play = &session->run.play;
+    const Journal *journal = &session->journal;
+    Millis last_input = journal->count > 0 ? journal->inputs[journal->count - 1].time : LONG_AGO;
+    bool astir = !play->leniency.no_gravity || play->clock - last_input < LONGEST_EASING_MS;
+    for (Button button = 0; button < BUTTON_COUNT; button++) {
+        astir |= session->keys_down[button] > 0;
+    }
+    return astir && !play->halted;
+}
+
 void session_draw(const Session *session, Scene *scene) {
     const Play *play = &session->run.play;
     play->game->painter->draw_play(play, &session->view, scene);
@@ -157,7 +170,7 @@ void session_draw(const Session *session, Scene *scene) {
     Phase phase = session_phase(session);
     if (phase == PHASE_TITLE || phase == PHASE_PAUSED) {
         scene->moving = 0;
-    } else if (phase == PHASE_PLAYING && has_clock(session)) {
+    } else if (phase == PHASE_PLAYING && has_clock(session) && is_astir(session)) {
         scene->moving = 1;
     }
 }

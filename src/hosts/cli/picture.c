@@ -13,11 +13,6 @@ enum {
 
 static const char DIM[] = "2";
 
-static bool is_cell(const Sprite *sprite) {
-    return sprite->kind == SPRITE_STONE || sprite->kind == SPRITE_GRAIN ||
-           sprite->kind == SPRITE_TILE || sprite->kind == SPRITE_GLITCH;
-}
-
 static const char *style_of(const Sprite *sprite) {
     static const char *const STONES[] = {"", "1;31", "1;34", "1;32", "1;33", "1;35", "37"};
     static const char *const GRAINS[] = {"1;31", "1;33", "1;34", "1;32",
@@ -36,17 +31,6 @@ static const char *style_of(const Sprite *sprite) {
     }
 }
 
-static const Sprite *find_cell(const Scene *scene, int x, int y, int z) {
-    for (int i = 0; i < scene->count; i++) {
-        const Sprite *sprite = &scene->sprites[i];
-        if (is_cell(sprite) && sprite->x == x * UNIT && sprite->y == y * UNIT &&
-            sprite->z == z * UNIT) {
-            return sprite;
-        }
-    }
-    return NULL;
-}
-
 typedef struct {
     const Notation *notation;
     const Scene *scene;
@@ -58,7 +42,7 @@ static Layout lay_out(const Game *game, const Scene *scene) {
     // A board that pieces fall into is drawn only as high as its contents.
     Layout layout = {game->notation, scene, game->motion != NULL ? FEWEST_ROWS : scene->rows, 1};
     for (int i = 0; i < scene->count; i++) {
-        if (is_cell(&scene->sprites[i])) {
+        if (sprite_is_cell(&scene->sprites[i])) {
             Name name = game->notation->name_cell(&scene->sprites[i]);
             layout.cell_width = max_int(layout.cell_width, (int)strlen(name.text));
             layout.rows = max_int(layout.rows, scene->sprites[i].y / UNIT + 1);
@@ -69,7 +53,7 @@ static Layout lay_out(const Game *game, const Scene *scene) {
 
 static void draw_row(Call *call, const Layout *layout, int y, int z) {
     for (int x = 0; x < layout->scene->columns; x++) {
-        const Sprite *sprite = find_cell(layout->scene, x, y, z);
+        const Sprite *sprite = scene_find_cell(layout->scene, x, y, z);
         Name name = sprite != NULL ? layout->notation->name_cell(sprite) : (Name){"."};
         text_printf(&call->out, "%*s", layout->cell_width + 1 - (int)strlen(name.text), "");
         output_styled(call, sprite != NULL ? style_of(sprite) : DIM, name.text);

@@ -4,6 +4,9 @@
 #include "games/list.h"
 #include "hosts/wasm/export.h"
 
+#include "practice/editor.h"
+
+#include <string.h>
 #include <tsubu/tsubu.h>
 
 static void write_names(Text *out, const char *key, const char *const *names, int count) {
@@ -39,6 +42,34 @@ static void write_handling(const Game *game, Text *out) {
     json_close_array(out);
 }
 
+static void write_brushes(const Game *game, Text *out) {
+    json_open_array(out, "brushes");
+    Span rest = span_of(game->brushes);
+    for (Span word = span_take_word(&rest); word.length > 0; word = span_take_word(&rest)) {
+        Name brush = {{0}};
+        memcpy(brush.text, word.start, word.length);
+        Sprite sprite = {.kind = SPRITE_SLOT};
+        editor_brush_sprite(game, brush.text, &sprite);
+        json_open_object(out, NULL);
+        json_string(out, "name", brush.text);
+        json_number(out, "kind", sprite.kind);
+        json_number(out, "value", sprite.value);
+        json_close_object(out);
+    }
+    json_close_array(out);
+}
+
+static void write_conditions(const Judge *judge, Text *out) {
+    json_open_array(out, "conditions");
+    for (int i = 0; i < judge->condition_count; i++) {
+        json_open_object(out, NULL);
+        json_string(out, "name", judge->conditions[i].name);
+        json_bool(out, "takes_number", judge->conditions[i].takes_number);
+        json_close_object(out);
+    }
+    json_close_array(out);
+}
+
 static void write_game(const Game *game, Text *out) {
     json_open_object(out, game->name);
     json_bool(out, "real_time", game->motion != NULL);
@@ -55,6 +86,8 @@ static void write_game(const Game *game, Text *out) {
     }
     json_close_array(out);
     write_handling(game, out);
+    write_brushes(game, out);
+    write_conditions(game->judge, out);
     json_close_object(out);
 }
 

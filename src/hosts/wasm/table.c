@@ -14,6 +14,7 @@ Table *EXPORT(table_new)(void) {
 }
 
 void EXPORT(table_free)(Table *table) {
+    arena_close(&table->arena);
     session_close(&table->session);
     text_free(&table->reply);
     free(table);
@@ -29,29 +30,35 @@ typedef struct {
     int level;
 } Request;
 
+bool table_read_seed(const char *text, uint64_t *seed, Error *error) {
+    return span_to_number(span_of(text), seed) ||
+           refuse(error, 0, "the seed %s is not a whole number below 2^64",
+                  span_quote(span_of(text)).text);
+}
+
+bool table_read_puzzle(const char *text, Puzzle *puzzle, Error *error) {
+    return puzzle_read(text, strlen(text), puzzle, error);
+}
+
 static bool read_start(const Request *request, const Game *game, uint64_t seed, Setup *setup,
                        Error *error) {
-    const Game *written_for = NULL;
-    Position start;
-    if (!position_read(request->position, strlen(request->position), &written_for, &start, error)) {
+    Puzzle start;
+    if (!table_read_puzzle(request->position, &start, error)) {
         return false;
     }
-    if (written_for != game) {
-        return refuse(error, 0, "this position is for %s, not %s", written_for->name, game->name);
+    if (start.game != game) {
+        return refuse(error, 0, "this position is for %s, not %s", start.game->name, game->name);
     }
-    *setup = setup_from_position(game, &start, seed);
+    *setup = setup_from_position(game, &start.position, seed);
     return true;
 }
 
 static bool read_request(const Request *request, Setup *setup, Error *error) {
     const Game *game = NULL;
     uint64_t seed = 0;
-    if (!games_find(span_of(request->game), &game, error)) {
+    if (!games_find(span_of(request->game), &game, error) ||
+        !table_read_seed(request->seed, &seed, error)) {
         return false;
-    }
-    if (!span_to_number(span_of(request->seed), &seed)) {
-        return refuse(error, 0, "the seed %s is not a whole number below 2^64",
-                      span_quote(span_of(request->seed)).text);
     }
     if (request->position[0] != '\0') {
         return read_start(request, game, seed, setup, error);
@@ -89,7 +96,16 @@ void EXPORT(table_start)(Table *table, double now) {
     session_start(&table->session, (Millis)now);
 }
 
+void EXPORT(table_advance)(Table *table, double now) {
+    if (table->arena.session != NULL) {
+        arena_advance(&table->arena, (Millis)now);
+    } else {
+        session_advance(&table->session, (Millis)now);
+    }
+}
+
 void EXPORT(table_pause)(Table *table, double now) {
+    table_advance(table, now);
     session_pause(&table->session, (Millis)now);
 }
 
@@ -98,15 +114,16 @@ void EXPORT(table_resume)(Table *table, double now) {
 }
 
 void EXPORT(table_press)(Table *table, Button button, double now) {
-    session_press(&table->session, button, (Millis)now);
+    if (table->arena.session != NULL) {
+        arena_press(&table->arena, button, (Millis)now);
+    } else {
+        session_press(&table->session, button, (Millis)now);
+    }
 }
 
 void EXPORT(table_release)(Table *table, Button button, double now) {
+    table_advance(table, now);
     session_release(&table->session, button, (Millis)now);
-}
-
-void EXPORT(table_advance)(Table *table, double now) {
-    session_advance(&table->session, (Millis)now);
 }
 
 void EXPORT(table_undo)(Table *table) {
@@ -128,6 +145,8 @@ void EXPORT(table_set_view)(Table *table, bool calm, int turns, bool xray, int s
         .slice = slice,
         .spread = clamp_int(spread, 0, UNIT),
         .preview = previews ? (Button)preview : BUTTON_NONE,
+        .shows_move = table->session.view.shows_move,
+        .move = table->session.view.move,
     };
 }
 

@@ -3,13 +3,18 @@
 #pragma once
 
 #include "hosts/wasm/export.h"
-#include "session/session.h"
+#include "practice/arena.h"
 
 typedef struct {
     Session session;
+    Arena arena; // drives the session if it has been opened
     Scene scene;
     Text reply;
 } Table;
+
+bool table_read_seed(const char *text, uint64_t *seed, Error *error);
+// From position text or a pasted link.
+bool table_read_puzzle(const char *text, Puzzle *puzzle, Error *error);
 
 static inline Text *begin_reply(Table *table) {
     text_clear(&table->reply);

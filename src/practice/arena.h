@@ -1,0 +1,72 @@
+// The practice arena: a real session with its pressure taken off, a goal, and a line of steps to
+// undo and redo. It is never handed a store, so it cannot touch a record.
+#pragma once
+
+#include "games/position_text.h"
+#include "session/session.h"
+
+// The state after one move or one edit.
+typedef struct {
+    Puzzle puzzle;
+    Dealer dealer;
+    GoalProgress progress;
+    bool is_start; // the opening or an edit, which a reset returns to
+} ArenaStep;
+
+typedef struct {
+    bool dealing;
+    bool gravity;
+    bool stepwise; // chains wait before each link
+    bool editing;  // no piece is in hand
+} ArenaOptions;
+
+typedef enum {
+    VERDICT_OPEN, // play can go on, or the last move is still being shown
+    VERDICT_SOLVED,
+    VERDICT_LOST,
+    VERDICT_OUT_OF_MOVES,
+    VERDICT_OUT_OF_PIECES,
+} Verdict;
+
+typedef struct {
+    Session *session;
+    ArenaOptions options;
+    ArenaStep *steps;
+    size_t step_count;
+    size_t capacity;
+    size_t current;
+    Millis now;   // the host's latest time
+    int revision; // rises whenever the position on the board is another
+    bool cheered; // the jingle for this solution has been played
+} Arena;
+
+// Takes over an open or zeroed session, which must outlive the arena. False if memory runs out.
+bool arena_open(Arena *arena, Session *session, const Puzzle *puzzle, uint64_t seed, Millis now);
+void arena_close(Arena *arena);
+
+// These stand in for the session's own, so that no move passes unnoticed.
+void arena_advance(Arena *arena, Millis now);
+void arena_press(Arena *arena, Button button, Millis now);
+
+// Plays a move outright. False if it is not legal, or play has stopped.
+bool arena_play(Arena *arena, Move move, Millis now);
+// Lets a waiting chain go on to its next link.
+void arena_step_on(Arena *arena, Millis now);
+
+void arena_undo(Arena *arena, Millis now);
+void arena_redo(Arena *arena, Millis now);
+void arena_reset(Arena *arena, Millis now);
+void arena_set_options(Arena *arena, ArenaOptions options, Millis now);
+
+// Makes an edited puzzle the new start. That is a step, so it can be undone.
+void arena_replace(Arena *arena, const Puzzle *puzzle, Millis now);
+
+// The position on the board, with the goal and the moves that are left for it.
+Puzzle arena_puzzle(const Arena *arena);
+// The position that a reset returns to.
+const Puzzle *arena_start(const Arena *arena);
+Verdict arena_verdict(const Arena *arena);
+
+static inline const ArenaStep *arena_step(const Arena *arena) {
+    return &arena->steps[arena->current];
+}
