@@ -105,6 +105,17 @@ typedef struct {
     char text[32];
 } Name;
 
+// The links in which a game's community shares positions. `link` is what was pasted, without
+// spaces, line breaks or percent escapes; other text may stand before it.
+typedef struct {
+    const char *name; // of the format that `write` uses
+    bool (*recognises)(Span link);
+    // Starts the position and fills it, from a link that was recognised.
+    bool (*read)(Span link, Position *position, Error *error);
+    // Adds nothing to `out` if the format cannot hold the position.
+    bool (*write)(const Position *position, Text *out, Error *error);
+} LinkFormat;
+
 typedef struct {
     const char *move_example;
     // Fills a started position from position text. It may change the variant to suit the board.
@@ -122,6 +133,8 @@ typedef struct {
     Name (*name_move)(Move move);
     // False if the text is no move name at all. A move that it reads need not be legal.
     bool (*read_move)(Span text, Move *move);
+    // Null in games without links.
+    const LinkFormat *links;
 } Notation;
 
 typedef struct {

@@ -8,3 +8,4 @@ extern const Game BLOCKS;
 extern const Painter BLOCKS_PAINTER;
 extern const Judge BLOCKS_JUDGE;
 extern const Notation BLOCKS_NOTATION;
+extern const LinkFormat BLOCKS_LINKS;

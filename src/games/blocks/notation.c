@@ -2,8 +2,9 @@
 //
 // A move such as "hold-T4d1-spin" names the piece, its leftmost column, its facing and its lowest
 // line. Columns and lines count from 1.
+#include "games/blocks/notation.h"
+
 #include "games/blocks/game.h"
-#include "games/blocks/rules.h"
 #include "games/letter_grid.h"
 
 #include <stdio.h>
@@ -25,7 +26,7 @@ static LetterGrid grid_of(const Position *position) {
     return grid;
 }
 
-static bool read_pieces(Line line, Queue *queue, Error *error) {
+bool blocks_read_pieces(Line line, Queue *queue, Error *error) {
     for (Span letter = span_take_character(&line.text); letter.length > 0;
          letter = span_take_character(&line.text)) {
         int kind = span_take_letter(&letter, PIECES);
@@ -41,9 +42,9 @@ static bool read_pieces(Line line, Queue *queue, Error *error) {
     return true;
 }
 
-static bool read_held(Line line, Kind *held, Error *error) {
+bool blocks_read_held(Line line, Kind *held, Error *error) {
     Queue pieces = {0};
-    if (!read_pieces(line, &pieces, error)) {
+    if (!blocks_read_pieces(line, &pieces, error)) {
         return false;
     }
     *held = pieces.length == 0 ? KIND_NONE : queue_at(&pieces, 0);
@@ -53,8 +54,8 @@ static bool read_held(Line line, Kind *held, Error *error) {
 static bool read_position(Sheet *sheet, Position *position, Error *error) {
     LetterGrid grid = grid_of(position);
     Kind held = KIND_NONE;
-    if (!read_pieces(sheet_take(sheet, "queue"), &position->queue, error) ||
-        !read_held(sheet_take(sheet, "hold"), &held, error) ||
+    if (!blocks_read_pieces(sheet_take(sheet, "queue"), &position->queue, error) ||
+        !blocks_read_held(sheet_take(sheet, "hold"), &held, error) ||
         !letter_grid_read(&grid, sheet, error)) {
         return false;
     }
@@ -136,4 +137,5 @@ const Notation BLOCKS_NOTATION = {
     .name_cell = name_cell,
     .name_move = name_move,
     .read_move = read_move,
+    .links = &BLOCKS_LINKS,
 };

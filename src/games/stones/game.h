@@ -8,3 +8,4 @@ extern const Game STONES;
 extern const Painter STONES_PAINTER;
 extern const Judge STONES_JUDGE;
 extern const Notation STONES_NOTATION;
+extern const LinkFormat STONES_LINKS;

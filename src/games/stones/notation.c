@@ -97,4 +97,5 @@ const Notation STONES_NOTATION = {
     .name_cell = name_cell,
     .name_move = name_move,
     .read_move = read_move,
+    .links = &STONES_LINKS,
 };
