@@ -50,6 +50,7 @@ typedef struct {
 extern const Command SHOW_COMMAND;
 extern const Command MOVE_COMMAND;
 extern const Command COMPARE_COMMAND;
+extern const Command LINK_COMMAND;
 extern const Command PERFT_COMMAND;
 extern const Command SIM_COMMAND;
 extern const Command SOUND_COMMAND;

@@ -1,5 +1,6 @@
 #include "hosts/cli/input.h"
 
+#include "games/links.h"
 #include "games/position_text.h"
 #include "games/sheet.h"
 #include "hosts/cli/output.h"
@@ -7,6 +8,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 // Stops once it has more than `limit` bytes, so that an endless input is refused at once.
 static bool read_file(const char *path, size_t limit, Text *contents, Error *error) {
@@ -27,11 +29,31 @@ static bool read_file(const char *path, size_t limit, Text *contents, Error *err
     return ok && (!contents->failed || refuse(error, 0, "out of memory"));
 }
 
+static bool read_contents(const Text *contents, const Game **game, Position *position,
+                          Error *error) {
+    const char *bytes = text_string(contents);
+    return link_is_recognised(bytes, contents->length)
+               ? link_read(bytes, contents->length, game, position, error)
+               : position_read(bytes, contents->length, game, position, error);
+}
+
+static bool read_pasted_link(const char *operand, const Game **game, Position *position) {
+    Error error;
+    bool ok = link_read(operand, strlen(operand), game, position, &error);
+    if (!ok) {
+        complain("%s", error.message);
+    }
+    return ok;
+}
+
 bool input_read_position(const char *operand, const Game **game, Position *position) {
+    if (access(operand, F_OK) != 0 && link_is_recognised(operand, strlen(operand))) {
+        return read_pasted_link(operand, game, position);
+    }
     Text contents = {0};
     Error error;
     bool ok = read_file(operand, MAX_POSITION_BYTES, &contents, &error) &&
-              position_read(text_string(&contents), contents.length, game, position, &error);
+              read_contents(&contents, game, position, &error);
     if (!ok) {
         complain_about_file(operand, error.line, error.message);
     }

@@ -3,6 +3,6 @@
 
 #include "games/game.h"
 
-// From a file, or from standard input if the operand is "-". Complains and returns false if the
-// position cannot be read.
+// Position text or a link, from a file or from standard input if the operand is "-". An operand
+// that names no file may be a link itself. Complains and returns false if it cannot be read.
 bool input_read_position(const char *operand, const Game **game, Position *position);

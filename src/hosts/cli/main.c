@@ -8,11 +8,13 @@
 #include <tsubu/tsubu.h>
 
 static const Command *const COMMANDS[] = {
-    &SHOW_COMMAND, &MOVE_COMMAND, &COMPARE_COMMAND, &PERFT_COMMAND, &SIM_COMMAND, &SOUND_COMMAND,
+    &SHOW_COMMAND,  &MOVE_COMMAND, &COMPARE_COMMAND, &LINK_COMMAND,
+    &PERFT_COMMAND, &SIM_COMMAND,  &SOUND_COMMAND,
 };
 
 static const char ABOUT_OPERANDS[] =
-    "GAME is stones, blocks or cube. POSITION is a file, or - for standard input:\n"
+    "GAME is stones, blocks or cube. POSITION is a pasted fumen or Stones link,\n"
+    "a file, or - for standard input:\n"
     "\n"
     "  game: stones\n"
     "  queue: RB GY\n"
