@@ -1,47 +1,15 @@
 // The engine against results that independent implementations gave, in tests/vectors.
+#include "support/vectors.h"
 #include "practice/compare.h"
 #include "practice/perft.h"
-#include "support/positions.h"
-
-#include <jansson.h>
-#include <stdio.h>
 
 enum {
     // Deeper counts take too long under the sanitizers.
     MOST_PERFT_NODES = 2000000,
-    LONGEST_LINE = 1 << 16,
 };
-
-static void for_each_vector(const char *path, int count, void (*check)(json_t *vector)) {
-    static char line[LONGEST_LINE];
-    FILE *file = fopen(path, "r");
-    assert_non_null(file);
-    while (fgets(line, sizeof line, file) != NULL) {
-        json_t *vector = json_loads(line, 0, NULL);
-        assert_non_null(vector);
-        check(vector);
-        json_decref(vector);
-        count--;
-    }
-    fclose(file);
-    assert_int_equal(count, 0);
-}
-
-static const char *string_in(json_t *object, const char *key) {
-    return json_string_value(json_object_get(object, key));
-}
 
 static int64_t number_at(json_t *array, size_t index) {
     return json_integer_value(json_array_get(array, index));
-}
-
-static Printed rows_in(json_t *vector) {
-    json_t *rows = json_object_get(vector, "rows");
-    Text text = {0};
-    for (size_t i = 0; i < json_array_size(rows); i++) {
-        text_printf(&text, "%s\n", json_string_value(json_array_get(rows, i)));
-    }
-    return printed_from(&text);
 }
 
 // The rows of the compare table, as programs read them. The caller releases the result.

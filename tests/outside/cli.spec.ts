@@ -1,50 +1,14 @@
 // The command line, as people and scripts use it.
 import { spawnSync } from "node:child_process";
-import { closeSync, openSync, writeFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { closeSync, openSync } from "node:fs";
 import { expect, test } from "@playwright/test";
+import { HANG_MS, json, jsonLines, PROGRAM, refusal, saved, succeed, tsubu } from "./program";
 
-const PROGRAM = fileURLToPath(new URL("../../build/tsubu", import.meta.url));
-const HANG_MS = 20_000;
 const ESCAPE = "\u001b";
 
 const STONES = "game: stones\nqueue: RB GY\nboard:\nR.....\nRB....\n";
 const BLOCKS = "game: blocks\nqueue: T I O\nhold: S\nboard:\n...X......\nXXX...XXXX\nXXXX.XXXXX\n";
 const CUBE = `game: cube\nboard:\n. . .\n. G .\n4 4 4\n${". . .\n".repeat(6)}`;
-
-function tsubu(args: string[], input: string | Uint8Array = "") {
-  return spawnSync(PROGRAM, args, { input, encoding: "utf8", timeout: HANG_MS });
-}
-
-function succeed(args: string[], input = ""): string {
-  const { status, stdout, stderr } = tsubu(args, input);
-  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
-  return stdout;
-}
-
-function jsonLines(args: string[], input = "") {
-  const lines = succeed([...args, "--json"], input).split("\n");
-  expect(lines.pop()).toBe("");
-  return lines.map((line) => JSON.parse(line));
-}
-
-function json(args: string[], input = "") {
-  const objects = jsonLines(args, input);
-  expect(objects).toHaveLength(1);
-  return objects[0];
-}
-
-function refusal(args: string[], expected: number, input = ""): string {
-  const { status, stdout, stderr } = tsubu(args, input);
-  expect({ status, stdout }).toEqual({ status: expected, stdout: "" });
-  return stderr;
-}
-
-function saved(name: string, contents: string | Uint8Array): string {
-  const path = test.info().outputPath(name);
-  writeFileSync(path, contents);
-  return path;
-}
 
 // The flat list of a 3×3×3 cube that starts with `cells`.
 function cubeList(...cells: number[]): number[] {
