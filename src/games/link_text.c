@@ -44,8 +44,8 @@ bool link_take_digit(Span *rest, const char *alphabet, int *digit, Error *error)
     if (rest->length == 0) {
         return refuse(error, 0, "the link is cut off; copy all of it");
     }
-    const char *found = memchr(alphabet, rest->start[0], strlen(alphabet));
-    if (found == NULL) {
+    const char *found = strchr(alphabet, rest->start[0]);
+    if (found == NULL || *found == '\0') {
         Span character = {rest->start, unicode_character_size(rest->start, rest->length)};
         return refuse(error, 0, "the link has the character %s, which does not belong there",
                       span_quote(character).text);

@@ -284,7 +284,7 @@ static Text mutated(const char *link, Random *random) {
             text_add_char(&out, link[i]);
         }
     }
-    for (int faults = random_below(random, 3); faults > 0; faults--) {
+    for (int faults = random_below(random, 3); faults > 0 && out.data != NULL; faults--) {
         int byte = random_below(random, 4) == 0 ? (int)random_next(random)
                                                 : (uint8_t)link[random_below(random, length)];
         out.data[random_below(random, (int)out.length)] = (char)byte;

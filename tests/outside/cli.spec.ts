@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { closeSync, openSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { HANG_MS, json, jsonLines, PROGRAM, refusal, saved, succeed, tsubu } from "./program";
+import { HANG_MS, json, jsonLines, PROGRAM, refusal, saved, succeed } from "./program";
 
 const ESCAPE = "\u001b";
 

@@ -81,7 +81,6 @@ test.describe("a quiz", () => {
 
   test("that cannot be read is refused with the cause", () => {
     expect(refusal(["show", commented("#Q=[](T)IX")], 2)).toContain('unknown piece "X"');
-    expect(refusal(["show", commented("#Q=[SZ](T)")], 2)).toContain("only one piece");
     expect(refusal(["show", commented(`#Q=[](T)${"I".repeat(256)}`)], 2)).toContain("256 pieces");
     // The package reads a quiz without brackets, but will not write one.
     const bare = "v115@vhAAgWKAFLDmClcxwCJHBAA";

@@ -7,7 +7,7 @@ import { expect, test } from "@playwright/test";
 export const PROGRAM = fileURLToPath(new URL("../../build/tsubu", import.meta.url));
 export const HANG_MS = 20_000;
 
-export function tsubu(args: string[], input: string | Uint8Array = "") {
+function tsubu(args: string[], input: string | Uint8Array = "") {
   return spawnSync(PROGRAM, args, { input, encoding: "utf8", timeout: HANG_MS });
 }
 
