@@ -22,7 +22,18 @@ endif()
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c)
 list(FILTER core_sources EXCLUDE REGEX "/src/hosts/")
-add_library(tsubu_core STATIC ${core_sources})
+
+# The list of files is a dependency too, so that removing a lesson rebuilds the table.
+file(GLOB lessons CONFIGURE_DEPENDS lessons/*/*.txt)
+file(CONFIGURE OUTPUT lesson_files.txt CONTENT "${lessons}")
+add_custom_command(
+  OUTPUT lesson_table.c
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/lessons -DOUTPUT=lesson_table.c
+          -P ${PROJECT_SOURCE_DIR}/cmake/embed-lessons.cmake
+  DEPENDS ${lessons} ${PROJECT_BINARY_DIR}/lesson_files.txt cmake/embed-lessons.cmake
+  VERBATIM)
+
+add_library(tsubu_core STATIC ${core_sources} lesson_table.c)
 target_include_directories(tsubu_core PUBLIC include src)
 target_compile_definitions(tsubu_core PRIVATE TSUBU_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tsubu_core PUBLIC m)

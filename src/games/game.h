@@ -87,6 +87,9 @@ typedef struct {
     // What the move that led to `position` counts for; 1 or 0 for a kind that takes no number.
     // `report` is null for TALLY_BOARD.
     int64_t (*measure)(const Position *position, const Report *report);
+    // False only if no sequence of 1 to `moves` moves can reach `amount`, which for a sum is what
+    // is still missing. Null if the game knows no bound.
+    bool (*is_in_reach)(const Position *position, int64_t amount, int moves);
 } ConditionKind;
 
 typedef struct {
@@ -99,6 +102,8 @@ typedef struct {
     void (*describe_game)(const Position *position, const Report *report, Facts *facts);
     const ConditionKind *conditions;
     int condition_count;
+    // Of everything but the queue that decides which moves follow and what goals make of them.
+    uint64_t (*hash)(const Position *position);
 } Judge;
 
 typedef struct {

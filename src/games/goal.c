@@ -64,6 +64,20 @@ bool goal_is_met(const Game *game, const Goal *goal, const GoalProgress *progres
     return met;
 }
 
+bool goal_is_in_reach(const Game *game, const Goal *goal, const GoalProgress *progress,
+                      const Position *position, int moves) {
+    for (int i = 0; i < goal->count; i++) {
+        const ConditionKind *kind = kind_of(game, goal->conditions[i]);
+        bool lasts = kind->tally == TALLY_ANY_MOVE || kind->tally == TALLY_ALL_MOVES;
+        int64_t missing = target_of(goal->conditions[i]) - (lasts ? progress->tallies[i] : 0);
+        if (missing > 0 && kind->is_in_reach != NULL &&
+            !kind->is_in_reach(position, missing, moves)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 // Any number of spaces may stand between the words of a name.
 static bool take_name(Span *text, const char *name) {
     Span rest = *text;

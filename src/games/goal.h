@@ -38,6 +38,10 @@ bool goal_is_met(const Game *game, const Goal *goal, const GoalProgress *progres
 bool goal_condition_holds(const Game *game, const Goal *goal, const GoalProgress *progress,
                           const Position *position, int index);
 
+// False only if no sequence of 1 to `moves` more moves can meet the goal.
+bool goal_is_in_reach(const Game *game, const Goal *goal, const GoalProgress *progress,
+                      const Position *position, int moves);
+
 // Takes the fields "goal" and "moves", either of which may be absent.
 bool goal_read(const Game *game, Sheet *sheet, Goal *goal, Error *error);
 

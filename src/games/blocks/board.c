@@ -33,8 +33,7 @@ int blocks_count_holes(const BlocksBoard *board) {
     int holes = 0;
     uint64_t covered = 0;
     for (int y = blocks_height(board) - 1; y >= 0; y--) {
-        uint64_t band = board->filled.bands[y / BAND_ROWS];
-        uint64_t line = band >> (y % BAND_ROWS * BLOCKS_COLUMNS) & LINE_CELLS;
+        uint64_t line = blocks_line(board, y);
         holes += count_bits(covered & ~line);
         covered |= line;
     }

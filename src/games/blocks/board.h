@@ -84,6 +84,11 @@ ALWAYS_INLINE bool blocks_is_free(const BlocksBoard *board, int x, int y) {
     return inside && !plane_has(&board->filled, x, y);
 }
 
+// Bit x is set if cell (x, y) is filled.
+ALWAYS_INLINE uint64_t blocks_line(const BlocksBoard *board, int y) {
+    return board->filled.bands[y / BAND_ROWS] >> (y % BAND_ROWS * BLOCKS_COLUMNS) & LINE_CELLS;
+}
+
 Kind blocks_at(const BlocksBoard *board, int x, int y);
 // The cell must be empty.
 void blocks_put(BlocksBoard *board, int x, int y, Kind kind);

@@ -1,4 +1,6 @@
-// Facts about a move or a game of Blocks.
+// Facts about a move or a game of Blocks, and what its goals can ask for.
+#include "base/hash.h"
+#include "games/blocks/bounds.h"
 #include "games/blocks/game.h"
 #include "games/blocks/rules.h"
 
@@ -46,14 +48,24 @@ static int64_t measure_perfect_clear(const Position *position, const Report *rep
 }
 
 static const ConditionKind CONDITIONS[] = {
-    {"lines", true, TALLY_ALL_MOVES, measure_lines},
-    {"t-spin", true, TALLY_ANY_MOVE, measure_t_spin},
-    {"perfect clear", false, TALLY_LAST_MOVE, measure_perfect_clear},
+    {"lines", true, TALLY_ALL_MOVES, measure_lines, blocks_lines_are_in_reach},
+    {"t-spin", true, TALLY_ANY_MOVE, measure_t_spin, blocks_t_spin_is_in_reach},
+    {"perfect clear", false, TALLY_LAST_MOVE, measure_perfect_clear,
+     blocks_perfect_clear_is_in_reach},
 };
+
+static uint64_t hash(const Position *position) {
+    const BlocksState *state = blocks_state(position);
+    // The lines cleared matter only in a mode that ends at some number of them.
+    int lines = min_int(state->lines, blocks_mode(position)->goal_lines);
+    uint64_t board = hash_words(&state->board.filled, sizeof(Plane));
+    return hash_add(hash_add(board, state->held), (uint64_t)lines);
+}
 
 const Judge BLOCKS_JUDGE = {
     .describe_move = describe_move,
     .describe_game = describe_game,
     .conditions = CONDITIONS,
     .condition_count = COUNT_OF(CONDITIONS),
+    .hash = hash,
 };

@@ -1,4 +1,6 @@
-// Facts about a move or a game of the cube.
+// Facts about a move or a game of the cube, and what its goals can ask for.
+#include "base/hash.h"
+#include "games/cube/bounds.h"
 #include "games/cube/game.h"
 #include "games/cube/rules.h"
 
@@ -69,11 +71,15 @@ static void describe_game(const Position *position, const Report *report, Facts 
 }
 
 static const ConditionKind CONDITIONS[] = {
-    {"tile", true, TALLY_BOARD, measure_tile},
-    {"empty", true, TALLY_BOARD, measure_empty},
-    {"merges", true, TALLY_ALL_MOVES, measure_merges},
-    {"corner", false, TALLY_BOARD, measure_corner},
+    {"tile", true, TALLY_BOARD, measure_tile, cube_tile_is_in_reach},
+    {"empty", true, TALLY_BOARD, measure_empty, cube_empty_is_in_reach},
+    {"merges", true, TALLY_ALL_MOVES, measure_merges, cube_merges_are_in_reach},
+    {"corner", false, TALLY_BOARD, measure_corner, NULL},
 };
+
+static uint64_t hash(const Position *position) {
+    return hash_words(cube_board(position), sizeof(CubeBoard));
+}
 
 const Judge CUBE_JUDGE = {
     .fixed_move_count = CUBE_MOVES,
@@ -81,4 +87,5 @@ const Judge CUBE_JUDGE = {
     .describe_game = describe_game,
     .conditions = CONDITIONS,
     .condition_count = COUNT_OF(CONDITIONS),
+    .hash = hash,
 };

@@ -1,4 +1,6 @@
-// Facts about a move or a game of Stones.
+// Facts about a move or a game of Stones, and what its goals can ask for.
+#include "base/hash.h"
+#include "games/stones/bounds.h"
 #include "games/stones/game.h"
 #include "games/stones/rules.h"
 
@@ -40,13 +42,18 @@ static int64_t measure_clear_all(const Position *position, const Report *report)
 }
 
 static const ConditionKind CONDITIONS[] = {
-    {"chain", true, TALLY_ANY_MOVE, measure_chain},
-    {"clear all", false, TALLY_LAST_MOVE, measure_clear_all},
+    {"chain", true, TALLY_ANY_MOVE, measure_chain, stones_chain_is_in_reach},
+    {"clear all", false, TALLY_LAST_MOVE, measure_clear_all, stones_clear_all_is_in_reach},
 };
+
+static uint64_t hash(const Position *position) {
+    return hash_words(&stones_state(position)->board, sizeof(StonesBoard));
+}
 
 const Judge STONES_JUDGE = {
     .describe_move = describe_move,
     .describe_game = describe_game,
     .conditions = CONDITIONS,
     .condition_count = COUNT_OF(CONDITIONS),
+    .hash = hash,
 };

@@ -5,8 +5,6 @@
 enum {
     DEALT_COLOURS = 4,
     POINTS_A_STONE = 10,
-    STANDARD_GROUP = 3,
-    CLASSIC_GROUP = 4,
     CLASSIC_RUN_STONES = 256,
     CLASSIC_MAX_MULTIPLIER = 999,
 };
@@ -91,7 +89,7 @@ static int classic_power(int link) {
 // Pops what is ready and lets the rest fall. False if nothing was ready.
 ALWAYS_INLINE bool pop_groups(StonesBoard *board, bool classic, int index, Link *link) {
     Bonds bonds = stones_bonds(board);
-    StoneMask groups = bonds_find_groups(&bonds, classic ? CLASSIC_GROUP : STANDARD_GROUP);
+    StoneMask groups = bonds_find_groups(&bonds, stones_group_size(classic));
     if (!mask_any(groups)) {
         return false;
     }

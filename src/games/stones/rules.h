@@ -5,6 +5,8 @@
 #include "games/stones/pair.h"
 
 enum {
+    STANDARD_GROUP = 3,
+    CLASSIC_GROUP = 4,
     // Each link takes at least three of the visible stones.
     MAX_LINKS = STONES_COLUMNS * STONES_VISIBLE_ROWS / 3,
 };
@@ -51,6 +53,11 @@ static inline const StonesReport *stones_report(const Report *report) {
 }
 
 const StonesMode *stones_mode(const Position *position);
+
+// The fewest stones that pop.
+static inline int stones_group_size(bool classic) {
+    return classic ? CLASSIC_GROUP : STANDARD_GROUP;
+}
 
 // A queue entry holds the two colours of a pair.
 static inline uint8_t pair_of(Stone pivot, Stone child) {

@@ -14,6 +14,7 @@ typedef enum {
     OPTION_VERSION,
     OPTION_JSON,
     OPTION_DEPTH,
+    OPTION_NODES,
     OPTION_MODE,
     OPTION_SIZE,
     OPTION_GAMES,
@@ -52,5 +53,7 @@ extern const Command MOVE_COMMAND;
 extern const Command COMPARE_COMMAND;
 extern const Command LINK_COMMAND;
 extern const Command PERFT_COMMAND;
+extern const Command SOLVE_COMMAND;
+extern const Command LESSONS_COMMAND;
 extern const Command SIM_COMMAND;
 extern const Command SOUND_COMMAND;

@@ -29,12 +29,11 @@ static bool read_file(const char *path, size_t limit, Text *contents, Error *err
     return ok && (!contents->failed || refuse(error, 0, "out of memory"));
 }
 
-static bool read_contents(const Text *contents, const Game **game, Position *position,
-                          Error *error) {
+static bool read_contents(const Text *contents, Puzzle *puzzle, Error *error) {
     const char *bytes = text_string(contents);
     return link_is_recognised(bytes, contents->length)
-               ? link_read(bytes, contents->length, game, position, error)
-               : position_read(bytes, contents->length, game, position, error);
+               ? link_read(bytes, contents->length, &puzzle->game, &puzzle->position, error)
+               : puzzle_read(bytes, contents->length, puzzle, error);
 }
 
 static bool read_pasted_link(const char *operand, const Game **game, Position *position) {
@@ -46,17 +45,28 @@ static bool read_pasted_link(const char *operand, const Game **game, Position *p
     return ok;
 }
 
-bool input_read_position(const char *operand, const Game **game, Position *position) {
+bool input_read_puzzle(const char *operand, Puzzle *puzzle) {
+    *puzzle = (Puzzle){0};
     if (access(operand, F_OK) != 0 && link_is_recognised(operand, strlen(operand))) {
-        return read_pasted_link(operand, game, position);
+        return read_pasted_link(operand, &puzzle->game, &puzzle->position);
     }
     Text contents = {0};
     Error error;
     bool ok = read_file(operand, MAX_POSITION_BYTES, &contents, &error) &&
-              read_contents(&contents, game, position, &error);
+              read_contents(&contents, puzzle, &error);
     if (!ok) {
         complain_about_file(operand, error.line, error.message);
     }
     text_free(&contents);
     return ok;
+}
+
+bool input_read_position(const char *operand, const Game **game, Position *position) {
+    Puzzle puzzle;
+    if (!input_read_puzzle(operand, &puzzle)) {
+        return false;
+    }
+    *game = puzzle.game;
+    *position = puzzle.position;
+    return true;
 }

@@ -19,6 +19,7 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_VERSION] = {"version", 0, NULL, "show the version"},
     [OPTION_JSON] = {"json", 0, NULL, "write JSON, one object a line"},
     [OPTION_DEPTH] = {"depth", 0, "N", "how many moves deep to count"},
+    [OPTION_NODES] = {"nodes", 0, "N", "give up after trying this many moves"},
     [OPTION_MODE] = {"mode", 0, "MODE", "the mode to play (default: the game's first)"},
     [OPTION_SIZE] = {"size", 0, "SIZE", "the size of the cube (default: 3x3x3)"},
     [OPTION_GAMES] = {"games", 0, "N", "how many games to play (default: 1)"},

@@ -9,17 +9,22 @@
 
 #include <string.h>
 
-static void write_position(Call *call, const Game *game, const Position *position,
-                           const Facts *facts) {
+static void write_position(Call *call, const Puzzle *puzzle, const Facts *facts) {
+    const Game *game = puzzle->game;
+    const Position *position = &puzzle->position;
     if (call->json) {
         json_open_object(&call->out, NULL);
         position_write_json(game, position, &call->out);
+        if (puzzle->goal.count > 0 || puzzle->goal.move_limit > 0) {
+            goal_write_json(&puzzle->goal, &call->out);
+        }
         facts_write_json(facts, &call->out);
         json_close_object(&call->out);
         text_add_char(&call->out, '\n');
         return;
     }
     picture_draw(call, game, position);
+    goal_write(&puzzle->goal, &call->out);
     if (facts->count > 0) {
         table_write_sentence(call, facts);
     }
@@ -29,12 +34,11 @@ static void write_position(Call *call, const Game *game, const Position *positio
 }
 
 static Status run_show(Call *call) {
-    const Game *game = NULL;
-    Position position;
-    if (!input_read_position(call->operands[0], &game, &position)) {
+    Puzzle puzzle;
+    if (!input_read_puzzle(call->operands[0], &puzzle)) {
         return STATUS_BAD_INPUT;
     }
-    write_position(call, game, &position, &(Facts){0});
+    write_position(call, &puzzle, &(Facts){0});
     return STATUS_DONE;
 }
 
@@ -61,31 +65,38 @@ static const char *why_illegal(const Game *game, const Position *position) {
 }
 
 static Status run_move(Call *call) {
-    const Game *game = NULL;
-    Position position;
-    if (!input_read_position(call->operands[0], &game, &position)) {
+    Puzzle puzzle;
+    if (!input_read_puzzle(call->operands[0], &puzzle)) {
         return STATUS_BAD_INPUT;
     }
+    const Game *game = puzzle.game;
+    Position *position = &puzzle.position;
+    GoalProgress progress = {0};
     Report report;
     for (int i = 1; i < call->operand_count; i++) {
         Move move = 0;
         if (!read_move(game, call->operands[i], &move)) {
             return STATUS_BAD_INPUT;
         }
-        if (!game_allows(game, &position, move)) {
+        if (!game_allows(game, position, move)) {
             complain("move %d, %s, is illegal: %s", i, game->notation->name_move(move).text,
-                     why_illegal(game, &position));
+                     why_illegal(game, position));
             return STATUS_NO;
         }
-        game->rules->apply(&position, move, &report);
+        Position before = *position;
+        game->rules->apply(position, move, &report);
+        goal_note_move(game, &puzzle.goal, &progress, &before, position, &report);
     }
     Facts facts = {0};
-    facts_add_number(&facts, "score", position.score);
+    facts_add_number(&facts, "score", position->score);
     if (call->json) {
-        facts_add_flag(&facts, "over", position.over);
+        facts_add_flag(&facts, "over", position->over);
     }
-    game->judge->describe_game(&position, &report, &facts);
-    write_position(call, game, &position, &facts);
+    if (puzzle.goal.count > 0) {
+        facts_add_flag(&facts, "solved", goal_is_met(game, &puzzle.goal, &progress, position));
+    }
+    game->judge->describe_game(position, &report, &facts);
+    write_position(call, &puzzle, &facts);
     return STATUS_DONE;
 }
 
