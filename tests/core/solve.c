@@ -141,9 +141,10 @@ TEST(cube_answers_match_brute_force) {
 // The lone green cannot pop, so it has to be dropped over the top of column 4.
 TEST(a_stone_that_vanishes_above_a_classic_board_is_not_counted) {
     Text text = {0};
-    text_printf(&text,
-                "game: stones\nmode: classic\ngoal: clear all\nmoves: 1\nqueue: RG\nboard:\n%s%s",
-                repeat_row("...R..", 1).text, repeat_row("..RRR.", 11).text);
+    text_printf(
+        &text,
+        "game: stones\nmode: classic\ngoal: clear all\nmoves: 1\nqueue: RG\nboard:\n...R..\n%s%s",
+        repeat_row("..BR..", 2).text, repeat_row("..BB..", 9).text);
     assert_true(check_against_brute_force(printed_from(&text).text));
 }
 
