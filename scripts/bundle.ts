@@ -12,7 +12,11 @@ const common: BuildOptions = {
   logLevel: "warning",
 };
 
-const worklet = await build({ ...common, entryPoints: ["web/audio/worklet.ts"], write: false });
+// Other threads' scripts travel inside the page's own, as string literals.
+async function inlined(entryPoint: string): Promise<string> {
+  const built = await build({ ...common, entryPoints: [entryPoint], write: false });
+  return JSON.stringify(built.outputFiles[0]?.text);
+}
 
 await mkdir(SITE, { recursive: true });
 await copyFile("web/index.html", `${SITE}/index.html`);
@@ -26,5 +30,8 @@ await build({
   outdir: SITE,
   alias: { "tsubu.wasm": "./build/wasm/tsubu.wasm" },
   loader: { ".wasm": "binary" },
-  define: { WORKLET_SOURCE: JSON.stringify(worklet.outputFiles[0]?.text) },
+  define: {
+    WORKLET_SOURCE: await inlined("web/audio/worklet.ts"),
+    SOLVER_SOURCE: await inlined("web/solver/worker.ts"),
+  },
 });

@@ -7,6 +7,20 @@ enum {
     LONGEST_GAP_MS = 1000,
 };
 
+Position arena_position_of(const Play *play) {
+    Play seen = *play;
+    if (play->position.over && play->position.moves > 0) {
+        play_init_lenient(&seen, play->game, &play->before, 0, (Leniency){.no_dealing = true});
+        seen.leniency = (Leniency){0};
+        seen.has_piece = true;
+    }
+    Position position = seen.position;
+    if (play->game->motion != NULL) {
+        play->game->motion->observe(&seen, &position, &(Facts){0});
+    }
+    return position;
+}
+
 static Play *play_in(const Arena *arena) {
     return &arena->session->run.play;
 }

@@ -40,6 +40,10 @@ typedef struct {
     bool cheered; // the jingle for this solution has been played
 } Arena;
 
+// Where practice takes up a game: what its player can see, or if it has ended, what they could
+// see before the last move.
+Position arena_position_of(const Play *play);
+
 // Takes over an open or zeroed session, which must outlive the arena. False if memory runs out.
 bool arena_open(Arena *arena, Session *session, const Puzzle *puzzle, uint64_t seed, Millis now);
 void arena_close(Arena *arena);

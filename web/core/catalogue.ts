@@ -30,7 +30,17 @@ export interface HandlingSetting {
   initial: number;
 }
 
+export interface Brush {
+  name: string;
+  /** Those of the sprite that it paints. The eraser's kind is Slot. */
+  kind: number;
+  value: number;
+}
+
 export interface GameInfo {
+  brushes: Brush[];
+  conditions: { name: string; takes_number: boolean }[];
+  link_format: string | null;
   real_time: boolean;
   variants: [Variant, ...Variant[]];
   buttons: Button[];

@@ -1,28 +1,31 @@
 // The page's instance of the C core, and the passing of text to and from it.
 import bytes from "tsubu.wasm";
 import type { Catalogue } from "./catalogue";
-import { copyIn, type Exports, IMPORTS, initialise, type Pointer } from "./wasm";
+import { copyIn, type Exports, IMPORTS, initialise, type Pointer, stringAt } from "./wasm";
 
 export let core: Exports;
 export let catalogue: Catalogue;
 
-const decoder = new TextDecoder();
 const encoder = new TextEncoder();
 
 export async function loadCore(): Promise<void> {
   core = initialise((await WebAssembly.instantiate(bytes, IMPORTS)).instance);
-  const text = core.catalogue();
-  catalogue = readJson<Catalogue>(text);
-  core.release(text);
+  catalogue = takeJson<Catalogue>(core.catalogue());
 }
 
 export function readString(pointer: Pointer): string {
-  const memory = new Uint8Array(core.memory.buffer);
-  return decoder.decode(memory.subarray(pointer, memory.indexOf(0, pointer)));
+  return stringAt(core, pointer);
 }
 
 export function readJson<T>(pointer: Pointer): T {
   return JSON.parse(readString(pointer)) as T;
+}
+
+/** For a string that the caller has to release. */
+export function takeJson<T>(pointer: Pointer): T {
+  const value = readJson<T>(pointer);
+  core.release(pointer);
+  return value;
 }
 
 /** Lends the core C copies of some strings. */

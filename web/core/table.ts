@@ -49,31 +49,42 @@ export interface Cue {
   amount: number;
 }
 
-function freshSeed(): string {
+/** The parts of a game's state that the page itself reads. */
+export interface State {
+  queue: string[];
+  hold?: string | null;
+}
+
+export function freshSeed(): string {
   return String(crypto.getRandomValues(new Uint32Array(1))[0]);
 }
 
 export class Table {
   private constructor(
-    private readonly pointer: Pointer,
+    readonly pointer: Pointer,
     readonly game: GameName,
     readonly variant: Variant,
   ) {}
 
   static open(request: Request): Table | CoreError {
     const { game, mode = "", size = "", seed = freshSeed(), position = "", level = 1 } = request;
-    const pointer = core.table_new();
-    const reply = withStrings([game, mode, size, seed, position], (...strings) =>
-      readJson<{ variant: number; error?: CoreError }>(
+    return Table.openWith((pointer) =>
+      withStrings([game, mode, size, seed, position], (...strings) =>
         core.table_open(pointer, ...strings, level, performance.now()),
       ),
     );
+  }
+
+  /** `open` starts something at a new table, and gives the core's reply. */
+  static openWith(open: (pointer: Pointer) => Pointer): Table | CoreError {
+    const pointer = core.table_new();
+    const reply = readJson<{ game: GameName; variant: number; error?: CoreError }>(open(pointer));
     if (reply.error) {
       core.table_free(pointer);
       return reply.error;
     }
-    const { variants } = catalogue.games[game];
-    return new Table(pointer, game, variants[reply.variant] ?? variants[0]);
+    const { variants } = catalogue.games[reply.game];
+    return new Table(pointer, reply.game, variants[reply.variant] ?? variants[0]);
   }
 
   get info(): GameInfo {
@@ -133,8 +144,13 @@ export class Table {
     return cue === 0 ? null : { kind, amount };
   }
 
-  state(): object {
-    return readJson<object>(core.table_state(this.pointer));
+  state(): State {
+    return readJson<State>(core.table_state(this.pointer));
+  }
+
+  /** The position as the player sees it, or in a game that has ended, the one before its end. */
+  practiceText(): string {
+    return readString(core.table_practice_text(this.pointer));
   }
 
   /** A Status as JSON, which is cheap to compare with the last. */

@@ -29,6 +29,22 @@ export interface Exports {
   table_time(table: Pointer): number;
   table_record(table: Pointer, best: number): number;
 
+  table_practice_text(table: Pointer): Pointer;
+  arena_sit_down(table: Pointer, ...textSeedAndTime: number[]): Pointer;
+  arena_summary(table: Pointer): Pointer;
+  arena_compare(table: Pointer): Pointer;
+  arena_preview(table: Pointer, move: Pointer): void;
+  arena_choose(table: Pointer, move: Pointer, now: number): number;
+  arena_command(table: Pointer, command: Pointer, now: number): void;
+  arena_options(table: Pointer, ...optionsAndTime: number[]): void;
+  arena_paint(table: Pointer, brush: Pointer, x: number, y: number, z: number): Pointer;
+  arena_clear_board(table: Pointer): void;
+  arena_set_field(table: Pointer, ...keyAndValue: Pointer[]): Pointer;
+  arena_text(table: Pointer): Pointer;
+  arena_link(table: Pointer): Pointer;
+  lessons(): Pointer;
+  solve(position: Pointer, ...tallies: number[]): Pointer;
+
   backdrop_tile_height(level: number, width: number): number;
   backdrop_tile_paint(level: number, width: number, pixels: Pointer): void;
 
@@ -51,6 +67,11 @@ export function initialise(instance: WebAssembly.Instance): Exports {
   const exports = instance.exports as unknown as Exports;
   exports._initialize();
   return exports;
+}
+
+export function stringAt(core: Exports, pointer: Pointer): string {
+  const memory = new Uint8Array(core.memory.buffer);
+  return new TextDecoder().decode(memory.subarray(pointer, memory.indexOf(0, pointer)));
 }
 
 /** Copies bytes into the module's memory as a C string, which the caller releases. */

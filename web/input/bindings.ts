@@ -16,18 +16,21 @@ const STEERING: Bindings = {
   anticlockwise: ["KeyZ", "Pad1", "Pad2"],
 };
 
+const UNDO_KEYS = ["KeyU", "Backspace"];
+
 const GAME_COMMANDS: Bindings = {
   pause: ["KeyP", "Pad9"],
   restart: ["KeyR", "Pad8"],
 };
 
 const DEFAULTS: Record<GameName, Bindings> = {
-  stones: { ...STEERING, ...GAME_COMMANDS },
+  stones: { ...STEERING, ...GAME_COMMANDS, undo: UNDO_KEYS },
   blocks: {
     ...STEERING,
     drop: ["Space", "Pad12"],
     hold: ["KeyC", "ShiftLeft", "ShiftRight", "Pad4", "Pad5"],
     ...GAME_COMMANDS,
+    undo: UNDO_KEYS,
   },
   cube: {
     left: ["ArrowLeft", "KeyA", "Pad14"],
@@ -36,7 +39,7 @@ const DEFAULTS: Record<GameName, Bindings> = {
     down: ["ArrowDown", "KeyS", "Pad13"],
     away: ["KeyQ", "Pad3"],
     toward: ["KeyE", "Pad0"],
-    undo: ["KeyU", "Backspace", "Pad1"],
+    undo: [...UNDO_KEYS, "Pad1"],
     xray: ["KeyX", "Pad2"],
     slice: ["KeyC", "Pad6"],
     orbit_left: ["Comma", "Pad4"],

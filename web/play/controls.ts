@@ -36,7 +36,9 @@ export function useGameKeys(show: Show, commands: Commands): (edge: Edge) => boo
       show.act((table) => table.release(pressed, edge.time));
     }
     const action = actionFor(show.table.game, edge.code);
-    if (!edge.down || !action || show.status.value.phase !== "playing") {
+    const { phase } = show.status.value;
+    const isLive = phase === "playing" || (phase === "over" && action && action in commands);
+    if (!edge.down || !action || !isLive) {
       return pressed !== undefined;
     }
     if (!edge.repeat && isButton(show, action)) {

@@ -1,7 +1,10 @@
 // window.tsubu: a read-only look at the game on screen, for scripts.
 
-export interface OnScreen {
-  state(): object;
+import type { Show } from "./show";
+
+interface OnScreen {
+  show: Show;
+  best: () => number | null;
 }
 
 declare global {
@@ -13,7 +16,8 @@ declare global {
 let onScreen: OnScreen | null = null;
 
 /** Makes a game the one that scripts see, until the returned function is called. */
-export function expose(game: OnScreen): () => void {
+export function expose(show: Show, best: () => number | null): () => void {
+  const game = { show, best };
   onScreen = game;
   return () => {
     if (onScreen === game) {
@@ -23,5 +27,7 @@ export function expose(game: OnScreen): () => void {
 }
 
 export function publishInterface(): void {
-  window.tsubu = Object.freeze({ state: () => onScreen?.state() ?? null });
+  window.tsubu = Object.freeze({
+    state: () => onScreen && { ...onScreen.show.table.state(), best: onScreen.best() },
+  });
 }

@@ -1,11 +1,12 @@
 // A game played for real: with the player's handling, sound, personal bests and restarts.
-import { playCue, setMusic } from "../audio/player";
+import { setMusic } from "../audio/player";
 import { type Request, Table } from "../core/table";
 import { Signal } from "../signal";
 import { bestKey, readBest, writeBest } from "../storage/bests";
-import { handlingSetting, settings } from "../storage/settings";
+import { settings } from "../storage/settings";
 import { watchStored } from "../storage/store";
 import { Show } from "./show";
+import { applyHandling, followHandling, playCues } from "./wiring";
 
 export class RealGame {
   readonly show: Show;
@@ -20,12 +21,12 @@ export class RealGame {
     private readonly request: Request,
     table: Table,
   ) {
-    const { game, variant, info } = table;
+    const { game, variant } = table;
     this.best = new Signal(readBest(game, variant));
     this.show = new Show(table, () => this.afterChange());
     this.stops = [
       watchStored(bestKey(game, variant), () => this.best.set(readBest(game, variant))),
-      ...info.handling.map((about) => handlingSetting(game, about).watch(() => this.handle())),
+      ...followHandling(this.show),
     ];
     this.show.redraw();
   }
@@ -71,7 +72,7 @@ export class RealGame {
     const { phase, totals } = this.show.status.value;
     this.pause();
     const old = this.show.swap(table);
-    this.handle();
+    this.show.act(applyHandling);
     if (phase !== "over" && totals.moves !== 0) {
       this.interrupted.value?.free();
       this.interrupted.set(old);
@@ -91,26 +92,16 @@ export class RealGame {
     if (table) {
       this.interrupted.set(null);
       this.show.swap(table).free();
-      this.handle();
+      this.show.act(applyHandling);
       if (!table.info.real_time) {
         this.proceed();
       }
     }
   }
 
-  private handle(): void {
-    this.show.act((table) => {
-      for (const about of table.info.handling) {
-        table.setHandling(about.id, handlingSetting(table.game, about).value);
-      }
-    });
-  }
-
   private afterChange(): void {
     const { table, status, scene } = this.show;
-    for (let cue = table.takeCue(); cue; cue = table.takeCue()) {
-      playCue(cue);
-    }
+    playCues(table);
     const { phase } = status.value;
     const level = phase === "title" ? 0 : scene.level;
     setMusic(phase === "over" ? "" : table.game, level, phase === "paused");

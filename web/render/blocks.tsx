@@ -74,9 +74,8 @@ export function BlocksAside({ show, cell, layer }: Props & { layer: Layer }): JS
   const grain = Math.max(Math.round(cell * ratio * ASIDE_SCALE), 1);
   const palette = PALETTES[useSignal(settings.colours)];
   usePainter(show, () => {
-    const slots = 1 + (spritesIn(show.scene, layer).at(-1)?.z ?? 0);
     const slot = Math.round(ASIDE_SLOT_ROWS * grain);
-    const context = sizeCanvas(canvas.current, ASIDE_COLUMNS * grain, slots * slot);
+    const context = sizeCanvas(canvas.current, ASIDE_COLUMNS * grain, slot);
     const brush = new GrainBrush(context, grain, palette);
     let last = "";
     return (scene) => {
@@ -86,7 +85,7 @@ export function BlocksAside({ show, cell, layer }: Props & { layer: Layer }): JS
         return;
       }
       last = now;
-      brush.clear();
+      sizeCanvas(canvas.current, ASIDE_COLUMNS * grain, (1 + (sprites.at(-1)?.z ?? 0)) * slot);
       for (const sprite of sprites) {
         const left = (sprite.x + (ASIDE_COLUMNS - 1) / 2) * grain;
         brush.draw(sprite, left, (sprite.z + 0.5) * slot - (sprite.y + 0.5) * grain);

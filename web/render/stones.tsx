@@ -8,7 +8,7 @@ import { Danger } from "./danger";
 import { elementPool } from "./pool";
 import { createStone, shapeStone } from "./stone-art";
 
-const PREVIEW_SPACING = 1.15;
+const PREVIEWS_A_ROW = 3;
 const LATER_PREVIEW_SIZE = 0.72;
 
 function pose(sprite: Sprite, right: number, up: number, size = 1): string {
@@ -52,23 +52,19 @@ export function StonesBoard({ show }: { show: Show }): JSX.Element {
   );
 }
 
+// Each pair has a column of the grid, and a long queue runs on into further rows.
+function placePreview(stone: SVGSVGElement, sprite: Sprite): void {
+  const size = sprite.z === 0 ? 1 : LATER_PREVIEW_SIZE;
+  const area = `${1 + Math.floor(sprite.z / PREVIEWS_A_ROW)}/${1 + (sprite.z % PREVIEWS_A_ROW)}`;
+  shapeStone(stone, sprite);
+  stone.style.cssText = `grid-area:${area};${pose(sprite, 0, sprite.y * size, size)}`;
+}
+
 export function StonesNext({ show }: { show: Show }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   usePainter(show, () => {
-    const place = elementPool(
-      box.current,
-      createStone,
-      (stone, sprite: Sprite & { last: number }) => {
-        const size = sprite.z === 0 ? 1 : LATER_PREVIEW_SIZE;
-        const right = (sprite.z - sprite.last / 2) * PREVIEW_SPACING;
-        shapeStone(stone, sprite);
-        stone.style.cssText = pose(sprite, right, sprite.y * size, size);
-      },
-    );
-    return (scene) => {
-      const sprites = spritesIn(scene, Layer.Next);
-      place(sprites.map((sprite) => ({ ...sprite, last: sprites.at(-1)?.z ?? 0 })));
-    };
+    const place = elementPool(box.current, createStone, placePreview);
+    return (scene) => place(spritesIn(scene, Layer.Next));
   }, []);
   return <div class="stones-next" ref={box} aria-hidden="true" />;
 }

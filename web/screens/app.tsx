@@ -6,8 +6,16 @@ import { useSignal } from "../signal";
 import { Home } from "./home";
 import { Notices } from "./notices";
 import { PlayScreen } from "./play";
-import { address, parseRoute, requestFrom } from "./route";
+import { PracticeScreen } from "./practice/screen";
+import { address, parseRoute, type Route, requestFrom } from "./route";
 import { SettingsDialog, settingsTab } from "./settings";
+
+function Screen({ page, query }: Route): JSX.Element {
+  if (isGameName(page)) {
+    return <PlayScreen request={requestFrom(page, query)} />;
+  }
+  return page === "practice" ? <PracticeScreen query={query} /> : <Home />;
+}
 
 export function App(): JSX.Element {
   const hash = useSignal(address);
@@ -20,7 +28,7 @@ export function App(): JSX.Element {
   useLayoutEffect(() => settingsTab.set(null), [hash]);
   return (
     <>
-      {isGameName(page) ? <PlayScreen key={hash} request={requestFrom(page, query)} /> : <Home />}
+      <Screen key={hash} page={page} query={query} />
       {tab && <SettingsDialog tab={tab} />}
       <Notices />
     </>

@@ -10,6 +10,8 @@ import { HowToPlay } from "./how-to-play";
 import { KeyHint } from "./icons";
 import { LevelPicker, ModePicker } from "./modes";
 
+import { positionLink } from "./practice/address";
+
 const TOAST_MS = 6000;
 
 interface Props {
@@ -49,6 +51,14 @@ function Proceed({ game, label }: Props & { label: string }): JSX.Element {
   );
 }
 
+function PractiseLink({ game }: Props): JSX.Element {
+  return (
+    <a class="button" href={positionLink(game.show.table.practiceText())}>
+      {t("practise_from_here")}
+    </a>
+  );
+}
+
 function Quit(): JSX.Element {
   return (
     <a class="button" href="#/">
@@ -85,6 +95,7 @@ function PauseCard({ game, brief }: Props & { brief: boolean }): JSX.Element {
           {t("new_game")}
         </button>
         <Quit />
+        <PractiseLink game={game} />
         {interrupted && (
           <button type="button" class="quiet wide" onClick={() => game.takeBack()}>
             {t("take_back_restart")}
@@ -122,6 +133,7 @@ function ResultCard({ game }: Props): JSX.Element {
             {t("action.undo")}
           </button>
         )}
+        <PractiseLink game={game} />
         <Quit />
       </div>
     </>

@@ -8,7 +8,7 @@ import { steerMenu } from "../input/menu";
 import { readBest } from "../storage/bests";
 import { settings } from "../storage/settings";
 import { MuteButton } from "./bar";
-import { IconButton } from "./icons";
+import { Icon, IconButton } from "./icons";
 import { variantName } from "./modes";
 import { SampleBoard } from "./sample-board";
 import { settingsTab } from "./settings";
@@ -85,6 +85,12 @@ export function Home(): JSX.Element {
           <GameCard key={game} game={game} />
         ))}
       </main>
+      <nav class="more">
+        <a class="button" href="#/practice">
+          <Icon name="target" />
+          {t("practice")}
+        </a>
+      </nav>
     </div>
   );
 }

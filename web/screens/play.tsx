@@ -1,7 +1,7 @@
 // The screen on which any of the games is played for real.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type CoreError, type Request, Table } from "../core/table";
+import { type Request, Table } from "../core/table";
 import { describeError, named, t } from "../i18n/text";
 import { useControls } from "../play/controls";
 import { expose } from "../play/public";
@@ -18,25 +18,9 @@ import { IconButton } from "./icons";
 import { padShown } from "./look";
 import { variantName } from "./modes";
 import { Pad } from "./pad";
+import { Refusal } from "./refusal";
 import { settingsTab } from "./settings";
 import { StonesArena } from "./stones-arena";
-
-function Refusal({ request, error }: { request: Request; error: CoreError }): JSX.Element {
-  return (
-    <div class="screen">
-      <Bar title={named("game", request.game)} />
-      <main class="overlay" data-menu>
-        <section class="card">
-          <h2 class="small">{t("error.cannot_open")}</h2>
-          <p role="alert">{describeError(error)}</p>
-          <a class="button primary" href={`#/${request.game}`}>
-            {t("new_game")}
-          </a>
-        </section>
-      </main>
-    </div>
-  );
-}
 
 function PlayBar({ game, onHelp }: { game: RealGame; onHelp: () => void }): JSX.Element {
   const { table, status } = game.show;
@@ -118,9 +102,7 @@ export function PlayScreen({ request }: { request: Request }): JSX.Element {
     if (!(opened instanceof RealGame)) {
       return undefined;
     }
-    const hide = expose({
-      state: () => ({ ...opened.show.table.state(), best: opened.best.value }),
-    });
+    const hide = expose(opened.show, () => opened.best.value);
     return () => {
       hide();
       opened.close();
@@ -129,6 +111,11 @@ export function PlayScreen({ request }: { request: Request }): JSX.Element {
   return opened instanceof RealGame ? (
     <GameScreen game={opened} />
   ) : (
-    <Refusal request={request} error={opened} />
+    <Refusal
+      title={named("game", request.game)}
+      cause={describeError(opened)}
+      href={`#/${request.game}`}
+      label={t("new_game")}
+    />
   );
 }

@@ -1,5 +1,6 @@
 // The practice arena at a table. Replies that can fail hold "error" if they did.
 #include "base/json.h"
+#include "games/links.h"
 #include "hosts/wasm/table.h"
 #include "practice/arena_summary.h"
 #include "practice/compare.h"
@@ -120,6 +121,30 @@ const char *EXPORT(arena_set_field)(Table *table, const char *key, const char *v
     Error error;
     bool ok = editor_set_field(&puzzle, key, value, &error);
     return finish_edit(table, ok, &puzzle, &error);
+}
+
+// For any table: the position that practice would start from.
+const char *EXPORT(table_practice_text)(Table *table) {
+    const Play *play = &table->session.run.play;
+    Position position = arena_position_of(play);
+    position_write(play->game, &position, begin_reply(table));
+    return text_string(&table->reply);
+}
+
+const char *EXPORT(arena_link)(Table *table) {
+    Puzzle puzzle = arena_puzzle(&table->arena);
+    Text link = {0};
+    Error error;
+    Text *reply = begin_reply(table);
+    json_open_object(reply, NULL);
+    if (link_write(puzzle.game, &puzzle.position, &link, &error)) {
+        json_string(reply, "link", text_string(&link));
+    } else {
+        error_write_json(&error, reply);
+    }
+    json_close_object(reply);
+    text_free(&link);
+    return text_string(reply);
 }
 
 const char *EXPORT(arena_text)(Table *table) {

@@ -1,6 +1,7 @@
 // Tells the page what there is: the games, their variants and buttons, and the names of things.
 #include "base/json.h"
 #include "games/effects.h"
+#include "games/links.h"
 #include "games/list.h"
 #include "hosts/wasm/export.h"
 
@@ -86,6 +87,7 @@ static void write_game(const Game *game, Text *out) {
     }
     json_close_array(out);
     write_handling(game, out);
+    json_string(out, "link_format", link_format(game));
     write_brushes(game, out);
     write_conditions(game->judge, out);
     json_close_object(out);

@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "base/unicode.h"
+#include "games/links.h"
 #include "games/list.h"
 #include "games/position_text.h"
 #include "session/records.h"
@@ -37,7 +38,12 @@ bool table_read_seed(const char *text, uint64_t *seed, Error *error) {
 }
 
 bool table_read_puzzle(const char *text, Puzzle *puzzle, Error *error) {
-    return puzzle_read(text, strlen(text), puzzle, error);
+    size_t length = strlen(text);
+    if (!link_is_recognised(text, length)) {
+        return puzzle_read(text, length, puzzle, error);
+    }
+    puzzle->goal = (Goal){0};
+    return link_read(text, length, &puzzle->game, &puzzle->position, error);
 }
 
 static bool read_start(const Request *request, const Game *game, uint64_t seed, Setup *setup,
@@ -84,6 +90,7 @@ const char *EXPORT(table_open)(Table *table, const char *game, const char *mode,
     if (read_request(&request, &setup, &error)) {
         session_close(&table->session);
         session_open(&table->session, &setup, (Millis)now);
+        json_string(reply, "game", setup.game->name);
         json_number(reply, "variant", setup.start.variant);
     } else {
         error_write_json(&error, reply);

@@ -1,0 +1,73 @@
+// "Show me": asks the solver, then plays its answer one move at a time.
+import type { ArenaSummary } from "../core/arena";
+import { Signal } from "../signal";
+import type { Answer } from "../solver/messages";
+import { solve } from "../solver/solve";
+import type { Practice } from "./practice";
+
+const PREVIEW_MS = 800;
+const REST_MS = 450;
+
+export class Demonstration {
+  readonly answer = new Signal<Answer | "searching" | null>(null);
+  /** Whether the solver has played a move since the position was last at its start. */
+  hasHelped = false;
+
+  private cancel = (): void => {};
+  private expectedRevision = 0;
+
+  constructor(private readonly practice: Practice) {}
+
+  start(): void {
+    const { practice } = this;
+    this.stop();
+    // The solver deals nothing and takes its time.
+    practice.setOptions({ dealing: false, gravity: false, editing: false });
+    if (practice.summary.value.halted) {
+      practice.command("reset");
+    }
+    const { revision, tallies } = practice.summary.value;
+    this.expectedRevision = revision;
+    this.answer.set("searching");
+    this.cancel = solve(practice.arena.text(), tallies, (answer) => {
+      this.answer.set(answer);
+      this.playOut(answer.moves);
+    });
+  }
+
+  stop(): void {
+    this.cancel();
+    this.answer.set(null);
+  }
+
+  /** Anything that the player does to the position ends the demonstration. */
+  notice({ revision, moves }: ArenaSummary): void {
+    this.hasHelped &&= moves > 0;
+    if (this.answer.value !== null && revision !== this.expectedRevision) {
+      this.stop();
+    }
+  }
+
+  private after(delay: number, action: () => void): void {
+    const timer = setTimeout(action, delay);
+    this.cancel = () => clearTimeout(timer);
+  }
+
+  private playOut([move, ...rest]: string[]): void {
+    const { practice } = this;
+    if (move === undefined) {
+      return;
+    }
+    if (practice.show.scene.moving || practice.summary.value.waiting) {
+      this.after(REST_MS, () => this.playOut([move, ...rest]));
+      return;
+    }
+    practice.preview(move);
+    this.after(PREVIEW_MS, () => {
+      this.hasHelped = true;
+      this.expectedRevision++;
+      practice.choose(move);
+      this.after(REST_MS, () => this.playOut(rest));
+    });
+  }
+}

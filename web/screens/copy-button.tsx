@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../i18n/text";
+
+interface Props {
+  label: string;
+  /** The text to copy. To refuse, it throws an Error whose message says why. */
+  text: () => string | Promise<string>;
+}
+
+/** Where the browser keeps its clipboard shut, the text is shown for copying by hand. */
+export function CopyButton({ label, text }: Props): JSX.Element {
+  const [note, setNote] = useState("");
+  const [byHand, setByHand] = useState("");
+  const copy = async (): Promise<void> => {
+    const copied = await text();
+    try {
+      await navigator.clipboard.writeText(copied);
+      setNote(t("copied"));
+    } catch {
+      setByHand(copied);
+    }
+  };
+  return (
+    <div class="copy">
+      <button
+        type="button"
+        onClick={() => copy().catch((error: Error) => setNote(error.message))}
+        onPointerEnter={() => setNote("")}
+      >
+        {label}
+      </button>
+      <small role="status">{note}</small>
+      {byHand && (
+        <textarea
+          readOnly
+          aria-label={label}
+          value={byHand}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+// The middle of the arena: the goal, the board, and what plays and rewinds it.
+import type { JSX } from "preact";
+import { t } from "../../i18n/text";
+import type { Practice } from "../../play/practice";
+import { useSignal } from "../../signal";
+import { AnyBoard } from "../any-board";
+import { useSolidShown } from "../cube-boards";
+import { MoveButtons, ViewTools } from "../cube-controls";
+import type { CubeView } from "../cube-view";
+import { IconButton } from "../icons";
+import { padShown } from "../look";
+import { Pad } from "../pad";
+import { GoalStrip } from "./goal";
+import { PaintCells, Painting } from "./painting";
+
+function Toolbar({ practice }: { practice: Practice }): JSX.Element {
+  const { can_undo, can_redo, moves, options } = useSignal(practice.summary);
+  const { game, info } = practice.arena.table;
+  const toggle = (name: "dealing" | "gravity" | "stepwise", label: string): JSX.Element => (
+    <button
+      type="button"
+      class="switch"
+      aria-pressed={options[name]}
+      onClick={() => practice.setOptions({ [name]: !options[name] })}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <div class="toolbar">
+      <IconButton
+        icon="undo"
+        label={t("action.undo")}
+        disabled={!can_undo}
+        onClick={() => practice.command("undo")}
+      />
+      <IconButton
+        icon="redo"
+        label={t("redo")}
+        disabled={!can_redo}
+        onClick={() => practice.command("redo")}
+      />
+      <IconButton
+        icon="rewind"
+        label={t("reset")}
+        disabled={moves === 0}
+        onClick={() => practice.command("reset")}
+      />
+      <span class="spacer" />
+      {toggle("dealing", t(info.real_time ? "option.dealing" : "option.new_tiles"))}
+      {info.real_time && toggle("gravity", t("option.gravity"))}
+      {game === "stones" && toggle("stepwise", t("option.stepwise"))}
+    </div>
+  );
+}
+
+interface Props {
+  practice: Practice;
+  view: CubeView;
+  brush: number;
+  problem: string;
+  onProblem: (problem: string) => void;
+}
+
+export function Stage({ practice, view, brush, problem, onProblem }: Props): JSX.Element {
+  const { show } = practice;
+  const { options, variant, verdict } = useSignal(practice.summary);
+  const { real_time } = show.table.info;
+  const hasPad = useSignal(padShown) && real_time;
+  const isSolid = useSolidShown(show);
+  const board = (
+    <AnyBoard key={variant} show={show} view={view} flat={options.editing} legend={!hasPad}>
+      {options.editing && <PaintCells scene={show.scene} />}
+    </AnyBoard>
+  );
+  return (
+    <section class={verdict === "lost" ? "stage-room over" : "stage-room"} tabIndex={-1}>
+      <GoalStrip practice={practice} problem={problem} />
+      {options.editing ? (
+        <Painting practice={practice} brush={brush} onProblem={onProblem}>
+          {board}
+        </Painting>
+      ) : (
+        board
+      )}
+      {!options.editing && isSolid && <ViewTools show={show} view={view} />}
+      {!options.editing && !real_time && <MoveButtons show={show} />}
+      {!options.editing && hasPad && (
+        <div class="pad-row">
+          <Pad show={show} />
+        </div>
+      )}
+      <Toolbar practice={practice} />
+    </section>
+  );
+}
