@@ -79,9 +79,11 @@ function usePauseWhenAway(game: RealGame): void {
       }
     };
     addEventListener("blur", pause);
+    addEventListener("gamepaddisconnected", pause);
     document.addEventListener("visibilitychange", pause);
     return () => {
       removeEventListener("blur", pause);
+      removeEventListener("gamepaddisconnected", pause);
       document.removeEventListener("visibilitychange", pause);
     };
   }, [game]);

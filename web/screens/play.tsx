@@ -73,8 +73,9 @@ function GameScreen({ game }: { game: RealGame }): JSX.Element {
   const main = useRef<HTMLElement>(null);
   useControls(game, cubeView.commands, () => setHelp(false));
 
-  // Taking the focus from whatever was clicked means that no game key can press it again.
-  const table = show.table;
+  // Taking the focus from whatever was pressed means that no game key can press it again.
+  // The title's level buttons make a new table too, but may well be pressed again.
+  const table = phase === "title" ? null : show.table;
   useLayoutEffect(() => main.current?.focus({ preventScroll: true }), [phase, table]);
 
   return (

@@ -11,6 +11,10 @@ interface Props {
 }
 
 /** Stands in for a screen whose address could not be opened. */
+function takeFocus(element: HTMLElement | null): void {
+  element?.focus();
+}
+
 export function Refusal({ title, cause, href, label }: Props): JSX.Element {
   return (
     <div class="screen">
@@ -19,7 +23,7 @@ export function Refusal({ title, cause, href, label }: Props): JSX.Element {
         <section class="card">
           <h2 class="small">{t("error.cannot_open")}</h2>
           <p role="alert">{cause}</p>
-          <a class="button primary" href={href}>
+          <a ref={takeFocus} class="button primary" href={href}>
             {label}
           </a>
         </section>
