@@ -44,10 +44,7 @@ function isWanted(): boolean {
 
 // A browser may stop a context at any time, and lets it start again only after a gesture.
 function followWishes(): void {
-  const wanted = isWanted();
-  if (context && wanted !== (context.state === "running")) {
-    (wanted ? context.resume() : context.suspend()).catch(() => {});
-  }
+  (isWanted() ? context?.resume() : context?.suspend())?.catch(() => {});
 }
 
 export function wakeAudio(): void {

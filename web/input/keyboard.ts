@@ -1,8 +1,23 @@
 import { offerEdge } from "./edges";
 
 function isTyping(event: KeyboardEvent): boolean {
-  const typed = "textarea, select, input:not([type=checkbox])";
-  return event.target instanceof Element && event.target.matches(typed) && event.code !== "Escape";
+  const { target, code } = event;
+  if (!(target instanceof Element) || code === "Escape") {
+    return false;
+  }
+  // Up and down walk a menu, and must not change each slider that they pass.
+  const passes = target.matches("[type=range]") && (code === "ArrowUp" || code === "ArrowDown");
+  return !passes && target.matches("textarea, select, input:not([type=checkbox])");
+}
+
+// A clicked control would keep the focus, and then take the Enter or Space meant for the game.
+function keepFocusOnGame(event: MouseEvent): void {
+  const control = event.target instanceof Element ? event.target.closest("a, button") : null;
+  const game = control?.closest(".play")?.querySelector("main");
+  if (game) {
+    event.preventDefault();
+    game.focus({ preventScroll: true });
+  }
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -19,4 +34,5 @@ function onKey(event: KeyboardEvent): void {
 export function startKeyboard(): void {
   addEventListener("keydown", onKey);
   addEventListener("keyup", onKey);
+  addEventListener("mousedown", keepFocusOnGame);
 }

@@ -24,7 +24,11 @@ function currentMenu(): ParentNode {
 }
 
 function controlsIn(menu: ParentNode): HTMLElement[] {
-  const controls = [...menu.querySelectorAll<HTMLElement>(CONTROLS)];
+  // A card leaves the bar uncovered, and that is a gamepad's only way home or to the settings.
+  const bar = menu instanceof HTMLDialogElement ? null : document.querySelector(".bar");
+  const controls = [menu, bar].flatMap((part) => [
+    ...(part?.querySelectorAll<HTMLElement>(CONTROLS) ?? []),
+  ]);
   return controls.filter((control) => control.tabIndex >= 0 && control.offsetParent !== null);
 }
 
