@@ -46,7 +46,7 @@ export function Backdrop({ show }: { show: Show }): JSX.Element {
     };
   }, [width, height, ratio]);
   return (
-    <div class="backdrop" ref={frame}>
+    <div class="backdrop" ref={frame} aria-hidden="true">
       <canvas class="background" ref={canvas} />
     </div>
   );

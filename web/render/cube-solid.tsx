@@ -6,7 +6,7 @@ import { t } from "../i18n/text";
 import type { Show } from "../play/show";
 import { dark, pixelRatio, themeColour } from "../screens/look";
 import { Signal, useSignal } from "../signal";
-import { useRoom } from "./fit";
+import { fitCanvas, useRoom } from "./fit";
 import { Gizmo } from "./gizmo";
 import type { Orbit } from "./orbit";
 import type { Solid } from "./solid/contract";
@@ -61,10 +61,11 @@ export function CubeSolid({ show, orbit }: { show: Show; orbit: Orbit }): JSX.El
   }, [isLoaded]);
 
   useLayoutEffect(() => {
-    if (state !== "ready" || width === 0 || height === 0) {
+    if (state !== "ready" || width === 0 || height === 0 || !canvas.current) {
       return undefined;
     }
-    solid.current?.configure(width, height, ratio, themeColour("soft-ink"));
+    fitCanvas(canvas.current, width * ratio, height * ratio);
+    solid.current?.configure(canvas.current.width, canvas.current.height, themeColour("soft-ink"));
     let last = "";
     return show.addPainter((scene) => {
       const sprites = spritesIn(scene, Layer.Solid);

@@ -44,6 +44,14 @@ export function useCellSize(
 }
 
 /** Gives a canvas `width` by `height` device pixels, shown one for one. */
+export function fitCanvas(canvas: HTMLCanvasElement, width: number, height: number): void {
+  canvas.width = Math.max(Math.round(width), 1);
+  canvas.height = Math.max(Math.round(height), 1);
+  canvas.style.width = `${canvas.width / pixelRatio.value}px`;
+  canvas.style.height = `${canvas.height / pixelRatio.value}px`;
+}
+
+/** Fits a canvas for drawing in two dimensions. */
 export function sizeCanvas(
   canvas: HTMLCanvasElement | null,
   width: number,
@@ -53,10 +61,7 @@ export function sizeCanvas(
   if (!canvas || !context) {
     throw new Error("This browser cannot draw on a canvas.");
   }
-  canvas.width = Math.max(Math.round(width), 1);
-  canvas.height = Math.max(Math.round(height), 1);
-  canvas.style.width = `${canvas.width / pixelRatio.value}px`;
-  canvas.style.height = `${canvas.height / pixelRatio.value}px`;
+  fitCanvas(canvas, width, height);
   return context;
 }
 

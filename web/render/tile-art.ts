@@ -34,7 +34,8 @@ const COLOURS = [
 const GOLDEN_ANGLE = 137.5;
 const LONGEST_IN_FULL = 16; // 65536
 const PREFIXES = ["", "K", "M", "G", "T", "P"];
-const LABEL_SIZES = [0, 0.54, 0.5, 0.41, 0.33, 0.27];
+// By the width of the label in digits. A prefix is as wide as two.
+const LABEL_SIZES = [0, 0.54, 0.5, 0.41, 0.31, 0.25];
 
 function tileLabel(power: number): string {
   if (power <= LONGEST_IN_FULL) {
@@ -53,7 +54,8 @@ export function faceOf(sprite: Sprite): Face {
   const isGlitch = sprite.kind === Kind.Glitch;
   const [ground, ink] = isGlitch ? ["#2c2f3a", "#8ff5e0"] : tileColours(sprite.value);
   const label = isGlitch ? String(sprite.value || "∞") : tileLabel(sprite.value);
-  const labelSize = (LABEL_SIZES[label.length] ?? 0) * (isGlitch ? 0.8 : 1);
+  const digits = label.length + Number(/[A-Z]$/.test(label));
+  const labelSize = (LABEL_SIZES[digits] ?? 0) * (isGlitch ? 0.8 : 1);
   return { label, ground, ink, labelSize, isGlitch, isNew: has(sprite, Flag.New) };
 }
 

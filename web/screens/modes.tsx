@@ -20,9 +20,12 @@ interface RowProps {
   name: (variant: Variant) => string;
 }
 
-function VariantRow({ table, label, choices, name }: RowProps): JSX.Element {
+function VariantRow({ table, label, choices, name }: RowProps): JSX.Element | null {
+  if (choices.length < 2) {
+    return null;
+  }
   return (
-    <nav class="segments" aria-label={label}>
+    <fieldset class="segments" aria-label={label}>
       {choices.map((variant) => (
         <a
           key={name(variant)}
@@ -32,7 +35,7 @@ function VariantRow({ table, label, choices, name }: RowProps): JSX.Element {
           {name(variant)}
         </a>
       ))}
-    </nav>
+    </fieldset>
   );
 }
 
@@ -47,14 +50,12 @@ export function ModePicker({ table }: { table: Table }): JSX.Element {
   );
   return (
     <div class="mode-picker">
-      {size && (
-        <VariantRow
-          table={table}
-          label={t("size")}
-          choices={sizes}
-          name={(each) => formatSize(each.size ?? "")}
-        />
-      )}
+      <VariantRow
+        table={table}
+        label={t("size")}
+        choices={sizes}
+        name={(each) => formatSize(each.size ?? "")}
+      />
       <VariantRow
         table={table}
         label={t("mode")}

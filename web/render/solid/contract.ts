@@ -4,7 +4,8 @@ import type { Camera } from "../camera";
 import type { Face } from "../tile-art";
 
 export interface Solid {
-  configure(width: number, height: number, pixelRatio: number, lineColour: string): void;
+  /** The size is in device pixels. */
+  configure(width: number, height: number, lineColour: string): void;
   draw(sprites: Sprite[], camera: Camera): void;
   dispose(): void;
 }

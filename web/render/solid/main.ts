@@ -45,8 +45,7 @@ class SolidRenderer implements Solid {
     this.scene.add(this.cage, this.slots.mesh, this.tiles.group);
   }
 
-  configure(width: number, height: number, pixelRatio: number, lineColour: string): void {
-    this.renderer.setPixelRatio(pixelRatio);
+  configure(width: number, height: number, lineColour: string): void {
     this.renderer.setSize(width, height, false);
     this.camera.aspect = width / height;
     this.camera.updateProjectionMatrix();
