@@ -1,0 +1,214 @@
+// A player at the page. Every test fails on a page error, a console error or a foreign request.
+import {
+  type BrowserContextOptions,
+  test as base,
+  expect,
+  type Locator,
+  type Page,
+} from "@playwright/test";
+import { installClock } from "./clock";
+
+export { expect };
+
+export const SITE = new URL("../../build/site/", import.meta.url).href;
+export const GAMES = ["stones", "blocks", "cube"] as const;
+export type Game = (typeof GAMES)[number];
+
+/** Longer than any one animation, and than the result card's guard against stray keys. */
+export const SETTLE_MS = 1000;
+const FRAME_MS = 50;
+
+export interface State {
+  game: Game;
+  mode: string;
+  phase: "title" | "playing" | "paused" | "over";
+  score: number;
+  best: number;
+  moves: number;
+  board: (string | number)[];
+  queue: string[];
+  piece: [x: number, y: number][] | null;
+}
+
+/** The route to a game from a position. `rows` are separated by spaces, `fields` by semicolons. */
+export function fromPosition(game: Game, fields: string, rows: string): string {
+  const lines = [`game: ${game}`, ...fields.split(";"), "board:", ...rows.split(" ")];
+  return `#/${game}?seed=1&position=${encodeURIComponent(lines.join("\n"))}`;
+}
+
+export class Player {
+  /** Where the site is. Nothing may be requested from anywhere else. */
+  site = SITE;
+
+  constructor(
+    readonly page: Page,
+    problems: string[],
+  ) {
+    page.on("pageerror", (error) => problems.push(`page error: ${error.message}`));
+    page.on("console", (message) => {
+      if (message.type() === "error") {
+        problems.push(`console error: ${message.text()}`);
+      }
+    });
+    page.on("request", (request) => {
+      if (!request.url().startsWith(this.site) && !/^(data|blob):/.test(request.url())) {
+        problems.push(`foreign request: ${request.url()}`);
+      }
+    });
+  }
+
+  /** Stores settings before the next visit, as JSON, unless the page has stored its own. */
+  async prefer(settings: Record<string, unknown>): Promise<void> {
+    await this.page.addInitScript((entries) => {
+      for (const [name, value] of location.protocol === "about:" ? [] : entries) {
+        localStorage[`tsubu.setting.${name}`] ??= JSON.stringify(value);
+      }
+    }, Object.entries(settings));
+  }
+
+  async withoutWebgl(): Promise<void> {
+    await this.page.addInitScript(() => {
+      HTMLCanvasElement.prototype.getContext = new Proxy(HTMLCanvasElement.prototype.getContext, {
+        apply: (getContext, canvas, args) =>
+          args[0] === "2d" ? Reflect.apply(getContext, canvas, args) : null,
+      });
+    });
+  }
+
+  /** Loads the page anew. */
+  async open(route: string): Promise<void> {
+    if (this.page.url() !== "about:blank") {
+      await this.page.goto("about:blank");
+    }
+    await this.page.goto(`${this.site}index.html${route}`);
+    await this.awaitScreen();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.awaitScreen();
+  }
+
+  private async awaitScreen(): Promise<void> {
+    await this.page.locator(".screen").waitFor();
+    await this.wait(0);
+  }
+
+  /** Waits for the cube's own script to take over its canvas. */
+  async awaitSolid(): Promise<void> {
+    await this.page.locator(".solid canvas[data-engine]").waitFor();
+  }
+
+  /** Changes the address of the loaded page, as a link does. */
+  async follow(route: string): Promise<void> {
+    await this.page.evaluate(async (hash) => {
+      const changed = new Promise((done) => addEventListener("hashchange", done, { once: true }));
+      location.hash = hash;
+      await changed;
+    }, route);
+    await this.wait(0);
+  }
+
+  /** Opens a real-time game and starts it. */
+  async start(route: string): Promise<void> {
+    await this.open(route);
+    await this.press("Enter");
+  }
+
+  /** Lets game time pass, and draws at least one frame. */
+  async wait(duration: number, frame = FRAME_MS): Promise<void> {
+    await this.page.evaluate(([total, step]) => window.testClock.run(total, step), [
+      duration,
+      frame,
+    ] as const);
+  }
+
+  /** Brings the style sheet's animations, which run on real time, to their end. */
+  async finishTransitions(): Promise<void> {
+    await this.page.evaluate(() => {
+      for (const animation of document.getAnimations()) {
+        animation.finish();
+      }
+    });
+  }
+
+  /** Hides or shows the tab, as far as the page can tell. */
+  async setHidden(hidden: boolean): Promise<void> {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+
+  /** Taps keys in order, in no time at all. */
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+    }
+  }
+
+  async hold(key: string, duration: number, frame = FRAME_MS): Promise<void> {
+    await this.page.keyboard.down(key);
+    await this.wait(duration, frame);
+    await this.page.keyboard.up(key);
+  }
+
+  async state(): Promise<State> {
+    return (await this.page.evaluate(() => window.tsubu.state())) as State;
+  }
+
+  /** The leftmost column of the falling piece. */
+  async column(): Promise<number> {
+    const { piece } = await this.state();
+    expect(piece).not.toBeNull();
+    return Math.min(...(piece ?? []).map(([x]) => x));
+  }
+
+  /** Repeats `turn` until the game is over. */
+  async playOut(turn: () => Promise<void>): Promise<State> {
+    while ((await this.state()).phase === "playing") {
+      await turn();
+    }
+    await this.wait(SETTLE_MS);
+    const state = await this.state();
+    expect(state.phase).toBe("over");
+    return state;
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** The figure in one of the panels beside the board. */
+  gauge(name: string): Locator {
+    return this.page.locator(`.panel.${name} .figure`);
+  }
+}
+
+interface Fixtures {
+  /** Whether each game's first-visit help is still to be shown. */
+  firstVisit: boolean;
+  player: Player;
+  /** Another player, with a browser profile of their own. */
+  newPlayer: (options?: BrowserContextOptions) => Promise<Player>;
+}
+
+export const test = base.extend<Fixtures>({
+  firstVisit: [false, { option: true }],
+  newPlayer: async ({ browser, firstVisit }, use) => {
+    const problems: string[] = [];
+    const players: Player[] = [];
+    await use(async (options) => {
+      const player = new Player(await browser.newPage(options), problems);
+      players.push(player);
+      await player.page.addInitScript(installClock);
+      if (!firstVisit) {
+        await player.prefer(Object.fromEntries(GAMES.map((game) => [`${game}.help_seen`, true])));
+      }
+      return player;
+    });
+    await Promise.all(players.map(({ page }) => page.close()));
+    expect(problems).toEqual([]);
+  },
+  player: async ({ newPlayer }, use) => use(await newPlayer()),
+});
