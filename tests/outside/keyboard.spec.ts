@@ -15,7 +15,7 @@ const NUMPAD_KEYS = { 2: "ArrowDown", 4: "ArrowLeft", 5: "Clear", 6: "ArrowRight
 const DIGITS = [2, 4, 5, 6] as const;
 
 /** Taps a key that Playwright's keyboard lacks. Returns whether the page kept it from the browser. */
-function tapAs(player: Player, init: KeyboardEventInit): Promise<boolean> {
+function tapAs(player: Player, init: Omit<KeyboardEventInit, "view">): Promise<boolean> {
   return player.page.evaluate((fields) => {
     const send = (type: string) =>
       document.activeElement?.dispatchEvent(
