@@ -42,7 +42,7 @@ void steering_release(Steering *steering, Play *play, Button button) {
 }
 
 Millis steering_time_to_repeat(const Steering *steering, const Play *play) {
-    bool waiting = steering->held != 0 && steering->repeat_at > play->clock;
+    bool waiting = steering->held != 0 && !steering->blocked && steering->repeat_at > play->clock;
     return waiting ? steering->repeat_at - play->clock : NEVER;
 }
 
@@ -62,8 +62,18 @@ static void greet_piece(Steering *steering, Play *play) {
     }
 }
 
+// A key held against a wall costs nothing, however long it is held, and still keeps its beat.
+static void skip_blocked_repeats(Steering *steering, const Play *play) {
+    Millis rate = play->handling.values[REPEAT_RATE_MS];
+    if (steering->blocked && steering->repeat_at < play->clock) {
+        steering->repeat_at += (play->clock - steering->repeat_at + rate - 1) / rate * rate;
+    }
+    steering->blocked = false;
+}
+
 void steering_catch_up(Steering *steering, Play *play) {
     const Motion *motion = play->game->motion;
+    skip_blocked_repeats(steering, play);
     if (steering->pieces_seen != play->pieces_entered) {
         greet_piece(steering, play);
     }
@@ -72,7 +82,7 @@ void steering_catch_up(Steering *steering, Play *play) {
     }
     int rate = play->handling.values[REPEAT_RATE_MS];
     if (rate > 0) {
-        motion->press(play, steering->direction);
+        steering->blocked = !motion->press(play, steering->direction);
         steering->repeat_at = play->clock + rate;
         return;
     }

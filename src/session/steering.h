@@ -18,6 +18,7 @@ typedef struct {
     unsigned held;    // bit n is set while Button n, left or right, is down
     Button direction; // the one that counts, while any is held
     Millis repeat_at;
+    bool blocked; // the last repeat moved nothing, so none will until something else happens
     int pieces_seen;
     int early_count;
     EarlyPress early[MAX_EARLY_PRESSES];
