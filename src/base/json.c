@@ -66,6 +66,11 @@ void json_unsigned(Text *out, const char *key, uint64_t value) {
     text_printf(out, "%" PRIu64, value);
 }
 
+void json_digits(Text *out, const char *key, uint64_t value) {
+    begin_value(out, key);
+    text_printf(out, "\"%" PRIu64 "\"", value);
+}
+
 void json_bool(Text *out, const char *key, bool value) {
     begin_value(out, key);
     text_add(out, value ? "true" : "false");

@@ -12,5 +12,7 @@ void json_close_array(Text *out);
 void json_string(Text *out, const char *key, const char *value);
 void json_number(Text *out, const char *key, int64_t value);
 void json_unsigned(Text *out, const char *key, uint64_t value);
+// As a string, for readers whose numbers have fewer than 64 bits.
+void json_digits(Text *out, const char *key, uint64_t value);
 void json_bool(Text *out, const char *key, bool value);
 void json_null(Text *out, const char *key);

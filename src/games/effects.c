@@ -47,9 +47,13 @@ const Cue *effects_take_cue(Effects *effects) {
     if (effects->cues_taken < effects->cue_count) {
         return &effects->cues[effects->cues_taken++];
     }
+    effects_drop_cues(effects);
+    return NULL;
+}
+
+void effects_drop_cues(Effects *effects) {
     effects->cues_taken = 0;
     effects->cue_count = 0;
-    return NULL;
 }
 
 void effects_call_out(Effects *effects, Millis now, CalloutKind kind, int64_t number, int x,

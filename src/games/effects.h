@@ -80,6 +80,7 @@ typedef struct {
 void effects_cue(Effects *effects, CueKind kind, int amount);
 // The oldest cue that waits, or null. It lasts until the next is given off.
 const Cue *effects_take_cue(Effects *effects);
+void effects_drop_cues(Effects *effects);
 
 void effects_call_out(Effects *effects, Millis now, CalloutKind kind, int64_t number, int x, int y);
 void effects_burst(Effects *effects, Millis start, int value, int x, int y);

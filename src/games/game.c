@@ -2,10 +2,13 @@
 
 #include <string.h>
 
+int game_start_level(const Game *game, int variant, int level) {
+    return clamp_int(level, 1, max_int(game->variants[variant].start_levels, 1));
+}
+
 Position game_start(const Game *game, int variant, int level) {
     Position position = {.variant = variant};
-    int highest = max_int(game->variants[variant].start_levels, 1);
-    game->rules->start(&position, clamp_int(level, 1, highest));
+    game->rules->start(&position, game_start_level(game, variant, level));
     return position;
 }
 

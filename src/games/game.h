@@ -5,6 +5,7 @@
 #include "base/span.h"
 #include "base/text.h"
 #include "games/controls.h"
+#include "games/effects.h"
 #include "games/facts.h"
 #include "games/position.h"
 #include "games/scene.h"
@@ -142,6 +143,13 @@ typedef struct {
     const LinkFormat *links;
 } Notation;
 
+// A move is worth a mark on a replay's timeline if it gives off this cue, this strongly.
+typedef struct {
+    const char *name;
+    CueKind cue;
+    int least_amount;
+} Highlight;
+
 typedef struct {
     const char *name;
     const Variant *variants; // the first is the default
@@ -154,8 +162,12 @@ typedef struct {
     const Painter *painter;
     const Judge *judge;
     const Notation *notation;
+    const Highlight *highlights; // the most notable first
+    int highlight_count;
 } Game;
 
+// The nearest level that the variant may start at.
+int game_start_level(const Game *game, int variant, int level);
 Position game_start(const Game *game, int variant, int level);
 bool game_allows(const Game *game, const Position *position, Move move);
 bool game_has_button(const Game *game, Button button);

@@ -1,5 +1,7 @@
 #include "practice/simulate.h"
 
+#include "session/replay.h"
+
 const char *const PLAYER_NAMES[PLAYER_KIND_COUNT] = {
     [PLAYER_RANDOM] = "random",
     [PLAYER_CYCLE] = "cycle",
@@ -16,7 +18,8 @@ static Move next_in_cycle(const Game *game, const MoveList *legal, unsigned *tur
     return (*turn)++ % fixed;
 }
 
-Position simulate_game(const Simulation *simulation, uint64_t seed) {
+// `journal` may be null. If it runs out of memory, it has fewer moves than the game.
+static Position play_game(const Simulation *simulation, uint64_t seed, Journal *journal) {
     const Game *game = simulation->game;
     Position start = game_start(game, simulation->variant, 1);
     Play play;
@@ -29,6 +32,26 @@ Position simulate_game(const Simulation *simulation, uint64_t seed) {
         play_move(&play, simulation->player == PLAYER_CYCLE
                              ? next_in_cycle(game, &legal, &turn)
                              : legal.moves[random_below(&random, legal.count)]);
+        if (journal != NULL) {
+            journal_add(journal, (Input){.kind = INPUT_MOVE, .subject = play.last_move});
+        }
     }
     return play.position;
+}
+
+Position simulate_game(const Simulation *simulation, uint64_t seed) {
+    return play_game(simulation, seed, NULL);
+}
+
+Position simulate_and_record(const Simulation *simulation, uint64_t seed, Text *replay) {
+    Session session = {.setup = setup_new(simulation->game, simulation->variant, 1, seed)};
+    session.setup.by_bot = true;
+    Position end = play_game(simulation, seed, &session.journal);
+    if (session.journal.count == (size_t)end.moves) {
+        replay_write(&session, 0, replay);
+    } else {
+        replay->failed = true;
+    }
+    session_close(&session);
+    return end;
 }

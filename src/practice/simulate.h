@@ -20,3 +20,5 @@ typedef struct {
 
 // The position in which the game ended or was stopped.
 Position simulate_game(const Simulation *simulation, uint64_t seed);
+// The same game, with its replay.
+Position simulate_and_record(const Simulation *simulation, uint64_t seed, Text *replay);

@@ -2,6 +2,7 @@
 
 Setup setup_new(const Game *game, int variant, int level, uint64_t seed) {
     Setup setup = {.game = game, .start = game_start(game, variant, level), .seed = seed};
+    setup.level = game_start_level(game, variant, level);
     if (game->motion != NULL) {
         setup.handling = game->motion->default_handling;
     }
@@ -21,7 +22,7 @@ void run_init(Run *run, const Setup *setup) {
     run->play.handling = setup->handling;
 }
 
-static Millis time_limit(const Run *run) {
+Millis run_time_limit(const Run *run) {
     Millis limit = play_variant(&run->play)->time_limit_ms;
     return limit > 0 && !run->play.leniency.no_time_limit ? limit : NEVER;
 }
@@ -34,15 +35,15 @@ static void finish(Play *play) {
 static void catch_up(Run *run) {
     Play *play = &run->play;
     // A chain that is under way when time runs out is still shown, and counts.
-    if (play->clock >= time_limit(run)) {
+    if (play->clock >= run_time_limit(run)) {
         play->position.over = true;
     }
     if (play->position.over && (play->has_piece || play->game->motion == NULL)) {
         finish(play);
     }
     if (play->finished) {
-        run->ended_at = min_millis(play->clock, time_limit(run));
-        bool completed = play->position.won || play->clock >= time_limit(run);
+        run->ended_at = play->clock;
+        bool completed = play->position.won || play->clock >= run_time_limit(run);
         play_cue(play, completed ? CUE_WIN : CUE_GAME_OVER, 0);
     } else if (play->game->motion != NULL) {
         steering_catch_up(&run->steering, play);
@@ -56,15 +57,22 @@ void run_begin(Run *run) {
     catch_up(run);
 }
 
+Millis run_time_to_event(const Run *run) {
+    const Play *play = &run->play;
+    if (play->game->motion == NULL || play->finished) {
+        return NEVER;
+    }
+    Millis wait = play->game->motion->time_to_event(play);
+    wait = min_millis(wait, steering_time_to_repeat(&run->steering, play));
+    bool limited = run_time_limit(run) != NEVER && play->clock < run_time_limit(run);
+    return limited ? min_millis(wait, run_time_limit(run) - play->clock) : wait;
+}
+
 void run_advance(Run *run, Millis until) {
     Play *play = &run->play;
     const Motion *motion = play->game->motion;
     while (motion != NULL && !play->finished && play->clock < until) {
-        Millis step = min_millis(until - play->clock, motion->time_to_event(play));
-        step = min_millis(step, steering_time_to_repeat(&run->steering, play));
-        if (play->clock < time_limit(run)) {
-            step = min_millis(step, time_limit(run) - play->clock);
-        }
+        Millis step = min_millis(until - play->clock, run_time_to_event(run));
         play->clock += step;
         motion->elapse(play, step);
         catch_up(run);
@@ -100,6 +108,10 @@ void run_apply(Run *run, Input input) {
     catch_up(run);
 }
 
+Millis run_clock(const Run *run) {
+    return min_millis(run->play.clock, run->ended_at);
+}
+
 Millis run_time(const Run *run) {
-    return min_millis(run->play.clock, min_millis(run->ended_at, time_limit(run)));
+    return min_millis(run_clock(run), run_time_limit(run));
 }

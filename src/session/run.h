@@ -8,6 +8,8 @@ typedef struct {
     const Game *game;
     Position start;     // before anything is dealt
     bool from_position; // the start was loaded, rather than being the mode's own
+    int level;          // the one that the mode's own start was made for
+    bool by_bot;        // it is played by bare moves, with no clock running
     uint64_t seed;
     Handling handling;
     Leniency leniency;
@@ -30,8 +32,17 @@ void run_begin(Run *run);
 // Lets time pass. How the time is divided among calls makes no difference.
 void run_advance(Run *run, Millis until);
 
+// How long until something happens without input: at least 1, or NEVER.
+Millis run_time_to_event(const Run *run);
+
 // Advances to the input's time and acts on it.
 void run_apply(Run *run, Input input);
+
+// NEVER if there is none.
+Millis run_time_limit(const Run *run);
+
+// The clock, stopped when the game finished. A last chain may carry it past the time limit.
+Millis run_clock(const Run *run);
 
 // How long the game has lasted, or did.
 Millis run_time(const Run *run);

@@ -46,7 +46,7 @@ void session_start(Session *session, Millis now) {
 // An input that cannot be written down is not played, so the journal is always the whole game.
 static void perform(Session *session, InputKind kind, uint32_t subject, int value) {
     Input input = {session->run.play.clock, kind, subject, value};
-    if (!session->run.play.finished && journal_add(&session->journal, input)) {
+    if (!session->watched && !session->run.play.finished && journal_add(&session->journal, input)) {
         run_apply(&session->run, input);
     }
 }
@@ -62,7 +62,7 @@ static void pause_here(Session *session) {
 }
 
 void session_advance(Session *session, Millis now) {
-    if (!session->started || session->paused) {
+    if (!session->started || session->paused || session->watched) {
         return;
     }
     Millis until = now - session->origin;
@@ -130,7 +130,8 @@ bool session_set_handling(Session *session, int setting, int value) {
 }
 
 bool session_can_undo(const Session *session) {
-    return !has_clock(session) && !session->paused && session->journal.count > 0;
+    return !has_clock(session) && !session->paused && !session->watched &&
+           session->journal.count > 0;
 }
 
 void session_undo(Session *session) {
@@ -141,6 +142,9 @@ void session_undo(Session *session) {
     Millis clock = run->play.clock;
     session->assisted = true;
     session->journal.count--;
+    if (session->saved.standing > session->journal.count) {
+        session->saved.standing = session->journal.count;
+    }
     run_init(run, &session->setup);
     run_begin(run);
     for (size_t i = 0; i < session->journal.count; i++) {
@@ -168,7 +172,9 @@ void session_draw(const Session *session, Scene *scene) {
     play->game->painter->draw_play(play, &session->view, scene);
     effects_draw(&play->effects, play->clock, &session->view, scene);
     Phase phase = session_phase(session);
-    if (phase == PHASE_TITLE || phase == PHASE_PAUSED) {
+    if (session->watched) {
+        scene->moving = !session->paused;
+    } else if (phase == PHASE_TITLE || phase == PHASE_PAUSED) {
         scene->moving = 0;
     } else if (phase == PHASE_PLAYING && has_clock(session) && is_astir(session)) {
         scene->moving = 1;

@@ -13,6 +13,16 @@ typedef enum {
     PHASE_OVER,
 } Phase;
 
+// How much of a game its save holds. See save.h.
+typedef struct {
+    bool begun;
+    bool assisted;
+    uint32_t check;
+    Millis clock;
+    size_t inputs;
+    size_t standing; // those of the inputs that have not been taken back since
+} Saved;
+
 typedef struct {
     Setup setup;
     Run run;
@@ -23,6 +33,8 @@ typedef struct {
     bool assisted;               // a move was taken back, so the game sets no record
     Millis origin;               // the host's time at which the game's clock would have read 0
     int keys_down[BUTTON_COUNT]; // several keys may share a button
+    bool watched;                // a viewer drives the game, and it takes no input
+    Saved saved;
 } Session;
 
 // A game with a clock waits on its title screen; one without is under way at once.

@@ -11,13 +11,23 @@ static const char *const PHASE_NAMES[] = {
     [PHASE_OVER] = "over",
 };
 
+static Position observe(const Play *play, Facts *facts) {
+    Position seen = play->position;
+    if (play->game->motion != NULL) {
+        play->game->motion->observe(play, &seen, facts);
+    }
+    return seen;
+}
+
+void summary_write_position(const Session *session, Text *out) {
+    Position seen = observe(&session->run.play, &(Facts){0});
+    position_write(session->setup.game, &seen, out);
+}
+
 void summary_write_state(const Session *session, Text *out) {
     const Play *play = &session->run.play;
-    Position seen = play->position;
     Facts facts = {0};
-    if (play->game->motion != NULL) {
-        play->game->motion->observe(play, &seen, &facts);
-    }
+    Position seen = observe(play, &facts);
     if (facts_find(&facts, "piece") == NULL) {
         facts_add_nothing(&facts, "piece");
     }
@@ -45,7 +55,7 @@ static const char *ending(const Session *session) {
     if (variant->is_race && play->position.won) {
         return "finished";
     }
-    return variant->time_limit_ms > 0 && summary_clock(session) == 0 ? "time_up" : "game_over";
+    return run_time(&session->run) == run_time_limit(&session->run) ? "time_up" : "game_over";
 }
 
 static void write_facts(const char *key, const Facts *facts, Text *out) {
@@ -103,6 +113,6 @@ void summary_write_status(const Session *session, Text *out) {
 }
 
 Millis summary_clock(const Session *session) {
-    Millis limit = play_variant(&session->run.play)->time_limit_ms;
-    return limit > 0 ? limit - run_time(&session->run) : run_time(&session->run);
+    Millis limit = run_time_limit(&session->run);
+    return limit != NEVER ? limit - run_time(&session->run) : run_time(&session->run);
 }

@@ -12,6 +12,13 @@ static const Variant VARIANTS[] = {
     {.mode = "ultra", .time_limit_ms = 2 * MINUTE_MS, .rules = &ULTRA},
 };
 
+static const Highlight HIGHLIGHTS[] = {
+    {"perfect_clear", CUE_ALL_CLEAR, 0},
+    {"four_lines", CUE_CLEAR, PIECE_GRAINS},
+    {"spin", CUE_SPIN, 0},
+    {"clear", CUE_CLEAR, 1},
+};
+
 const Game BLOCKS = {
     .name = "blocks",
     .variants = VARIANTS,
@@ -24,4 +31,6 @@ const Game BLOCKS = {
     .painter = &BLOCKS_PAINTER,
     .judge = &BLOCKS_JUDGE,
     .notation = &BLOCKS_NOTATION,
+    .highlights = HIGHLIGHTS,
+    .highlight_count = COUNT_OF(HIGHLIGHTS),
 };

@@ -21,6 +21,10 @@ static const Variant VARIANTS[] = {
     {.size = "4x4x1", .mode = "classic", .rules = &FLAT_CLASSIC},
 };
 
+static const Highlight HIGHLIGHTS[] = {
+    {"merge", CUE_MERGE, 7}, // into 128 or more
+};
+
 const Game CUBE = {
     .name = "cube",
     .variants = VARIANTS,
@@ -33,4 +37,6 @@ const Game CUBE = {
     .painter = &CUBE_PAINTER,
     .judge = &CUBE_JUDGE,
     .notation = &CUBE_NOTATION,
+    .highlights = HIGHLIGHTS,
+    .highlight_count = COUNT_OF(HIGHLIGHTS),
 };

@@ -11,6 +11,11 @@ static const Variant VARIANTS[] = {
     {.mode = "classic", .rules = &CLASSIC},
 };
 
+static const Highlight HIGHLIGHTS[] = {
+    {"all_clear", CUE_ALL_CLEAR, 0},
+    {"chain", CUE_CHAIN, 2},
+};
+
 const Game STONES = {
     .name = "stones",
     .variants = VARIANTS,
@@ -23,4 +28,6 @@ const Game STONES = {
     .painter = &STONES_PAINTER,
     .judge = &STONES_JUDGE,
     .notation = &STONES_NOTATION,
+    .highlights = HIGHLIGHTS,
+    .highlight_count = COUNT_OF(HIGHLIGHTS),
 };
