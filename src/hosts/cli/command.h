@@ -21,6 +21,7 @@ typedef enum {
     OPTION_SEED,
     OPTION_MAX_MOVES,
     OPTION_PLAYER,
+    OPTION_RECORD,
     OPTION_OUTPUT,
     OPTION_COUNT,
 } Option;
@@ -56,4 +57,5 @@ extern const Command PERFT_COMMAND;
 extern const Command SOLVE_COMMAND;
 extern const Command LESSONS_COMMAND;
 extern const Command SIM_COMMAND;
+extern const Command VERIFY_COMMAND;
 extern const Command SOUND_COMMAND;

@@ -29,6 +29,15 @@ static bool read_file(const char *path, size_t limit, Text *contents, Error *err
     return ok && (!contents->failed || refuse(error, 0, "out of memory"));
 }
 
+bool input_read_bytes(const char *operand, size_t limit, Text *contents) {
+    Error error;
+    bool ok = read_file(operand, limit, contents, &error);
+    if (!ok) {
+        complain_about_file(operand, error.line, error.message);
+    }
+    return ok;
+}
+
 static bool read_contents(const Text *contents, Puzzle *puzzle, Error *error) {
     const char *bytes = text_string(contents);
     return link_is_recognised(bytes, contents->length)

@@ -8,8 +8,8 @@
 #include <tsubu/tsubu.h>
 
 static const Command *const COMMANDS[] = {
-    &SHOW_COMMAND,  &MOVE_COMMAND,    &COMPARE_COMMAND, &LINK_COMMAND,  &PERFT_COMMAND,
-    &SOLVE_COMMAND, &LESSONS_COMMAND, &SIM_COMMAND,     &SOUND_COMMAND,
+    &SHOW_COMMAND,  &MOVE_COMMAND,    &COMPARE_COMMAND, &LINK_COMMAND,   &PERFT_COMMAND,
+    &SOLVE_COMMAND, &LESSONS_COMMAND, &SIM_COMMAND,     &VERIFY_COMMAND, &SOUND_COMMAND,
 };
 
 static const char ABOUT_OPERANDS[] =
@@ -22,6 +22,7 @@ static const char ABOUT_OPERANDS[] =
     "  R.....\n"
     "  RB....\n"
     "\n"
+    "REPLAY is a file, or - for standard input.\n"
     "Exit status: 0 done, 1 the answer is no, 2 bad usage or input.\n";
 
 static void write_overview(Text *out) {

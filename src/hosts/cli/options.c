@@ -26,6 +26,7 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_SEED] = {"seed", 0, "N", "the first game's seed; each next adds 1 (default: 1)"},
     [OPTION_MAX_MOVES] = {"max-moves", 0, "N", "stop each game after this many moves"},
     [OPTION_PLAYER] = {"player", 0, "NAME", "random (default) or cycle"},
+    [OPTION_RECORD] = {"record", 0, "DIR", "write each game's replay as DIR/<seed>.tsubu"},
     [OPTION_OUTPUT] = {"output", 'o', "FILE", "the file to write, or - for standard output"},
 };
 

@@ -1,0 +1,100 @@
+// `tsubu verify`: plays a replay through and checks it.
+#include "base/json.h"
+#include "games/position_text.h"
+#include "hosts/cli/input.h"
+#include "hosts/cli/output.h"
+#include "hosts/cli/picture.h"
+#include "hosts/cli/table.h"
+#include "session/records.h"
+#include "session/replay.h"
+
+#include <inttypes.h>
+
+enum {
+    SECOND_MS = 1000,
+};
+
+static void write_json(const Session *session, const Facts *totals, Text *out) {
+    const Position *end = &session->run.play.position;
+    json_open_object(out, NULL);
+    json_bool(out, "ok", true);
+    position_write_json(session->setup.game, end, out);
+    json_unsigned(out, "seed", session->setup.seed);
+    json_number(out, "moves", end->moves);
+    json_number(out, "time", run_time(&session->run));
+    json_bool(out, "over", end->over);
+    json_bool(out, "ranked", record_is_ranked(session));
+    facts_write_json(totals, out);
+    json_close_object(out);
+    text_add_char(out, '\n');
+}
+
+static void write_verified(Call *call, const Session *session) {
+    const Game *game = session->setup.game;
+    const Position *end = &session->run.play.position;
+    Facts totals = {0};
+    facts_add_number(&totals, "score", end->score);
+    game->judge->describe_game(end, NULL, &totals);
+    if (call->json) {
+        write_json(session, &totals, &call->out);
+        return;
+    }
+    picture_draw(call, game, end);
+    table_write_sentence(call, &totals);
+    text_printf(&call->out, "The replay verifies: %s game of %d move%s",
+                end->over ? "a finished" : "an unfinished", end->moves, end->moves == 1 ? "" : "s");
+    Millis time = run_time(&session->run);
+    if (session->setup.by_bot) {
+        text_add(&call->out, ", by a bot.\n");
+    } else {
+        text_printf(&call->out, " in %" PRId64 ":%02d.%03d%s.\n", time / MINUTE_MS,
+                    (int)(time % MINUTE_MS / SECOND_MS), (int)(time % SECOND_MS),
+                    session->assisted ? ", assisted" : "");
+    }
+}
+
+static Status write_refused(Call *call, const Game *game, const Refusal *refusal) {
+    complain_about_file(call->operands[0], refusal->error.line, refusal->error.message);
+    if (refusal->fault == FAULT_UNREADABLE || refusal->fault == FAULT_NEWER) {
+        return STATUS_BAD_INPUT;
+    }
+    if (call->json) {
+        json_open_object(&call->out, NULL);
+        json_bool(&call->out, "ok", false);
+        json_string(&call->out, "game", game != NULL ? game->name : NULL);
+        json_string(&call->out, "fault", FAULT_NAMES[refusal->fault]);
+        json_number(&call->out, "line", refusal->error.line);
+        json_number(&call->out, "move", refusal->move);
+        json_string(&call->out, "why", refusal->error.message);
+        json_close_object(&call->out);
+        text_add_char(&call->out, '\n');
+    }
+    return STATUS_NO;
+}
+
+static Status run(Call *call) {
+    Text contents = {0};
+    Session session = {0};
+    Refusal refusal;
+    Status status = STATUS_DONE;
+    if (!input_read_bytes(call->operands[0], format_most_bytes(&REPLAY_FORMAT), &contents)) {
+        status = STATUS_BAD_INPUT;
+    } else if (replay_read(text_string(&contents), contents.length, &session, &refusal)) {
+        write_verified(call, &session);
+    } else {
+        status = write_refused(call, session.setup.game, &refusal);
+    }
+    session_close(&session);
+    text_free(&contents);
+    return status;
+}
+
+const Command VERIFY_COMMAND = {
+    .name = "verify",
+    .operands = "REPLAY",
+    .summary = "play a replay through and check it",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .options = 1 << OPTION_JSON,
+    .run = run,
+};
