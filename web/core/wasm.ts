@@ -45,6 +45,72 @@ export interface Exports {
   lessons(): Pointer;
   solve(position: Pointer, ...tallies: number[]): Pointer;
 
+  // Below, a Variant is {game, size, mode, variant}, with the index in `variant`. A Result adds
+  // {seed (a string), score, moves, time, over, ranked, record}. A Refusal is {fault, move, error},
+  // where `fault` is "unreadable", "newer", "cut" or "damaged"; a table that gives one is as it was.
+
+  /** The game so far as replay text, not JSON. Empty in the practice arena. */
+  table_replay(table: Pointer): Pointer;
+  /** The position as its player sees it, as position text, not JSON. */
+  table_position_text(table: Pointer): Pointer;
+  /** A Result. */
+  table_result(table: Pointer): Pointer;
+  /**
+   * {text, first}. `text` is empty when there is nothing new. A first chunk replaces what is
+   * stored, and any other is appended. Pass 1 as `startOver` to be given a first one.
+   */
+  table_save_chunk(table: Pointer, startOver: number): Pointer;
+  /** A Result with {cut}, or a Refusal. After a cut save the next chunk is a first one. */
+  table_resume_save(table: Pointer, bytes: Pointer, count: number, now: number): Pointer;
+  /**
+   * A Result with {duration, marks: [{kind, amount, move, time}]}, or a Refusal. The table is then
+   * a viewer, paused at 0, which table_advance plays and which takes no buttons.
+   */
+  table_open_replay(table: Pointer, bytes: Pointer, count: number): Pointer;
+  /** From the start again if it has ended. */
+  table_viewer_play(table: Pointer, now: number): void;
+  table_viewer_pause(table: Pointer): void;
+  /** 1 is the speed at which it was played; from 0.1 to 32. */
+  table_viewer_set_speed(table: Pointer, speed: number): void;
+  table_viewer_seek(table: Pointer, time: number): void;
+  /** To where so many moves have been made and shown. To step, pass table_viewer_move ± 1. */
+  table_viewer_seek_move(table: Pointer, moves: number): void;
+  table_viewer_time(table: Pointer): number;
+  table_viewer_move(table: Pointer): number;
+  table_viewer_playing(table: Pointer): number;
+
+  // The caller releases each string that these give.
+
+  /** A Result, or a Refusal. */
+  replay_summary(bytes: Pointer, count: number): Pointer;
+  /** A Result with {cut}, or a Refusal. */
+  save_summary(bytes: Pointer, count: number): Pointer;
+  /** A Variant with {date, seed (a string)} for the UTC date of `time`, or a Refusal. */
+  daily_challenge(game: Pointer, time: number): Pointer;
+  /** {current, longest} at `time`, from dates such as 2027-01-31 with spaces between. */
+  daily_streak_of(dates: Pointer, time: number): Pointer;
+  /** {bests, settings, lessons, dailies, history}, or a Refusal. docs/formats.md has the rows. */
+  import_read(bytes: Pointer, count: number): Pointer;
+  /** The better of two bests or daily results; 0 is none. `variant` is an index. */
+  better_record(game: Pointer, variant: number, a: number, b: number): number;
+
+  // Each of these gives {} or a Refusal, which lasts until the next call. A refused entry is left
+  // out, and the rest can still be exported. An absent size or date is an empty string.
+  export_new(): Pointer;
+  export_add_best(
+    file: Pointer,
+    game: Pointer,
+    size: Pointer,
+    mode: Pointer,
+    best: number,
+  ): Pointer;
+  export_add_setting(file: Pointer, name: Pointer, value: Pointer): Pointer;
+  export_add_lesson(file: Pointer, id: Pointer): Pointer;
+  export_add_daily(file: Pointer, game: Pointer, date: Pointer, value: number): Pointer;
+  export_add_history(file: Pointer, playedAt: number, date: Pointer, replay: Pointer): Pointer;
+  /** Frees `file` and gives its text, not JSON, which the caller releases; 0 if memory ran out. */
+  export_finish(file: Pointer): Pointer;
+
   backdrop_tile_height(level: number, width: number): number;
   backdrop_tile_paint(level: number, width: number, pixels: Pointer): void;
 

@@ -17,6 +17,7 @@ Table *EXPORT(table_new)(void) {
 void EXPORT(table_free)(Table *table) {
     arena_close(&table->arena);
     session_close(&table->session);
+    free(table->viewer);
     text_free(&table->reply);
     free(table);
 }
@@ -104,7 +105,9 @@ void EXPORT(table_start)(Table *table, double now) {
 }
 
 void EXPORT(table_advance)(Table *table, double now) {
-    if (table->arena.session != NULL) {
+    if (table->session.watched) {
+        viewer_advance(table->viewer, (Millis)now);
+    } else if (table->arena.session != NULL) {
         arena_advance(&table->arena, (Millis)now);
     } else {
         session_advance(&table->session, (Millis)now);

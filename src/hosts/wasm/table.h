@@ -4,10 +4,12 @@
 
 #include "hosts/wasm/export.h"
 #include "practice/arena.h"
+#include "session/viewer.h"
 
 typedef struct {
     Session session;
-    Arena arena; // drives the session if it has been opened
+    Arena arena;    // drives the session if it has been opened
+    Viewer *viewer; // drives the session while that is `watched`
     Scene scene;
     Text reply;
 } Table;
