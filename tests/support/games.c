@@ -1,0 +1,65 @@
+#include "support/games.h"
+
+#include "games/list.h"
+#include "session/replay.h"
+#include "support/seat.h"
+
+#include <stdio.h>
+
+void setups_for_each(SetupCheck *check) {
+    for (int i = 0; i < GAME_COUNT; i++) {
+        for (int variant = 0; variant < GAMES[i]->variant_count; variant++) {
+            Setup setup = setup_new(GAMES[i], variant, 4, UINT64_MAX - (uint64_t)variant);
+            check(&setup);
+        }
+    }
+}
+
+Text replay_of(const Session *session) {
+    Text text = {0};
+    replay_write(session, run_clock(&session->run), &text);
+    return text;
+}
+
+Text golden_file(const char *name) {
+    char buffer[BUFSIZ];
+    snprintf(buffer, sizeof buffer, "%s/replays/%s", TESTS_DIR, name);
+    FILE *file = fopen(buffer, "rb");
+    assert_non_null(file);
+    Text text = {0};
+    for (size_t count; (count = fread(buffer, 1, sizeof buffer, file)) > 0;) {
+        text_add_bytes(&text, buffer, count);
+    }
+    fclose(file);
+    return text;
+}
+
+Text text_replacing(const Text *text, const char *from, const char *to) {
+    const char *whole = text_string(text);
+    assert_contains(whole, from);
+    const char *at = strstr(whole, from);
+    Text changed = {0};
+    text_printf(&changed, "%.*s%s%s", (int)(at - whole), whole, to, at + strlen(from));
+    return changed;
+}
+
+Text text_resealed(const Text *text, const char *from, const char *to) {
+    Text changed = text_replacing(text, from, to);
+    Document document = {.rest = span_of(text_string(&changed)), .check = CHECK_START};
+    DocumentLine line = document_find_seal(&document);
+    const char *seal = line.text.start + line.text.length + 1;
+    Text sealed = {0};
+    text_add_bytes(&sealed, changed.data, (size_t)(seal - changed.data));
+    scribe_seal(&(Scribe){.out = &sealed}, line.check);
+    text_add(&sealed, strchr(seal, '\n') + 1);
+    text_free(&changed);
+    return sealed;
+}
+
+void assert_same_game(const Session *a, const Session *b) {
+    Session alike = *b;
+    alike.started = a->started;
+    alike.paused = a->paused;
+    assert_string_equal(session_state(a).text, session_state(&alike).text);
+    assert_int_equal(run_time(&a->run), run_time(&b->run));
+}
