@@ -3,6 +3,7 @@ project(tsubu VERSION 0.1.0 LANGUAGES C)
 
 option(TSUBU_TESTS "Build the tests" OFF)
 option(TSUBU_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(TSUBU_FUZZ "Build the libFuzzer targets in place of the tests; needs clang" OFF)
 option(TSUBU_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_C_STANDARD 17)
@@ -18,6 +19,10 @@ endif()
 if(TSUBU_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g -O1)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(TSUBU_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_compile_definitions(FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION)
 endif()
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c)

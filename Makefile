@@ -1,16 +1,18 @@
 # The front door. CMake builds the C, and esbuild bundles the page.
-.PHONY: run build native site wasm test test-core test-outside lint format screenshots clean
+.PHONY: run build native site wasm test test-core test-outside test-fuzz fuzz fuzzers
+.PHONY: measure-replays lint format screenshots clean
 MAKEFLAGS += --no-print-directory
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 WERROR ?= OFF
+FUZZ_SECONDS ?= 60
 BIN := node_modules/.bin
 C_FILES = $(shell find include src tests -name '*.[ch]')
 
-# $(call compile,FOLDER,OPTIONS) configures and builds under build/.
+# $(call compile,FOLDER,OPTIONS[,TARGET]) configures and builds under build/.
 define compile
 	@cmake -S . -B build/$(1) -G Ninja --no-warn-unused-cli -DTSUBU_WERROR=$(WERROR) $(2) >/dev/null
-	@cmake --build build/$(1) --parallel $(JOBS)
+	@cmake --build build/$(1) --parallel $(JOBS) --target $(or $(3),all)
 endef
 
 # $(call script,NAME) runs scripts/NAME.ts, on versions of Node that cannot read TypeScript too.
@@ -40,8 +42,8 @@ site: wasm
 	$(call script,bundle)
 
 test:
-	@scripts/setup.sh native site core-tests page-tests
-	@$(MAKE) test-core test-outside
+	@scripts/setup.sh native site core-tests fuzz page-tests
+	@$(MAKE) test-core test-fuzz test-outside
 
 test-core:
 	@scripts/setup.sh native core-tests
@@ -52,6 +54,24 @@ test-core:
 test-outside: build
 	@scripts/setup.sh page-tests
 	@$(BIN)/playwright test
+
+fuzzers:
+	@scripts/setup.sh fuzz
+	$(call compile,fuzz,-DCMAKE_C_COMPILER=clang -DTSUBU_TESTS=ON -DTSUBU_SANITIZE=ON \
+	    -DTSUBU_FUZZ=ON,fuzzers)
+
+# The same few inputs every time.
+test-fuzz: fuzzers
+	@scripts/fuzz.sh quick
+
+# FUZZ_SECONDS for each parser, or for those named in FUZZ_TARGETS.
+fuzz: fuzzers
+	@scripts/fuzz.sh $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+
+measure-replays: native wasm
+	@scripts/setup.sh core-tests
+	$(call compile,check,-DTSUBU_TESTS=ON -DTSUBU_SANITIZE=ON,long_game)
+	$(call script,measure-replays)
 
 lint:
 	@scripts/setup.sh native site core-tests lint

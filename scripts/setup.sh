@@ -2,7 +2,7 @@
 # Installs what the named jobs need and this machine lacks. With nothing missing it is silent,
 # quick, and uses no network.
 #
-# Usage: scripts/setup.sh [native] [site] [core-tests] [page-tests] [lint]
+# Usage: scripts/setup.sh [native] [site] [core-tests] [fuzz] [page-tests] [lint]
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -36,6 +36,10 @@ links() {
     return $status
 }
 
+has_libfuzzer() {
+    ls "$(clang -print-runtime-dir)"/libclang_rt.fuzzer*.a
+}
+
 has_chromium() {
     [ -x "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome
 }
@@ -63,6 +67,11 @@ check_job() {
         need pkg-config has pkg-config
         need libcmocka-dev pkg-config --exists cmocka
         need libjansson-dev pkg-config --exists jansson
+        ;;
+    fuzz)
+        need cmake has cmake
+        need ninja-build has ninja
+        need "clang libclang-rt-dev" has_libfuzzer
         ;;
     page-tests)
         need "$(is_ubuntu && echo chromium-browser || echo chromium)" has_chromium

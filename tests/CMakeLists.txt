@@ -1,3 +1,8 @@
+if(TSUBU_FUZZ)
+  add_subdirectory(fuzz)
+  return()
+endif()
+
 # The same games on every target. outside/determinism.spec.ts runs the WebAssembly build.
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   add_executable(determinism determinism/digest.c determinism/wasm.c)
@@ -31,3 +36,6 @@ foreach(source IN LISTS test_sources)
   target_link_libraries(test_${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND test_${name})
 endforeach()
+
+add_executable(long_game measure/long_game.c)
+target_link_libraries(long_game PRIVATE test_support)
