@@ -7,6 +7,8 @@ import { startKeyboard } from "./input/keyboard";
 import { publishInterface } from "./play/public";
 import { App } from "./screens/app";
 import { startLook } from "./screens/look";
+import { acceptDrops } from "./screens/replay/source";
+import { isStoreNewer } from "./storage/store";
 
 async function main(): Promise<void> {
   publishInterface();
@@ -21,6 +23,8 @@ async function main(): Promise<void> {
   startKeyboard();
   startGamepads();
   startAudio();
+  acceptDrops();
+  isStoreNewer();
   render(<App />, document.body);
 }
 

@@ -19,11 +19,6 @@ static Position observe(const Play *play, Facts *facts) {
     return seen;
 }
 
-void summary_write_position(const Session *session, Text *out) {
-    Position seen = observe(&session->run.play, &(Facts){0});
-    position_write(session->setup.game, &seen, out);
-}
-
 void summary_write_state(const Session *session, Text *out) {
     const Play *play = &session->run.play;
     Facts facts = {0};

@@ -6,9 +6,6 @@
 // The game as its player can see it: phase, score, moves, board, queue and falling piece.
 void summary_write_state(const Session *session, Text *out);
 
-// The position as its player can see it, as position text.
-void summary_write_position(const Session *session, Text *out);
-
 // What stands beside the board: phase, gauges and totals. It leaves out the running clock, so it
 // changes only when something happens.
 void summary_write_status(const Session *session, Text *out);

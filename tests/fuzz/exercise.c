@@ -29,7 +29,8 @@ void exercise_look(const Session *session) {
 
 static void describe(const Session *session, Text *out) {
     const Position *position = &session->run.play.position;
-    summary_write_position(session, out);
+    Position seen = arena_position_of(&session->run.play);
+    position_write(session->setup.game, &seen, out);
     text_printf(out, "%d %lld %d", position->moves, (long long)position->score, position->over);
 }
 

@@ -53,6 +53,29 @@ for (const colorScheme of ["light", "dark"] as const) {
       await audit(player, "bad link");
     });
 
+    test("axe finds no fault in practice, the history, the viewer or the daily", async ({
+      player,
+    }) => {
+      await player.withoutWebgl();
+      await player.open("#/practice?game=cube");
+      await audit(player, "a lesson");
+      await player.follow("#/practice?game=stones");
+      for (const tab of ["Edit", "Share"]) {
+        await player.button(tab).click();
+        await audit(player, tab);
+      }
+      await player.follow(LAST_SLIDE);
+      await player.press("a");
+      await player.follow("#/daily");
+      await audit(player, "daily");
+      await player.follow("#/history");
+      await player.page.locator(".past a").waitFor();
+      await audit(player, "history");
+      await player.page.locator(".past a").click();
+      await player.page.locator(".timeline").waitFor();
+      await audit(player, "viewer");
+    });
+
     test("axe finds no fault in any game", async ({ player }) => {
       await player.prefer({ pad: "shown" });
       await player.open("#/");
@@ -73,7 +96,14 @@ for (const colorScheme of ["light", "dark"] as const) {
 
 test("Tab reaches every control, and shows where it is", async ({ player }) => {
   await player.open("#/");
-  for (const route of ["#/blocks", "#/cube?seed=1", "#/stones"]) {
+  for (const route of [
+    "#/blocks",
+    "#/cube?seed=1",
+    "#/practice?game=cube",
+    "#/daily",
+    "#/history",
+    "#/stones",
+  ]) {
     expect(await missedByTab(player, ".screen")).toEqual([]);
     await player.follow(route);
   }

@@ -120,5 +120,5 @@ test("a switch in mid-game leaves no English behind", async ({ player }) => {
   const spoken = await player.page.locator("body").ariaSnapshot();
   expect(spoken).toContain("左。スコア 0。");
   // The snapshot's own words are in lower case.
-  expect(spoken).not.toMatch(/[A-Z][a-z]|empty/);
+  expect(spoken.replace(/\/url: .*/g, "")).not.toMatch(/[A-Z][a-z]|empty/);
 });

@@ -42,7 +42,7 @@ export class Player {
 
   constructor(
     readonly page: Page,
-    problems: string[],
+    private readonly problems: string[],
   ) {
     page.on("pageerror", (error) => problems.push(`page error: ${error.message}`));
     page.on("console", (message) => {
@@ -57,6 +57,13 @@ export class Player {
     });
   }
 
+  /** The same player in a second tab, which shares the first's storage. */
+  async newTab(): Promise<Player> {
+    const tab = new Player(await this.page.context().newPage(), this.problems);
+    await tab.page.addInitScript(installClock);
+    return tab;
+  }
+
   /** Stores settings before the next visit, as JSON, unless the page has stored its own. */
   async prefer(settings: Record<string, unknown>): Promise<void> {
     await this.page.addInitScript((entries) => {
@@ -64,6 +71,23 @@ export class Player {
         localStorage[`tsubu.setting.${name}`] ??= JSON.stringify(value);
       }
     }, Object.entries(settings));
+  }
+
+  /** Stands in for the clipboard, from the next visit on. */
+  async watchClipboard(): Promise<void> {
+    await this.page.addInitScript(() => {
+      const writeText = async (copied: string) => void Object.assign(window, { copied });
+      Object.defineProperty(navigator, "clipboard", { value: { writeText } });
+    });
+  }
+
+  /** Presses a button, and gives what that copied. */
+  async copyWith(button: string): Promise<string> {
+    await this.page.evaluate(() => Object.assign(window, { copied: "" }));
+    await this.button(button).click();
+    const read = (): Promise<string> => this.page.evaluate(() => Reflect.get(window, "copied"));
+    await expect.poll(read).not.toBe("");
+    return read();
   }
 
   async withoutWebgl(): Promise<void> {
@@ -199,7 +223,7 @@ export const test = base.extend<Fixtures>({
     const problems: string[] = [];
     const players: Player[] = [];
     await use(async (options) => {
-      const player = new Player(await browser.newPage(options), problems);
+      const player = new Player(await (await browser.newContext(options)).newPage(), problems);
       players.push(player);
       await player.page.addInitScript(installClock);
       if (!firstVisit) {
@@ -207,7 +231,7 @@ export const test = base.extend<Fixtures>({
       }
       return player;
     });
-    await Promise.all(players.map(({ page }) => page.close()));
+    await Promise.all(players.map(({ page }) => page.context().close()));
     expect(problems).toEqual([]);
   },
   player: async ({ newPlayer }, use) => use(await newPlayer()),

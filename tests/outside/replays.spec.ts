@@ -89,10 +89,10 @@ test("a save goes on in WebAssembly, and its replay verifies natively", () => {
   expect(moves).toBe(13);
   const replay = core.text(calls.table_replay(table));
   expect(run(["verify", "-"], replay).rows[0]).toMatchObject({ moves, score, board });
-  expect(run(["show", "-"], core.text(calls.table_position_text(table))).rows[0]).toMatchObject({
+  expect(run(["show", "-"], core.text(calls.table_practice_text(table))).rows[0]).toMatchObject({
     board,
   });
-  expect(core.json(calls.save_summary(...core.bytes(stored + text)))).toMatchObject({ moves });
+  expect(resume(stored + text)).toMatchObject({ moves });
   expect(resume(stored + text.slice(0, -1))).toMatchObject({ moves: 12, cut: true });
   expect(core.json(calls.table_save_chunk(table, 0)).first).toBe(true);
 });

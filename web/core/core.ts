@@ -28,6 +28,20 @@ export function takeJson<T>(pointer: Pointer): T {
   return value;
 }
 
+/** Lends the core the contents of a file, which may be anything. */
+export function withBytes<T>(
+  source: string | Uint8Array,
+  use: (bytes: Pointer, count: number) => T,
+): T {
+  const contents = typeof source === "string" ? encoder.encode(source) : source;
+  const pointer = copyIn(core, contents);
+  try {
+    return use(pointer, contents.length);
+  } finally {
+    core.release(pointer);
+  }
+}
+
 /** Lends the core C copies of some strings. */
 export function withStrings<T>(strings: string[], use: (...pointers: Pointer[]) => T): T {
   // A NUL would end the string early and hide what follows it from the parser.

@@ -14,6 +14,8 @@ export interface Request {
   seed?: string;
   position?: string;
   level?: number;
+  /** The date of the daily challenge that this is. */
+  daily?: string;
 }
 
 export interface CoreError {

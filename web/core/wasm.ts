@@ -51,8 +51,7 @@ export interface Exports {
 
   /** The game so far as replay text, not JSON. Empty in the practice arena. */
   table_replay(table: Pointer): Pointer;
-  /** The position as its player sees it, as position text, not JSON. */
-  table_position_text(table: Pointer): Pointer;
+
   /** A Result. */
   table_result(table: Pointer): Pointer;
   /**
@@ -83,8 +82,7 @@ export interface Exports {
 
   /** A Result, or a Refusal. */
   replay_summary(bytes: Pointer, count: number): Pointer;
-  /** A Result with {cut}, or a Refusal. */
-  save_summary(bytes: Pointer, count: number): Pointer;
+
   /** A Variant with {date, seed (a string)} for the UTC date of `time`, or a Refusal. */
   daily_challenge(game: Pointer, time: number): Pointer;
   /** {current, longest} at `time`, from dates such as 2027-01-31 with spaces between. */

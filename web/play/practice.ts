@@ -26,7 +26,6 @@ export class Practice {
     this.rows = new Signal(arena.compare());
     this.show = new Show(arena.table, () => this.afterChange());
     this.stops = followHandling(this.show);
-    setMusic(arena.table.game, 1, false);
   }
 
   close(): void {
@@ -66,6 +65,7 @@ export class Practice {
   private afterChange(): void {
     const { arena, lesson } = this;
     playCues(arena.table);
+    setMusic(arena.table.game, 1, false);
     const text = arena.summaryText();
     if (text === this.summaryText) {
       return;

@@ -1,5 +1,6 @@
 // window.tsubu: a read-only look at the game on screen, for scripts.
 
+import { replayOf } from "../core/replay";
 import type { Show } from "./show";
 
 interface OnScreen {
@@ -9,7 +10,7 @@ interface OnScreen {
 
 declare global {
   interface Window {
-    tsubu: { state(): object | null };
+    tsubu: { state(): object | null; replay(): string | null };
   }
 }
 
@@ -29,5 +30,6 @@ export function expose(show: Show, best: () => number | null): () => void {
 export function publishInterface(): void {
   window.tsubu = Object.freeze({
     state: () => onScreen && { ...onScreen.show.table.state(), best: onScreen.best() },
+    replay: () => (onScreen && replayOf(onScreen.show.table)) || null,
   });
 }

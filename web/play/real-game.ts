@@ -1,45 +1,83 @@
-// A game played for real: with the player's handling, sound, personal bests and restarts.
+// A game played for real: with the player's handling, sound, records, saves and restarts.
 import { setMusic } from "../audio/player";
-import { type Request, Table } from "../core/table";
+import { type CoreError, type Request, Table } from "../core/table";
 import { Signal } from "../signal";
-import { bestKey, readBest, writeBest } from "../storage/bests";
+import { bestKey, dailyKey, improveRecord, readBest } from "../storage/bests";
+import type { PastGame } from "../storage/history";
+import { Save } from "../storage/saves";
 import { settings } from "../storage/settings";
 import { watchStored } from "../storage/store";
 import { Show } from "./show";
 import { applyHandling, followHandling, playCues } from "./wiring";
 
+function openTable(request: Request): Table | CoreError {
+  return Table.open({ ...request, level: request.daily ? 1 : settings.startLevel.value });
+}
+
+// An address without a seed takes up a game of its mode whatever that game's seed was.
+function answers(saved: Request, asked: Request): boolean {
+  const parts = ["game", "mode", "size", "position", "daily"] as const;
+  const isSameKind = parts.every((part) => saved[part] === asked[part]);
+  return isSameKind && (asked.seed === undefined || asked.seed === saved.seed);
+}
+
 export class RealGame {
   readonly show: Show;
   readonly best: Signal<number>;
   /** The game that a restart interrupted, kept in case that was a slip. */
-  readonly interrupted = new Signal<Table | null>(null);
+  readonly interrupted: Signal<Save | null>;
+  /** The game on screen as the history has it, once it has ended. */
+  past: PastGame | null = null;
 
   private readonly recordHolders = new WeakSet<Table>();
   private readonly stops: (() => void)[];
+  private lastSaved = "";
 
-  constructor(
-    private readonly request: Request,
+  private constructor(
+    readonly request: Request,
     table: Table,
+    private save: Save,
+    interrupted: Save | null,
   ) {
     const { game, variant } = table;
+    const leave = (): void => this.pauseForLeaving();
     this.best = new Signal(readBest(game, variant));
+    this.interrupted = new Signal(interrupted);
     this.show = new Show(table, () => this.afterChange());
+    addEventListener("pagehide", leave);
     this.stops = [
+      () => removeEventListener("pagehide", leave),
       watchStored(bestKey(game, variant), () => this.best.set(readBest(game, variant))),
       ...followHandling(this.show),
     ];
     this.show.redraw();
   }
 
-  static open(request: Request): ReturnType<typeof Table.open> {
-    return Table.open({ level: settings.startLevel.value, ...request });
+  /** Takes up the game that was left at this address, or else sets up a new one. */
+  static open(asked: Request): RealGame | CoreError {
+    const fresh = openTable(asked);
+    if (!(fresh instanceof Table)) {
+      return fresh;
+    }
+    const request = { ...asked, mode: fresh.variant.mode, size: fresh.variant.size ?? undefined };
+    Save.tidy();
+    const saves = Save.all().filter(({ head }) => answers(head.request, request));
+    for (const [index, save] of saves.entries()) {
+      const table = save.resume();
+      if (table) {
+        fresh.free();
+        const before = saves.slice(index + 1).find(({ head }) => head.moves > 0);
+        return new RealGame(request, table, save, before ?? null);
+      }
+    }
+    return new RealGame(request, fresh, Save.begin(request), null);
   }
 
   close(): void {
+    this.pauseForLeaving();
     for (const stop of this.stops) {
       stop();
     }
-    this.interrupted.value?.free();
     this.show.close();
     setMusic("", 0, false);
   }
@@ -65,20 +103,19 @@ export class RealGame {
 
   /** Sets up a new game without starting it. */
   renew(): void {
-    const table = RealGame.open(this.request);
+    const table = openTable(this.request);
     if (!(table instanceof Table)) {
       return;
     }
-    const { phase, totals } = this.show.status.value;
     this.pause();
-    const old = this.show.swap(table);
-    this.show.act(applyHandling);
+    const { phase, totals } = this.show.status.value;
     if (phase !== "over" && totals.moves !== 0) {
-      this.interrupted.value?.free();
-      this.interrupted.set(old);
+      this.interrupted.value?.retire();
+      this.interrupted.set(this.save);
     } else {
-      old.free();
+      this.save.retire();
     }
+    this.seat(table, Save.begin(this.request));
   }
 
   restart(time = performance.now()): void {
@@ -88,36 +125,69 @@ export class RealGame {
   }
 
   takeBack(): void {
-    const table = this.interrupted.value;
-    if (table) {
-      this.interrupted.set(null);
-      this.show.swap(table).free();
-      this.show.act(applyHandling);
-      if (!table.info.real_time) {
-        this.proceed();
-      }
+    const save = this.interrupted.value;
+    const table = save?.resume();
+    this.interrupted.set(null);
+    if (save && table) {
+      this.pause();
+      this.save.retire();
+      this.seat(table, save);
+    }
+  }
+
+  private seat(table: Table, save: Save): void {
+    this.save = save;
+    this.lastSaved = "";
+    this.past = null;
+    this.show.swap(table).free();
+    this.show.act(applyHandling);
+  }
+
+  private pauseForLeaving(): void {
+    if (this.show.table.info.real_time) {
+      this.pause();
     }
   }
 
   private afterChange(): void {
     const { table, status, scene } = this.show;
+    const { phase, totals } = status.value;
     playCues(table);
-    const { phase } = status.value;
     const level = phase === "title" ? 0 : scene.level;
     setMusic(phase === "over" ? "" : table.game, level, phase === "paused");
     if (table.record(this.best.value) !== this.best.value) {
       this.saveBest(table);
     }
+    const moment = `${phase} ${totals.moves}`;
+    if (phase !== "title" && moment !== this.lastSaved) {
+      this.lastSaved = moment;
+      this.saveGame(table, phase === "over");
+    }
   }
 
   private saveBest(table: Table): void {
-    // Another tab may have done better since this one last looked.
-    const stored = readBest(table.game, table.variant);
-    const best = table.record(stored);
-    if (best !== stored) {
-      writeBest(table.game, table.variant, best);
+    if (improveRecord(bestKey(table.game, table.variant), (stored) => table.record(stored))) {
       this.recordHolders.add(table);
     }
-    this.best.set(best);
+    this.best.set(readBest(table.game, table.variant));
+  }
+
+  private saveGame(table: Table, isOver: boolean): void {
+    const { daily } = this.request;
+    this.save.write(table);
+    if (daily && this.countsForDaily(daily)) {
+      improveRecord(dailyKey(table.game, daily), (stored) => table.record(stored));
+    }
+    this.past = isOver ? this.save.finish(table) : null;
+    if (isOver) {
+      this.interrupted.value?.retire();
+      this.interrupted.set(null);
+    }
+  }
+
+  // An old challenge can be played, but cannot mend a streak. One that runs past midnight counts.
+  private countsForDaily(date: string): boolean {
+    const days = [Date.now(), Date.now() - this.show.table.time()];
+    return days.some((time) => new Date(time).toISOString().startsWith(date));
   }
 }

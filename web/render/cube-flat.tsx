@@ -6,6 +6,7 @@ import { t } from "../i18n/text";
 import { type Show, usePainter } from "../play/show";
 import { pixelRatio } from "../screens/look";
 import { useSignal } from "../signal";
+import { Danger } from "./danger";
 import { type Room, useRoom, wholePixels } from "./fit";
 import { elementPool } from "./pool";
 import { faceOf } from "./tile-art";
@@ -141,6 +142,7 @@ export function CubeFlat({ show }: { show: Show }): JSX.Element {
   return (
     <div class="flat-room" ref={room}>
       <div class="layers" style={style}>
+        <Danger show={show} />
         {Array.from({ length: scene.layers }, (_, z) => (
           <LayerTable key={z} scene={scene} z={z} tiles={settled} />
         ))}

@@ -3,18 +3,29 @@ import { useLayoutEffect } from "preact/hooks";
 import { isGameName } from "../core/catalogue";
 import { language, named } from "../i18n/text";
 import { useSignal } from "../signal";
+import { DailyScreen } from "./daily";
+import { HistoryScreen } from "./history/screen";
 import { Home } from "./home";
 import { Notices } from "./notices";
 import { PlayScreen } from "./play";
 import { PracticeScreen } from "./practice/screen";
+import { ReplayScreen } from "./replay/screen";
 import { address, parseRoute, type Route, requestFrom } from "./route";
 import { SettingsDialog, settingsTab } from "./settings";
+
+const PAGES = new Map<string, (props: { query: URLSearchParams }) => JSX.Element>([
+  ["practice", PracticeScreen],
+  ["replay", ReplayScreen],
+  ["history", HistoryScreen],
+  ["daily", DailyScreen],
+]);
 
 function Screen({ page, query }: Route): JSX.Element {
   if (isGameName(page)) {
     return <PlayScreen request={requestFrom(page, query)} />;
   }
-  return page === "practice" ? <PracticeScreen query={query} /> : <Home />;
+  const Page = PAGES.get(page) ?? Home;
+  return <Page query={query} />;
 }
 
 export function App(): JSX.Element {

@@ -21,13 +21,16 @@ export function MuteButton(): JSX.Element {
 interface Props {
   title: string;
   detail?: ComponentChildren;
+  /** Where the arrow leads, if not home. */
+  back?: string;
   children?: ComponentChildren;
 }
 
-export function Bar({ title, detail, children }: Props): JSX.Element {
+export function Bar({ title, detail, back, children }: Props): JSX.Element {
+  const label = t(back ? "back" : "home");
   return (
     <header class="bar">
-      <a class="icon-button" href="#/" aria-label={t("home")} title={t("home")}>
+      <a class="icon-button" href={back ?? "#/"} aria-label={label} title={label}>
         <Icon name="back" />
       </a>
       <h1>{title}</h1>

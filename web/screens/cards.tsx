@@ -1,16 +1,17 @@
 // The cards that cover a game: its title, the pause menu and the result.
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Table } from "../core/table";
+
 import { formatBest, formatNumber, formatTime, named, t } from "../i18n/text";
 import type { RealGame } from "../play/real-game";
 import { useSignal } from "../signal";
+import { CopyDailyResult } from "./daily";
 import { formatGauge } from "./gauges";
 import { HowToPlay } from "./how-to-play";
 import { KeyHint } from "./icons";
 import { LevelPicker, ModePicker } from "./modes";
-
 import { positionLink } from "./practice/address";
+import { pastReplayLink } from "./replay/source";
 
 const TOAST_MS = 6000;
 
@@ -69,7 +70,7 @@ function Quit(): JSX.Element {
 
 function TitleCard({ game }: Props): JSX.Element {
   const { table, status } = game.show;
-  const levels = status.value.ranked ? table.variant.start_levels : 0;
+  const levels = status.value.ranked && !game.request.daily ? table.variant.start_levels : 0;
   return (
     <>
       <h2 class={table.game === "blocks" ? "beckoning" : ""}>{named("title", table.game)}</h2>
@@ -109,6 +110,7 @@ function PauseCard({ game, brief }: Props & { brief: boolean }): JSX.Element {
 function ResultCard({ game }: Props): JSX.Element {
   const { table, status } = game.show;
   const { ending, gauges, ranked, can_undo } = status.value;
+  const { past, request } = game;
   const best = useSignal(game.best);
   const result =
     ending === "finished" ? formatTime(table.time(), 2) : formatNumber(gauges.score ?? 0);
@@ -133,8 +135,14 @@ function ResultCard({ game }: Props): JSX.Element {
             {t("action.undo")}
           </button>
         )}
-        <PractiseLink game={game} />
         <Quit />
+        <PractiseLink game={game} />
+        {past && past.moves > 0 && (
+          <a class="button" href={pastReplayLink(past.id)}>
+            {t("replay")}
+          </a>
+        )}
+        {request.daily && <CopyDailyResult game={table.game} date={request.daily} />}
       </div>
     </>
   );
@@ -171,7 +179,8 @@ export function Cards({ game, help, onCloseHelp }: CardsProps): JSX.Element | nu
 
 export function TakeBackToast({ game }: Props): JSX.Element {
   const interrupted = useSignal(game.interrupted);
-  const [expired, setExpired] = useState<Table | null>(null);
+  // One that was interrupted on an earlier visit is no news.
+  const [expired, setExpired] = useState(interrupted);
   useLayoutEffect(() => {
     const timer = interrupted ? setTimeout(() => setExpired(interrupted), TOAST_MS) : undefined;
     return () => clearTimeout(timer);

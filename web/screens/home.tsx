@@ -2,14 +2,16 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { GAME_NAMES, type GameName } from "../core/catalogue";
 import { catalogue } from "../core/core";
-import { formatBest, language, named, t } from "../i18n/text";
+import { formatBest, formatNumber, language, named, t } from "../i18n/text";
 import { useEdges } from "../input/edges";
 import { steerMenu } from "../input/menu";
 import { readBest } from "../storage/bests";
+import { Save } from "../storage/saves";
 import { settings } from "../storage/settings";
 import { MuteButton } from "./bar";
 import { Icon, IconButton } from "./icons";
 import { variantName } from "./modes";
+import { linkFor } from "./route";
 import { SampleBoard } from "./sample-board";
 import { settingsTab } from "./settings";
 
@@ -37,8 +39,15 @@ function Bests({ game }: { game: GameName }): JSX.Element {
 
 function GameCard({ game }: { game: GameName }): JSX.Element {
   const picture = useRef<HTMLDivElement>(null);
+  const saved = Save.all().find(
+    ({ head }) => head.request.game === game && !head.request.position,
+  )?.head;
+  const unfinished = saved?.moves ? saved : undefined;
   return (
-    <a class={`game-card ${game}`} href={`#/${game}`}>
+    <a class={`game-card ${game}`} href={unfinished ? linkFor(unfinished.request) : `#/${game}`}>
+      {unfinished && (
+        <span class="unfinished">{t("continue", { score: formatNumber(unfinished.score) })}</span>
+      )}
       <div class="picture" ref={picture} aria-hidden="true">
         <SampleBoard game={game} frame={picture} />
       </div>
@@ -89,6 +98,14 @@ export function Home(): JSX.Element {
         <a class="button" href="#/practice">
           <Icon name="target" />
           {t("practice")}
+        </a>
+        <a class="button" href="#/daily">
+          <Icon name="calendar" />
+          {t("daily.short")}
+        </a>
+        <a class="button" href="#/history">
+          <Icon name="chart" />
+          {t("history")}
         </a>
       </nav>
     </div>

@@ -1,22 +1,19 @@
 // Short messages at the edge of the window.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { t } from "../i18n/text";
+import { named, t } from "../i18n/text";
+import { dismiss, notices } from "../notices";
 import { useSignal } from "../signal";
-import { storeFailed } from "../storage/store";
 import { IconButton } from "./icons";
 
 export function Notices(): JSX.Element {
-  const failed = useSignal(storeFailed);
-  const [dismissed, setDismissed] = useState(false);
   return (
     <div class="notices" role="status">
-      {failed && !dismissed && (
-        <div class="toast">
-          {t("notice.no_storage")}
-          <IconButton icon="close" label={t("close")} onClick={() => setDismissed(true)} />
+      {useSignal(notices).map((notice) => (
+        <div class="toast" key={notice}>
+          {named("notice", notice)}
+          <IconButton icon="close" label={t("close")} onClick={() => dismiss(notice)} />
         </div>
-      )}
+      ))}
     </div>
   );
 }

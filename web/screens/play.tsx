@@ -1,7 +1,7 @@
 // The screen on which any of the games is played for real.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Request, Table } from "../core/table";
+import type { Request } from "../core/table";
 import { describeError, named, t } from "../i18n/text";
 import { useControls } from "../play/controls";
 import { expose } from "../play/public";
@@ -31,7 +31,9 @@ function PlayBar({ game, onHelp }: { game: RealGame; onHelp: () => void }): JSX.
   };
   const mode = (
     <button type="button" class="quiet mode-name" title={t("mode")} onClick={() => game.pause()}>
-      {variantName(table.variant)}
+      {game.request.daily
+        ? `${t("daily.short")} ${game.request.daily}`
+        : variantName(table.variant)}
     </button>
   );
   return (
@@ -95,10 +97,7 @@ function GameScreen({ game }: { game: RealGame }): JSX.Element {
 }
 
 export function PlayScreen({ request }: { request: Request }): JSX.Element {
-  const [opened] = useState(() => {
-    const table = RealGame.open(request);
-    return table instanceof Table ? new RealGame(request, table) : table;
-  });
+  const [opened] = useState(() => RealGame.open(request));
   useLayoutEffect(() => {
     if (!(opened instanceof RealGame)) {
       return undefined;

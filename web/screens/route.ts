@@ -1,5 +1,6 @@
 // The address after "#".
 import type { GameName, Variant } from "../core/catalogue";
+import { dailyChallenge } from "../core/replay";
 import type { Request } from "../core/table";
 import { Signal } from "../signal";
 
@@ -18,6 +19,11 @@ export function parseRoute(hash: string): Route {
 
 export function requestFrom(game: GameName, query: URLSearchParams): Request {
   const part = (name: string): string | undefined => query.get(name) || undefined;
+  const day = Date.parse(part("daily") ?? "");
+  if (!Number.isNaN(day)) {
+    const { mode, size, seed, date } = dailyChallenge(game, day);
+    return { game, mode, size: size ?? undefined, seed, daily: date };
+  }
   return {
     game,
     mode: part("mode"),
@@ -27,6 +33,15 @@ export function requestFrom(game: GameName, query: URLSearchParams): Request {
   };
 }
 
+/** The address that asks for the same again. */
+export function linkFor({ game, daily, size, mode, seed, position }: Request): string {
+  const parts = Object.entries(daily ? { daily } : { size, mode, seed, position });
+  const given = parts.flatMap(([name, value]) =>
+    value ? `${name}=${encodeURIComponent(value)}` : [],
+  );
+  return `#/${game}?${given.join("&")}`;
+}
+
 export function linkTo(game: GameName, variant: Variant): string {
-  return `#/${game}?${variant.size ? `size=${variant.size}&` : ""}mode=${variant.mode}`;
+  return linkFor({ game, size: variant.size ?? undefined, mode: variant.mode });
 }

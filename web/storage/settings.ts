@@ -1,13 +1,40 @@
 // Each setting is stored under its own key, so a bad value costs only itself and two tabs never
 // undo each other.
 import type { GameName, HandlingSetting } from "../core/catalogue";
+import { notify } from "../notices";
 import { Signal } from "../signal";
-import { readStored, watchStored, writeStored } from "./store";
+import { readStored, storedUnder, watchStored, writeOverUnreadable, writeStored } from "./store";
+
+const PREFIX = "setting.";
+
+const byName = new Map<string, { load(): void }>();
 
 type Check<T> = (value: unknown) => value is T;
 
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Each as its name and its stored text. */
+export function storedSettings(): [string, string][] {
+  return storedUnder(PREFIX).map((name) => [name, readStored(PREFIX + name) ?? ""]);
+}
+
+/** Takes a setting from elsewhere, unless the player has chosen one here. */
+export function adoptSetting(name: string, text: string): void {
+  if (readStored(PREFIX + name) === null) {
+    writeStored(PREFIX + name, text);
+    byName.get(name)?.load();
+  }
+}
+
 export class Setting<T> extends Signal<T> {
   private readonly key: string;
+  private isReadable = true;
 
   constructor(
     name: string,
@@ -15,23 +42,26 @@ export class Setting<T> extends Signal<T> {
     private readonly check: Check<T>,
   ) {
     super(initial);
-    this.key = `setting.${name}`;
+    this.key = PREFIX + name;
+    byName.set(name, this);
     this.load();
     watchStored(this.key, () => this.load());
   }
 
-  private load(): void {
-    try {
-      const stored: unknown = JSON.parse(readStored(this.key) ?? "");
-      super.set(this.check(stored) ? stored : this.initial);
-    } catch {
-      super.set(this.initial);
+  load(): void {
+    const text = readStored(this.key);
+    const stored = text === null ? this.initial : parsed(text);
+    this.isReadable = this.check(stored);
+    if (!this.isReadable) {
+      notify("unreadable");
     }
+    super.set(this.check(stored) ? stored : this.initial);
   }
 
   override set(value: T): void {
     if (this.check(value) && value !== this.value) {
-      writeStored(this.key, JSON.stringify(value));
+      (this.isReadable ? writeStored : writeOverUnreadable)(this.key, JSON.stringify(value));
+      this.isReadable = true;
       super.set(value);
     }
   }

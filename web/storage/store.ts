@@ -1,30 +1,84 @@
-// localStorage, which may be blocked or full. What it will not take is kept for this visit.
-import { Signal } from "../signal";
+// localStorage, which may be blocked, full, or a newer version's. What it will not take is kept
+// for this visit. docs/saves.md lists the keys.
+import { notify, notifyStorageFailure } from "../notices";
 
 const PREFIX = "tsubu.";
 
-const unsaved = new Map<string, string>();
+export const STORE_VERSION = 1;
 
-/** True once something could not be read or saved. */
-export const storeFailed = new Signal(false);
+// Null stands for a key that has been removed.
+const unsaved = new Map<string, string | null>();
 
-export function readStored(key: string): string | null {
+function attempt<T>(action: () => T): T | undefined {
   try {
-    return unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
-  } catch {
-    storeFailed.set(true);
-    return null;
+    return action();
+  } catch (error) {
+    notifyStorageFailure(error);
+    return undefined;
   }
 }
 
-export function writeStored(key: string, value: string): void {
-  try {
-    localStorage.setItem(PREFIX + key, value);
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, value);
-    storeFailed.set(true);
+export function readStored(key: string): string | null {
+  const changed = unsaved.get(key);
+  return changed !== undefined
+    ? changed
+    : (attempt(() => localStorage.getItem(PREFIX + key)) ?? null);
+}
+
+/** Whether a newer version has been here. Then nothing that is stored may be changed. */
+export function isStoreNewer(): boolean {
+  const isNewer = Number(readStored("version")) > STORE_VERSION;
+  if (isNewer) {
+    notify("newer");
   }
+  return isNewer;
+}
+
+/** Null removes the key. Returns whether the change will outlast this visit. */
+export function writeStored(key: string, value: string | null): boolean {
+  const write = (): boolean => {
+    if (value === null) {
+      localStorage.removeItem(PREFIX + key);
+      return true;
+    }
+    if (readStored("version") === null) {
+      localStorage.setItem(`${PREFIX}version`, String(STORE_VERSION));
+    }
+    localStorage.setItem(PREFIX + key, value);
+    return true;
+  };
+  const isSaved = !isStoreNewer() && attempt(write) === true;
+  if (isSaved) {
+    unsaved.delete(key);
+  } else {
+    unsaved.set(key, value);
+  }
+  return isSaved;
+}
+
+/** Copies a value that cannot be read out of harm's way. False if there was no room for that. */
+export function keepAside(key: string): boolean {
+  const value = readStored(key);
+  return value === null || writeStored(`kept.${Date.now()}.${key}`, value);
+}
+
+/** Like writeStored, for a key whose present value cannot be read and must not be lost. */
+export function writeOverUnreadable(key: string, value: string): void {
+  if (keepAside(key)) {
+    writeStored(key, value);
+  } else {
+    unsaved.set(key, value);
+  }
+}
+
+/** What follows `prefix` in each key that starts with it. */
+export function storedUnder(prefix: string): string[] {
+  const saved = (attempt(() => Object.keys(localStorage)) ?? []).filter((key) =>
+    key.startsWith(PREFIX),
+  );
+  const keys = new Set([...saved.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
+  const present = [...keys].filter((key) => key.startsWith(prefix) && unsaved.get(key) !== null);
+  return present.map((key) => key.slice(prefix.length));
 }
 
 /** Calls `changed` when another tab writes the key, until the returned function is called. */

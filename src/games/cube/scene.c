@@ -10,7 +10,7 @@ enum {
 
     XRAY_OPACITY = 260,
     SLICED_OPACITY = 70,
-    SPREAD_GAP = 1300,
+    SPREAD_GAP = 2400,
 };
 
 typedef struct {

@@ -4,7 +4,6 @@
 #include "hosts/wasm/table.h"
 #include "session/result.h"
 #include "session/save.h"
-#include "session/summary.h"
 
 const char *EXPORT(table_replay)(Table *table) {
     const Session *session = &table->session;
@@ -14,11 +13,6 @@ const char *EXPORT(table_replay)(Table *table) {
         replay_write(session, clock, reply);
     }
     return text_string(reply);
-}
-
-const char *EXPORT(table_position_text)(Table *table) {
-    summary_write_position(&table->session, begin_reply(table));
-    return text_string(&table->reply);
 }
 
 static void write_result(const Session *session, Text *out) {
@@ -49,40 +43,24 @@ const char *EXPORT(table_save_chunk)(Table *table, bool start_over) {
     return text_string(reply);
 }
 
-// Writes the whole reply. The session is closed if the save is refused.
-static bool resume(const char *bytes, size_t count, Millis now, Session *session, Text *reply) {
-    Refusal refusal;
-    bool was_cut = false;
-    bool ok = save_resume(bytes, count, now, session, &was_cut, &refusal);
-    json_open_object(reply, NULL);
-    if (ok) {
-        write_result(session, reply);
-        json_bool(reply, "cut", was_cut);
-    } else {
-        refusal_write_json(&refusal, reply);
-        session_close(session);
-    }
-    json_close_object(reply);
-    return ok;
-}
-
 const char *EXPORT(table_resume_save)(Table *table, const char *bytes, size_t count, double now) {
     Session session;
-    if (resume(bytes, count, (Millis)now, &session, begin_reply(table))) {
+    Refusal refusal;
+    bool was_cut = false;
+    Text *reply = begin_reply(table);
+    json_open_object(reply, NULL);
+    if (save_resume(bytes, count, (Millis)now, &session, &was_cut, &refusal)) {
+        write_result(&session, reply);
+        json_bool(reply, "cut", was_cut);
         arena_close(&table->arena);
         session_close(&table->session);
         table->session = session;
-    }
-    return text_string(&table->reply);
-}
-
-char *EXPORT(save_summary)(const char *bytes, size_t count) {
-    Session session;
-    Text reply = {0};
-    if (resume(bytes, count, 0, &session, &reply)) {
+    } else {
+        refusal_write_json(&refusal, reply);
         session_close(&session);
     }
-    return reply.data;
+    json_close_object(reply);
+    return text_string(reply);
 }
 
 char *EXPORT(replay_summary)(const char *bytes, size_t count) {

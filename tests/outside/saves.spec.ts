@@ -1,0 +1,285 @@
+// Nothing is lost: games in progress, and storage that is blocked, full, damaged or shared.
+import { expect, GAMES, type Game, type Player, SETTLE_MS, test } from "./page";
+import { json } from "./program";
+
+async function makeMoves(player: Player, game: Game, count: number): Promise<void> {
+  const target = (await player.state()).moves + count;
+  for (let turn = 0; (await player.state()).moves < target; turn++) {
+    await player.press(["ArrowLeft", "ArrowRight"][turn % 2]);
+    if (game === "stones") {
+      await player.hold("ArrowDown", SETTLE_MS / 2);
+    } else {
+      await player.press(game === "blocks" ? "Space" : "ArrowDown");
+    }
+  }
+  await player.wait(0);
+}
+
+function stored(player: Player): Promise<Record<string, string>> {
+  return player.page.evaluate(() => ({ ...localStorage }));
+}
+
+// Changes the store from a page of the site that is playing nothing.
+async function rewrite(player: Player, change: (key: string, value: string) => string) {
+  await player.open("#/daily");
+  const changed = Object.entries(await stored(player)).map(([key, it]) => [key, change(key, it)]);
+  await player.page.evaluate(
+    (all) => Object.assign(localStorage, all),
+    Object.fromEntries(changed),
+  );
+  return stored(player);
+}
+
+async function verifies(player: Player): Promise<void> {
+  const { moves, score, board } = await player.state();
+  const replay = await player.page.evaluate(() => window.tsubu.replay());
+  expect(json(["verify", "-"], replay)).toMatchObject({ ok: true, moves, score, board });
+}
+
+const isPage = (key: string): boolean => key.startsWith("tsubu.save.");
+const notices = (player: Player) => player.page.locator(".notices .toast");
+
+test.beforeEach(({ player }) => player.withoutWebgl());
+
+for (const game of GAMES) {
+  test(`${game} survives a reload, plays on, and still verifies natively`, async ({ player }) => {
+    await player.start(`#/${game}`);
+    await makeMoves(player, game, 3);
+    const before = await player.state();
+    await player.reload();
+    expect(await player.state()).toEqual({
+      ...before,
+      phase: game === "cube" ? "playing" : "paused",
+    });
+    await player.press("Enter");
+    await makeMoves(player, game, 2);
+    await verifies(player);
+  });
+}
+
+test("a crash loses no move", async ({ player, newPlayer }) => {
+  await player.start("#/blocks");
+  await makeMoves(player, "blocks", 4);
+  const { board, score } = await player.state();
+  // What is stored at this instant, with no chance to tidy up.
+  const survivor = await newPlayer();
+  await survivor.page.addInitScript(
+    (all) => Object.assign(localStorage, all),
+    await stored(player),
+  );
+  await survivor.open("#/blocks");
+  expect(await survivor.state()).toMatchObject({ board, score, moves: 4, phase: "paused" });
+});
+
+test("a move writes no more late in a game than early", async ({ player }) => {
+  await player.open("#/cube?size=3x3x3&seed=1");
+  const largest = await player.page.evaluate(() => {
+    let written = 0;
+    Storage.prototype.setItem = new Proxy(Storage.prototype.setItem, {
+      apply(original, storage, args) {
+        written += args[1].length;
+        return Reflect.apply(original, storage, args);
+      },
+    });
+    const codes = ["ArrowLeft", "ArrowDown", "KeyQ", "ArrowRight", "KeyU", "KeyU", "KeyU"];
+    return [0, 1, 2, 3].map(() => {
+      let most = 0;
+      for (let press = 0; press < 350; press++) {
+        written = 0;
+        dispatchEvent(new KeyboardEvent("keydown", { code: codes[press % codes.length] }));
+        most = Math.max(most, written);
+      }
+      return most;
+    });
+  });
+  expect((await player.state()).moves).toBeGreaterThan(50);
+  expect(Object.keys(await stored(player)).filter(isPage).length).toBeGreaterThan(5);
+  expect(Math.max(...largest)).toBeLessThan(2600);
+  const before = await player.state();
+  await player.reload();
+  expect(await player.state()).toEqual(before);
+});
+
+test("a restart can be taken back, even after a reload", async ({ player }) => {
+  await player.start("#/blocks");
+  await makeMoves(player, "blocks", 3);
+  const { board } = await player.state();
+  await player.press("KeyR", "KeyR");
+  await player.reload();
+  expect((await player.state()).moves).toBe(0);
+  await player.button("Go back to the game before").click();
+  expect(await player.state()).toMatchObject({ board, moves: 3, phase: "paused" });
+});
+
+test("the home screen leads back to the mode that was left", async ({ player }) => {
+  await player.start("#/blocks?mode=sprint");
+  await makeMoves(player, "blocks", 2);
+  await player.open("#/");
+  await player.page.getByRole("link", { name: /Continue/ }).click();
+  await expect.poll(() => player.state()).toMatchObject({ mode: "sprint", moves: 2 });
+});
+
+test("a save cut short continues from its last whole move, and a copy is kept", async ({
+  player,
+}) => {
+  await player.open("#/cube?seed=1");
+  await makeMoves(player, "cube", 6);
+  const { moves } = await player.state();
+  const damaged = await rewrite(player, (key, value) => (isPage(key) ? value.slice(0, -3) : value));
+  await player.open("#/cube?seed=1");
+  expect((await player.state()).moves).toBe(moves - 1);
+  await expect(notices(player)).toHaveText(/cut short/);
+  const page = Object.entries(damaged).find(([key]) => isPage(key))?.[1];
+  expect(Object.values(await stored(player))).toContain(page);
+  await makeMoves(player, "cube", 2);
+  const later = await player.state();
+  await player.reload();
+  expect(await player.state()).toEqual(later);
+  await expect(notices(player)).toHaveCount(0);
+});
+
+const UNREADABLE: [string, RegExp, (key: string, value: string) => string][] = [
+  ["a garbled save", /cannot be read/, (key, value) => (isPage(key) ? "garbage" : value)],
+  ["a cut head", /cannot be read/, (key, it) => (key.includes("playing") ? it.slice(0, 9) : it)],
+  ["a newer save", /newer version/, (key, it) => (isPage(key) ? it.replace(/ 1\n/, " 99\n") : it)],
+];
+
+for (const [name, notice, change] of UNREADABLE) {
+  test(`${name} is reported and kept, and a new game plays`, async ({ player }) => {
+    await player.open("#/cube");
+    await makeMoves(player, "cube", 3);
+    const damaged = await rewrite(player, change);
+    await player.open("#/cube");
+    expect((await player.state()).moves).toBe(0);
+    await expect(notices(player)).toHaveText(notice);
+    await makeMoves(player, "cube", 2);
+    await player.press("KeyR", "ArrowLeft", "ArrowUp", "KeyR");
+    const saves = Object.entries(damaged).filter(([key]) => /save|playing/.test(key));
+    expect(await stored(player)).toMatchObject(Object.fromEntries(saves));
+  });
+}
+
+test("a newer version's store is not changed at all", async ({ player }) => {
+  await player.open("#/cube");
+  await makeMoves(player, "cube", 3);
+  const newer = await rewrite(player, (key, value) => (key === "tsubu.version" ? "2" : value));
+  await player.open("#/cube");
+  await makeMoves(player, "cube", 8);
+  await player.button("Mute").click();
+  await expect(notices(player)).toHaveText(/newer version/);
+  expect(await stored(player)).toEqual(newer);
+});
+
+test("bests and settings stored without a version load, and bad ones are kept", async ({
+  player,
+}) => {
+  await player.page.addInitScript(() => {
+    if (location.protocol === "about:") {
+      return;
+    }
+    localStorage["tsubu.best.cube.3x3x3.classic"] ??= "4321";
+    localStorage["tsubu.best.blocks.marathon"] ??= "12x";
+    localStorage["tsubu.setting.theme"] ??= '"night"';
+  });
+  await player.open("#/cube");
+  expect((await player.state()).best).toBe(4321);
+  await expect(player.page.locator("html")).toHaveAttribute("data-theme", "night");
+  await player.start("#/blocks");
+  await player.press("Space");
+  await expect(notices(player)).toHaveText(/cannot be read/);
+  const all = await stored(player);
+  expect(all["tsubu.best.blocks.marathon"]).toBe(String((await player.state()).score));
+  expect(Object.values(all)).toContain("12x");
+});
+
+test("a full store stops nothing, and saving resumes when there is room", async ({ player }) => {
+  await player.open("#/cube?seed=1");
+  await makeMoves(player, "cube", 2);
+  await player.page.evaluate(() => {
+    for (let size = 2 ** 23, index = 0; size >= 1; index++) {
+      try {
+        localStorage.setItem(`filler${index}`, "x".repeat(size));
+      } catch {
+        size = Math.floor(size / 2);
+      }
+    }
+  });
+  await makeMoves(player, "cube", 4);
+  await expect(notices(player)).toHaveText(/storage is full/);
+  await player.page.evaluate(() =>
+    localStorage.removeItem(
+      Object.keys(localStorage).sort((a, b) => localStorage[b].length - localStorage[a].length)[0],
+    ),
+  );
+  await makeMoves(player, "cube", 1);
+  const { board, moves, best } = await player.state();
+  await player.reload();
+  expect(await player.state()).toMatchObject({ board, moves, best });
+});
+
+test("with all storage blocked, a finished game can still be watched", async ({ player }) => {
+  await player.page.addInitScript(() => {
+    for (const name of ["localStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("blocked", "SecurityError");
+        },
+      });
+    }
+  });
+  await player.start("#/blocks");
+  const { board } = await player.playOut(() => player.press("Space"));
+  await player.page.getByRole("link", { name: "Replay" }).click();
+  await player.page.locator(".timeline").waitFor();
+  await player.press("End");
+  expect((await player.state()).board).toEqual(board);
+  await expect(notices(player)).toHaveCount(1);
+});
+
+test("two tabs keep both histories, both lessons and the larger best", async ({ player }) => {
+  const other = await player.newTab();
+  await player.start("#/blocks?seed=1");
+  await other.start("#/blocks?seed=2");
+  const scores = [];
+  for (const [tab, keys] of [
+    [player, ["ArrowLeft", "ArrowUp"]],
+    [other, []],
+  ] as const) {
+    scores.push((await tab.playOut(() => tab.press(...keys, "Space"))).score);
+  }
+  expect(scores[0]).not.toBe(scores[1]);
+  for (const [tab, game, move] of [
+    [player, "cube", "x-"],
+    [other, "blocks", "I"],
+  ] as const) {
+    await tab.follow(`#/practice?game=${game}`);
+    await tab.page.getByRole("columnheader").getByRole("button").nth(1).click();
+    await tab.page.locator(".compare tbody tr", { hasText: move }).first().click();
+    await tab.wait(SETTLE_MS);
+  }
+  await player.open("#/history?game=blocks");
+  await expect(player.page.locator(".past li")).toHaveCount(2);
+  const all = await stored(player);
+  expect(all["tsubu.best.blocks.marathon"]).toBe(String(Math.max(...scores)));
+  expect(Object.keys(all).filter((key) => key.includes("lesson"))).toHaveLength(2);
+});
+
+test("two tabs that play on from one save do not mix their moves", async ({ player }) => {
+  await player.open("#/cube?seed=1");
+  await makeMoves(player, "cube", 2);
+  const other = await player.newTab();
+  await other.withoutWebgl();
+  await other.open("#/cube?seed=1");
+  await other.press("KeyQ", "KeyE");
+  await makeMoves(player, "cube", 5);
+  await other.press("KeyQ");
+  const boards = [(await player.state()).board, (await other.state()).board];
+  await other.page.close();
+  await player.reload();
+  const first = (await player.state()).board;
+  await player.press("Escape");
+  await player.button("Go back to the game before").click();
+  expect([first, (await player.state()).board].sort()).toEqual(boards.sort());
+  await expect(notices(player)).toHaveCount(0);
+  await verifies(player);
+});

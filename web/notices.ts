@@ -1,0 +1,24 @@
+// What the player needs to be told, once a visit each.
+import { Signal } from "./signal";
+
+export type Notice = "no_storage" | "storage_full" | "newer" | "unreadable" | "save_cut";
+
+const told = new Set<Notice>();
+
+export const notices = new Signal<Notice[]>([]);
+
+export function notify(notice: Notice): void {
+  if (!told.has(notice)) {
+    told.add(notice);
+    notices.set([...notices.value, notice]);
+  }
+}
+
+export function dismiss(notice: Notice): void {
+  notices.set(notices.value.filter((other) => other !== notice));
+}
+
+export function notifyStorageFailure(error: unknown): void {
+  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+  notify(isFull ? "storage_full" : "no_storage");
+}

@@ -1,0 +1,134 @@
+// The replay viewer.
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { isRefusal, openReplay, replayOf } from "../../core/replay";
+import { describeError, formatNumber, named, t } from "../../i18n/text";
+import { useEdges } from "../../input/edges";
+import { steerMenu } from "../../input/menu";
+import { expose } from "../../play/public";
+import { SPEEDS, Viewer } from "../../play/viewer";
+import { download } from "../../storage/files";
+import { AnyBoard } from "../any-board";
+import { Bar, MuteButton } from "../bar";
+import { CopyButton } from "../copy-button";
+import { CubeView } from "../cube-view";
+import { variantName } from "../modes";
+import { positionLink } from "../practice/address";
+import { Refusal } from "../refusal";
+import { fetchReplay, sharedReplayLink } from "./source";
+import { Timeline } from "./timeline";
+
+function useViewerKeys(viewer: Viewer): void {
+  const changeSpeed = (by: number): void =>
+    viewer.setSpeed(SPEEDS[SPEEDS.indexOf(viewer.speed.value) + by] ?? viewer.speed.value);
+  const keys: Record<string, () => void> = {
+    Space: () => viewer.toggle(),
+    KeyP: () => viewer.toggle(),
+    Pad9: () => viewer.toggle(),
+    ArrowLeft: () => viewer.step(-1),
+    ArrowRight: () => viewer.step(1),
+    Pad4: () => viewer.step(-1),
+    Pad5: () => viewer.step(1),
+    ArrowUp: () => changeSpeed(1),
+    ArrowDown: () => changeSpeed(-1),
+    Home: () => viewer.seek(0),
+    End: () => viewer.seek(viewer.replay.duration),
+  };
+  useEdges(({ code, down }) => {
+    if (down) {
+      keys[code]?.();
+    }
+    return code in keys || (down && steerMenu(code));
+  });
+}
+
+function Watching({ viewer }: { viewer: Viewer }): JSX.Element {
+  const { show, replay } = viewer;
+  const { game, variant } = show.table;
+  const view = useMemo(() => new CubeView(show), [show]);
+  const name = ["tsubu", game, variant.size, variant.mode, replay.score].filter(
+    (part) => part !== null,
+  );
+  useViewerKeys(viewer);
+  const detail = <p class="about detail">{`${named("game", game)} · ${variantName(variant)}`}</p>;
+  return (
+    <div class={`screen replay ${game}`}>
+      <Bar title={t("replay")} detail={detail} back="#/history">
+        <MuteButton />
+      </Bar>
+      <main>
+        <section class="stage-room">
+          <AnyBoard show={show} view={view} />
+        </section>
+        <div class="console">
+          <p class="final">
+            <span class="about">{t(replay.over ? "replay.final_score" : "replay.unfinished")}</span>
+            <strong>{formatNumber(replay.score)}</strong>
+          </p>
+          <Timeline viewer={viewer} />
+          <div class="replay-actions">
+            <button
+              type="button"
+              class="primary"
+              onClick={() => location.assign(positionLink(viewer.positionText()))}
+            >
+              {t("replay.play_from_here")}
+            </button>
+            <button
+              type="button"
+              onClick={() => download(`${name.join("-")}.tsubu`, replayOf(show.table))}
+            >
+              {t("download")}
+            </button>
+            <CopyButton
+              label={t("share.copy_link")}
+              text={() => sharedReplayLink(replayOf(show.table))}
+            />
+          </div>
+        </div>
+      </main>
+    </div>
+  );
+}
+
+export function ReplayScreen({ query }: { query: URLSearchParams }): JSX.Element {
+  const [opened, setOpened] = useState<Viewer | string>();
+  useLayoutEffect(() => {
+    let leave: (() => void) | null = (): void => {};
+    const watch = (source: string | Uint8Array): void => {
+      const replay = openReplay(source);
+      if (isRefusal(replay)) {
+        setOpened(describeError(replay.error));
+        return;
+      }
+      const viewer = new Viewer(replay);
+      const hide = expose(viewer.show, () => null);
+      leave = (): void => {
+        hide();
+        viewer.close();
+      };
+      viewer.toggle();
+      setOpened(viewer);
+    };
+    fetchReplay(query).then(
+      (source) => leave && watch(source),
+      (error: Error) => setOpened(error.message),
+    );
+    return () => {
+      leave?.();
+      leave = null;
+    };
+  }, []);
+  if (typeof opened === "string") {
+    return (
+      <Refusal
+        title={t("replay")}
+        heading={t("replay.cannot_open")}
+        cause={opened}
+        href="#/history"
+        label={t("history")}
+      />
+    );
+  }
+  return opened ? <Watching viewer={opened} /> : <div class="screen" />;
+}

@@ -1,0 +1,203 @@
+// Games in progress. They live in localStorage, whose writes do not wait and so survive a closed
+// tab. A save is a small head and pages of text, of which only the last is ever rewritten.
+import { isGameName } from "../core/catalogue";
+import { isRefusal, replayOf, resultOf, resumeSave, saveChunkOf } from "../core/replay";
+import { freshSeed, type Request, type Table } from "../core/table";
+import { notify } from "../notices";
+import { type PastGame, pastGame, remember } from "./history";
+import { keepAside, readStored, storedUnder, writeStored } from "./store";
+
+const HEAD = "playing.";
+const PAGE_LENGTH = 2000;
+const SAVES_KEPT = 24;
+
+export interface Head {
+  /** What was asked for, with the mode and size filled in. */
+  request: Request;
+  /** Changes whenever a tab takes the game up, so that two tabs never append to one save. */
+  owner: string;
+  updated: number;
+  moves: number;
+  score: number;
+}
+
+function isHead(value: unknown): value is Head {
+  const head = value as Partial<Head> | null;
+  const numbers = [head?.updated, head?.moves, head?.score];
+  return isGameName(head?.request?.game ?? "") && numbers.every(Number.isFinite);
+}
+
+function readHead(id: string): Head | undefined {
+  try {
+    const head: unknown = JSON.parse(readStored(HEAD + id) ?? "null");
+    return isHead(head) ? head : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function pageKey(id: string, page: number): string {
+  return `save.${id}.${page}`;
+}
+
+function pageKeys(id: string): string[] {
+  const found: string[] = [];
+  while (readStored(pageKey(id, found.length)) !== null) {
+    found.push(pageKey(id, found.length));
+  }
+  return found;
+}
+
+let lastStamp = 0;
+
+// Saves are ordered by this, so two within one millisecond must still differ.
+function stamp(): number {
+  lastStamp = Math.max(Date.now(), lastStamp + 1);
+  return lastStamp;
+}
+
+function newId(): string {
+  return Date.now().toString(36) + Number(freshSeed()).toString(36);
+}
+
+export class Save {
+  private page = 0;
+  private isNew: boolean;
+
+  private constructor(
+    public head: Head,
+    private id?: string,
+  ) {
+    this.isNew = id === undefined;
+  }
+
+  /** A save that nothing has been written to yet. */
+  static begin(request: Request): Save {
+    return new Save({ request, owner: newId(), updated: 0, moves: 0, score: 0 });
+  }
+
+  /** The latest first. */
+  static all(): Save[] {
+    const saves = storedUnder(HEAD).flatMap((id) => {
+      const head = readHead(id);
+      if (!head) {
+        notify("unreadable");
+      }
+      return head ? [new Save(head, id)] : [];
+    });
+    return saves.sort((a, b) => b.head.updated - a.head.updated);
+  }
+
+  /** Moves the oldest games to the history, when too many are in progress. */
+  static tidy(): void {
+    for (const save of Save.all().slice(SAVES_KEPT)) {
+      save.retire();
+    }
+  }
+
+  /** The game as it was left. A save that cannot be read is reported, and left as it is. */
+  peek(): { table: Table; cut: boolean; over: boolean } | undefined {
+    const pages = pageKeys(this.id ?? "").map(readStored);
+    const resumed = resumeSave(pages.join(""));
+    if (!isRefusal(resumed)) {
+      return resumed;
+    }
+    if (pages.length > 0) {
+      notify(resumed.fault === "newer" ? "newer" : "unreadable");
+    }
+    return undefined;
+  }
+
+  /** Takes the game up in this tab, unless it cannot be read or has already ended. */
+  resume(): Table | undefined {
+    const { table, cut, over } = this.peek() ?? {};
+    if (!table || over) {
+      table?.free();
+      this.retire();
+      return undefined;
+    }
+    const pages = pageKeys(this.id ?? "");
+    this.page = pages.length - 1;
+    this.writeHead({ owner: newId(), updated: stamp() });
+    if (cut) {
+      notify("save_cut");
+      // The game goes on in a new save, and the old one goes only once it has been copied aside.
+      if (pages.every(keepAside)) {
+        this.erase();
+      }
+      this.isNew = true;
+      this.write(table);
+    }
+    return table;
+  }
+
+  /** Appends what has happened since the last call. */
+  write(table: Table): void {
+    const { moves, score } = resultOf(table);
+    if (!this.isNew && readHead(this.id ?? "")?.owner !== this.head.owner) {
+      // Another tab has the game now. If this one plays on too, it does so in a save of its own.
+      if (moves === this.head.moves) {
+        return;
+      }
+      this.isNew = true;
+    }
+    const chunk = saveChunkOf(table, this.isNew);
+    if (chunk.text === "") {
+      return;
+    }
+    if (chunk.first) {
+      if (!this.isNew) {
+        this.erase();
+      }
+      this.id = newId();
+      this.page = 0;
+      this.isNew = false;
+    }
+    const key = pageKey(this.id ?? "", this.page);
+    const text = (readStored(key) ?? "") + chunk.text;
+    // A page that was not stored is tried again, so that what is stored never has a gap.
+    if (writeStored(key, text) && text.length > PAGE_LENGTH) {
+      this.page++;
+    }
+    this.writeHead({ moves, score, updated: stamp() });
+  }
+
+  /** Moves the game to the history, and gives its entry there. The save can then begin again. */
+  finish(table: Table): PastGame {
+    const { id, head } = this;
+    const result = resultOf(table);
+    const entry = pastGame(result, head.updated || Date.now(), head.request.daily ?? null);
+    const old = new Save(head, id);
+    this.isNew = true;
+    this.id = undefined;
+    if (result.moves === 0) {
+      old.erase();
+    } else {
+      void remember([[entry, replayOf(table)]]).then((isSaved) => isSaved && old.erase());
+    }
+    return entry;
+  }
+
+  /** Likewise for a game that is not on a table. */
+  retire(): void {
+    const table = this.peek()?.table;
+    if (table) {
+      this.finish(table);
+      table.free();
+    }
+  }
+
+  private writeHead(change: Partial<Head>): void {
+    this.head = { ...this.head, ...change };
+    writeStored(HEAD + this.id, JSON.stringify(this.head));
+  }
+
+  // Unless another tab has taken the game up since.
+  private erase(): void {
+    if (this.id && readHead(this.id)?.owner === this.head.owner) {
+      for (const key of [HEAD + this.id, ...pageKeys(this.id)]) {
+        writeStored(key, null);
+      }
+    }
+  }
+}
