@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { isGameName } from "../core/catalogue";
-import { language, named } from "../i18n/text";
+import { type Key, language, named, t } from "../i18n/text";
 import { useSignal } from "../signal";
 import { DailyScreen } from "./daily";
 import { HistoryScreen } from "./history/screen";
@@ -34,7 +34,8 @@ export function App(): JSX.Element {
   const { page, query } = parseRoute(hash);
   useSignal(language);
   useLayoutEffect(() => {
-    document.title = isGameName(page) ? `${named("game", page)} · Tsubu` : "Tsubu";
+    const name = isGameName(page) ? named("game", page) : PAGES.has(page) && t(page as Key);
+    document.title = name ? `${name} · Tsubu` : "Tsubu";
   });
   useLayoutEffect(() => settingsTab.set(null), [hash]);
   return (

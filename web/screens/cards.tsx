@@ -136,12 +136,12 @@ function ResultCard({ game }: Props): JSX.Element {
           </button>
         )}
         <Quit />
-        <PractiseLink game={game} />
         {past && past.moves > 0 && (
           <a class="button" href={pastReplayLink(past.id)}>
             {t("replay")}
           </a>
         )}
+        <PractiseLink game={game} />
         {request.daily && <CopyDailyResult game={table.game} date={request.daily} />}
       </div>
     </>

@@ -7,11 +7,13 @@ import { useEdges } from "../../input/edges";
 import { steerMenu } from "../../input/menu";
 import { expose } from "../../play/public";
 import { SPEEDS, Viewer } from "../../play/viewer";
+import { useSignal } from "../../signal";
 import { download } from "../../storage/files";
 import { AnyBoard } from "../any-board";
 import { Bar, MuteButton } from "../bar";
 import { CopyButton } from "../copy-button";
 import { CubeView } from "../cube-view";
+import { calm } from "../look";
 import { variantName } from "../modes";
 import { positionLink } from "../practice/address";
 import { Refusal } from "../refusal";
@@ -49,10 +51,13 @@ function Watching({ viewer }: { viewer: Viewer }): JSX.Element {
   const name = ["tsubu", game, variant.size, variant.mode, replay.score].filter(
     (part) => part !== null,
   );
+  const playing = useSignal(viewer.playing);
+  const isCalm = useSignal(calm);
+  useLayoutEffect(() => show.look({ calm: isCalm || !playing }), [isCalm, playing]);
   useViewerKeys(viewer);
   const detail = <p class="about detail">{`${named("game", game)} · ${variantName(variant)}`}</p>;
   return (
-    <div class={`screen replay ${game}`}>
+    <div class={`screen replay ${game} ${playing ? "" : "stopped"}`}>
       <Bar title={t("replay")} detail={detail} back="#/history">
         <MuteButton />
       </Bar>
