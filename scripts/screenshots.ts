@@ -32,7 +32,7 @@ const PICTURES: Picture[] = [
   },
   { name: "blocks", route: from("blocks", "queue: L I\nhold: T", STACK), keys: STEER, night: true },
   { name: "cube", route: "#/cube?seed=2", keys: Array(12).fill(SLIDES).flat(), night: true },
-  { name: "practice", route: "#/practice?game=stones", keys: [] },
+  { name: "practice", route: "#/practice?lesson=stones/both-ends", keys: [] },
 ];
 
 const browser = await chromium.launch(chromiumOptions());

@@ -7,6 +7,8 @@ import { type Camera, THREE_QUARTER } from "./camera";
 const QUARTER = Math.PI / 2;
 const RADIANS_A_PIXEL = 0.009;
 const STEEPEST = 1.3;
+// Just short of half way to the next face, so the keys keep their meaning.
+const LEANING_AZIMUTH = 0.76;
 const SETTLE_MS = 260;
 
 /** Calls `step` each frame with a share from 0 to 1, eased. Returns a function that stops it. */
@@ -26,6 +28,7 @@ export class Orbit {
   readonly camera = new Signal<Camera>(THREE_QUARTER);
   private stop = (): void => {};
   private heading: Camera | null = null;
+  private restAzimuth = THREE_QUARTER.azimuth;
 
   constructor(private readonly show: Show) {}
 
@@ -45,10 +48,16 @@ export class Orbit {
     this.settle({ ...from, azimuth: from.azimuth + sign * QUARTER });
   }
 
+  /** Rests further round to the side, from where layers pulled apart in depth can be told apart. */
+  leanOut(leans: boolean): void {
+    this.restAzimuth = leans ? LEANING_AZIMUTH : THREE_QUARTER.azimuth;
+    this.settle(this.heading ?? this.camera.value);
+  }
+
   settle(near = this.camera.value): void {
     const turns = Math.round(near.azimuth / QUARTER);
     const rest: Camera = {
-      azimuth: THREE_QUARTER.azimuth * (Math.sign(near.azimuth - turns * QUARTER) || 1),
+      azimuth: this.restAzimuth * (Math.sign(near.azimuth - turns * QUARTER) || 1),
       elevation: THREE_QUARTER.elevation * (Math.sign(near.elevation) || 1),
     };
     const from = this.camera.value;

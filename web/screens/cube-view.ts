@@ -5,6 +5,7 @@ import { glide, Orbit } from "../render/orbit";
 import { Signal } from "../signal";
 
 const AXES = 3;
+const DEPTH_AXIS = 2;
 
 export class CubeView {
   readonly orbit: Orbit;
@@ -37,10 +38,16 @@ export class CubeView {
 
   nextAxis(): void {
     this.show.look({ sliceAxis: (this.show.view.value.sliceAxis + 1) % AXES });
+    this.lean();
+  }
+
+  private lean(): void {
+    this.orbit.leanOut(this.isSpread.value && this.show.view.value.sliceAxis === DEPTH_AXIS);
   }
 
   toggleSpread(): void {
     this.isSpread.set(!this.isSpread.value);
+    this.lean();
     const from = this.show.view.value.spread;
     const to = Number(this.isSpread.value);
     this.stopSpreading();
