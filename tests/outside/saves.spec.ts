@@ -72,7 +72,7 @@ test("a crash loses no move", async ({ player, newPlayer }) => {
 });
 
 test("a move writes no more late in a game than early", async ({ player }) => {
-  await player.open("#/cube?size=3x3x3&seed=1");
+  await player.open("#/cube?size=4x4x4&seed=1");
   const largest = await player.page.evaluate(() => {
     let written = 0;
     Storage.prototype.setItem = new Proxy(Storage.prototype.setItem, {
@@ -81,7 +81,8 @@ test("a move writes no more late in a game than early", async ({ player }) => {
         return Reflect.apply(original, storage, args);
       },
     });
-    const codes = ["ArrowLeft", "ArrowDown", "KeyQ", "ArrowRight", "KeyU", "KeyU", "KeyU"];
+    // Two more slides than undos, so that the game goes on when a slide is no move.
+    const codes = ["KeyA", "KeyS", "KeyQ", "KeyD", "KeyW", "KeyU", "KeyU", "KeyU"];
     return [0, 1, 2, 3].map(() => {
       let most = 0;
       for (let press = 0; press < 350; press++) {
@@ -107,8 +108,24 @@ test("a restart can be taken back, even after a reload", async ({ player }) => {
   await player.press("KeyR", "KeyR");
   await player.reload();
   expect((await player.state()).moves).toBe(0);
-  await player.button("Go back to the game before").click();
+  await player.press("Enter", "Space", "Escape");
+  for (const moves of [3, 1, 3]) {
+    await player.button("Go back to the game before").click();
+    expect((await player.state()).moves).toBe(moves);
+  }
+  await player.reload();
   expect(await player.state()).toMatchObject({ board, moves: 3, phase: "paused" });
+});
+
+test("games that were only looked at push out none that was played", async ({ player }) => {
+  await player.open("#/cube?seed=0");
+  await makeMoves(player, "cube", 2);
+  const before = await player.state();
+  for (let seed = 1; seed <= 26; seed++) {
+    await player.follow(`#/cube?seed=${seed}`);
+  }
+  await player.follow("#/cube?seed=0");
+  expect(await player.state()).toEqual(before);
 });
 
 test("the home screen leads back to the mode that was left", async ({ player }) => {
@@ -262,6 +279,20 @@ test("two tabs keep both histories, both lessons and the larger best", async ({ 
   const all = await stored(player);
   expect(all["tsubu.best.blocks.marathon"]).toBe(String(Math.max(...scores)));
   expect(Object.keys(all).filter((key) => key.includes("lesson"))).toHaveLength(2);
+});
+
+test("a tab that only looks at a game leaves no stale copy of it", async ({ player }) => {
+  await player.start("#/blocks");
+  await makeMoves(player, "blocks", 2);
+  const other = await player.newTab();
+  await other.open("#/blocks");
+  await other.page.close();
+  await makeMoves(player, "blocks", 2);
+  await player.reload();
+  expect((await player.state()).moves).toBe(4);
+  expect(Object.keys(await stored(player)).filter((key) => key.includes("playing"))).toHaveLength(
+    1,
+  );
 });
 
 test("two tabs that play on from one save do not mix their moves", async ({ player }) => {

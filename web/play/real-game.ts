@@ -107,14 +107,7 @@ export class RealGame {
     if (!(table instanceof Table)) {
       return;
     }
-    this.pause();
-    const { phase, totals } = this.show.status.value;
-    if (phase !== "over" && totals.moves !== 0) {
-      this.interrupted.value?.retire();
-      this.interrupted.set(this.save);
-    } else {
-      this.save.retire();
-    }
+    this.setAside();
     this.seat(table, Save.begin(this.request));
   }
 
@@ -124,14 +117,27 @@ export class RealGame {
     this.show.act((table) => table.start(time));
   }
 
+  /** Changes places with the interrupted game, so this too can be taken back. */
   takeBack(): void {
+    // First, so that the game which is taken up is the one that was saved last.
+    this.pause();
     const save = this.interrupted.value;
     const table = save?.resume();
     this.interrupted.set(null);
     if (save && table) {
-      this.pause();
-      this.save.retire();
+      this.setAside();
       this.seat(table, save);
+    }
+  }
+
+  private setAside(): void {
+    this.pause();
+    const { phase, totals } = this.show.status.value;
+    if (phase !== "over" && totals.moves !== 0) {
+      this.interrupted.value?.retire();
+      this.interrupted.set(this.save);
+    } else {
+      this.save.retire();
     }
   }
 

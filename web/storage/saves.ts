@@ -90,7 +90,11 @@ export class Save {
 
   /** Moves the oldest games to the history, when too many are in progress. */
   static tidy(): void {
-    for (const save of Save.all().slice(SAVES_KEPT)) {
+    const all = Save.all();
+    // Games that were only looked at are counted apart, so that they push out none that was played.
+    const played = all.filter(({ head }) => head.moves > 0);
+    const untouched = all.filter(({ head }) => head.moves === 0);
+    for (const save of [...played.slice(SAVES_KEPT), ...untouched.slice(SAVES_KEPT)]) {
       save.retire();
     }
   }
@@ -134,22 +138,24 @@ export class Save {
   /** Appends what has happened since the last call. */
   write(table: Table): void {
     const { moves, score } = resultOf(table);
-    if (!this.isNew && readHead(this.id ?? "")?.owner !== this.head.owner) {
-      // Another tab has the game now. If this one plays on too, it does so in a save of its own.
+    const isTaken = !this.isNew && readHead(this.id ?? "")?.owner !== this.head.owner;
+    if (isTaken) {
       if (moves === this.head.moves) {
         return;
       }
-      this.isNew = true;
+      // This tab takes the save back from one that only looked. If both play, each has its own.
+      this.isNew = this.hasGoneOnElsewhere();
     }
-    const chunk = saveChunkOf(table, this.isNew);
+    const chunk = saveChunkOf(table, this.isNew || isTaken);
     if (chunk.text === "") {
       return;
     }
     if (chunk.first) {
-      if (!this.isNew) {
+      if (this.isNew) {
+        this.id = newId();
+      } else {
         this.erase();
       }
-      this.id = newId();
       this.page = 0;
       this.isNew = false;
     }
@@ -192,9 +198,13 @@ export class Save {
     writeStored(HEAD + this.id, JSON.stringify(this.head));
   }
 
-  // Unless another tab has taken the game up since.
+  private hasGoneOnElsewhere(): boolean {
+    const { owner, moves, score } = readHead(this.id ?? "") ?? {};
+    return owner !== this.head.owner && (moves !== this.head.moves || score !== this.head.score);
+  }
+
   private erase(): void {
-    if (this.id && readHead(this.id)?.owner === this.head.owner) {
+    if (this.id && !this.hasGoneOnElsewhere()) {
       for (const key of [HEAD + this.id, ...pageKeys(this.id)]) {
         writeStored(key, null);
       }
