@@ -56,6 +56,11 @@ test("the viewer plays, steps, seeks and branches into practice", async ({ playe
   expect(await player.state()).toMatchObject(boardAfter(3));
   await player.page.getByRole("slider").fill("1500");
   expect(await player.state()).toMatchObject(boardAfter(7));
+  await player.press("ArrowLeft", "ArrowLeft", "ArrowRight");
+  expect(await player.state()).toMatchObject(boardAfter(6));
+  await player.press("Space");
+  await expect(player.button("Pause")).toBeVisible();
+  await player.press("ArrowRight");
   await player.button("Play from here").click();
   await player.page.locator(".practice").waitFor();
   expect(await player.state()).toMatchObject({ board: states[7].board, queue: states[7].queue });
@@ -180,6 +185,10 @@ test("the daily challenge is one game for everyone, with a streak and a line", a
   expect(await player.copyWith("Copy the result")).toBe(
     `Tsubu daily 2030-02-01 · Blocks Ultra · ${score} · streak 2`,
   );
+
+  await player.follow("#/daily");
+  await player.page.evaluate((day) => window.testClock.sleep(day), DAY_MS);
+  await expect(player.page.locator('a[href$="daily=2030-02-02"]')).toHaveCount(GAMES.length);
 });
 
 test("an export merges elsewhere and lowers no best, and a cut one changes nothing", async ({

@@ -1,5 +1,6 @@
 // The daily challenges: one seed for everyone in each game, by UTC date.
 import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { GAME_NAMES, type GameName } from "../core/catalogue";
 import { catalogue } from "../core/core";
 import { dailyChallenge, streakOf } from "../core/replay";
@@ -10,6 +11,19 @@ import { dailyDates, dailyKey, readRecord } from "../storage/bests";
 import { Bar } from "./bar";
 import { CopyButton } from "./copy-button";
 import { variantName } from "./modes";
+
+// The date is looked at again and again, since a timer set for midnight stops during a sleep.
+const DATE_CHECK_MS = 1000;
+
+function useToday(): string {
+  const today = (): string => dailyChallenge("cube", Date.now()).date;
+  const [date, setDate] = useState(today);
+  useLayoutEffect(() => {
+    const timer = setInterval(() => setDate(today()), DATE_CHECK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return date;
+}
 
 function describeDay(
   game: GameName,
@@ -39,8 +53,7 @@ export function CopyDailyResult({
   return played ? <CopyButton label={t("daily.copy")} text={() => line} /> : null;
 }
 
-function Challenge({ game }: { game: GameName }): JSX.Element {
-  const { date } = dailyChallenge(game, Date.now());
+function Challenge({ game, date }: { game: GameName; date: string }): JSX.Element {
   const { mode, result, played } = describeDay(game, date);
   const { current, longest } = streakOf(dailyDates(game));
   const figures = { today: result, streak: current, longest };
@@ -69,18 +82,16 @@ function Challenge({ game }: { game: GameName }): JSX.Element {
 }
 
 export function DailyScreen(): JSX.Element {
+  const date = useToday();
   useEdges((edge) => edge.down && steerMenu(edge.code));
   return (
     <div class="screen daily">
-      <Bar
-        title={t("daily")}
-        detail={<p class="about detail">{dailyChallenge("cube", Date.now()).date}</p>}
-      />
+      <Bar title={t("daily")} detail={<p class="about detail">{date}</p>} />
       <main>
         <p class="about">{t("daily.about")}</p>
         <div class="challenges">
           {GAME_NAMES.map((game) => (
-            <Challenge key={game} game={game} />
+            <Challenge key={game} game={game} date={date} />
           ))}
         </div>
       </main>

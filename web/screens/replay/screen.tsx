@@ -36,8 +36,8 @@ function useViewerKeys(viewer: Viewer): void {
     Home: () => viewer.seek(0),
     End: () => viewer.seek(viewer.replay.duration),
   };
-  useEdges(({ code, down }) => {
-    if (down) {
+  useEdges(({ code, down, repeat }) => {
+    if (down && (!repeat || code.startsWith("Arrow"))) {
       keys[code]?.();
     }
     return code in keys || (down && steerMenu(code));

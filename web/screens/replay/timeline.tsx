@@ -1,6 +1,7 @@
 // The viewer's timeline and transport buttons.
 import type { JSX } from "preact";
 import { formatNumber, formatTime, named, t } from "../../i18n/text";
+import { offerEdge } from "../../input/edges";
 import { SPEEDS, type Viewer } from "../../play/viewer";
 import { useSignal } from "../../signal";
 import { IconButton } from "../icons";
@@ -29,6 +30,16 @@ function Marks({ viewer }: { viewer: Viewer }): JSX.Element {
   );
 }
 
+// The slider has the focus after a drag, and would keep these keys from the viewer.
+function passKeyOn(event: KeyboardEvent): void {
+  const { code, repeat, timeStamp: time } = event;
+  const isChord = event.ctrlKey || event.metaKey || event.altKey;
+  const isViewers = /^(Space|ArrowLeft|ArrowRight)$/.test(code) && !isChord;
+  if (isViewers && offerEdge({ code, down: true, repeat, time })) {
+    event.preventDefault();
+  }
+}
+
 function Scrubber({ viewer }: { viewer: Viewer }): JSX.Element {
   const time = useSignal(viewer.time);
   const move = useSignal(viewer.move);
@@ -45,6 +56,7 @@ function Scrubber({ viewer }: { viewer: Viewer }): JSX.Element {
         value={time}
         style={{ "--filled": time / duration }}
         onInput={(event) => viewer.seek(event.currentTarget.valueAsNumber)}
+        onKeyDown={passKeyOn}
       />
       <p class="about">
         <span>{clock}</span>
