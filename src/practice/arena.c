@@ -88,6 +88,7 @@ static void restore(Arena *arena, Millis now) {
     session_start(session, now);
     play_skip_effects(play);
     arena->now = now;
+    arena->swapped = false;
     arena->cheered = verdict_of(arena) == VERDICT_SOLVED;
     arena->revision++;
 }
@@ -139,6 +140,7 @@ static void notice_move(Arena *arena) {
         step.is_start = false;
         push_step(arena, step);
         halt_if_decided(arena);
+        arena->swapped = false;
         arena->revision++;
     }
     if (!arena->cheered && arena_verdict(arena) == VERDICT_SOLVED) {
@@ -171,7 +173,9 @@ void arena_press(Arena *arena, Button button, Millis now) {
         arena_step_on(arena, now);
         return;
     }
+    int entered = play_in(arena)->pieces_entered;
     session_press(arena->session, button, now);
+    arena->swapped |= play_in(arena)->pieces_entered > entered;
     notice_move(arena);
 }
 
@@ -191,7 +195,7 @@ bool arena_play(Arena *arena, Move move, Millis now) {
 }
 
 void arena_undo(Arena *arena, Millis now) {
-    arena->current -= arena->current > 0;
+    arena->current -= arena->current > 0 && !arena->swapped;
     restore(arena, now);
 }
 
@@ -224,8 +228,31 @@ void arena_replace(Arena *arena, const Puzzle *puzzle, Millis now) {
     restore(arena, now);
 }
 
+// The current step, with each unfinished count, such as of lines, taken off its goal.
+static ArenaStep remainder_of(const Arena *arena) {
+    ArenaStep step = *arena_step(arena);
+    const Judge *judge = step.puzzle.game->judge;
+    for (int i = 0; i < step.puzzle.goal.count; i++) {
+        Condition *condition = &step.puzzle.goal.conditions[i];
+        int64_t *tally = &step.progress.tallies[i];
+        for (int k = 0; k < judge->condition_count; k++) {
+            const ConditionKind *kind = &judge->conditions[k];
+            if (kind->name == condition->name && kind->tally == TALLY_ALL_MOVES &&
+                *tally < condition->amount) {
+                condition->amount -= *tally;
+                *tally = 0;
+            }
+        }
+    }
+    return step;
+}
+
+GoalProgress arena_progress(const Arena *arena) {
+    return remainder_of(arena).progress;
+}
+
 Puzzle arena_puzzle(const Arena *arena) {
-    Puzzle puzzle = arena_step(arena)->puzzle;
+    Puzzle puzzle = remainder_of(arena).puzzle;
     puzzle.position = play_in(arena)->position;
     if (puzzle.goal.move_limit > 0) {
         // A puzzle cannot have no moves, since a limit of 0 means none.

@@ -38,6 +38,7 @@ typedef struct {
     Millis now;   // the host's latest time
     int revision; // rises whenever the position on the board is another
     bool cheered; // the jingle for this solution has been played
+    bool swapped; // another piece has been taken in hand since the last move, as by hold
 } Arena;
 
 // Where practice takes up a game: what its player can see, or if it has ended, what they could
@@ -57,6 +58,7 @@ bool arena_play(Arena *arena, Move move, Millis now);
 // Lets a waiting chain go on to its next link.
 void arena_step_on(Arena *arena, Millis now);
 
+// Takes back a swap of pieces if there has been one, and otherwise a step.
 void arena_undo(Arena *arena, Millis now);
 void arena_redo(Arena *arena, Millis now);
 void arena_reset(Arena *arena, Millis now);
@@ -65,8 +67,10 @@ void arena_set_options(Arena *arena, ArenaOptions options, Millis now);
 // Makes an edited puzzle the new start. That is a step, so it can be undone.
 void arena_replace(Arena *arena, const Puzzle *puzzle, Millis now);
 
-// The position on the board, with the goal and the moves that are left for it.
+// The position on the board, with what is left of the goal's counts and of its moves.
 Puzzle arena_puzzle(const Arena *arena);
+// What the moves so far have done for that puzzle's goal.
+GoalProgress arena_progress(const Arena *arena);
 // The position that a reset returns to.
 const Puzzle *arena_start(const Arena *arena);
 Verdict arena_verdict(const Arena *arena);

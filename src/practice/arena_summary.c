@@ -20,9 +20,10 @@ static void write_goal(const Arena *arena, Text *out) {
                                        &puzzle->position, i));
     }
     json_close_array(out);
+    GoalProgress progress = arena_progress(arena);
     json_open_array(out, "tallies");
     for (int i = 0; i < MAX_CONDITIONS; i++) {
-        json_number(out, NULL, step->progress.tallies[i]);
+        json_number(out, NULL, progress.tallies[i]);
     }
     json_close_array(out);
 }
@@ -59,7 +60,7 @@ void arena_write_summary(const Arena *arena, Text *out) {
     json_bool(out, "halted", play->halted);
     json_bool(out, "waiting", play->waiting);
     json_bool(out, "edited", arena_start(arena) != &arena->steps[0].puzzle);
-    json_bool(out, "can_undo", arena->current > 0);
+    json_bool(out, "can_undo", arena->current > 0 || arena->swapped);
     json_bool(out, "can_redo", arena->current + 1 < arena->step_count);
     write_goal(arena, out);
     write_options(arena->options, out);

@@ -21,11 +21,11 @@ async function choose(player: Player, move: string): Promise<void> {
   await player.wait(4 * SETTLE_MS);
 }
 
-async function paste(player: Player, text: string): Promise<void> {
-  await player.page.evaluate((pasted) => {
+async function paste(player: Player, text: string, into = "body"): Promise<void> {
+  await player.page.locator(into).evaluate((target, pasted) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", pasted);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    target.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, text);
 }
 
@@ -84,8 +84,19 @@ test("undo, redo and reset work by key and by button", async ({ player }) => {
   await player.button("Reset").click();
   expect((await player.state()).board).toEqual(["XXXXXXXXX."]);
   await player.button("Redo").click();
-  await player.press("Control+KeyZ", "Space");
-  expect((await player.state()).moves).toBe(1);
+  await player.press("Control+KeyZ", "Space", "KeyC");
+  await player.button("Undo").click();
+  expect(await player.state()).toMatchObject({ moves: 1, hold: null });
+  // Ctrl+Z on a German keyboard.
+  await player.page.dispatchEvent("body", "keydown", { key: "z", code: "KeyY", ctrlKey: true });
+  expect((await player.state()).moves).toBe(0);
+  const column = await player.column();
+  await player.button("Deal").focus();
+  await player.press("ArrowRight");
+  await expect(player.button("Gravity")).toBeFocused();
+  await player.button("Mute").click();
+  await player.press("ArrowRight");
+  expect(await player.column()).toBe(column + 1);
 });
 
 for (const [name, route] of Object.entries({ CHAIN, WELL, FLAT })) {
@@ -156,8 +167,7 @@ test("the editor paints by mouse and by keyboard, and sets the queue and goal", 
   await player.button("T").click();
   await page.locator('[data-cell="0 1 0"]').dragTo(page.locator('[data-cell="1 1 0"]'));
   await page.locator('[data-cell="8 0 0"]').click({ button: "right" });
-  await page.getByRole("application").focus();
-  await player.press("ArrowUp", "ArrowUp", "Space");
+  await player.press("Escape", "Escape", "Backspace", "KeyU", "ArrowUp", "ArrowUp", "Space");
   await page.getByLabel("Queue").fill("o q");
   await expect(page.getByRole("alert")).toContainText('unknown piece "q"');
   await page.getByLabel("Queue").fill("t");
@@ -171,6 +181,35 @@ test("the editor paints by mouse and by keyboard, and sets the queue and goal", 
   await player.button("Compare").click();
   await choose(player, "hold-O9u1");
   await expect(strip(player)).toContainText("Solved!");
+});
+
+test("an edit survives a reload, and the lesson's link still opens the lesson", async ({
+  player,
+}) => {
+  const { page } = player;
+  await player.open("#/practice?lesson=stones/first-chain");
+  const { board } = await player.state();
+  await player.button("Edit").click();
+  await player.button("Clear the board").click();
+  await expect(page).toHaveURL(/position=/);
+  await page.locator(".course [aria-current=true]").click();
+  await expect.poll(async () => (await player.state()).board).toEqual(board);
+  await page.goBack();
+  await player.reload();
+  expect((await player.state()).board).toEqual([]);
+});
+
+test("a half-solved puzzle is copied, and solved, with what is left of its goal", async ({
+  player,
+}) => {
+  await player.open(
+    practising("blocks", "queue: I I;goal: lines 2;moves: 2", "XXX....XXX XXX....XXX"),
+  );
+  await player.press("Space");
+  await player.button("Share").click();
+  await expect(player.page.getByRole("textbox")).toHaveValue(/goal: lines 1\nmoves: 1/);
+  await player.button("Show me").click();
+  await expect(player.page.locator(".solution li")).toHaveCount(1);
 });
 
 test("the editor places tiles and glitches in any layer", async ({ player }) => {
@@ -239,6 +278,11 @@ test('"Show me" plays a solution, which earns no tick', async ({ player }) => {
   await expect(player.page.locator(".badge.done")).toHaveCount(0);
   await player.press("Enter");
   expect((await player.state()).moves).toBe(0);
+  await player.button("Redo").click();
+  await expect(strip(player)).toContainText("Solved!");
+  expect(await player.page.evaluate(() => Object.keys(localStorage).join())).not.toContain(
+    "lesson",
+  );
 });
 
 test("no solution and a search limit are different answers", async ({ player }) => {
@@ -270,6 +314,11 @@ test("pasted text and links open, and a bad paste changes nothing", async ({ pla
 
   await paste(player, json(["link", "-"], "game: blocks\nqueue: T\nboard:\nIIII......").link);
   await expect.poll(() => player.state()).toMatchObject({ board: ["IIII......"], queue: ["T"] });
+
+  await player.button("Share").click();
+  await paste(player, `${player.site}index.html#/practice?lesson=blocks/hold`, "textarea");
+  await player.button("Load this").click();
+  await expect(player.page.getByRole("heading", { name: "Hold a piece" })).toBeVisible();
 });
 
 test("a position is copied as text, as a link and as a fumen", async ({ player }) => {

@@ -15,6 +15,7 @@ export class Demonstration {
 
   private cancel = (): void => {};
   private expectedRevision = 0;
+  private canRedoHelp = false;
 
   constructor(private readonly practice: Practice) {}
 
@@ -40,9 +41,17 @@ export class Demonstration {
     this.answer.set(null);
   }
 
+  /** Call before a redo, since the solver's moves do not become the player's by being redone. */
+  noticeRedo(): void {
+    this.hasHelped ||= this.canRedoHelp;
+  }
+
   /** Anything that the player does to the position ends the demonstration. */
   notice({ revision, moves }: ArenaSummary): void {
     this.hasHelped &&= moves > 0;
+    if (moves > 0) {
+      this.canRedoHelp = this.hasHelped;
+    }
     if (this.answer.value !== null && revision !== this.expectedRevision) {
       this.stop();
     }

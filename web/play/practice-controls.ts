@@ -6,15 +6,21 @@ import { type Commands, useGameKeys } from "./controls";
 import type { Practice } from "./practice";
 
 export function focusBoard(): void {
-  document.querySelector<HTMLElement>(".stage-room")?.focus({ preventScroll: true });
+  const find = (name: string): HTMLElement | null => document.querySelector(name);
+  (find(".painting") ?? find(".stage-room"))?.focus({ preventScroll: true });
 }
 
 function isInPanel(): boolean {
-  return document.activeElement?.closest(".desk, .painting") != null;
+  return document.activeElement?.closest(".desk, .toolbar, .bar") != null;
 }
 
 function isTypedInto(event: Event): boolean {
   return event.target instanceof Element && event.target.matches("input, textarea");
+}
+
+// A chord goes by the letter on the key, as in other programs, or by its place if that is not Latin.
+function letterOf({ key, code }: KeyboardEvent): string {
+  return /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
 }
 
 function useWindowEvents(practice: Practice, onPaste: (text: string) => void): void {
@@ -30,10 +36,11 @@ function useWindowEvents(practice: Practice, onPaste: (text: string) => void): v
       on(type, () => practice.show.act((table) => table.resume(performance.now())));
     }
     on("keydown", (event) => {
-      const isUndoKey = event.code === "KeyZ" || event.code === "KeyY";
+      const letter = letterOf(event);
+      const isUndoKey = letter === "Z" || letter === "Y";
       if ((event.ctrlKey || event.metaKey) && isUndoKey && !isTypedInto(event)) {
         event.preventDefault();
-        practice.command(event.code === "KeyY" || event.shiftKey ? "redo" : "undo");
+        practice.command(letter === "Y" || event.shiftKey ? "redo" : "undo");
       }
     });
     on("copy", (event) => {
@@ -75,7 +82,7 @@ export function usePracticeControls(
       return true;
     }
     if (isInPanel()) {
-      return document.activeElement?.matches(".painting") ? false : steerMenu(edge.code);
+      return steerMenu(edge.code);
     }
     const next = document.querySelector<HTMLElement>(".goal-strip .primary");
     const isOnControl = document.activeElement?.matches("a, button");

@@ -47,6 +47,9 @@ export class Practice {
   }
 
   command(command: ArenaCommand): void {
+    if (command === "redo") {
+      this.demonstration.noticeRedo();
+    }
     this.act((arena) => arena.command(command));
   }
 

@@ -9,6 +9,9 @@ import { Practice } from "../../play/practice";
 import { isLessonDone } from "../../storage/progress";
 import { requestFrom } from "../route";
 
+// Browsers limit how often the address may be rewritten.
+const ADDRESS_DELAY_MS = 300;
+
 export function lessonLink(lesson: Lesson): string {
   return `#/practice?lesson=${lesson.id}`;
 }
@@ -59,6 +62,31 @@ function beginOpening(query: URLSearchParams): Practice | string {
   const text = table.practiceText();
   table.free();
   return begin(text, query);
+}
+
+/** Keeps edits in the address, where a reload finds them, until the returned function is called. */
+export function keepEditsInAddress(practice: Practice): () => void {
+  const opened = location.hash;
+  let shown = opened;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const rewrite = (link: string): void => {
+    // Unless the player has just left for another address.
+    if (location.hash === shown && link !== shown) {
+      history.replaceState(null, "", link);
+      shown = location.hash;
+    }
+  };
+  const stop = practice.summary.watch(({ edited, moves }) => {
+    if (moves === 0) {
+      const link = edited ? positionLink(practice.arena.text()) : opened;
+      clearTimeout(timer);
+      timer = setTimeout(() => rewrite(link), ADDRESS_DELAY_MS);
+    }
+  });
+  return () => {
+    stop();
+    clearTimeout(timer);
+  };
 }
 
 /** The practice, or why there is none. */

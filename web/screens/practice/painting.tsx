@@ -91,6 +91,8 @@ export function Painting({ practice, brush, onProblem, children }: Props): JSX.E
       return;
     }
     event.preventDefault();
+    // Backspace would undo as well.
+    event.stopPropagation();
   };
   const [x, y, z] = cursor;
   const content = brushAt(cursor) === ERASER ? t("cube.empty") : brushes[brushAt(cursor)]?.name;

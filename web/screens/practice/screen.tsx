@@ -12,7 +12,7 @@ import { CubeView } from "../cube-view";
 import { IconButton } from "../icons";
 import { Refusal } from "../refusal";
 import { settingsTab } from "../settings";
-import { openPractice } from "./address";
+import { keepEditsInAddress, openPractice } from "./address";
 import { ComparePanel } from "./compare";
 import { EditorPanel } from "./editor";
 import { LessonPanel } from "./lesson";
@@ -60,10 +60,15 @@ function Arena({ practice }: { practice: Practice }): JSX.Element {
   const cubeView = useMemo(() => new CubeView(practice.show), [practice]);
   const [brush, setBrush] = useState(1);
   const [problem, setProblem] = useState("");
-  const { revision } = useSignal(practice.summary);
+  const { revision, options } = useSignal(practice.summary);
 
   usePracticeControls(practice, cubeView.commands, (text) => setProblem(loadPasted(text)));
-  useLayoutEffect(focusBoard, []);
+  // The editor has a board of its own. Whoever opened it by key keeps their place in the panel.
+  useLayoutEffect(() => {
+    if (!document.activeElement?.closest(".desk")) {
+      focusBoard();
+    }
+  }, [options.editing]);
   useLayoutEffect(() => setProblem(""), [revision]);
   useLayoutEffect(() => {
     // The editor's cells are the board's own, so it looks from the front.
@@ -77,9 +82,12 @@ function Arena({ practice }: { practice: Practice }): JSX.Element {
     <LessonPanel practice={practice} onShow={() => tab === "edit" && chosenTab.set("lesson")} />
   );
   return (
-    <div class={`screen practice ${game} ${wide ? "wide" : "narrow"}`}>
+    <div
+      class={`screen practice ${game} ${wide ? "wide" : "narrow"}`}
+      onClickCapture={handBackKeys}
+    >
       <PracticeBar practice={practice} />
-      <main onClickCapture={handBackKeys}>
+      <main>
         {wide && (
           <aside class="desk lesson-desk" aria-label={t("tab.lesson")}>
             <div class="desk-page">{lesson}</div>
@@ -117,7 +125,7 @@ function Arena({ practice }: { practice: Practice }): JSX.Element {
   );
 }
 
-export function PracticeScreen({ query }: { query: URLSearchParams }): JSX.Element {
+function Visit({ query }: { query: URLSearchParams }): JSX.Element {
   const [opened] = useState(() => {
     const practice = openPractice(query);
     const usual = practice instanceof Practice && practice.lesson ? "lesson" : "compare";
@@ -129,7 +137,9 @@ export function PracticeScreen({ query }: { query: URLSearchParams }): JSX.Eleme
       return undefined;
     }
     const hide = expose(opened.show, () => null);
+    const stopKeeping = keepEditsInAddress(opened);
     return () => {
+      stopKeeping();
       hide();
       opened.close();
     };
@@ -139,4 +149,15 @@ export function PracticeScreen({ query }: { query: URLSearchParams }): JSX.Eleme
   ) : (
     <Refusal title={t("practice")} cause={opened} href="#/practice" label={t("go_to_lessons")} />
   );
+}
+
+// An edit rewrites the address unannounced, so a link back to the first one must open it anew.
+export function PracticeScreen({ query }: { query: URLSearchParams }): JSX.Element {
+  const [visits, setVisits] = useState(0);
+  useLayoutEffect(() => {
+    const count = (): void => setVisits((before) => before + 1);
+    addEventListener("hashchange", count);
+    return () => removeEventListener("hashchange", count);
+  }, []);
+  return <Visit key={visits} query={query} />;
 }

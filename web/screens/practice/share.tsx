@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Arena } from "../../core/arena";
+import type { CoreError } from "../../core/table";
 import { describeError, t } from "../../i18n/text";
 import type { Practice } from "../../play/practice";
 import { useSignal } from "../../signal";
@@ -9,15 +10,29 @@ import { CopyButton } from "../copy-button";
 import { parseRoute } from "../route";
 import { positionLink } from "./address";
 
-/** Opens pasted text in the arena, or says why not and leaves the board as it was. */
-export function loadPasted(pasted: string): string {
-  const ownLink = /^\s*\S*(#\/\w+\?\S+)\s*$/.exec(pasted)?.[1];
-  const arena = Arena.open(parseRoute(ownLink ?? "").query.get("position") ?? pasted);
+// The address that opens pasted text, or why there is none.
+function linkToPasted(pasted: string): string | CoreError {
+  const ownLink = /^\s*\S*(#\/\w+\?\S+)\s*$/.exec(pasted)?.[1] ?? "";
+  const { page, query } = parseRoute(ownLink);
+  const position = query.get("position");
+  if (position === null && (page === "practice" || page === "replay")) {
+    return ownLink;
+  }
+  const arena = Arena.open(position ?? pasted);
   if (!(arena instanceof Arena)) {
-    return describeError(arena);
+    return arena;
   }
   const link = positionLink(arena.text());
   arena.table.free();
+  return link;
+}
+
+/** Opens pasted text in the arena, or says why not and leaves the board as it was. */
+export function loadPasted(pasted: string): string {
+  const link = linkToPasted(pasted);
+  if (typeof link !== "string") {
+    return describeError(link);
+  }
   // The same address again would open nothing.
   location.assign(link === location.hash ? `${link}&again` : link);
   return "";
@@ -37,6 +52,15 @@ export function SharePanel({ practice }: { practice: Practice }): JSX.Element {
     }
     return link;
   };
+  // A whole position replaces the one in the box, rather than landing in the middle of it.
+  const replaceDraft = (event: ClipboardEvent): void => {
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    if (typeof linkToPasted(pasted) === "string") {
+      event.preventDefault();
+      setDraft(pasted);
+      setProblem("");
+    }
+  };
   return (
     <div class="share">
       <label>
@@ -47,6 +71,7 @@ export function SharePanel({ practice }: { practice: Practice }): JSX.Element {
           value={draft}
           aria-invalid={problem !== ""}
           onInput={(event) => setDraft(event.currentTarget.value)}
+          onPaste={replaceDraft}
         />
       </label>
       {problem && <small role="alert">{problem}</small>}
