@@ -19,9 +19,15 @@ function stored(player: Player): Promise<Record<string, string>> {
   return player.page.evaluate(() => ({ ...localStorage }));
 }
 
+// Loads another address by a reload. By way of a blank page, a busy machine can miss the last writes.
+async function reopen(player: Player, route: string): Promise<void> {
+  await player.page.evaluate((hash) => history.replaceState(null, "", hash), route);
+  await player.reload();
+}
+
 // Changes the store from a page of the site that is playing nothing.
 async function rewrite(player: Player, change: (key: string, value: string) => string) {
-  await player.open("#/daily");
+  await reopen(player, "#/daily");
   const changed = Object.entries(await stored(player)).map(([key, it]) => [key, change(key, it)]);
   await player.page.evaluate(
     (all) => Object.assign(localStorage, all),
@@ -131,7 +137,7 @@ test("games that were only looked at push out none that was played", async ({ pl
 test("the home screen leads back to the mode that was left", async ({ player }) => {
   await player.start("#/blocks?mode=sprint");
   await makeMoves(player, "blocks", 2);
-  await player.open("#/");
+  await reopen(player, "#/");
   await player.page.getByRole("link", { name: /Continue/ }).click();
   await expect.poll(() => player.state()).toMatchObject({ mode: "sprint", moves: 2 });
 });
@@ -143,7 +149,7 @@ test("a save cut short continues from its last whole move, and a copy is kept", 
   await makeMoves(player, "cube", 6);
   const { moves } = await player.state();
   const damaged = await rewrite(player, (key, value) => (isPage(key) ? value.slice(0, -3) : value));
-  await player.open("#/cube?seed=1");
+  await reopen(player, "#/cube?seed=1");
   expect((await player.state()).moves).toBe(moves - 1);
   await expect(notices(player)).toHaveText(/cut short/);
   const page = Object.entries(damaged).find(([key]) => isPage(key))?.[1];
@@ -166,7 +172,7 @@ for (const [name, notice, change] of UNREADABLE) {
     await player.open("#/cube");
     await makeMoves(player, "cube", 3);
     const damaged = await rewrite(player, change);
-    await player.open("#/cube");
+    await reopen(player, "#/cube");
     expect((await player.state()).moves).toBe(0);
     await expect(notices(player)).toHaveText(notice);
     await makeMoves(player, "cube", 2);
@@ -180,7 +186,7 @@ test("a newer version's store is not changed at all", async ({ player }) => {
   await player.open("#/cube");
   await makeMoves(player, "cube", 3);
   const newer = await rewrite(player, (key, value) => (key === "tsubu.version" ? "2" : value));
-  await player.open("#/cube");
+  await reopen(player, "#/cube");
   await makeMoves(player, "cube", 8);
   await player.button("Mute").click();
   await expect(notices(player)).toHaveText(/newer version/);
@@ -201,7 +207,8 @@ test("bests and settings stored without a version load, and bad ones are kept", 
   await player.open("#/cube");
   expect((await player.state()).best).toBe(4321);
   await expect(player.page.locator("html")).toHaveAttribute("data-theme", "night");
-  await player.start("#/blocks");
+  await reopen(player, "#/blocks");
+  await player.press("Enter");
   await player.press("Space");
   await expect(notices(player)).toHaveText(/cannot be read/);
   const all = await stored(player);
@@ -274,7 +281,7 @@ test("two tabs keep both histories, both lessons and the larger best", async ({ 
     await tab.page.locator(".compare tbody tr", { hasText: move }).first().click();
     await tab.wait(SETTLE_MS);
   }
-  await player.open("#/history?game=blocks");
+  await reopen(player, "#/history?game=blocks");
   await expect(player.page.locator(".past li")).toHaveCount(2);
   const all = await stored(player);
   expect(all["tsubu.best.blocks.marathon"]).toBe(String(Math.max(...scores)));
