@@ -196,10 +196,10 @@ test("an export merges elsewhere and lowers no best, and a cut one changes nothi
   newPlayer,
 }) => {
   const stored = (who: Player) => who.page.evaluate(() => ({ ...localStorage }));
-  await player.page.addInitScript(() => {
-    localStorage["tsubu.best.blocks.sprint"] ??= "90000";
-    localStorage["tsubu.best.stones.rush"] ??= "500";
-    localStorage["tsubu.lesson.cube/depth"] ??= "done";
+  await player.store({
+    "tsubu.best.blocks.sprint": "90000",
+    "tsubu.best.stones.rush": "500",
+    "tsubu.lesson.cube/depth": "done",
   });
   await player.prefer({ theme: "night", music: 10 });
   const score = (await loseBlocks(player)).at(-1)?.score;
@@ -207,10 +207,7 @@ test("an export merges elsewhere and lowers no best, and a cut one changes nothi
   const file = await downloaded(player, "Export all");
 
   const elsewhere = await newPlayer();
-  await elsewhere.page.addInitScript(() => {
-    localStorage["tsubu.best.blocks.sprint"] ??= "95000";
-    localStorage["tsubu.best.stones.rush"] ??= "700";
-  });
+  await elsewhere.store({ "tsubu.best.blocks.sprint": "95000", "tsubu.best.stones.rush": "700" });
   await elsewhere.prefer({ music: 30 });
   await elsewhere.open("#/history");
   const before = await stored(elsewhere);

@@ -149,11 +149,9 @@ for (const [width, height] of [
       test.use({ viewport: { width, height }, locale, hasTouch, firstVisit: true });
 
       test(`every screen fits ${width}×${height} in ${locale}`, async ({ player }) => {
-        await player.page.addInitScript(() => {
-          for (const mode of ["stones.rush", "blocks.marathon", "cube.4x4x4.classic"]) {
-            localStorage.setItem(`tsubu.best.${mode}`, "1234567");
-          }
-        });
+        for (const mode of ["stones.rush", "blocks.marathon", "cube.4x4x4.classic"]) {
+          await player.store({ [`tsubu.best.${mode}`]: "1234567" });
+        }
         await player.open("#/");
         await expectFit(player, "home");
         await fitRealTimeGames(player);

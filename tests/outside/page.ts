@@ -11,6 +11,7 @@ import { installClock } from "./clock";
 export { expect };
 
 export const SITE = new URL("../../build/site/", import.meta.url).href;
+const BLANK = new URL("blank.html", import.meta.url).href;
 export const GAMES = ["stones", "blocks", "cube"] as const;
 export type Game = (typeof GAMES)[number];
 
@@ -51,7 +52,7 @@ export class Player {
       }
     });
     page.on("request", (request) => {
-      if (!request.url().startsWith(this.site) && !/^(data|blob):/.test(request.url())) {
+      if (![this.site, BLANK, "data:", "blob:"].some((start) => request.url().startsWith(start))) {
         problems.push(`foreign request: ${request.url()}`);
       }
     });
@@ -64,13 +65,24 @@ export class Player {
     return tab;
   }
 
-  /** Stores settings before the next visit, as JSON, unless the page has stored its own. */
+  /**
+   * Fills localStorage for the next visit. An init script will not do: under file://, Chromium
+   * sometimes drops every write of a page that touched its storage before it had finished loading.
+   */
+  async store(entries: Record<string, string>): Promise<void> {
+    if (this.page.url() !== BLANK) {
+      await this.page.goto(BLANK);
+    }
+    await this.page.evaluate((all) => void Object.assign(localStorage, all), entries);
+  }
+
   async prefer(settings: Record<string, unknown>): Promise<void> {
-    await this.page.addInitScript((entries) => {
-      for (const [name, value] of location.protocol === "about:" ? [] : entries) {
-        localStorage[`tsubu.setting.${name}`] ??= JSON.stringify(value);
-      }
-    }, Object.entries(settings));
+    const entries = Object.entries(settings);
+    await this.store(
+      Object.fromEntries(
+        entries.map(([name, it]) => [`tsubu.setting.${name}`, JSON.stringify(it)]),
+      ),
+    );
   }
 
   /** Stands in for the clipboard, from the next visit on. */
@@ -101,8 +113,8 @@ export class Player {
 
   /** Loads the page anew. */
   async open(route: string): Promise<void> {
-    if (this.page.url() !== "about:blank") {
-      await this.page.goto("about:blank");
+    if (this.page.url().startsWith(this.site)) {
+      await this.page.goto(BLANK);
     }
     await this.page.goto(`${this.site}index.html${route}`);
     await this.awaitScreen();

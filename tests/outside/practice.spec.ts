@@ -219,7 +219,7 @@ test("the editor places tiles and glitches in any layer", async ({ player }) => 
   await player.page.locator('[data-cell="0 0 0"]').click();
   await player.button("G").click();
   await player.page.locator('[data-cell="1 1 1"]').click();
-  const board = Array(27).fill(0).with(0, 512).with(13, -1);
+  const board = Object.assign(Array(27).fill(0), { 0: 512, 13: -1 });
   expect((await player.state()).board).toEqual(board);
 });
 

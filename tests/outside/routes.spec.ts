@@ -95,7 +95,7 @@ test("the site runs from a sub-path of a server", async ({ player }) => {
     await player.press("ArrowLeft");
     expect((await player.state()).moves).toBe(1);
     await expect
-      .poll(() => served.toSorted())
+      .poll(() => [...served].sort())
       .toEqual(["cube.js", "index.html", "script.js", "style.css"]);
     await player.page.goto("about:blank");
   } finally {
@@ -178,7 +178,9 @@ test.describe("with nothing stored", () => {
       const notice = player.page.locator(".notices .toast");
       await player.start("#/blocks?seed=1");
       await player.press("Space");
-      await expect(notice).toHaveText([/not saving anything/]);
+      await expect(notice).toHaveText([
+        fault === "full" ? /storage is full/ : /not saving anything/,
+      ]);
       await notice.getByRole("button", { name: "Close" }).click();
       await player.press("Space");
       const { score, moves } = await player.state();

@@ -19,15 +19,9 @@ function stored(player: Player): Promise<Record<string, string>> {
   return player.page.evaluate(() => ({ ...localStorage }));
 }
 
-// Loads another address by a reload. By way of a blank page, a busy machine can miss the last writes.
-async function reopen(player: Player, route: string): Promise<void> {
-  await player.page.evaluate((hash) => history.replaceState(null, "", hash), route);
-  await player.reload();
-}
-
 // Changes the store from a page of the site that is playing nothing.
 async function rewrite(player: Player, change: (key: string, value: string) => string) {
-  await reopen(player, "#/daily");
+  await player.open("#/daily");
   const changed = Object.entries(await stored(player)).map(([key, it]) => [key, change(key, it)]);
   await player.page.evaluate(
     (all) => Object.assign(localStorage, all),
@@ -69,10 +63,7 @@ test("a crash loses no move", async ({ player, newPlayer }) => {
   const { board, score } = await player.state();
   // What is stored at this instant, with no chance to tidy up.
   const survivor = await newPlayer();
-  await survivor.page.addInitScript(
-    (all) => Object.assign(localStorage, all),
-    await stored(player),
-  );
+  await survivor.store(await stored(player));
   await survivor.open("#/blocks");
   expect(await survivor.state()).toMatchObject({ board, score, moves: 4, phase: "paused" });
 });
@@ -137,7 +128,7 @@ test("games that were only looked at push out none that was played", async ({ pl
 test("the home screen leads back to the mode that was left", async ({ player }) => {
   await player.start("#/blocks?mode=sprint");
   await makeMoves(player, "blocks", 2);
-  await reopen(player, "#/");
+  await player.open("#/");
   await player.page.getByRole("link", { name: /Continue/ }).click();
   await expect.poll(() => player.state()).toMatchObject({ mode: "sprint", moves: 2 });
 });
@@ -149,7 +140,7 @@ test("a save cut short continues from its last whole move, and a copy is kept", 
   await makeMoves(player, "cube", 6);
   const { moves } = await player.state();
   const damaged = await rewrite(player, (key, value) => (isPage(key) ? value.slice(0, -3) : value));
-  await reopen(player, "#/cube?seed=1");
+  await player.open("#/cube?seed=1");
   expect((await player.state()).moves).toBe(moves - 1);
   await expect(notices(player)).toHaveText(/cut short/);
   const page = Object.entries(damaged).find(([key]) => isPage(key))?.[1];
@@ -172,7 +163,7 @@ for (const [name, notice, change] of UNREADABLE) {
     await player.open("#/cube");
     await makeMoves(player, "cube", 3);
     const damaged = await rewrite(player, change);
-    await reopen(player, "#/cube");
+    await player.open("#/cube");
     expect((await player.state()).moves).toBe(0);
     await expect(notices(player)).toHaveText(notice);
     await makeMoves(player, "cube", 2);
@@ -186,7 +177,7 @@ test("a newer version's store is not changed at all", async ({ player }) => {
   await player.open("#/cube");
   await makeMoves(player, "cube", 3);
   const newer = await rewrite(player, (key, value) => (key === "tsubu.version" ? "2" : value));
-  await reopen(player, "#/cube");
+  await player.open("#/cube");
   await makeMoves(player, "cube", 8);
   await player.button("Mute").click();
   await expect(notices(player)).toHaveText(/newer version/);
@@ -196,18 +187,15 @@ test("a newer version's store is not changed at all", async ({ player }) => {
 test("bests and settings stored without a version load, and bad ones are kept", async ({
   player,
 }) => {
-  await player.page.addInitScript(() => {
-    if (location.protocol === "about:") {
-      return;
-    }
-    localStorage["tsubu.best.cube.3x3x3.classic"] ??= "4321";
-    localStorage["tsubu.best.blocks.marathon"] ??= "12x";
-    localStorage["tsubu.setting.theme"] ??= '"night"';
+  await player.store({
+    "tsubu.best.cube.3x3x3.classic": "4321",
+    "tsubu.best.blocks.marathon": "12x",
+    "tsubu.setting.theme": '"night"',
   });
   await player.open("#/cube");
   expect((await player.state()).best).toBe(4321);
   await expect(player.page.locator("html")).toHaveAttribute("data-theme", "night");
-  await reopen(player, "#/blocks");
+  await player.open("#/blocks");
   await player.press("Enter");
   await player.press("Space");
   await expect(notices(player)).toHaveText(/cannot be read/);
@@ -281,7 +269,7 @@ test("two tabs keep both histories, both lessons and the larger best", async ({ 
     await tab.page.locator(".compare tbody tr", { hasText: move }).first().click();
     await tab.wait(SETTLE_MS);
   }
-  await reopen(player, "#/history?game=blocks");
+  await player.open("#/history?game=blocks");
   await expect(player.page.locator(".past li")).toHaveCount(2);
   const all = await stored(player);
   expect(all["tsubu.best.blocks.marathon"]).toBe(String(Math.max(...scores)));

@@ -121,9 +121,9 @@ test("settings outlast a reload", async ({ player }) => {
 });
 
 test("a bad stored value falls back to its default, and costs only itself", async ({ player }) => {
-  await player.page.addInitScript(() => {
-    localStorage.setItem("tsubu.setting.language", '{"cut sh');
-    localStorage.setItem("tsubu.best.blocks.marathon", "lots");
+  await player.store({
+    "tsubu.setting.language": '{"cut sh',
+    "tsubu.best.blocks.marathon": "lots",
   });
   await player.prefer({
     theme: "plaid",
