@@ -1,5 +1,9 @@
 #include "games/play.h"
 
+enum {
+    FLASH_GAP_MS = 334,
+};
+
 static void deal(Play *play) {
     if (!play->leniency.no_dealing) {
         play->game->rules->deal(&play->position, &play->dealer, &play->report);
@@ -18,6 +22,7 @@ void play_init_lenient(Play *play, const Game *game, const Position *start, uint
         .position = *start,
         .before = *start,
         .moved_at = LONG_AGO,
+        .flashed_at = LONG_AGO,
         .dealer = {.random = random_new(seed, STREAM_DEAL)},
     };
     deal(play);
@@ -28,6 +33,9 @@ void play_move(Play *play, Move move) {
     play->before = play->position;
     play->last_move = move;
     play->moved_at = play->clock;
+    if (play->clock - play->flashed_at >= FLASH_GAP_MS) {
+        play->flashed_at = play->clock;
+    }
     play->has_piece = false;
     play->game->rules->apply(&play->position, move, &play->report);
     deal(play);

@@ -28,6 +28,7 @@ struct Play {
     Effects effects;
     Millis clock;
     Millis moved_at;
+    Millis flashed_at; // when the last move that may flash was made
     Move last_move;
     int pieces_entered; // those that hold brought too
     bool has_piece;     // a piece is in the player's hands
@@ -56,6 +57,12 @@ void play_skip_effects(Play *play);
 
 static inline const Variant *play_variant(const Play *play) {
     return &play->game->variants[play->position.variant];
+}
+
+// Whether the last move may be shown with a flash. However fast the play, at most three a second
+// do.
+static inline bool play_may_flash(const Play *play) {
+    return play->flashed_at == play->moved_at;
 }
 
 static inline void play_cue(Play *play, CueKind kind, int amount) {

@@ -24,7 +24,8 @@ export function Gizmo({ orbit }: { orbit: Orbit }): JSX.Element {
   useSignal(changedKeys.cube);
   const arms = ARMS.map(([button, axis, x, y, z]) => {
     const [right, down, near] = project(camera, x, y, z);
-    return { button, axis, x: right * ARM_LENGTH, y: down * ARM_LENGTH, near };
+    const length = ARM_LENGTH / Math.max(Math.hypot(right, down), 1);
+    return { button, axis, x: right * length, y: down * length, near };
   });
   return (
     <svg class="gizmo" viewBox="-50 -50 100 100" aria-hidden="true">

@@ -119,11 +119,15 @@ static void draw_afterglow(const Play *play, Scene *scene) {
         return;
     }
     scene->moving = 1;
-    if (report->full_lines == 0) {
-        light_up_piece(report->piece, strength * LOCK_GLOW / UNIT, scene);
-    }
+
     if (blocks_motion(play)->dropped_lines > 0) {
         draw_trail(report->piece, blocks_motion(play)->dropped_lines, strength, scene);
+    }
+    if (!play_may_flash(play)) {
+        return;
+    }
+    if (report->full_lines == 0) {
+        light_up_piece(report->piece, strength * LOCK_GLOW / UNIT, scene);
     }
     Lines unstaged = blocks_motion(play)->clearing ? 0 : report->full_lines;
     for (; unstaged != 0; unstaged &= unstaged - 1) {

@@ -17,6 +17,7 @@ typedef struct {
     const CubeMode *mode;
     const View *view;
     Scene *scene;
+    bool may_flash;
 } Easel;
 
 static Sprite *draw_cell(const Easel *easel, uint8_t content, int cell) {
@@ -65,7 +66,7 @@ static void draw_arrival(const Easel *easel, const CubeBoard *board, const CubeR
             resize(sprite, ease_out(progress));
         } else if (report->trail.partners.cells[cell] != 0) {
             resize(sprite, UNIT + swell(progress) * MERGE_SWELL / UNIT);
-            sprite->glow = swell(progress) / 2;
+            sprite->glow = easel->may_flash ? swell(progress) / 2 : 0;
         }
     }
 }
@@ -141,7 +142,7 @@ static Easel begin_scene(const Position *position, const View *view, Scene *scen
     scene_begin(scene, mode->size[AXIS_X], mode->size[AXIS_Y], mode->size[AXIS_Z]);
     int tight = 3 * mode->new_tiles;
     scene->danger = progress_of(tight - count_bits(cube_empty_cells(position)), tight);
-    return (Easel){mode, view, scene};
+    return (Easel){.mode = mode, .view = view, .scene = scene};
 }
 
 static void draw_position(const Position *position, Scene *scene) {
@@ -152,6 +153,7 @@ static void draw_position(const Position *position, Scene *scene) {
 
 static void draw_play(const Play *play, const View *view, Scene *scene) {
     Easel easel = begin_scene(&play->position, view, scene);
+    easel.may_flash = play_may_flash(play);
     const CubeReport *report = cube_report(&play->report);
     Millis elapsed = view->calm ? NEVER : play->clock - play->moved_at;
     scene->moving = elapsed < SLIDE_MS + POP_MS;
