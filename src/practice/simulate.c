@@ -7,15 +7,23 @@ const char *const PLAYER_NAMES[PLAYER_KIND_COUNT] = {
     [PLAYER_CYCLE] = "cycle",
 };
 
+// Every other move, and then the rest. Opposite moves are numbered side by side, and one straight
+// after the other would mostly undo it.
+static Move fixed_move_at(unsigned turn, unsigned count) {
+    unsigned evens = (count + 1) / 2;
+    unsigned index = turn % count;
+    return index < evens ? 2 * index : 2 * (index - evens) + 1;
+}
+
 static Move next_in_cycle(const Game *game, const MoveList *legal, unsigned *turn) {
     unsigned fixed = (unsigned)game->judge->fixed_move_count;
     if (fixed == 0) {
         return legal->moves[(*turn)++ % (unsigned)legal->count];
     }
-    while (!move_list_has(legal, *turn % fixed)) {
+    while (!move_list_has(legal, fixed_move_at(*turn, fixed))) {
         (*turn)++;
     }
-    return (*turn)++ % fixed;
+    return fixed_move_at((*turn)++, fixed);
 }
 
 // `journal` may be null. If it runs out of memory, it has fewer moves than the game.
