@@ -3,7 +3,9 @@ import { expect, GAMES, type Game, type Player, SETTLE_MS, test } from "./page";
 import { json } from "./program";
 
 async function makeMoves(player: Player, game: Game, count: number): Promise<void> {
-  const target = (await player.state()).moves + count;
+  const { moves, phase } = await player.state();
+  const target = moves + count;
+  await player.press(...(phase === "paused" ? ["Enter"] : []));
   for (let turn = 0; (await player.state()).moves < target; turn++) {
     await player.press(["ArrowLeft", "ArrowRight"][turn % 2]);
     if (game === "stones") {
@@ -47,10 +49,7 @@ for (const game of GAMES) {
     await makeMoves(player, game, 3);
     const before = await player.state();
     await player.reload();
-    expect(await player.state()).toEqual({
-      ...before,
-      phase: game === "cube" ? "playing" : "paused",
-    });
+    expect(await player.state()).toEqual({ ...before, phase: "paused" });
     await player.press("Enter");
     await makeMoves(player, game, 2);
     await verifies(player);
@@ -95,7 +94,7 @@ test("a move writes no more late in a game than early", async ({ player }) => {
   expect(Math.max(...largest)).toBeLessThan(2600);
   const before = await player.state();
   await player.reload();
-  expect(await player.state()).toEqual(before);
+  expect(await player.state()).toEqual({ ...before, phase: "paused" });
 });
 
 test("a restart can be taken back, even after a reload", async ({ player }) => {
@@ -122,7 +121,7 @@ test("games that were only looked at push out none that was played", async ({ pl
     await player.follow(`#/cube?seed=${seed}`);
   }
   await player.follow("#/cube?seed=0");
-  expect(await player.state()).toEqual(before);
+  expect(await player.state()).toEqual({ ...before, phase: "paused" });
 });
 
 test("the home screen leads back to the mode that was left", async ({ player }) => {
@@ -148,7 +147,7 @@ test("a save cut short continues from its last whole move, and a copy is kept", 
   await makeMoves(player, "cube", 2);
   const later = await player.state();
   await player.reload();
-  expect(await player.state()).toEqual(later);
+  expect(await player.state()).toEqual({ ...later, phase: "paused" });
   await expect(notices(player)).toHaveCount(0);
 });
 
@@ -296,14 +295,13 @@ test("two tabs that play on from one save do not mix their moves", async ({ play
   const other = await player.newTab();
   await other.withoutWebgl();
   await other.open("#/cube?seed=1");
-  await other.press("KeyQ", "KeyE");
+  await other.press("Enter", "KeyQ", "KeyE");
   await makeMoves(player, "cube", 5);
   await other.press("KeyQ");
   const boards = [(await player.state()).board, (await other.state()).board];
   await other.page.close();
   await player.reload();
   const first = (await player.state()).board;
-  await player.press("Escape");
   await player.button("Go back to the game before").click();
   expect([first, (await player.state()).board].sort()).toEqual(boards.sort());
   await expect(notices(player)).toHaveCount(0);

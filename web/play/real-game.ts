@@ -66,6 +66,10 @@ export class RealGame {
       const table = save.resume();
       if (table) {
         fresh.free();
+        if (save.head.moves > 0) {
+          // Even without a clock: a key meant for a new game must not move in an old one.
+          table.pause(performance.now());
+        }
         const before = saves.slice(index + 1).find(({ head }) => head.moves > 0);
         return new RealGame(request, table, save, before ?? null);
       }
