@@ -42,6 +42,8 @@ add_library(tsubu_core STATIC ${core_sources} lesson_table.c)
 target_include_directories(tsubu_core PUBLIC include src)
 target_compile_definitions(tsubu_core PRIVATE TSUBU_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tsubu_core PUBLIC m)
+include(cmake/tuned.cmake)
+add_tuned_levels(tsubu_core ${core_sources})
 
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   file(GLOB host_sources CONFIGURE_DEPENDS src/hosts/wasm/*.c)

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/span.h"
 #include "base/text.h"
+#include "games/coach.h"
 #include "games/controls.h"
 #include "games/effects.h"
 #include "games/facts.h"
@@ -162,6 +163,7 @@ typedef struct {
     const Painter *painter;
     const Judge *judge;
     const Notation *notation;
+    const Coach *coach;
     const Highlight *highlights; // the most notable first
     int highlight_count;
 } Game;

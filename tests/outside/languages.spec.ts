@@ -15,7 +15,7 @@ function read(path: string): string {
 }
 
 function readWords(name: string): Record<string, string> {
-  return JSON.parse(read(`web/i18n/${name}.json`));
+  return JSON.parse(read(`words/${name}.json`));
 }
 
 function placeholders(text: string): string[] {
@@ -73,13 +73,16 @@ test("both languages have the same keys and placeholders", () => {
         [text === "", placeholders(text)],
       ]),
     );
-  expect(shape("ja")).toEqual(shape("en"));
+  for (const file of readdirSync(new URL("words/en", ROOT))) {
+    const name = file.replace(".json", "");
+    expect(shape(`ja/${name}`)).toEqual(shape(`en/${name}`));
+  }
 });
 
 test("every name that the core gives has words", () => {
   const keys = keysFromCore();
   expect(keys).toEqual(expect.arrayContaining(["stat.lines_left", "callout.chain"]));
-  const words = readWords("en");
+  const words = readWords("en/page");
   expect(keys.filter((key) => !(key in words))).toEqual([]);
 });
 
@@ -88,7 +91,7 @@ test("every error of the core is translated, with all its details", () => {
     format,
     (format.match(/%[sd]/g) ?? []).map((_, at) => `{${at}}`),
   ]);
-  const given = Object.entries(readWords("errors.ja")).map(([format, text]) => [
+  const given = Object.entries(readWords("ja/errors")).map(([format, text]) => [
     format,
     placeholders(text),
   ]);

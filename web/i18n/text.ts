@@ -1,10 +1,10 @@
 // Words and numbers in the player's language. The words themselves are in the JSON files.
+
+import jaErrors from "../../words/ja/errors.json";
 import type { CoreError } from "../core/table";
 import { derived } from "../signal";
 import { settings } from "../storage/settings";
-import en from "./en.json";
-import jaErrors from "./errors.ja.json";
-import ja from "./ja.json";
+import { en, ja } from "./words";
 
 export type Key = keyof typeof en;
 export type Language = "en" | "ja";

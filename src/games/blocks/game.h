@@ -1,7 +1,7 @@
 // Blocks: tetrominoes and lines.
 #pragma once
 
-#include "games/game.h"
+#include "games/workshop.h"
 
 extern const Game BLOCKS;
 
@@ -9,3 +9,4 @@ extern const Painter BLOCKS_PAINTER;
 extern const Judge BLOCKS_JUDGE;
 extern const Notation BLOCKS_NOTATION;
 extern const LinkFormat BLOCKS_LINKS;
+extern const Workshop BLOCKS_WORKSHOP;

@@ -1,10 +1,11 @@
 // Cube: 2048 in three dimensions.
 #pragma once
 
-#include "games/game.h"
+#include "games/workshop.h"
 
 extern const Game CUBE;
 
 extern const Painter CUBE_PAINTER;
 extern const Judge CUBE_JUDGE;
 extern const Notation CUBE_NOTATION;
+extern const Workshop CUBE_WORKSHOP;

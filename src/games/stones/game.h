@@ -1,7 +1,7 @@
 // Stones: falling pairs and chains.
 #pragma once
 
-#include "games/game.h"
+#include "games/workshop.h"
 
 extern const Game STONES;
 
@@ -9,3 +9,4 @@ extern const Painter STONES_PAINTER;
 extern const Judge STONES_JUDGE;
 extern const Notation STONES_NOTATION;
 extern const LinkFormat STONES_LINKS;
+extern const Workshop STONES_WORKSHOP;
