@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.18)
 project(tsubu VERSION 0.1.0 LANGUAGES C)
 
 option(TSUBU_TESTS "Build the tests" OFF)
+option(TSUBU_BENCH "Build the programs that measure and tune" OFF)
 option(TSUBU_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(TSUBU_FUZZ "Build the libFuzzer targets in place of the tests; needs clang" OFF)
 option(TSUBU_WERROR "Treat warnings as errors" OFF)
@@ -38,7 +39,15 @@ add_custom_command(
   DEPENDS ${lessons} ${PROJECT_BINARY_DIR}/lesson_files.txt cmake/embed-lessons.cmake
   VERBATIM)
 
-add_library(tsubu_core STATIC ${core_sources} lesson_table.c)
+file(GLOB words CONFIGURE_DEPENDS words/*/*.json)
+add_custom_command(
+  OUTPUT phrase_table.c
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/words -DOUTPUT=phrase_table.c
+          -P ${PROJECT_SOURCE_DIR}/cmake/embed-words.cmake
+  DEPENDS ${words} cmake/embed-words.cmake
+  VERBATIM)
+
+add_library(tsubu_core STATIC ${core_sources} lesson_table.c phrase_table.c)
 target_include_directories(tsubu_core PUBLIC include src)
 target_compile_definitions(tsubu_core PRIVATE TSUBU_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tsubu_core PUBLIC m)
@@ -47,11 +56,21 @@ add_tuned_levels(tsubu_core ${core_sources})
 
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   file(GLOB host_sources CONFIGURE_DEPENDS src/hosts/wasm/*.c)
+  add_executable(tsubu ${host_sources})
+  target_link_libraries(tsubu PRIVATE tsubu_core)
 else()
+  find_package(Threads REQUIRED)
   file(GLOB host_sources CONFIGURE_DEPENDS src/hosts/cli/*.c)
+  list(FILTER host_sources EXCLUDE REGEX "/main\\.c$")
+  add_library(tsubu_cli STATIC ${host_sources})
+  target_link_libraries(tsubu_cli PUBLIC tsubu_core Threads::Threads)
+  add_executable(tsubu src/hosts/cli/main.c)
+  target_link_libraries(tsubu PRIVATE tsubu_cli)
 endif()
-add_executable(tsubu ${host_sources})
-target_link_libraries(tsubu PRIVATE tsubu_core)
+
+if(TSUBU_BENCH)
+  add_subdirectory(bench)
+endif()
 
 if(TSUBU_TESTS)
   enable_testing()

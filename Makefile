@@ -1,13 +1,13 @@
 # The front door. CMake builds the C, and esbuild bundles the page.
 .PHONY: run build native site wasm test test-core test-outside test-fuzz fuzz fuzzers
-.PHONY: measure-replays lint format screenshots clean
+.PHONY: tools measure-replays lint format screenshots clean
 MAKEFLAGS += --no-print-directory
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 WERROR ?= OFF
 FUZZ_SECONDS ?= 60
 BIN := node_modules/.bin
-C_FILES = $(shell find include src tests -name '*.[ch]')
+C_FILES = $(shell find bench include src tests -name '*.[ch]')
 
 # $(call compile,FOLDER,OPTIONS[,TARGET]) configures and builds under build/.
 define compile
@@ -35,7 +35,7 @@ native:
 
 wasm:
 	@scripts/setup.sh site
-	$(call compile,wasm,-DCMAKE_BUILD_TYPE=Release -DTSUBU_TESTS=ON \
+	$(call compile,wasm,-DCMAKE_BUILD_TYPE=Release -DTSUBU_TESTS=ON -DTSUBU_BENCH=ON \
 	    -DCMAKE_TOOLCHAIN_FILE=cmake/wasm.cmake)
 
 site: wasm
@@ -47,7 +47,7 @@ test:
 
 test-core:
 	@scripts/setup.sh native core-tests
-	$(call compile,check,-DTSUBU_TESTS=ON -DTSUBU_SANITIZE=ON)
+	$(call compile,check,-DTSUBU_TESTS=ON -DTSUBU_BENCH=ON -DTSUBU_SANITIZE=ON)
 	@cd build/check && ctest --parallel $(JOBS) --output-on-failure
 
 # The command line, the WebAssembly build and the page, used from outside.
@@ -68,6 +68,11 @@ test-fuzz: fuzzers
 fuzz: fuzzers
 	@scripts/fuzz.sh $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
+# The programs that measure and tune, in build/tools/bench.
+tools:
+	@scripts/setup.sh native
+	$(call compile,tools,-DCMAKE_BUILD_TYPE=Release -DTSUBU_BENCH=ON)
+
 measure-replays: native wasm
 	@scripts/setup.sh core-tests
 	$(call compile,check,-DTSUBU_TESTS=ON -DTSUBU_SANITIZE=ON,long_game)
@@ -75,8 +80,8 @@ measure-replays: native wasm
 
 lint:
 	@scripts/setup.sh native site core-tests lint
-	clang-format --dry-run --Werror $$(find include src tests -name '*.[ch]')
-	find src tests -name '*.c' | xargs -P $(JOBS) -n 8 scripts/tidy.sh
+	clang-format --dry-run --Werror $$(find bench include src tests -name '*.[ch]')
+	find bench src tests -name '*.c' | xargs -P $(JOBS) -n 8 scripts/tidy.sh
 	$(BIN)/biome ci
 	$(BIN)/tsc
 

@@ -56,6 +56,11 @@ typedef struct {
     void (*elapse)(Play *play, Millis time);
     // The position as the player sees it, and the falling piece's cells as the fact "piece".
     void (*observe)(const Play *play, Position *seen, Facts *facts);
+    // Drops the legal moves that the piece in hand can no longer make, as after a hold or a fall.
+    void (*keep_possible)(const Play *play, MoveList *moves);
+    // The fewest presses of left, right and the turns that make a move, where holding a direction
+    // until the piece stops is one. Null in a game whose players do not count them.
+    int (*fewest_presses)(const Position *position, Move move);
 } Motion;
 
 // What a game without a clock has in place of motion.

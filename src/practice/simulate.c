@@ -1,10 +1,12 @@
 #include "practice/simulate.h"
 
+#include "practice/adviser.h"
 #include "session/replay.h"
 
 const char *const PLAYER_NAMES[PLAYER_KIND_COUNT] = {
     [PLAYER_RANDOM] = "random",
     [PLAYER_CYCLE] = "cycle",
+    [PLAYER_COACH] = "coach",
 };
 
 // Every other move, and then the rest. Opposite moves are numbered side by side, and one straight
@@ -26,40 +28,89 @@ static Move next_in_cycle(const Game *game, const MoveList *legal, unsigned *tur
     return fixed_move_at((*turn)++, fixed);
 }
 
-// `journal` may be null. If it runs out of memory, it has fewer moves than the game.
-static Position play_game(const Simulation *simulation, uint64_t seed, Journal *journal) {
+typedef struct {
+    const Simulation *simulation;
+    Random random;
+    unsigned turn;
+    Adviser *adviser; // for the coach
+} Player;
+
+// False if memory runs out.
+static bool choose(Player *player, const Position *position, Move *move) {
+    const Simulation *simulation = player->simulation;
     const Game *game = simulation->game;
-    Position start = game_start(game, simulation->variant, 1);
-    Play play;
-    play_init(&play, game, &start, seed);
-    Random random = random_new(seed, STREAM_PLAYER);
-    unsigned turn = 0;
-    while (!play.position.over && play.position.moves < simulation->max_moves) {
-        MoveList legal;
-        game->rules->list_moves(&play.position, MOVES_ALL, &legal);
-        play_move(&play, simulation->player == PLAYER_CYCLE
-                             ? next_in_cycle(game, &legal, &turn)
-                             : legal.moves[random_below(&random, legal.count)]);
-        if (journal != NULL) {
-            journal_add(journal, (Input){.kind = INPUT_MOVE, .subject = play.last_move});
+    MoveList legal;
+    game->rules->list_moves(position, MOVES_ALL, &legal);
+    if (simulation->player == PLAYER_CYCLE) {
+        *move = next_in_cycle(game, &legal, &player->turn);
+        return true;
+    }
+    if (simulation->player == PLAYER_RANDOM ||
+        random_below(&player->random, 100) < simulation->random_percent) {
+        *move = legal.moves[random_below(&player->random, legal.count)];
+        return true;
+    }
+    int64_t nodes = simulation->nodes > 0 ? simulation->nodes
+                                          : game->coach->budget(position, simulation->effort);
+    bool ok = adviser_rank_moves(player->adviser, position, &legal, nodes);
+    *move = player->adviser->ranking.plans[0].line[0];
+    return ok;
+}
+
+static bool goes_on(const Simulation *simulation, const Position *position) {
+    if (position->moves > 0 && simulation->after_move != NULL &&
+        !simulation->after_move(simulation->context)) {
+        return false;
+    }
+    bool is_done = position->over || (simulation->until_won && position->won);
+    return !is_done && position->moves < simulation->max_moves;
+}
+
+static bool play_game(const Simulation *simulation, uint64_t seed, bool keeps_journal,
+                      Session *session) {
+    *session = (Session){.setup = setup_new(simulation->game, simulation->variant, 1, seed)};
+    session->setup.by_bot = true;
+    run_init(&session->run, &session->setup);
+    Play *play = &session->run.play;
+    Player player = {.simulation = simulation, .random = random_new(seed, STREAM_PLAYER)};
+    if (simulation->player == PLAYER_COACH) {
+        player.adviser = adviser_new(simulation->game);
+        if (player.adviser == NULL) {
+            return false;
+        }
+        player.adviser->weights = simulation->weights;
+    }
+    bool ok = true;
+    while (ok && goes_on(simulation, &play->position)) {
+        Input input = {.kind = INPUT_MOVE};
+        ok = choose(&player, &play->position, &input.subject) &&
+             (!keeps_journal || journal_add(&session->journal, input));
+        if (ok) {
+            play_move(play, input.subject);
         }
     }
-    return play.position;
+    adviser_free(player.adviser);
+    return ok;
 }
 
-Position simulate_game(const Simulation *simulation, uint64_t seed) {
-    return play_game(simulation, seed, NULL);
+bool simulate_game(const Simulation *simulation, uint64_t seed, Position *end) {
+    Session session;
+    bool ok = play_game(simulation, seed, false, &session);
+    *end = session.run.play.position;
+    return ok;
 }
 
-Position simulate_and_record(const Simulation *simulation, uint64_t seed, Text *replay) {
-    Session session = {.setup = setup_new(simulation->game, simulation->variant, 1, seed)};
-    session.setup.by_bot = true;
-    Position end = play_game(simulation, seed, &session.journal);
-    if (session.journal.count == (size_t)end.moves) {
+bool simulate_session(const Simulation *simulation, uint64_t seed, Session *session) {
+    return play_game(simulation, seed, true, session);
+}
+
+bool simulate_and_record(const Simulation *simulation, uint64_t seed, Position *end, Text *replay) {
+    Session session;
+    bool ok = simulate_session(simulation, seed, &session);
+    if (ok) {
         replay_write(&session, 0, replay);
-    } else {
-        replay->failed = true;
     }
+    *end = session.run.play.position;
     session_close(&session);
-    return end;
+    return ok && !replay->failed;
 }

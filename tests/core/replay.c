@@ -104,7 +104,8 @@ TEST(a_chain_that_outlasts_the_time_limit_ends_the_replay_too) {
 static void record_a_bot(const Setup *setup) {
     Simulation simulation = {.game = setup->game, .variant = setup->start.variant, .max_moves = 60};
     Text text = {0};
-    Position end = simulate_and_record(&simulation, setup->seed, &text);
+    Position end;
+    assert_true(simulate_and_record(&simulation, setup->seed, &end, &text));
     Session session;
     read_back(text, &session);
     const Position *again = &session.run.play.position;
@@ -191,7 +192,7 @@ TEST(an_illegal_move_is_named) {
     Setup setup = setup_new(&STONES, 0, 1, 1);
     Simulation simulation = {.game = setup.game, .max_moves = 3};
     Text text = {0};
-    simulate_and_record(&simulation, setup.seed, &text);
+    assert_true(simulate_and_record(&simulation, setup.seed, &(Position){0}, &text));
     Refusal refusal = refusal_of_text(text_replacing(&text, "4u 5r", "4u 6r"));
     assert_string_equal(refusal.error.message, "move 2, 6r, is illegal");
     assert_int_equal(refusal.move, 2);

@@ -167,8 +167,10 @@ TEST(a_viewer_takes_no_input_and_sets_no_record) {
 TEST(a_bot_is_watched_past_the_time_limit_that_it_never_had) {
     Simulation simulation = {.game = &STONES, .variant = 1, .max_moves = 400};
     Text text = {0};
-    for (uint64_t seed = 1; simulate_and_record(&simulation, seed, &text).moves < 150; seed++) {
+    Position end = {0};
+    for (uint64_t seed = 1; end.moves < 150; seed++) {
         text_clear(&text);
+        assert_true(simulate_and_record(&simulation, seed, &end, &text));
     }
     Screen screen;
     open_text(&screen, text);

@@ -83,7 +83,8 @@ static void hash_session(const Game *game, int variant, uint64_t seed, Hashes *h
 }
 
 static void hash_simulation(const Simulation *simulation, uint64_t seed, Hashes *hashes) {
-    Position end = simulate_game(simulation, seed);
+    Position end;
+    simulate_game(simulation, seed, &end);
     Facts totals = {0};
     simulation->game->judge->describe_game(&end, NULL, &totals);
     Text state = {0};

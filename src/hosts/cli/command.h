@@ -21,6 +21,9 @@ typedef enum {
     OPTION_SEED,
     OPTION_MAX_MOVES,
     OPTION_PLAYER,
+    OPTION_EFFORT,
+    OPTION_UNTIL_WON,
+    OPTION_THREADS,
     OPTION_RECORD,
     OPTION_OUTPUT,
     OPTION_COUNT,
@@ -59,3 +62,6 @@ extern const Command LESSONS_COMMAND;
 extern const Command SIM_COMMAND;
 extern const Command VERIFY_COMMAND;
 extern const Command SOUND_COMMAND;
+extern const Command HINT_COMMAND;
+extern const Command REVIEW_COMMAND;
+extern const Command BENCH_COMMAND;

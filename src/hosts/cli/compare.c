@@ -42,8 +42,7 @@ static Status run(Call *call) {
     text_add_char(&call->out, '\n');
     write_table(call, &comparison);
     if (comparison.row_count == 0) {
-        text_printf(&call->out, "No moves: %s.\n",
-                    position.over ? "the game is over" : "the queue is empty");
+        picture_explain_no_moves(call, game, &position);
     }
     return STATUS_DONE;
 }

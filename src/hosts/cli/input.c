@@ -29,13 +29,19 @@ static bool read_file(const char *path, size_t limit, Text *contents, Error *err
     return ok && (!contents->failed || refuse(error, 0, "out of memory"));
 }
 
-bool input_read_bytes(const char *operand, size_t limit, Text *contents) {
-    Error error;
-    bool ok = read_file(operand, limit, contents, &error);
-    if (!ok) {
-        complain_about_file(operand, error.line, error.message);
+Status input_read_replay(const char *operand, Session *session, Refusal *refusal) {
+    *session = (Session){0};
+    *refusal = (Refusal){.fault = FAULT_UNREADABLE};
+    Text contents = {0};
+    bool ok = read_file(operand, format_most_bytes(&REPLAY_FORMAT), &contents, &refusal->error) &&
+              replay_read(text_string(&contents), contents.length, session, refusal);
+    text_free(&contents);
+    if (ok) {
+        return STATUS_DONE;
     }
-    return ok;
+    complain_about_file(operand, refusal->error.line, refusal->error.message);
+    bool was_checked = refusal->fault != FAULT_UNREADABLE && refusal->fault != FAULT_NEWER;
+    return was_checked ? STATUS_NO : STATUS_BAD_INPUT;
 }
 
 static bool read_contents(const Text *contents, Puzzle *puzzle, Error *error) {

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "games/position_text.h"
+#include "hosts/cli/command.h"
+#include "session/replay.h"
 
-// From a file, or from standard input if the operand is "-". It stops a little past `limit`, so
-// that a parser can tell that the input was too long. Complains and returns false if it cannot be
-// read.
-bool input_read_bytes(const char *operand, size_t limit, Text *contents);
+// From a file, or from standard input if the operand is "-". Complains if it cannot be read, which
+// is bad input, or does not verify, which is a no. Call session_close() afterwards in any case.
+Status input_read_replay(const char *operand, Session *session, Refusal *refusal);
 
 // Position text or a link, from a file or from standard input if the operand is "-". An operand
 // that names no file may be a link itself. Complains and returns false if it cannot be read.

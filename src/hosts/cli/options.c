@@ -2,6 +2,7 @@
 
 #include "base/span.h"
 #include "hosts/cli/output.h"
+#include "practice/adviser.h"
 
 #include <getopt.h>
 #include <inttypes.h>
@@ -19,13 +20,17 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_VERSION] = {"version", 0, NULL, "show the version"},
     [OPTION_JSON] = {"json", 0, NULL, "write JSON, one object a line"},
     [OPTION_DEPTH] = {"depth", 0, "N", "how many moves deep to count"},
-    [OPTION_NODES] = {"nodes", 0, "N", "give up after trying this many moves"},
+    [OPTION_NODES] = {"nodes", 0, "N", "the budget of each search, in moves tried"},
     [OPTION_MODE] = {"mode", 0, "MODE", "the mode to play (default: the game's first)"},
     [OPTION_SIZE] = {"size", 0, "SIZE", "the size of the cube (default: 3x3x3)"},
     [OPTION_GAMES] = {"games", 0, "N", "how many games to play (default: 1)"},
     [OPTION_SEED] = {"seed", 0, "N", "the first game's seed; each next adds 1 (default: 1)"},
     [OPTION_MAX_MOVES] = {"max-moves", 0, "N", "stop each game after this many moves"},
-    [OPTION_PLAYER] = {"player", 0, "NAME", "random (default) or cycle"},
+    [OPTION_PLAYER] = {"player", 0, "NAME", "random (default), cycle or coach"},
+    [OPTION_EFFORT] = {"effort", 0, "LEVEL",
+                       "how long the coach thinks: fast, normal (default) or deep"},
+    [OPTION_UNTIL_WON] = {"until-won", 0, NULL, "stop each game at its mode's goal"},
+    [OPTION_THREADS] = {"threads", 0, "N", "how many games to play at once (default: one a core)"},
     [OPTION_RECORD] = {"record", 0, "DIR", "write each game's replay as DIR/<seed>.tsubu"},
     [OPTION_OUTPUT] = {"output", 'o', "FILE", "the file to write, or - for standard output"},
 };
@@ -104,6 +109,35 @@ bool options_read_number(const Call *call, Option option, uint64_t lowest, uint6
     complain("--%s needs a whole number from %" PRIu64 " to %" PRIu64 ", not %s",
              OPTIONS[option].name, lowest, highest, span_quote(text).text);
     return false;
+}
+
+bool options_read_choice(const Call *call, Option option, const char *const *names, int count,
+                         int *choice) {
+    if (call->options[option] == NULL) {
+        return true;
+    }
+    Span text = span_of(call->options[option]);
+    for (int i = 0; i < count; i++) {
+        if (span_equals(text, names[i])) {
+            *choice = i;
+            return true;
+        }
+    }
+    Text choices = {0};
+    for (int i = 0; i < count; i++) {
+        text_printf(&choices, "%s%s", i > 0 ? ", " : "", names[i]);
+    }
+    complain("unknown %s %s; the choices are %s", OPTIONS[option].name, span_quote(text).text,
+             text_string(&choices));
+    text_free(&choices);
+    return false;
+}
+
+bool options_read_effort(const Call *call, Effort *effort) {
+    int choice = EFFORT_NORMAL;
+    bool ok = options_read_choice(call, OPTION_EFFORT, EFFORT_NAMES, EFFORT_COUNT, &choice);
+    *effort = (Effort)choice;
+    return ok;
 }
 
 void options_describe(unsigned options, Text *out) {

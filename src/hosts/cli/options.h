@@ -1,6 +1,7 @@
 // The program's options: reading them from the command line, and describing them.
 #pragma once
 
+#include "games/coach.h"
 #include "hosts/cli/command.h"
 
 // Fills the call's options and operands. Complains and returns false on a bad option.
@@ -15,3 +16,8 @@ bool options_read_number(const Call *call, Option option, uint64_t lowest, uint6
 
 // Writes a line of help for each option in the set.
 void options_describe(unsigned options, Text *out);
+
+// Leaves `choice` as it is if the option was not given. Complains if it is none of the names.
+bool options_read_choice(const Call *call, Option option, const char *const *names, int count,
+                         int *choice);
+bool options_read_effort(const Call *call, Effort *effort);

@@ -1,7 +1,9 @@
 // `tsubu perft`: counts sequences of moves.
 #include "practice/perft.h"
 #include "base/json.h"
+#include "games/list.h"
 #include "hosts/cli/input.h"
+#include "hosts/cli/machine.h"
 #include "hosts/cli/options.h"
 #include "hosts/cli/output.h"
 
@@ -19,7 +21,8 @@ static Status run(Call *call) {
     uint64_t depth = 0;
     const Game *game = NULL;
     Position position;
-    if (!options_read_number(call, OPTION_DEPTH, 0, DEEPEST, &depth) ||
+    CpuLevel cpu;
+    if (!options_read_number(call, OPTION_DEPTH, 0, DEEPEST, &depth) || !machine_cpu_level(&cpu) ||
         !input_read_position(call->operands[0], &game, &position)) {
         return STATUS_BAD_INPUT;
     }
@@ -28,7 +31,10 @@ static Status run(Call *call) {
                  position.queue.length);
         return STATUS_BAD_INPUT;
     }
-    int64_t nodes = perft_count(game, &position, (int)depth);
+    const Workshop *workshop = games_workshop(game);
+    int64_t nodes = workshop->count_sequences != NULL
+                        ? workshop->count_sequences(&position, (int)depth, cpu)
+                        : perft_count(game, &position, (int)depth);
     if (call->json) {
         json_open_object(&call->out, NULL);
         json_number(&call->out, "depth", (int64_t)depth);

@@ -114,3 +114,8 @@ void picture_draw(Call *call, const Game *game, const Position *position) {
         draw_layers(call, &layout);
     }
 }
+
+void picture_explain_no_moves(Call *call, const Game *game, const Position *position) {
+    const char *lack = game->motion != NULL ? "the queue is empty" : "the board is empty";
+    text_printf(&call->out, "No moves: %s.\n", position->over ? "the game is over" : lack);
+}

@@ -6,3 +6,6 @@
 
 // A heading, the queue and hold, and the board.
 void picture_draw(Call *call, const Game *game, const Position *position);
+
+// A sentence on why a position has no move.
+void picture_explain_no_moves(Call *call, const Game *game, const Position *position);

@@ -1,78 +1,55 @@
-// `tsubu sim`: whole games, played by a simple player.
+// `tsubu sim`: whole games, played by the coach or a simple player.
 #include "base/json.h"
-#include "base/unicode.h"
 #include "games/list.h"
+#include "hosts/cli/batch.h"
 #include "hosts/cli/options.h"
 #include "hosts/cli/output.h"
+#include "hosts/cli/progress.h"
+#include "hosts/cli/sim_options.h"
+#include "hosts/cli/spread.h"
 #include "hosts/cli/table.h"
-#include "practice/simulate.h"
 #include "session/replay.h"
 
 #include <errno.h>
 #include <inttypes.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
-static Span option_text(const Call *call, Option option) {
-    return span_of(call->options[option] != NULL ? call->options[option] : "");
-}
+typedef struct {
+    Call *call;
+    Simulation simulation;
+    uint64_t games;
+    uint64_t first_seed;
+    const char *folder; // null if the games are not recorded
+    Progress progress;
+    Spread spread;
+    atomic_llong moves; // in all games so far
+    atomic_bool failed;
+} Series;
 
-static bool find_player(Span name, PlayerKind *player, Error *error) {
-    for (*player = 0; *player < PLAYER_KIND_COUNT; (*player)++) {
-        if (name.length == 0 || span_equals(name, PLAYER_NAMES[*player])) {
-            return true;
-        }
-    }
-    return refuse(error, 0, "unknown player %s; see tsubu sim --help", span_quote(name).text);
-}
+typedef struct {
+    bool played; // or else memory ran out
+    Position end;
+    Text replay;
+} GameResult;
 
-// The size may be written as the docs write it: 3×3×3.
-static bool find_variant(const Call *call, Simulation *simulation, Error *error) {
-    Span typed = option_text(call, OPTION_SIZE);
-    Text size = {0};
-    unicode_fold(&size, typed.start, typed.length);
-    bool found = game_find_variant(simulation->game, option_text(call, OPTION_MODE),
-                                   span_of(text_string(&size)), &simulation->variant, error);
-    text_free(&size);
-    return found;
-}
-
-static bool read_simulation(const Call *call, Simulation *simulation) {
-    Error error;
-    if (!games_find(span_of(call->operands[0]), &simulation->game, &error) ||
-        !find_variant(call, simulation, &error) ||
-        !find_player(option_text(call, OPTION_PLAYER), &simulation->player, &error)) {
-        complain("%s", error.message);
-        return false;
-    }
-    uint64_t max_moves = INT32_MAX;
-    bool ok = options_read_number(call, OPTION_MAX_MOVES, 0, INT32_MAX, &max_moves);
-    simulation->max_moves = (int)max_moves;
-    return ok;
-}
-
-static void write_game(Call *call, const Game *game, const Position *end, uint64_t seed,
-                       bool is_first) {
-    Facts facts = {0};
-    facts_add_number(&facts, "moves", end->moves);
-    facts_add_number(&facts, "score", end->score);
-    facts_add_flag(&facts, "over", end->over);
-    game->judge->describe_game(end, NULL, &facts);
+static void write_game(Call *call, const Facts *facts, uint64_t seed, bool is_first) {
     if (call->json) {
         json_open_object(&call->out, NULL);
         json_unsigned(&call->out, "seed", seed);
-        facts_write_json(&facts, &call->out);
+        facts_write_json(facts, &call->out);
         json_close_object(&call->out);
         text_add_char(&call->out, '\n');
         return;
     }
     if (is_first) {
-        table_write_heading(call, "seed", &facts);
+        table_write_heading(call, "seed", facts);
     }
     char label[24];
     snprintf(label, sizeof label, "%" PRIu64, seed);
-    table_write_row(call, label, &facts);
+    table_write_row(call, label, facts);
 }
 
 // Makes any folders above it too.
@@ -97,8 +74,7 @@ static bool make_folder(const char *name) {
 
 static bool write_replay(const char *path, const Text *replay) {
     Refusal refusal;
-    if (replay->failed ? !refuse_no_memory(&refusal)
-                       : !format_check_size(&REPLAY_FORMAT, replay->length, &refusal)) {
+    if (!format_check_size(&REPLAY_FORMAT, replay->length, &refusal)) {
         complain_about_file(path, 0, refusal.error.message);
         return false;
     }
@@ -111,45 +87,93 @@ static bool write_replay(const char *path, const Text *replay) {
     return true;
 }
 
-// `folder` is null if the game is not to be recorded.
-static bool play_game(const Simulation *simulation, uint64_t seed, const char *folder,
-                      Position *end) {
-    if (folder == NULL) {
-        *end = simulate_game(simulation, seed);
-        return true;
-    }
-    Text replay = {0};
+static bool record_game(const char *folder, uint64_t seed, const Text *replay) {
     Text path = {0};
-    *end = simulate_and_record(simulation, seed, &replay);
     text_printf(&path, "%s/%" PRIu64 ".tsubu", folder, seed);
-    bool ok = write_replay(text_string(&path), &replay);
+    bool ok = write_replay(text_string(&path), replay);
     text_free(&path);
-    text_free(&replay);
     return ok;
 }
 
+static bool count_move(void *context) {
+    Series *series = context;
+    // Threads would fight over the counter for nothing if no bar shows it.
+    if (series->progress.wanted) {
+        atomic_fetch_add_explicit(&series->moves, 1, memory_order_relaxed);
+    }
+    return !series->failed;
+}
+
+static void play_game(void *context, int64_t index, void *slot) {
+    const Series *series = context;
+    GameResult *result = slot;
+    uint64_t seed = series->first_seed + (uint64_t)index;
+    result->played =
+        series->folder != NULL
+            ? simulate_and_record(&series->simulation, seed, &result->end, &result->replay)
+            : simulate_game(&series->simulation, seed, &result->end);
+}
+
+static bool report_game(Series *series, int64_t index, const GameResult *result) {
+    Call *call = series->call;
+    Facts facts = {0};
+    facts_add_number(&facts, "moves", result->end.moves);
+    facts_add_number(&facts, "score", result->end.score);
+    facts_add_flag(&facts, "over", result->end.over);
+    series->simulation.game->judge->describe_game(&result->end, NULL, &facts);
+    progress_hide(&series->progress);
+    if (!result->played || (!call->json && !spread_add(&series->spread, &facts))) {
+        complain("out of memory");
+        return false;
+    }
+    uint64_t seed = series->first_seed + (uint64_t)index;
+    if (series->folder != NULL && !record_game(series->folder, seed, &result->replay)) {
+        return false;
+    }
+    write_game(call, &facts, seed, index == 0);
+    return output_flush(call);
+}
+
+static bool take_game(void *context, int64_t index, void *slot) {
+    Series *series = context;
+    GameResult *result = slot;
+    series->failed = series->failed || !report_game(series, index, result);
+    text_free(&result->replay);
+    return !series->failed;
+}
+
+static void show_progress(void *context, int64_t finished) {
+    Series *series = context;
+    long long moves = series->moves;
+    double games = (double)series->games;
+    double by_games = (double)finished / games;
+    double by_moves = (double)moves / (games * max_int(series->simulation.max_moves, 1));
+    progress_show(&series->progress, by_moves > by_games ? by_moves : by_games,
+                  "%" PRId64 " of %" PRIu64 " games, %lld moves", finished, series->games, moves);
+}
+
 static Status run(Call *call) {
-    Simulation simulation;
-    uint64_t games = 1;
-    uint64_t seed = 1;
-    const char *folder = call->options[OPTION_RECORD];
-    if (!read_simulation(call, &simulation) ||
-        !options_read_number(call, OPTION_GAMES, 1, INT32_MAX, &games) ||
-        !options_read_number(call, OPTION_SEED, 0, UINT64_MAX, &seed) ||
-        (folder != NULL && !make_folder(folder))) {
+    Series series = {.call = call, .games = 1, .first_seed = 1};
+    series.folder = call->options[OPTION_RECORD];
+    Batch batch = {0, 0, sizeof(GameResult), &series, play_game, take_game, show_progress};
+    if (!options_read_simulation(call, &series.simulation) ||
+        !options_read_threads(call, &batch.threads) ||
+        !options_read_number(call, OPTION_GAMES, 1, INT32_MAX, &series.games) ||
+        !options_read_number(call, OPTION_SEED, 0, UINT64_MAX, &series.first_seed) ||
+        (series.folder != NULL && !make_folder(series.folder))) {
         return STATUS_BAD_INPUT;
     }
-    for (uint64_t i = 0; i < games; i++) {
-        Position end;
-        if (!play_game(&simulation, seed + i, folder, &end)) {
-            return STATUS_BAD_INPUT;
-        }
-        write_game(call, simulation.game, &end, seed + i, i == 0);
-        if (!output_flush(call)) {
-            return STATUS_BAD_INPUT;
-        }
+    series.simulation.after_move = count_move;
+    series.simulation.context = &series;
+    series.progress = progress_begin();
+    batch.count = (int64_t)series.games;
+    bool ok = batch_run(&batch);
+    progress_hide(&series.progress);
+    if (ok && series.spread.count > 1) {
+        spread_write(&series.spread, games_workshop(series.simulation.game)->headline, call);
     }
-    return STATUS_DONE;
+    spread_free(&series.spread);
+    return ok ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
 const Command SIM_COMMAND = {
@@ -159,6 +183,7 @@ const Command SIM_COMMAND = {
     .fewest_operands = 1,
     .most_operands = 1,
     .options = 1 << OPTION_JSON | 1 << OPTION_MODE | 1 << OPTION_SIZE | 1 << OPTION_GAMES |
-               1 << OPTION_SEED | 1 << OPTION_MAX_MOVES | 1 << OPTION_PLAYER | 1 << OPTION_RECORD,
+               1 << OPTION_SEED | 1 << OPTION_MAX_MOVES | 1 << OPTION_PLAYER | 1 << OPTION_RECORD |
+               1 << OPTION_EFFORT | 1 << OPTION_NODES | 1 << OPTION_THREADS | 1 << OPTION_UNTIL_WON,
     .run = run,
 };

@@ -53,39 +53,28 @@ static void write_verified(Call *call, const Session *session) {
     }
 }
 
-static Status write_refused(Call *call, const Game *game, const Refusal *refusal) {
-    complain_about_file(call->operands[0], refusal->error.line, refusal->error.message);
-    if (refusal->fault == FAULT_UNREADABLE || refusal->fault == FAULT_NEWER) {
-        return STATUS_BAD_INPUT;
-    }
-    if (call->json) {
-        json_open_object(&call->out, NULL);
-        json_bool(&call->out, "ok", false);
-        json_string(&call->out, "game", game != NULL ? game->name : NULL);
-        json_string(&call->out, "fault", FAULT_NAMES[refusal->fault]);
-        json_number(&call->out, "line", refusal->error.line);
-        json_number(&call->out, "move", refusal->move);
-        json_string(&call->out, "why", refusal->error.message);
-        json_close_object(&call->out);
-        text_add_char(&call->out, '\n');
-    }
-    return STATUS_NO;
+static void write_refusal_json(const Game *game, const Refusal *refusal, Text *out) {
+    json_open_object(out, NULL);
+    json_bool(out, "ok", false);
+    json_string(out, "game", game != NULL ? game->name : NULL);
+    json_string(out, "fault", FAULT_NAMES[refusal->fault]);
+    json_number(out, "line", refusal->error.line);
+    json_number(out, "move", refusal->move);
+    json_string(out, "why", refusal->error.message);
+    json_close_object(out);
+    text_add_char(out, '\n');
 }
 
 static Status run(Call *call) {
-    Text contents = {0};
-    Session session = {0};
+    Session session;
     Refusal refusal;
-    Status status = STATUS_DONE;
-    if (!input_read_bytes(call->operands[0], format_most_bytes(&REPLAY_FORMAT), &contents)) {
-        status = STATUS_BAD_INPUT;
-    } else if (replay_read(text_string(&contents), contents.length, &session, &refusal)) {
+    Status status = input_read_replay(call->operands[0], &session, &refusal);
+    if (status == STATUS_DONE) {
         write_verified(call, &session);
-    } else {
-        status = write_refused(call, session.setup.game, &refusal);
+    } else if (status == STATUS_NO && call->json) {
+        write_refusal_json(session.setup.game, &refusal, &call->out);
     }
     session_close(&session);
-    text_free(&contents);
     return status;
 }
 

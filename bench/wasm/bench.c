@@ -1,0 +1,24 @@
+// The benchmarks of `tsubu bench`, as a WebAssembly module that scripts/bench.ts runs.
+#include "games/list.h"
+#include "hosts/wasm/export.h"
+#include "practice/benchmark.h"
+
+#ifdef __wasm__
+__attribute__((import_module("bench"), import_name("seconds")))
+#endif
+double
+host_seconds(void);
+
+// The lines last as long as the instance.
+const char *EXPORT(bench)(double seconds_each) {
+    Text lines = {0};
+    for (int game = 0; game < GAME_COUNT; game++) {
+        const Workshop *workshop = games_workshop(GAMES[game]);
+        for (int i = 0; i < workshop->benchmark_count; i++) {
+            const Benchmark *benchmark = &workshop->benchmarks[i];
+            double rate = benchmark_measure(benchmark, CPU_PORTABLE, host_seconds, seconds_each);
+            benchmark_write_json(benchmark->name, rate, CPU_PORTABLE, &lines);
+        }
+    }
+    return text_string(&lines);
+}

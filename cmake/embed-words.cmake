@@ -1,0 +1,17 @@
+# Writes the words of every language as C: cmake -DFOLDER=words -DOUTPUT=table.c -P embed-words.cmake
+# The files are flat, with a key a line, and a JSON string is a C string too.
+set(source "// Generated from the files of words.\n#include \"base/phrases.h\"\n")
+set(books "")
+foreach(language en ja)
+  file(GLOB paths "${FOLDER}/${language}/*.json")
+  string(APPEND source "\nstatic const Phrase ${language}[] = {\n")
+  foreach(path IN LISTS paths)
+    file(READ "${path}" json)
+    string(REGEX REPLACE "^{\n?|}\n$" "" json "${json}")
+    string(REGEX REPLACE "  (\"[^\n]*[^\\\\]\"): (\"[^\n]*\"),?\n" "    {\\1, \\2},\n" rows "${json}")
+    string(APPEND source "${rows}")
+  endforeach()
+  string(APPEND source "};\n")
+  string(APPEND books "    {${language}, COUNT_OF(${language})},\n")
+endforeach()
+file(WRITE "${OUTPUT}" "${source}\nconst PhraseBook PHRASE_BOOKS[LANGUAGE_COUNT] = {\n${books}};\n")

@@ -1,0 +1,31 @@
+#include "base/phrases.h"
+
+#include "base/span.h"
+
+#include <string.h>
+
+const char *phrase_find(Language language, const char *key) {
+    const PhraseBook *book = &PHRASE_BOOKS[language];
+    for (int i = 0; i < book->count; i++) {
+        if (strcmp(book->phrases[i].key, key) == 0) {
+            return book->phrases[i].text;
+        }
+    }
+    return NULL;
+}
+
+void phrase_write(Language language, const char *key, const Blank *blanks, int blank_count,
+                  Text *out) {
+    const char *phrase = phrase_find(language, key);
+    Span rest = span_of(phrase != NULL ? phrase : key);
+    while (rest.length > 0) {
+        Span plain = span_take_until(&rest, '{');
+        Span name = span_take_until(&rest, '}');
+        text_add_bytes(out, plain.start, plain.length);
+        for (int i = 0; i < blank_count; i++) {
+            if (span_equals(name, blanks[i].name)) {
+                text_add(out, blanks[i].value);
+            }
+        }
+    }
+}

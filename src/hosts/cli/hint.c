@@ -1,0 +1,116 @@
+// `tsubu hint`: the coach's ranking of the moves.
+#include "practice/hint.h"
+#include "base/json.h"
+#include "hosts/cli/input.h"
+#include "hosts/cli/machine.h"
+#include "hosts/cli/options.h"
+#include "hosts/cli/output.h"
+#include "hosts/cli/picture.h"
+#include "practice/reasons.h"
+
+#include <inttypes.h>
+
+enum {
+    SHOWN_MOVES = 8, // to a person; JSON has them all
+};
+
+static void write_why(const Hint *hint, int rank, Text *out) {
+    Reasons reasons = hint_reasons(hint, rank);
+    reasons_write_sentences(hint->game, &reasons, LANGUAGE_ENGLISH, out);
+}
+
+static void write_json(const Hint *hint, Text *out) {
+    Text why = {0};
+    json_open_object(out, NULL);
+    json_open_array(out, "moves");
+    for (int rank = 0; rank < hint->ranking.count; rank++) {
+        text_clear(&why);
+        write_why(hint, rank, &why);
+        json_open_object(out, NULL);
+        hint_write_move_json(hint, rank, out);
+        json_string(out, "why", text_string(&why));
+        json_close_object(out);
+    }
+    json_close_array(out);
+    if (hint->ranking.count > 0) {
+        Reason idea = hint_idea(hint);
+        reason_write_json(hint->game, &idea, "idea", out);
+    }
+    json_number(out, "nodes", hint->ranking.nodes);
+    json_close_object(out);
+    text_add_char(out, '\n');
+    text_free(&why);
+}
+
+static void write_ranking(Call *call, const Hint *hint) {
+    const Notation *notation = hint->game->notation;
+    const Ranking *ranking = &hint->ranking;
+    Text *out = &call->out;
+    Reason idea = hint_idea(hint);
+    reason_write_sentence(hint->game, &idea, LANGUAGE_ENGLISH, out);
+    text_add(out, "\n\n");
+    output_styled(call, "1", "move               value  why\n");
+    for (int rank = 0; rank < min_int(ranking->count, SHOWN_MOVES); rank++) {
+        const Plan *plan = &ranking->plans[rank];
+        text_printf(out, "%-15s %8" PRId64 "  ", notation->name_move(plan->line[0]).text,
+                    plan->value);
+        write_why(hint, rank, out);
+        text_add_char(out, '\n');
+    }
+    if (ranking->count > SHOWN_MOVES) {
+        text_printf(out, "... and %d more, which --json lists.\n", ranking->count - SHOWN_MOVES);
+    }
+    text_add(out, "\nPlanned line:");
+    for (int i = 0; i < ranking->plans[0].line_length; i++) {
+        text_printf(out, " %s", notation->name_move(ranking->plans[0].line[i]).text);
+    }
+    text_add_char(out, '\n');
+}
+
+static void write_answer(Call *call, const Hint *hint, const Position *position) {
+    if (call->json) {
+        write_json(hint, &call->out);
+        return;
+    }
+    picture_draw(call, hint->game, position);
+    text_add_char(&call->out, '\n');
+    if (hint->ranking.count > 0) {
+        write_ranking(call, hint);
+    } else {
+        picture_explain_no_moves(call, hint->game, position);
+    }
+}
+
+static Status run(Call *call) {
+    Effort effort;
+    CpuLevel cpu;
+    Puzzle puzzle;
+    if (!options_read_effort(call, &effort) || !machine_cpu_level(&cpu) ||
+        !input_read_puzzle(call->operands[0], &puzzle)) {
+        return STATUS_BAD_INPUT;
+    }
+    Situation situation;
+    situation_of_puzzle(&situation, &puzzle, NULL);
+    Adviser *adviser = adviser_new(puzzle.game);
+    if (adviser != NULL) {
+        adviser->cpu = cpu;
+    }
+    Hint hint;
+    if (adviser != NULL && hint_find(&hint, adviser, &situation, effort)) {
+        write_answer(call, &hint, &puzzle.position);
+    } else {
+        call->out.failed = true;
+    }
+    adviser_free(adviser);
+    return STATUS_DONE;
+}
+
+const Command HINT_COMMAND = {
+    .name = "hint",
+    .operands = "POSITION",
+    .summary = "ask the coach to rank the moves",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .options = 1 << OPTION_JSON | 1 << OPTION_EFFORT,
+    .run = run,
+};

@@ -1,0 +1,135 @@
+// `tsubu review`: the coach's grades for a recorded game.
+#include "practice/review.h"
+#include "base/json.h"
+#include "hosts/cli/input.h"
+#include "hosts/cli/options.h"
+#include "hosts/cli/output.h"
+#include "hosts/cli/progress.h"
+#include "practice/reasons.h"
+
+#include <stdio.h>
+
+static const char *const GRADE_STYLES[GRADE_COUNT] = {
+    [GRADE_BEST] = "32",      [GRADE_GOOD] = "0",       [GRADE_INACCURACY] = "33",
+    [GRADE_MISTAKE] = "1;33", [GRADE_BLUNDER] = "1;31",
+};
+
+static void write_move_json(const Game *game, const ReviewedMove *move, Text *out) {
+    Text why = {0};
+    const Reason *fault = &move->judgement.fault;
+    if (fault->code != NULL) {
+        reason_write_sentence(game, fault, LANGUAGE_ENGLISH, &why);
+    }
+    json_open_object(out, NULL);
+    reviewed_move_write_json(game, move, out);
+    json_string(out, "why", fault->code != NULL ? text_string(&why) : NULL);
+    json_close_object(out);
+    text_free(&why);
+}
+
+static void write_move(Call *call, const Game *game, const ReviewedMove *move) {
+    const Judgement *judgement = &move->judgement;
+    Text *out = &call->out;
+    if (move->number == 1) {
+        output_styled(call, "1", "move  played          worth  grade\n");
+    }
+    text_printf(out, "%4d  %-15s %4d%%  ", move->number,
+                game->notation->name_move(judgement->played.line[0]).text,
+                judgement->worth * 100 / FULL_WORTH);
+    output_styled(call, GRADE_STYLES[judgement->grade], GRADE_NAMES[judgement->grade]);
+    if (judgement->fault.code != NULL) {
+        text_printf(out, ", better %s", game->notation->name_move(judgement->best.line[0]).text);
+    }
+    if (move->presses.used > move->presses.fewest) {
+        text_printf(out, " (keys %d, fewest %d)", move->presses.used, move->presses.fewest);
+    }
+    if (judgement->fault.code != NULL) {
+        text_add(out, "\n        ");
+        reason_write_sentence(game, &judgement->fault, LANGUAGE_ENGLISH, out);
+    }
+    text_add_char(out, '\n');
+}
+
+static void write_totals(Call *call, const ReviewTotals *totals) {
+    Text *out = &call->out;
+    if (totals->moves == 0) {
+        text_add(out, "The game has no moves to review.\n");
+        return;
+    }
+    char accuracy[32];
+    snprintf(accuracy, sizeof accuracy, "\nAccuracy %d", review_accuracy(totals));
+    output_styled(call, "1", accuracy);
+    for (Grade grade = 0; grade < GRADE_COUNT; grade++) {
+        text_printf(out, "%s %s %d", grade == 0 ? ":" : ",", GRADE_NAMES[grade],
+                    totals->grades[grade]);
+    }
+    text_add_char(out, '\n');
+    if (totals->pieces > 0) {
+        text_printf(out, "Finesse: keys %d, fewest %d; pieces with none to spare %d of %d\n",
+                    totals->presses.used, totals->presses.fewest, totals->clean_pieces,
+                    totals->pieces);
+    }
+}
+
+static void write_review(Call *call, Review *review, int moves) {
+    const Game *game = review->adviser->game;
+    if (call->json) {
+        json_open_object(&call->out, NULL);
+        json_string(&call->out, "game", game->name);
+        json_open_array(&call->out, "moves");
+    }
+    Progress progress = progress_begin();
+    for (ReviewedMove move; review_next(review, &move);) {
+        progress_show(&progress, (double)move.number / moves, "move %d of %d", move.number, moves);
+        if (call->json) {
+            write_move_json(game, &move, &call->out);
+        } else {
+            write_move(call, game, &move);
+        }
+    }
+    progress_hide(&progress);
+    if (call->json) {
+        json_close_array(&call->out);
+        review_write_totals_json(&review->totals, &call->out);
+        json_close_object(&call->out);
+        text_add_char(&call->out, '\n');
+    } else {
+        write_totals(call, &review->totals);
+    }
+}
+
+static void review_game(Call *call, const Session *session, Effort effort) {
+    Adviser *adviser = adviser_new(session->setup.game);
+    Review review = {.failed = true};
+    if (adviser != NULL) {
+        review_begin(&review, session, adviser, effort);
+        write_review(call, &review, session->run.play.position.moves);
+    }
+    call->out.failed |= review.failed;
+    adviser_free(adviser);
+}
+
+static Status run(Call *call) {
+    Effort effort;
+    if (!options_read_effort(call, &effort)) {
+        return STATUS_BAD_INPUT;
+    }
+    Session session;
+    Refusal refusal;
+    Status status = input_read_replay(call->operands[0], &session, &refusal);
+    if (status == STATUS_DONE) {
+        review_game(call, &session, effort);
+    }
+    session_close(&session);
+    return status;
+}
+
+const Command REVIEW_COMMAND = {
+    .name = "review",
+    .operands = "REPLAY",
+    .summary = "ask the coach to grade each move of a game",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .options = 1 << OPTION_JSON | 1 << OPTION_EFFORT,
+    .run = run,
+};

@@ -1,0 +1,227 @@
+// What every game's coach must do, whatever it thinks of a position.
+#include "practice/hint.h"
+#include "practice/lessons.h"
+#include "practice/reasons.h"
+#include "practice/simulate.h"
+#include "session/walk.h"
+#include "support/games.h"
+#include "support/puzzles.h"
+
+enum {
+    GAME_MOVES = 60,
+    MOVES_APART = 12,
+};
+
+typedef void PositionCheck(Adviser *adviser, const Position *position);
+
+// setups_for_each() passes nothing on.
+static PositionCheck *current_check;
+
+// Half of the moves are random, so that some of the positions are in trouble.
+static void check_along_a_game(const Setup *setup) {
+    if (setup->game->coach == NULL) {
+        return;
+    }
+    Simulation simulation = {
+        .game = setup->game,
+        .variant = setup->start.variant,
+        .player = PLAYER_COACH,
+        .max_moves = GAME_MOVES,
+        .nodes = 100,
+        .random_percent = 50,
+    };
+    Session session;
+    assert_true(simulate_session(&simulation, setup->seed, &session));
+    Adviser *adviser = adviser_new(setup->game);
+    Walk walk;
+    for (walk_begin(&walk, &session); walk_to_next_move(&walk);) {
+        const Play *play = &walk.run.play;
+        if (play->before.moves % MOVES_APART == 0 || play->position.over) {
+            current_check(adviser, &play->before);
+        }
+    }
+    adviser_free(adviser);
+    session_close(&session);
+}
+
+static void positions_for_each(PositionCheck *check) {
+    current_check = check;
+    setups_for_each(check_along_a_game);
+    for (int i = 0; i < LESSON_COUNT; i++) {
+        Board board = board_read("%s", LESSONS[i].source);
+        if (board.game->coach == NULL) {
+            continue;
+        }
+        Adviser *adviser = adviser_new(board.game);
+        check(adviser, &board.position);
+        adviser_free(adviser);
+    }
+}
+
+static const Ranking *rank(Adviser *adviser, const Position *position) {
+    int64_t nodes = adviser->game->coach->budget(position, EFFORT_FAST) / 4;
+    assert_true(adviser_rank(adviser, position, nodes));
+    return &adviser->ranking;
+}
+
+static void assert_same_ranking(const Ranking *a, const Ranking *b) {
+    assert_int_equal(a->count, b->count);
+    assert_int_equal(a->nodes, b->nodes);
+    for (int i = 0; i < a->count; i++) {
+        assert_int_equal(a->plans[i].value, b->plans[i].value);
+        assert_int_equal(a->plans[i].line_length, b->plans[i].line_length);
+        assert_memory_equal(a->plans[i].line, b->plans[i].line,
+                            (size_t)a->plans[i].line_length * sizeof(Move));
+    }
+}
+
+static void assert_playable(const Game *game, Position position, const Plan *plan) {
+    assert_in_range(plan->line_length, 1, MAX_LINE_MOVES);
+    for (int i = 0; i < plan->line_length; i++) {
+        assert_true(game_allows(game, &position, plan->line[i]));
+        game->rules->apply(&position, plan->line[i], NULL);
+    }
+}
+
+static void check_ranking(Adviser *adviser, const Position *position) {
+    const Ranking *ranking = rank(adviser, position);
+    MoveList legal;
+    adviser->game->rules->list_moves(position, MOVES_ALL, &legal);
+    assert_int_equal(ranking->count, legal.count);
+    for (int i = 0; i < legal.count; i++) {
+        assert_non_null(ranking_find(ranking, legal.moves[i]));
+        assert_true(i == 0 || ranking->plans[i - 1].value >= ranking->plans[i].value);
+        assert_playable(adviser->game, adviser->seen, &ranking->plans[i]);
+    }
+}
+
+TEST(every_move_is_ranked_with_a_line_that_can_be_played) {
+    positions_for_each(check_ranking);
+}
+
+static void check_repeats(Adviser *adviser, const Position *position) {
+    Ranking first = *rank(adviser, position);
+    for (adviser->cpu = 0; adviser->cpu <= cpu_best(); adviser->cpu++) {
+        memset(adviser->workspace, 0xA5 + (int)adviser->cpu, adviser->workspace_bytes);
+        assert_same_ranking(&first, rank(adviser, position));
+    }
+    adviser->cpu = cpu_best();
+}
+
+TEST(answers_are_the_same_on_every_processor_and_whatever_came_before) {
+    positions_for_each(check_repeats);
+}
+
+static void check_blindness(Adviser *adviser, const Position *position) {
+    int seen = adviser->game->coach->pieces_seen(position);
+    if (position->queue.length < seen || seen == 0) {
+        return;
+    }
+    Ranking first = *rank(adviser, position);
+    Position other = *position;
+    queue_keep_first(&other.queue, seen);
+    for (int i = 0; i < seen; i++) {
+        queue_push(&other.queue, queue_at(&other.queue, i));
+    }
+    assert_same_ranking(&first, rank(adviser, &other));
+}
+
+TEST(pieces_beyond_the_previews_change_nothing) {
+    positions_for_each(check_blindness);
+}
+
+static void check_pieces_seen(const Setup *setup) {
+    const Game *game = setup->game;
+    if (game->coach == NULL || game->motion == NULL) {
+        return;
+    }
+    Run run;
+    run_init(&run, setup);
+    run_begin(&run);
+    Position shown;
+    game->motion->observe(&run.play, &shown, &(Facts){0});
+    assert_int_equal(game->coach->pieces_seen(&run.play.position), shown.queue.length);
+}
+
+TEST(the_coach_sees_as_many_pieces_as_the_screen_shows) {
+    setups_for_each(check_pieces_seen);
+}
+
+static void assert_has_words(const Game *game, Reason reason) {
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        Text sentence = {0};
+        reason_write_sentence(game, &reason, language, &sentence);
+        Printed printed = printed_from(&sentence);
+        assert_contains(printed.text, language == LANGUAGE_ENGLISH ? " " : "。");
+    }
+}
+
+static void check_words(Adviser *adviser, const Position *position) {
+    const Game *game = adviser->game;
+    const Ranking *ranking = rank(adviser, position);
+    const Position *seen = &adviser->seen;
+    for (int i = 0; i < ranking->count; i++) {
+        const Plan *plan = &ranking->plans[i];
+        Reasons reasons = {0};
+        game->coach->give_reasons(seen, plan, &reasons);
+        assert_in_range(reasons.count, 1, MAX_REASONS);
+        for (int k = 0; k < reasons.count; k++) {
+            assert_has_words(game, reasons.list[k]);
+        }
+        assert_has_words(game, i == 0 ? game->coach->give_idea(seen, plan)
+                                      : game->coach->find_fault(seen, plan, ranking->plans));
+        assert_in_range(game->coach->worth(seen, plan->value), 0, FULL_WORTH);
+        assert_in_range(game->coach->loss(seen, plan, ranking->plans), 0, FULL_WORTH);
+    }
+}
+
+TEST(every_reason_has_words_in_both_languages) {
+    positions_for_each(check_words);
+}
+
+static void check_memory(const Setup *setup) {
+    const Coach *coach = setup->game->coach;
+    if (coach == NULL) {
+        return;
+    }
+    assert_true(coach->workspace_bytes(coach->budget(&setup->start, EFFORT_DEEP)) <= 48 << 20);
+}
+
+TEST(the_deepest_search_fits_its_memory) {
+    setups_for_each(check_memory);
+}
+
+TEST(following_the_hints_solves_every_lesson) {
+    static Hint hint;
+    for (int i = 0; i < LESSON_COUNT; i++) {
+        Attempt attempt = attempt_read(LESSONS[i].source);
+        const Game *game = attempt.puzzle.game;
+        if (game->coach == NULL) {
+            continue;
+        }
+        Adviser *adviser = adviser_new(game);
+        while (!attempt_has_succeeded(&attempt)) {
+            Situation situation;
+            situation_of_puzzle(&situation, &attempt.puzzle, &attempt.progress);
+            assert_true(hint_find(&hint, adviser, &situation, EFFORT_NORMAL));
+            assert_true(hint.goal_moves > 0);
+            assert_has_words(game, hint_idea(&hint));
+            assert_has_words(game, hint_reasons(&hint, 0).list[0]);
+            attempt_play(&attempt, game->notation->name_move(hint.ranking.plans[0].line[0]).text);
+        }
+        adviser_free(adviser);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_move_is_ranked_with_a_line_that_can_be_played),
+        cmocka_unit_test(answers_are_the_same_on_every_processor_and_whatever_came_before),
+        cmocka_unit_test(pieces_beyond_the_previews_change_nothing),
+        cmocka_unit_test(the_coach_sees_as_many_pieces_as_the_screen_shows),
+        cmocka_unit_test(every_reason_has_words_in_both_languages),
+        cmocka_unit_test(the_deepest_search_fits_its_memory),
+        cmocka_unit_test(following_the_hints_solves_every_lesson),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
