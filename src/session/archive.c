@@ -112,6 +112,12 @@ static void write_entry_fields(const Entry *entry, Text *out) {
         json_string(out, "value", entry->text.start);
         return;
     }
+    if (entry->kind == ENTRY_DRILL) {
+        json_string(out, "game", entry->game->name);
+        json_number(out, "missed_at", entry->value);
+        json_string(out, "position", entry->text.start);
+        return;
+    }
     if (entry->kind != ENTRY_BEST) {
         json_string(out, "date", entry->day == NO_DAY ? NULL : day_name(entry->day).text);
     }
@@ -139,7 +145,7 @@ static void write_entry(const Entry *entry, Text *out) {
 void archive_write_json(const Archive *archive, Text *out) {
     static const char *const KEYS[ENTRY_KIND_COUNT] = {
         [ENTRY_BEST] = "bests",    [ENTRY_SETTING] = "settings", [ENTRY_LESSON] = "lessons",
-        [ENTRY_DAILY] = "dailies", [ENTRY_HISTORY] = "history",
+        [ENTRY_DAILY] = "dailies", [ENTRY_HISTORY] = "history",  [ENTRY_DRILL] = "drills",
     };
     for (EntryKind kind = 0; kind < ENTRY_KIND_COUNT; kind++) {
         json_open_array(out, KEYS[kind]);

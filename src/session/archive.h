@@ -20,6 +20,7 @@ typedef enum {
     ENTRY_LESSON,  // name
     ENTRY_DAILY,   // game, day, value
     ENTRY_HISTORY, // value: when it was played, in UTC ms; day or NO_DAY; text: the replay
+    ENTRY_DRILL,   // value: when it was last missed, in UTC ms; text: the position
     ENTRY_KIND_COUNT,
 } EntryKind;
 
@@ -55,6 +56,6 @@ typedef struct {
 bool archive_read(const char *bytes, size_t count, Archive *archive, Refusal *refusal);
 void archive_free(Archive *archive);
 
-// Writes the arrays "bests", "settings", "lessons", "dailies" and "history" as fields of the JSON
-// object that is open in `out`.
+// Writes the arrays "bests", "settings", "lessons", "dailies", "history" and "drills" as fields of
+// the JSON object that is open in `out`.
 void archive_write_json(const Archive *archive, Text *out);

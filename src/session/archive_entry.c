@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "games/list.h"
+#include "games/position_text.h"
 #include "session/replay.h"
 
 #include <inttypes.h>
@@ -14,7 +15,7 @@ static const char NOTHING[] = "-";
 
 static const char *const KIND_NAMES[ENTRY_KIND_COUNT] = {
     [ENTRY_BEST] = "best",   [ENTRY_SETTING] = "setting", [ENTRY_LESSON] = "lesson",
-    [ENTRY_DAILY] = "daily", [ENTRY_HISTORY] = "history",
+    [ENTRY_DAILY] = "daily", [ENTRY_HISTORY] = "history", [ENTRY_DRILL] = "drill",
 };
 
 // As one word that no reader folds, splits or takes for a check.
@@ -30,9 +31,12 @@ static void write_escaped(Span text, Text *out) {
     }
 }
 
-static void write_history(const Entry *entry, Text *out) {
-    text_printf(out, " %" PRId64 " %s\n", entry->value,
-                entry->day == NO_DAY ? NOTHING : day_name(entry->day).text);
+static void write_with_lines(const Entry *entry, Text *out) {
+    text_printf(out, " %" PRId64, entry->value);
+    if (entry->kind == ENTRY_HISTORY) {
+        text_printf(out, " %s", entry->day == NO_DAY ? NOTHING : day_name(entry->day).text);
+    }
+    text_add_char(out, '\n');
     Text folded = {0};
     unicode_fold(&folded, entry->text.start, entry->text.length);
     write_quoted_lines(span_of(text_string(&folded)), out);
@@ -42,8 +46,8 @@ static void write_history(const Entry *entry, Text *out) {
 
 void entry_write(const Entry *entry, Text *out) {
     text_add(out, KIND_NAMES[entry->kind]);
-    if (entry->kind == ENTRY_HISTORY) {
-        write_history(entry, out);
+    if (entry->kind == ENTRY_HISTORY || entry->kind == ENTRY_DRILL) {
+        write_with_lines(entry, out);
         return;
     }
     if (entry->kind == ENTRY_BEST) {
@@ -125,11 +129,11 @@ static bool read_variant(Fields *fields, const Game *game, int *variant) {
            refuse_newer(fields->refusal, fields->line);
 }
 
-static bool read_replay(Fields *fields, Document *document, Span *replay) {
+static bool read_quoted(Fields *fields, Document *document, Span *lines) {
     Text text = {0};
     document_take_quoted(document, &text);
     memcpy(fields->strings, text_string(&text), text.length);
-    *replay = keep_string(fields, text.length);
+    *lines = keep_string(fields, text.length);
     bool failed = text.failed;
     text_free(&text);
     return !failed || refuse_no_memory(fields->refusal);
@@ -150,7 +154,9 @@ static bool read_fields(Fields *fields, Document *document, Entry *entry) {
                read_value(fields, &entry->value);
     case ENTRY_HISTORY:
         return read_value(fields, &entry->value) && read_day(fields, &entry->day) &&
-               read_replay(fields, document, &entry->text);
+               read_quoted(fields, document, &entry->text);
+    case ENTRY_DRILL:
+        return read_value(fields, &entry->value) && read_quoted(fields, document, &entry->text);
     default:
         return refuse_newer(fields->refusal, fields->line);
     }
@@ -206,12 +212,17 @@ bool entry_check(Entry *entry, Refusal *refusal) {
     if (entry->kind == ENTRY_SETTING || entry->kind == ENTRY_LESSON) {
         return check_strings(entry, error);
     }
-    int64_t most = entry->kind == ENTRY_HISTORY ? (LAST_DAY + 1) * DAY_MS - 1 : LARGEST_VALUE;
+    bool is_time = entry->kind == ENTRY_HISTORY || entry->kind == ENTRY_DRILL;
+    int64_t most = is_time ? (LAST_DAY + 1) * DAY_MS - 1 : LARGEST_VALUE;
     if (entry->value < 0 || entry->value > most) {
         return refuse(error, 0, "the entry's number is out of range");
     }
     if (entry->kind == ENTRY_DAILY && entry->day == NO_DAY) {
         return refuse(error, 0, "a daily result needs a date");
+    }
+    if (entry->kind == ENTRY_DRILL) {
+        Position position;
+        return position_read(entry->text.start, entry->text.length, &entry->game, &position, error);
     }
     return entry->kind != ENTRY_HISTORY || check_replay(entry, refusal);
 }

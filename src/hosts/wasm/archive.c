@@ -66,6 +66,11 @@ const char *EXPORT(export_add_history)(Export *file, double played_at, const cha
     return add(file, understood, entry);
 }
 
+const char *EXPORT(export_add_drill)(Export *file, double missed_at, const char *position) {
+    Entry entry = {.kind = ENTRY_DRILL, .value = (int64_t)missed_at, .text = span_of(position)};
+    return add(file, true, entry);
+}
+
 char *EXPORT(export_finish)(Export *file) {
     if (!archive_finish(&file->writer, &file->refusal)) {
         text_free(&file->writer.text);
