@@ -32,6 +32,6 @@ await build({
   loader: { ".wasm": "binary" },
   define: {
     WORKLET_SOURCE: await inlined("web/audio/worklet.ts"),
-    SOLVER_SOURCE: await inlined("web/solver/worker.ts"),
+    COACH_SOURCE: await inlined("web/coach/worker.ts"),
   },
 });

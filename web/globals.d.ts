@@ -5,5 +5,5 @@ declare module "tsubu.wasm" {
 
 /** The bundled text of audio/worklet.ts, which scripts/bundle.ts fills in. */
 declare const WORKLET_SOURCE: string;
-/** Likewise for solver/worker.ts. */
-declare const SOLVER_SOURCE: string;
+/** Likewise for coach/worker.ts. */
+declare const COACH_SOURCE: string;

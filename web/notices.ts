@@ -1,7 +1,8 @@
 // What the player needs to be told, once a visit each.
 import { Signal } from "./signal";
 
-export type Notice = "no_storage" | "storage_full" | "newer" | "unreadable" | "save_cut";
+export type Notice =
+  "no_storage" | "storage_full" | "newer" | "unreadable" | "save_cut" | "coach_failed";
 
 const told = new Set<Notice>();
 

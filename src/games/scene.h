@@ -42,6 +42,7 @@ typedef enum {
     IS_PIVOT = 1 << 5,
     IS_GHOST = 1 << 6, // where something would be, not where it is
     IS_NEW = 1 << 7,
+    IS_ADVISED = 1 << 8, // a ghost of the coach's move, or of one under review
 } SpriteFlag;
 
 typedef struct {

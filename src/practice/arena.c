@@ -137,6 +137,7 @@ static void notice_move(Arena *arena) {
                        &play->position, &play->report);
         step.puzzle.position = play->position;
         step.dealer = play->dealer;
+        step.move = play->last_move;
         step.is_start = false;
         push_step(arena, step);
         halt_if_decided(arena);
@@ -247,8 +248,12 @@ static ArenaStep remainder_of(const Arena *arena) {
     return step;
 }
 
-GoalProgress arena_progress(const Arena *arena) {
-    return remainder_of(arena).progress;
+void arena_situation(const Arena *arena, Situation *situation) {
+    const ArenaStep *step = arena_step(arena);
+    Puzzle puzzle = step->puzzle;
+    puzzle.position = play_in(arena)->position;
+    situation_of_puzzle(situation, &puzzle, &step->progress);
+    situation_narrow(situation, play_in(arena));
 }
 
 Puzzle arena_puzzle(const Arena *arena) {

@@ -2,7 +2,7 @@
 // undo and redo. It is never handed a store, so it cannot touch a record.
 #pragma once
 
-#include "games/position_text.h"
+#include "practice/hint.h"
 #include "session/session.h"
 
 // The state after one move or one edit.
@@ -10,6 +10,7 @@ typedef struct {
     Puzzle puzzle;
     Dealer dealer;
     GoalProgress progress;
+    Move move;     // that led here, unless this is a start
     bool is_start; // the opening or an edit, which a reset returns to
 } ArenaStep;
 
@@ -69,8 +70,8 @@ void arena_replace(Arena *arena, const Puzzle *puzzle, Millis now);
 
 // The position on the board, with what is left of the goal's counts and of its moves.
 Puzzle arena_puzzle(const Arena *arena);
-// What the moves so far have done for that puzzle's goal.
-GoalProgress arena_progress(const Arena *arena);
+// What to ask the coach or the solver about.
+void arena_situation(const Arena *arena, Situation *situation);
 // The position that a reset returns to.
 const Puzzle *arena_start(const Arena *arena);
 Verdict arena_verdict(const Arena *arena);

@@ -20,12 +20,6 @@ static void write_goal(const Arena *arena, Text *out) {
                                        &puzzle->position, i));
     }
     json_close_array(out);
-    GoalProgress progress = arena_progress(arena);
-    json_open_array(out, "tallies");
-    for (int i = 0; i < MAX_CONDITIONS; i++) {
-        json_number(out, NULL, progress.tallies[i]);
-    }
-    json_close_array(out);
 }
 
 static void write_options(ArenaOptions options, Text *out) {
@@ -34,19 +28,6 @@ static void write_options(ArenaOptions options, Text *out) {
     json_bool(out, "gravity", options.gravity);
     json_bool(out, "stepwise", options.stepwise);
     json_bool(out, "editing", options.editing);
-    json_close_object(out);
-}
-
-// In a turn-based game, the button that makes each move from the current view.
-static void write_buttons(const Session *session, Text *out) {
-    const Game *game = session->setup.game;
-    json_open_object(out, "buttons");
-    for (Button button = 0; button < BUTTON_COUNT && game->turns != NULL; button++) {
-        if (game_has_button(game, button)) {
-            Move move = game->turns->move_for(&session->run.play.position, &session->view, button);
-            json_string(out, game->notation->name_move(move).text, BUTTON_NAMES[button]);
-        }
-    }
     json_close_object(out);
 }
 
@@ -64,6 +45,7 @@ void arena_write_summary(const Arena *arena, Text *out) {
     json_bool(out, "can_redo", arena->current + 1 < arena->step_count);
     write_goal(arena, out);
     write_options(arena->options, out);
-    write_buttons(arena->session, out);
+    Name last_move = play->game->notation->name_move(arena_step(arena)->move);
+    json_string(out, "last_move", arena_step(arena)->is_start ? NULL : last_move.text);
     json_close_object(out);
 }

@@ -108,6 +108,7 @@ void judgement_write_json(const Game *game, const Judgement *judgement, Text *ou
     json_string(out, "grade", GRADE_NAMES[judgement->grade]);
     json_number(out, "loss", judgement->loss);
     json_number(out, "worth", judgement->worth);
+    json_bool(out, "sound", grade_is_sound(judgement->grade));
     plan_write_line(game, &judgement->best, "line", out);
     if (judgement->fault.code != NULL) {
         reason_write_json(game, &judgement->fault, "fault", out);

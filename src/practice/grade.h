@@ -38,6 +38,6 @@ static inline bool grade_is_sound(Grade grade) {
 // In millionths: all for no loss, and 1/e of that for a blunder's.
 int64_t loss_accuracy(int loss);
 
-// Writes played, best, grade, loss, worth, line and any fault as fields of the JSON object that is
-// open in `out`.
+// Writes played, best, grade, loss, worth, sound, line and any fault as fields of the JSON object
+// that is open in `out`.
 void judgement_write_json(const Game *game, const Judgement *judgement, Text *out);

@@ -19,8 +19,14 @@ void situation_of_play(Situation *situation, const Play *play) {
 
 void situation_narrow(Situation *situation, const Play *play) {
     const Motion *motion = play->game->motion;
-    if (motion != NULL && motion->keep_possible != NULL && play->has_piece) {
-        motion->keep_possible(play, &situation->offered);
+    if (motion == NULL || motion->keep_possible == NULL || !play->has_piece) {
+        return;
+    }
+    MoveList possible = situation->offered;
+    motion->keep_possible(play, &possible);
+    // A piece can be left with no listed move: its one place may be listed with a spin.
+    if (possible.count > 0) {
+        situation->offered = possible;
     }
 }
 
@@ -75,8 +81,9 @@ Reasons hint_reasons(const Hint *hint, int rank) {
     return reasons;
 }
 
-void hint_write_move_json(const Hint *hint, int rank, Text *out) {
+static void write_move_json(const Hint *hint, int rank, ReasonsWriter *add_fields, Text *out) {
     const Plan *plan = &hint->ranking.plans[rank];
+    json_open_object(out, NULL);
     json_string(out, "move", hint->game->notation->name_move(plan->line[0]).text);
     json_number(out, "value", plan->value);
     plan_write_line(hint->game, plan, "line", out);
@@ -86,4 +93,23 @@ void hint_write_move_json(const Hint *hint, int rank, Text *out) {
         reason_write_json(hint->game, &reasons.list[i], NULL, out);
     }
     json_close_array(out);
+    if (add_fields != NULL) {
+        add_fields(hint->game, &reasons, out);
+    }
+    json_close_object(out);
+}
+
+void hint_write_json(const Hint *hint, int most_moves, ReasonsWriter *add_fields, Text *out) {
+    json_open_array(out, "moves");
+    for (int rank = 0; rank < min_int(hint->ranking.count, most_moves); rank++) {
+        write_move_json(hint, rank, add_fields, out);
+    }
+    json_close_array(out);
+    if (hint->ranking.count > 0) {
+        Reason idea = hint_idea(hint);
+        reason_write_json(hint->game, &idea, "idea", out);
+    } else {
+        json_null(out, "idea");
+    }
+    json_number(out, "nodes", hint->ranking.nodes);
 }

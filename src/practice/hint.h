@@ -34,5 +34,9 @@ bool hint_find(Hint *hint, Adviser *adviser, const Situation *situation, Effort 
 Reason hint_idea(const Hint *hint);
 Reasons hint_reasons(const Hint *hint, int rank);
 
-// Writes move, value, line and reasons as fields of the JSON object that is open in `out`.
-void hint_write_move_json(const Hint *hint, int rank, Text *out);
+// Adds a host's own fields to a move's JSON.
+typedef void ReasonsWriter(const Game *game, const Reasons *reasons, Text *out);
+
+// Writes "moves", "idea" and "nodes" as fields of the JSON object that is open in `out`.
+// `add_fields` may be null.
+void hint_write_json(const Hint *hint, int most_moves, ReasonsWriter *add_fields, Text *out);

@@ -156,7 +156,10 @@ static bool play_input(Session *session, Input input, int line, Refusal *refusal
                       "the inputs go on after the game has ended, at move %d",
                       play->position.moves);
     }
-    if (input.kind == INPUT_MOVE && !game_allows(setup->game, &play->position, input.subject)) {
+    bool is_coachs = input.kind == INPUT_MOVE && words_are_timed(setup);
+    session->assisted |= is_coachs;
+    if ((is_coachs && !play->has_piece) ||
+        (input.kind == INPUT_MOVE && !game_allows(setup->game, &play->position, input.subject))) {
         return refuse(at_fault(refusal, FAULT_DAMAGED), line, "move %d, %s, is illegal",
                       play->position.moves + 1,
                       setup->game->notation->name_move(input.subject).text);

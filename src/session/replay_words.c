@@ -17,6 +17,9 @@ bool words_are_timed(const Setup *setup) {
 
 void words_write_input(const Setup *setup, Input input, Millis since, Text *out) {
     if (input.kind == INPUT_MOVE) {
+        if (words_are_timed(setup)) {
+            text_printf(out, "%" PRId64 "@", input.time - since);
+        }
         text_printf(out, "%s ", setup->game->notation->name_move(input.subject).text);
     } else if (input.kind == INPUT_HANDLING) {
         text_printf(out, "%" PRId64 ":%s=%d ", input.time - since,
@@ -68,6 +71,9 @@ bool words_read_input(const Setup *setup, Span word, Millis since, Input *input)
         return false;
     }
     input->time += (Millis)wait;
+    if (span_take_prefix(&word, "@")) {
+        return setup->game->notation->read_move(word, &input->subject);
+    }
     return span_take_prefix(&word, ":") ? words_read_setting(word, input)
                                         : read_button(setup->game, word, input);
 }

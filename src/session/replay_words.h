@@ -1,7 +1,8 @@
 // The words that replays and saves are made of, and how they are played.
 //
 // A timed word starts with the milliseconds since the one before: "120L" presses left, "45l"
-// releases it. A bare word is only a move's name.
+// releases it, and "700@3u" is a move that the coach made for the player. A bare word is only a
+// move's name.
 #pragma once
 
 #include "session/document.h"

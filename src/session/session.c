@@ -51,14 +51,29 @@ static void perform(Session *session, InputKind kind, uint32_t subject, int valu
     }
 }
 
-static void pause_here(Session *session) {
+static void release_all(Session *session) {
     for (Button button = 0; button < BUTTON_COUNT; button++) {
         if (session->keys_down[button] > 0) {
             session->keys_down[button] = 0;
             perform(session, INPUT_RELEASE, button, 0);
         }
     }
+}
+
+static void pause_here(Session *session) {
+    release_all(session);
     session->paused = true;
+}
+
+// False, with nothing changed, if a piece would lock by itself on the way.
+static bool advance_without_a_move(Run *run, Millis until) {
+    Run ahead = *run;
+    run_advance(&ahead, until);
+    if (ahead.play.position.moves != run->play.position.moves) {
+        return false;
+    }
+    *run = ahead;
+    return true;
 }
 
 void session_advance(Session *session, Millis now) {
@@ -67,10 +82,13 @@ void session_advance(Session *session, Millis now) {
     }
     Millis until = now - session->origin;
     bool running = has_clock(session) && session_phase(session) == PHASE_PLAYING;
-    if (running && until - session->run.play.clock > LONGEST_GAP_MS) {
+    bool waits = running && session->thinking;
+    if (running && !waits && until - session->run.play.clock > LONGEST_GAP_MS) {
         pause_here(session);
-    } else {
+    } else if (!waits && !session->piloted) {
         run_advance(&session->run, until);
+    } else if (waits || !advance_without_a_move(&session->run, until)) {
+        session->origin = now - session->run.play.clock;
     }
 }
 
@@ -84,6 +102,7 @@ void session_pause(Session *session, Millis now) {
 void session_resume(Session *session, Millis now) {
     if (session->paused) {
         session->paused = false;
+        session->thinking = false;
         session->origin = now - session->run.play.clock;
     }
 }
@@ -94,6 +113,8 @@ void session_press(Session *session, Button button, Millis now) {
     if (session_phase(session) != PHASE_PLAYING || !game_has_button(game, button)) {
         return;
     }
+    session->thinking = false;
+    session->piloted = false;
     if (has_clock(session)) {
         session->keys_down[button]++;
         perform(session, INPUT_PRESS, button, 0);
@@ -113,6 +134,39 @@ void session_release(Session *session, Button button, Millis now) {
     }
     if (--session->keys_down[button] == 0) {
         perform(session, INPUT_RELEASE, button, 0);
+    }
+}
+
+bool session_awaits_move(const Session *session) {
+    const Play *play = &session->run.play;
+    return session_phase(session) == PHASE_PLAYING && !session->watched && !play->halted &&
+           (play->has_piece || !has_clock(session));
+}
+
+void session_think(Session *session, Millis now) {
+    session_advance(session, now);
+    if (session_awaits_move(session)) {
+        release_all(session);
+        session->assisted = true;
+        session->piloted = false;
+        session->thinking = has_clock(session);
+    }
+}
+
+void session_set_piloted(Session *session, bool piloted, Millis now) {
+    session_advance(session, now);
+    release_all(session);
+    session->assisted |= piloted;
+    session->piloted = piloted;
+    session->thinking = false;
+}
+
+void session_place(Session *session, Move move, Millis now) {
+    session_advance(session, now);
+    if (session_awaits_move(session) &&
+        game_allows(session->setup.game, &session->run.play.position, move)) {
+        session->assisted = true;
+        perform(session, INPUT_MOVE, move, 0);
     }
 }
 
@@ -174,7 +228,7 @@ void session_draw(const Session *session, Scene *scene) {
     Phase phase = session_phase(session);
     if (session->watched) {
         scene->moving = !session->paused;
-    } else if (phase == PHASE_TITLE || phase == PHASE_PAUSED) {
+    } else if (phase == PHASE_TITLE || phase == PHASE_PAUSED || session->thinking) {
         scene->moving = 0;
     } else if (phase == PHASE_PLAYING && has_clock(session) && is_astir(session)) {
         scene->moving = 1;

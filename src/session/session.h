@@ -30,7 +30,9 @@ typedef struct {
     View view;
     bool started;
     bool paused;
-    bool assisted;               // a move was taken back, so the game sets no record
+    bool assisted;               // by an undo or the coach, so the game sets no record
+    bool thinking;               // the clock stands still until the next press
+    bool piloted;                // the coach makes the moves until the next press
     Millis origin;               // the host's time at which the game's clock would have read 0
     int keys_down[BUTTON_COUNT]; // several keys may share a button
     bool watched;                // a viewer drives the game, and it takes no input
@@ -53,6 +55,17 @@ void session_release(Session *session, Button button, Millis now);
 
 // After a long gap, as when a machine has slept, a game with a clock pauses where it was.
 void session_advance(Session *session, Millis now);
+
+// Whether the player could make a move just now.
+bool session_awaits_move(const Session *session);
+
+// Each of these makes the game an assisted one.
+// Stops the clock, with the board on show, so that a hint can be read.
+void session_think(Session *session, Millis now);
+// While a game is piloted no piece locks by itself: the clock waits for session_place().
+void session_set_piloted(Session *session, bool piloted, Millis now);
+// Makes a move outright, if it is legal and one is awaited.
+void session_place(Session *session, Move move, Millis now);
 
 // False if the value is out of range.
 bool session_set_handling(Session *session, int setting, int value);

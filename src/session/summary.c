@@ -73,6 +73,19 @@ static void write_live_buttons(const Session *session, Text *out) {
     json_close_array(out);
 }
 
+// In a turn-based game, the button that makes each move from the current view.
+static void write_move_buttons(const Session *session, Text *out) {
+    const Game *game = session->setup.game;
+    json_open_object(out, "move_buttons");
+    for (Button button = 0; button < BUTTON_COUNT && game->turns != NULL; button++) {
+        if (game_has_button(game, button)) {
+            Move move = game->turns->move_for(&session->run.play.position, &session->view, button);
+            json_string(out, game->notation->name_move(move).text, BUTTON_NAMES[button]);
+        }
+    }
+    json_close_object(out);
+}
+
 // The button that would now repeat a turn-based game's last move.
 static const char *last_button(const Session *session) {
     const Play *play = &session->run.play;
@@ -100,6 +113,12 @@ void summary_write_status(const Session *session, Text *out) {
     json_string(out, "ending", ending(session));
     json_bool(out, "ranked", record_is_ranked(session));
     json_bool(out, "can_undo", session_can_undo(session));
+    json_bool(out, "awaits_move", session_awaits_move(session));
+    // Another number whenever the player has something else to decide.
+    json_number(out, "turn", play->position.moves + play->pieces_entered);
+    json_bool(out, "thinking", session->thinking);
+    json_bool(out, "piloted", session->piloted);
+    write_move_buttons(session, out);
     write_facts("gauges", &gauges, out);
     write_facts("totals", &totals, out);
     write_live_buttons(session, out);

@@ -19,7 +19,7 @@ static void play_input(Walk *walk, Input input) {
     int entered = play->pieces_entered;
     words_play(&walk->run, &walk->session->setup, input);
     walk->presses += steers(input);
-    walk->steered = input.kind != INPUT_MOVE;
+    walk->steered &= input.kind != INPUT_MOVE;
     // What was pressed for a piece that then went on hold is not held against the next.
     if (play->position.moves == moves && play->pieces_entered != entered) {
         walk->presses = 0;

@@ -1,5 +1,5 @@
 // The practice arena at a table. See src/hosts/wasm/arena.c.
-import type { Button } from "./catalogue";
+
 import { core, readJson, readString, withStrings } from "./core";
 import { type CoreError, freshSeed, Table } from "./table";
 import type { Pointer } from "./wasm";
@@ -29,10 +29,10 @@ export interface ArenaSummary {
   goal: Condition[];
   move_limit: number;
   holds: boolean[];
-  tallies: number[];
+
   options: ArenaOptions;
-  /** For the cube, the button that makes each move from the current view. */
-  buttons: Record<string, Button>;
+  /** Null at a start. */
+  last_move: string | null;
 }
 
 export type Fact = number | boolean | string | null;

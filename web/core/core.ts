@@ -3,13 +3,16 @@ import bytes from "tsubu.wasm";
 import type { Catalogue } from "./catalogue";
 import { copyIn, type Exports, IMPORTS, initialise, type Pointer, stringAt } from "./wasm";
 
+export let coreModule: WebAssembly.Module;
 export let core: Exports;
 export let catalogue: Catalogue;
 
 const encoder = new TextEncoder();
 
 export async function loadCore(): Promise<void> {
-  core = initialise((await WebAssembly.instantiate(bytes, IMPORTS)).instance);
+  const { module, instance } = await WebAssembly.instantiate(bytes, IMPORTS);
+  coreModule = module;
+  core = initialise(instance);
   catalogue = takeJson<Catalogue>(core.catalogue());
 }
 

@@ -68,6 +68,10 @@ export function openReplay(source: string | Uint8Array): Opened | Refusal {
   return openTable(source, (...parts) => core.table_open_replay(...parts));
 }
 
+export function summariseReplay(source: Uint8Array): Result | Refusal {
+  return takeJson(withBytes(source, core.replay_summary));
+}
+
 export function replayOf(table: Table): string {
   return readString(core.table_replay(table.pointer));
 }

@@ -25,6 +25,7 @@ export enum Flag {
   Pivot = 1 << 5,
   Ghost = 1 << 6,
   New = 1 << 7,
+  Advised = 1 << 8,
 }
 
 export interface Sprite {

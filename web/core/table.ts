@@ -30,6 +30,15 @@ export interface Status {
   ending: "game_over" | "time_up" | "finished" | null;
   ranked: boolean;
   can_undo: boolean;
+  awaits_move: boolean;
+  /** Another number whenever the player has something else to decide. */
+  turn: number;
+  /** The clock stands still until the next press. */
+  thinking: boolean;
+  /** The coach makes the moves until the next press. */
+  piloted: boolean;
+  /** For the cube, the button that makes each move from the current view. */
+  move_buttons: Record<string, Button>;
   gauges: Record<string, number>;
   totals: Record<string, number | boolean>;
   live_buttons: Button[];
@@ -123,6 +132,36 @@ export class Table {
 
   undo(): void {
     core.table_undo(this.pointer);
+  }
+
+  /** Stops the clock for a hint. This and the next two make the game an assisted one. */
+  think(now: number): void {
+    core.table_think(this.pointer, now);
+  }
+
+  setPiloted(piloted: boolean, now: number): void {
+    core.table_set_piloted(this.pointer, +piloted, now);
+  }
+
+  place(move: string, now: number): void {
+    withStrings([move], (name) => core.table_place(this.pointer, name, now));
+  }
+
+  /** Shows `step` moves of a line as made, and any next one as a ghost. */
+  foresee(line: string[], step: number): void {
+    withStrings([line.join(" ")], (names) => core.table_foresee(this.pointer, names, step));
+  }
+
+  canStillMake(move: string): boolean {
+    return withStrings([move], (name) => core.table_can_still_make(this.pointer, name)) !== 0;
+  }
+
+  /** What the coach needs to know, in a form that can be sent to its thread. */
+  situation(): Uint8Array {
+    const pointer = core.table_situation(this.pointer);
+    const bytes = new Uint8Array(core.memory.buffer, pointer, core.situation_bytes()).slice();
+    core.release(pointer);
+    return bytes;
   }
 
   setHandling(setting: number, value: number): void {

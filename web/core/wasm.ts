@@ -43,7 +43,22 @@ export interface Exports {
   arena_text(table: Pointer): Pointer;
   arena_link(table: Pointer): Pointer;
   lessons(): Pointer;
-  solve(position: Pointer, ...tallies: number[]): Pointer;
+  situation_bytes(): number;
+  /** The caller releases it. */
+  table_situation(table: Pointer): Pointer;
+  table_can_still_make(table: Pointer, move: Pointer): number;
+  table_foresee(table: Pointer, line: Pointer, step: number): void;
+  table_think(table: Pointer, now: number): void;
+  table_set_piloted(table: Pointer, piloted: number, now: number): void;
+  table_place(table: Pointer, move: Pointer, now: number): void;
+
+  // For the coach's thread. coach/messages.ts has the replies, which are 0 if memory ran out.
+  study_new(): Pointer;
+  study_hint(study: Pointer, situation: Pointer, effort: number, mostMoves: number): Pointer;
+  study_solve(study: Pointer, situation: Pointer): Pointer;
+  study_judge(study: Pointer, situation: Pointer, move: Pointer): Pointer;
+  study_open_review(study: Pointer, replay: Pointer, count: number): number;
+  study_review_next(study: Pointer): Pointer;
 
   // Below, a Variant is {game, size, mode, variant}, with the index in `variant`. A Result adds
   // {seed (a string), score, moves, time, over, ranked, record}. A Refusal is {fault, move, error},
@@ -87,7 +102,7 @@ export interface Exports {
   daily_challenge(game: Pointer, time: number): Pointer;
   /** {current, longest} at `time`, from dates such as 2027-01-31 with spaces between. */
   daily_streak_of(dates: Pointer, time: number): Pointer;
-  /** {bests, settings, lessons, dailies, history}, or a Refusal. docs/formats.md has the rows. */
+  /** {bests, settings, lessons, dailies, history, drills}, or a Refusal. docs/formats.md has the rows. */
   import_read(bytes: Pointer, count: number): Pointer;
   /** The better of two bests or daily results; 0 is none. `variant` is an index. */
   better_record(game: Pointer, variant: number, a: number, b: number): number;
@@ -106,6 +121,7 @@ export interface Exports {
   export_add_lesson(file: Pointer, id: Pointer): Pointer;
   export_add_daily(file: Pointer, game: Pointer, date: Pointer, value: number): Pointer;
   export_add_history(file: Pointer, playedAt: number, date: Pointer, replay: Pointer): Pointer;
+  export_add_drill(file: Pointer, missedAt: number, position: Pointer): Pointer;
   /** Frees `file` and gives its text, not JSON, which the caller releases; 0 if memory ran out. */
   export_finish(file: Pointer): Pointer;
 

@@ -1,6 +1,7 @@
 // Words and numbers in the player's language. The words themselves are in the JSON files.
 
 import jaErrors from "../../words/ja/errors.json";
+import type { Reason } from "../coach/messages";
 import type { CoreError } from "../core/table";
 import { derived } from "../signal";
 import { settings } from "../storage/settings";
@@ -35,6 +36,13 @@ export function t(key: Key, values: Values = {}): string {
 export function named(group: string, name: string, values: Values = {}): string {
   const key = `${group}.${name}`;
   return key in en ? t(key as Key, values) : name;
+}
+
+export function describeReasons(reasons: Reason[]): string {
+  const sentences = reasons.map(({ code, numbers }) =>
+    named("why", code, Object.fromEntries(numbers.entries())),
+  );
+  return sentences.join(language.value === "ja" ? "" : " ");
 }
 
 export function describeError(error: CoreError): string {

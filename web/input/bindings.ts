@@ -4,7 +4,7 @@ import type { Button, GameName } from "../core/catalogue";
 import { Setting } from "../storage/settings";
 
 export type Command =
-  "pause" | "restart" | "undo" | "xray" | "slice" | "orbit_left" | "orbit_right";
+  "pause" | "restart" | "undo" | "hint" | "xray" | "slice" | "orbit_left" | "orbit_right";
 export type Action = Button | Command;
 export type Bindings = Partial<Record<Action, string[]>>;
 
@@ -21,6 +21,7 @@ const UNDO_KEYS = ["KeyU", "Backspace"];
 const GAME_COMMANDS: Bindings = {
   pause: ["KeyP", "Pad9"],
   restart: ["KeyR", "Pad8"],
+  hint: ["KeyH", "Pad11"],
 };
 
 const DEFAULTS: Record<GameName, Bindings> = {

@@ -1,15 +1,16 @@
 // "Show me": asks the solver, then plays its answer one move at a time.
+
+import { askCoach } from "../coach/ask";
+import type { Solution } from "../coach/messages";
 import type { ArenaSummary } from "../core/arena";
 import { Signal } from "../signal";
-import type { Answer } from "../solver/messages";
-import { solve } from "../solver/solve";
 import type { Practice } from "./practice";
 
 const PREVIEW_MS = 800;
 const REST_MS = 450;
 
 export class Demonstration {
-  readonly answer = new Signal<Answer | "searching" | null>(null);
+  readonly answer = new Signal<Solution | "searching" | null>(null);
   /** Whether the solver has played a move since the position was last at its start. */
   hasHelped = false;
 
@@ -27,13 +28,14 @@ export class Demonstration {
     if (practice.summary.value.halted) {
       practice.command("reset");
     }
-    const { revision, tallies } = practice.summary.value;
-    this.expectedRevision = revision;
+    this.expectedRevision = practice.summary.value.revision;
     this.answer.set("searching");
-    this.cancel = solve(practice.arena.text(), tallies, (answer) => {
+    const take = (answer: Solution): void => {
       this.answer.set(answer);
       this.playOut(answer.moves);
-    });
+    };
+    const situation = practice.arena.table.situation();
+    this.cancel = askCoach("solve", { situation }, take, () => this.stop());
   }
 
   stop(): void {

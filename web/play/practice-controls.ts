@@ -10,6 +10,13 @@ export function focusBoard(): void {
   (find(".painting") ?? find(".stage-room"))?.focus({ preventScroll: true });
 }
 
+/** After a click the keys should steer the game again, unless the click was into a field. */
+export function handBackKeys(event: MouseEvent): void {
+  if (event.detail > 0 && !(event.target as Element).closest("input, textarea, label")) {
+    focusBoard();
+  }
+}
+
 function isInPanel(): boolean {
   return document.activeElement?.closest(".desk, .toolbar, .bar") != null;
 }
@@ -66,6 +73,7 @@ export function usePracticeControls(
   const sendToGame = useGameKeys(practice.show, {
     ...viewCommands,
     undo: () => practice.command("undo"),
+    hint: () => practice.hints.more(),
     restart: () => practice.command("reset"),
   });
   useWindowEvents(practice, onPaste);

@@ -1,5 +1,7 @@
 // The practice arena on screen. It knows nothing of personal bests.
 import { setMusic } from "../audio/player";
+import type { Attempt } from "../coach/attempt";
+import { Hints } from "../coach/hints";
 import type { Arena, ArenaCommand, ArenaOptions, ArenaSummary, CompareRow } from "../core/arena";
 import type { Lesson } from "../core/lessons";
 import { Signal } from "../signal";
@@ -13,6 +15,9 @@ export class Practice {
   readonly summary: Signal<ArenaSummary>;
   readonly rows: Signal<CompareRow[]>;
   readonly demonstration = new Demonstration(this);
+  readonly hints: Hints;
+  /** Set if this is a second try at a mistake. */
+  attempt?: Attempt;
 
   private summaryText: string;
   private readonly stops: (() => void)[];
@@ -25,6 +30,7 @@ export class Practice {
     this.summary = new Signal(JSON.parse(this.summaryText) as ArenaSummary);
     this.rows = new Signal(arena.compare());
     this.show = new Show(arena.table, () => this.afterChange());
+    this.hints = new Hints(this.show);
     this.stops = followHandling(this.show);
   }
 
@@ -33,6 +39,8 @@ export class Practice {
       stop();
     }
     this.demonstration.stop();
+    this.attempt?.stop();
+    this.hints.close();
     this.show.close();
     setMusic("", 0, false);
   }
@@ -69,6 +77,7 @@ export class Practice {
     const { arena, lesson } = this;
     playCues(arena.table);
     setMusic(arena.table.game, 1, false);
+    this.hints.notice();
     const text = arena.summaryText();
     if (text === this.summaryText) {
       return;
@@ -77,6 +86,7 @@ export class Practice {
     const summary = JSON.parse(text) as ArenaSummary;
     if (summary.revision !== this.summary.value.revision) {
       arena.preview("");
+      this.hints.reset();
       this.show.scene = arena.table.draw();
       this.rows.set(arena.compare());
     }

@@ -1,5 +1,7 @@
 // A game played for real: with the player's handling, sound, records, saves and restarts.
 import { setMusic } from "../audio/player";
+import { Hints } from "../coach/hints";
+import { PACES, type PaceName, Pilot } from "../coach/pilot";
 import { type CoreError, type Request, Table } from "../core/table";
 import { Signal } from "../signal";
 import { bestKey, dailyKey, improveRecord, readBest } from "../storage/bests";
@@ -28,6 +30,11 @@ export class RealGame {
   readonly interrupted: Signal<Save | null>;
   /** The game on screen as the history has it, once it has ended. */
   past: PastGame | null = null;
+  readonly hints: Hints;
+  readonly pilot: Pilot;
+  readonly pace = new Signal<PaceName>("steady");
+  /** Whether the game is the coach's alone. It is saved only once the player takes over. */
+  readonly isWatched = new Signal(false);
 
   private readonly recordHolders = new WeakSet<Table>();
   private readonly stops: (() => void)[];
@@ -44,6 +51,8 @@ export class RealGame {
     this.best = new Signal(readBest(game, variant));
     this.interrupted = new Signal(interrupted);
     this.show = new Show(table, () => this.afterChange());
+    this.hints = new Hints(this.show);
+    this.pilot = new Pilot(this.show, () => PACES[this.pace.value]);
     addEventListener("pagehide", leave);
     this.stops = [
       () => removeEventListener("pagehide", leave),
@@ -54,12 +63,17 @@ export class RealGame {
   }
 
   /** Takes up the game that was left at this address, or else sets up a new one. */
-  static open(asked: Request): RealGame | CoreError {
+  static open(asked: Request, isWatched: boolean): RealGame | CoreError {
     const fresh = openTable(asked);
     if (!(fresh instanceof Table)) {
       return fresh;
     }
     const request = { ...asked, mode: fresh.variant.mode, size: fresh.variant.size ?? undefined };
+    if (isWatched) {
+      const game = new RealGame(request, fresh, Save.begin(request), null);
+      game.watch();
+      return game;
+    }
     Save.tidy();
     const saves = Save.all().filter(({ head }) => answers(head.request, request));
     for (const [index, save] of saves.entries()) {
@@ -82,6 +96,8 @@ export class RealGame {
     for (const stop of this.stops) {
       stop();
     }
+    this.hints.close();
+    this.pilot.stop();
     this.show.close();
     setMusic("", 0, false);
   }
@@ -93,6 +109,11 @@ export class RealGame {
 
   pause(): void {
     this.show.act((table) => table.pause(performance.now()));
+  }
+
+  setPiloted(piloted: boolean): void {
+    this.hints.putAway();
+    this.show.act((table) => table.setPiloted(piloted, performance.now()));
   }
 
   /** Starts, resumes or starts again: whichever gets a game going. */
@@ -111,7 +132,11 @@ export class RealGame {
     if (!(table instanceof Table)) {
       return;
     }
-    this.setAside();
+    if (this.isWatched.value) {
+      table.setPiloted(true, performance.now());
+    } else {
+      this.setAside();
+    }
     this.seat(table, Save.begin(this.request));
   }
 
@@ -119,6 +144,14 @@ export class RealGame {
     this.renew();
     setMusic("", 0, false);
     this.show.act((table) => table.start(time));
+  }
+
+  private watch(): void {
+    this.show.act((table) => {
+      this.isWatched.set(true);
+      table.setPiloted(true, performance.now());
+      table.start(performance.now());
+    });
   }
 
   /** Changes places with the interrupted game, so this too can be taken back. */
@@ -149,6 +182,7 @@ export class RealGame {
     this.save = save;
     this.lastSaved = "";
     this.past = null;
+    this.pilot.stop();
     this.show.swap(table).free();
     this.show.act(applyHandling);
   }
@@ -161,15 +195,18 @@ export class RealGame {
 
   private afterChange(): void {
     const { table, status, scene } = this.show;
-    const { phase, totals } = status.value;
+    const { phase, totals, ranked, piloted } = status.value;
+    this.hints.notice();
+    this.pilot.notice();
+    this.isWatched.set(this.isWatched.value && piloted);
     playCues(table);
     const level = phase === "title" ? 0 : scene.level;
     setMusic(phase === "over" ? "" : table.game, level, phase === "paused");
     if (table.record(this.best.value) !== this.best.value) {
       this.saveBest(table);
     }
-    const moment = `${phase} ${totals.moves}`;
-    if (phase !== "title" && moment !== this.lastSaved) {
+    const moment = `${phase} ${totals.moves} ${ranked}`;
+    if (phase !== "title" && !this.isWatched.value && moment !== this.lastSaved) {
       this.lastSaved = moment;
       this.saveGame(table, phase === "over");
     }

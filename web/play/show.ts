@@ -68,6 +68,13 @@ export class Show {
     this.act((table) => table.setView(this.view.value));
   }
 
+  foresee(line: string[], step: number): void {
+    if (!this.closed) {
+      this.table.foresee(line, step);
+      this.redraw();
+    }
+  }
+
   /** Puts another table on screen, and hands back the one that was. */
   swap(table: Table): Table {
     const old = this.table;

@@ -71,6 +71,20 @@ function paintGhost(context: CanvasRenderingContext2D, dye: Dye): void {
   context.stroke();
 }
 
+// Ringed in both black and white, so that it stands out from a stack of its own colour by day or night.
+function paintAdvised(context: CanvasRenderingContext2D, dye: Dye): void {
+  roundedBox(context, 8);
+  context.fillStyle = shade(dye, 8);
+  context.fill();
+  context.lineWidth = 12;
+  context.strokeStyle = "#211c2b";
+  context.stroke();
+  roundedBox(context, 19);
+  context.lineWidth = 11;
+  context.strokeStyle = "#fff";
+  context.stroke();
+}
+
 /** Draws sprites with grains `size` device pixels wide. */
 export class GrainBrush {
   private readonly stamps = new Map<string, HTMLCanvasElement>();
@@ -99,7 +113,7 @@ export class GrainBrush {
     } else if (sprite.kind === Kind.Spark) {
       this.fillRounded(shade(this.dye(sprite.value), 8), x, y, width);
     } else {
-      context.drawImage(this.stamp(sprite.value, has(sprite, Flag.Ghost)), x, y, width, height);
+      context.drawImage(this.stamp(sprite), x, y, width, height);
     }
     if (sprite.glow > 0) {
       context.globalAlpha = sprite.glow * 0.85;
@@ -129,13 +143,16 @@ export class GrainBrush {
     return trail;
   }
 
-  private stamp(kind: number, ghost: boolean): HTMLCanvasElement {
-    const key = `${kind} ${ghost}`;
+  private stamp(sprite: Sprite): HTMLCanvasElement {
+    const kind = sprite.value;
+    const key = `${kind} ${sprite.flags & (Flag.Ghost | Flag.Advised)}`;
     let stamp = this.stamps.get(key);
     if (!stamp) {
       const context = scratchCanvas(this.size, this.size);
       context.scale(this.size / 100, this.size / 100);
-      if (ghost) {
+      if (has(sprite, Flag.Advised)) {
+        paintAdvised(context, this.dye(kind));
+      } else if (has(sprite, Flag.Ghost)) {
         paintGhost(context, this.dye(kind));
       } else {
         paintSolid(context, kind, this.dye(kind));

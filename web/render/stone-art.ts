@@ -68,7 +68,7 @@ function roleOf(sprite: Sprite): string {
     return "spark";
   }
   if (has(sprite, Flag.Ghost)) {
-    return "ghost";
+    return has(sprite, Flag.Advised) ? "advised" : "ghost";
   }
   return has(sprite, Flag.Pivot) ? "pivot" : "";
 }

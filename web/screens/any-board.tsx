@@ -25,6 +25,17 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** The numbers of the columns, which moves' names and the coach's reasons use. */
+export function Ruler({ columns }: { columns: number }): JSX.Element {
+  return (
+    <div class="ruler" aria-hidden="true">
+      {Array.from({ length: columns }, (_, x) => (
+        <span key={x}>{x + 1}</span>
+      ))}
+    </div>
+  );
+}
+
 function Well({ show, legend, children }: Props): JSX.Element {
   const arena = useRef<HTMLDivElement>(null);
   const isStones = show.table.game === "stones";
@@ -45,11 +56,7 @@ function Well({ show, legend, children }: Props): JSX.Element {
       )}
       <div class="board-frame">
         {isStones ? <StonesBoard show={show} /> : <BlocksBoard show={show} cell={cell} />}
-        <div class="ruler" aria-hidden="true">
-          {Array.from({ length: show.scene.columns }, (_, x) => (
-            <span key={x}>{x + 1}</span>
-          ))}
-        </div>
+        <Ruler columns={show.scene.columns} />
         {children}
       </div>
       <div class="side">

@@ -10,26 +10,28 @@ import { Notices } from "./notices";
 import { PlayScreen } from "./play";
 import { PracticeScreen } from "./practice/screen";
 import { ReplayScreen } from "./replay/screen";
+import { ReviewScreen } from "./review/screen";
 import { address, parseRoute, type Route, requestFrom } from "./route";
 import { SettingsDialog, settingsTab } from "./settings";
 
 const PAGES = new Map<string, (props: { query: URLSearchParams }) => JSX.Element>([
   ["practice", PracticeScreen],
   ["replay", ReplayScreen],
+  ["review", ReviewScreen],
   ["history", HistoryScreen],
   ["daily", DailyScreen],
 ]);
 
 function Screen({ page, query }: Route): JSX.Element {
   if (isGameName(page)) {
-    return <PlayScreen request={requestFrom(page, query)} />;
+    return <PlayScreen request={requestFrom(page, query)} isWatched={query.has("watch")} />;
   }
   const Page = PAGES.get(page) ?? Home;
   return <Page query={query} />;
 }
 
 export function App(): JSX.Element {
-  const hash = useSignal(address);
+  const { hash, visit } = useSignal(address);
   const tab = useSignal(settingsTab);
   const { page, query } = parseRoute(hash);
   useSignal(language);
@@ -37,10 +39,10 @@ export function App(): JSX.Element {
     const name = isGameName(page) ? named("game", page) : PAGES.has(page) && t(page as Key);
     document.title = name ? `${name} · Tsubu` : "Tsubu";
   });
-  useLayoutEffect(() => settingsTab.set(null), [hash]);
+  useLayoutEffect(() => settingsTab.set(null), [visit]);
   return (
     <>
-      <Screen key={hash} page={page} query={query} />
+      <Screen key={visit} page={page} query={query} />
       {tab && <SettingsDialog tab={tab} />}
       <Notices />
     </>

@@ -8,10 +8,11 @@ import { useSignal } from "../signal";
 import { CopyDailyResult } from "./daily";
 import { formatGauge } from "./gauges";
 import { HowToPlay } from "./how-to-play";
-import { KeyHint } from "./icons";
+import { Icon, KeyHint } from "./icons";
 import { LevelPicker, ModePicker } from "./modes";
 import { positionLink } from "./practice/address";
 import { pastReplayLink } from "./replay/source";
+import { watchLink } from "./route";
 
 const TOAST_MS = 6000;
 
@@ -60,6 +61,16 @@ function PractiseLink({ game }: Props): JSX.Element {
   );
 }
 
+function WatchLink({ game }: Props): JSX.Element {
+  const { table } = game.show;
+  return (
+    <a class="button" href={watchLink(table.game, table.variant)}>
+      <Icon name="eye" />
+      {t("coach.watch")}
+    </a>
+  );
+}
+
 function Quit(): JSX.Element {
   return (
     <a class="button" href="#/">
@@ -78,6 +89,7 @@ function TitleCard({ game }: Props): JSX.Element {
       {levels > 0 && <LevelPicker highest={levels} onChange={() => game.renew()} />}
       <div class="choices">
         <Proceed game={game} label={t("start")} />
+        <WatchLink game={game} />
       </div>
     </>
   );
@@ -85,11 +97,12 @@ function TitleCard({ game }: Props): JSX.Element {
 
 function PauseCard({ game, brief }: Props & { brief: boolean }): JSX.Element {
   const interrupted = useSignal(game.interrupted);
+  const isWatched = useSignal(game.isWatched);
   return (
     <>
       <h2>{t("paused")}</h2>
       {!brief && <Statistics game={game} />}
-      {!brief && <ModePicker table={game.show.table} />}
+      {!brief && <ModePicker table={game.show.table} link={isWatched ? watchLink : undefined} />}
       <div class="choices">
         <Proceed game={game} label={t("resume")} />
         <button type="button" onClick={() => game.restart()}>
@@ -97,6 +110,7 @@ function PauseCard({ game, brief }: Props & { brief: boolean }): JSX.Element {
         </button>
         <Quit />
         <PractiseLink game={game} />
+        {!isWatched && !brief && <WatchLink game={game} />}
         {interrupted && (
           <button type="button" class="quiet wide" onClick={() => game.takeBack()}>
             {t("take_back_restart")}
@@ -130,6 +144,12 @@ function ResultCard({ game }: Props): JSX.Element {
       <Statistics game={game} />
       <div class="choices">
         <Proceed game={game} label={t("new_game")} />
+        {past && past.moves > 0 && (
+          <a class="button wide" href={pastReplayLink(past.id, "review")}>
+            <Icon name="bulb" />
+            {t("review.open")}
+          </a>
+        )}
         {can_undo && (
           <button type="button" onClick={() => game.show.act((current) => current.undo())}>
             {t("action.undo")}

@@ -6,8 +6,9 @@ import { CubeBoards, useSolidShown } from "./cube-boards";
 import { MoveButtons, ViewTools } from "./cube-controls";
 import type { CubeView } from "./cube-view";
 import { Gauge, useBestNote } from "./gauges";
-import { IconButton } from "./icons";
+import { Icon, IconButton } from "./icons";
 import { ModePicker } from "./modes";
+import { watchLink } from "./route";
 
 export function CubeArena({ game, view }: { game: RealGame; view: CubeView }): JSX.Element {
   const { show } = game;
@@ -28,12 +29,20 @@ export function CubeArena({ game, view }: { game: RealGame; view: CubeView }): J
             disabled={!can_undo}
             onClick={() => show.act((table) => table.undo())}
           />
+          <a
+            class="icon-button"
+            href={watchLink("cube", show.table.variant)}
+            aria-label={t("coach.watch")}
+            title={t("coach.watch")}
+          >
+            <Icon name="eye" />
+          </a>
           <button type="button" onClick={() => game.restart()}>
             {t("new_game")}
           </button>
         </div>
       </div>
-      <ModePicker table={show.table} />
+      <ModePicker table={show.table} link={useSignal(game.isWatched) ? watchLink : undefined} />
       <CubeBoards show={show} view={view} />
       {isSolid && <ViewTools show={show} view={view} />}
       <MoveButtons show={show} />

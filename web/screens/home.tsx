@@ -6,6 +6,7 @@ import { formatBest, formatNumber, language, named, t } from "../i18n/text";
 import { useEdges } from "../input/edges";
 import { steerMenu } from "../input/menu";
 import { readBest } from "../storage/bests";
+import { drills } from "../storage/drills";
 import { Save } from "../storage/saves";
 import { settings } from "../storage/settings";
 import { MuteButton } from "./bar";
@@ -62,6 +63,7 @@ function GameCard({ game }: { game: GameName }): JSX.Element {
 
 export function Home(): JSX.Element {
   useEdges((edge) => edge.down && steerMenu(edge.code));
+  const waiting = drills().length;
   const other = language.value === "ja" ? "en" : "ja";
   return (
     <div class="screen home">
@@ -98,6 +100,11 @@ export function Home(): JSX.Element {
         <a class="button" href="#/practice">
           <Icon name="target" />
           {t("practice")}
+          {waiting > 0 && (
+            <span class="count" title={t("drills")}>
+              {waiting}
+            </span>
+          )}
         </a>
         <a class="button" href="#/daily">
           <Icon name="calendar" />

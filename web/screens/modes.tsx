@@ -18,9 +18,10 @@ interface RowProps {
   label: string;
   choices: Variant[];
   name: (variant: Variant) => string;
+  link: typeof linkTo;
 }
 
-function VariantRow({ table, label, choices, name }: RowProps): JSX.Element | null {
+function VariantRow({ table, label, choices, name, link }: RowProps): JSX.Element | null {
   if (choices.length < 2) {
     return null;
   }
@@ -29,7 +30,7 @@ function VariantRow({ table, label, choices, name }: RowProps): JSX.Element | nu
       {choices.map((variant) => (
         <a
           key={name(variant)}
-          href={linkTo(table.game, variant)}
+          href={link(table.game, variant)}
           aria-current={variant === table.variant}
         >
           {name(variant)}
@@ -39,7 +40,13 @@ function VariantRow({ table, label, choices, name }: RowProps): JSX.Element | nu
   );
 }
 
-export function ModePicker({ table }: { table: Table }): JSX.Element {
+export function ModePicker({
+  table,
+  link = linkTo,
+}: {
+  table: Table;
+  link?: typeof linkTo;
+}): JSX.Element {
   const { variants } = table.info;
   const { mode, size } = table.variant;
   const ofSize = (wanted: string | null): Variant[] =>
@@ -52,12 +59,14 @@ export function ModePicker({ table }: { table: Table }): JSX.Element {
     <div class="mode-picker">
       <VariantRow
         table={table}
+        link={link}
         label={t("size")}
         choices={sizes}
         name={(each) => formatSize(each.size ?? "")}
       />
       <VariantRow
         table={table}
+        link={link}
         label={t("mode")}
         choices={ofSize(size)}
         name={(each) => named("mode", each.mode)}

@@ -12,6 +12,8 @@ import { helpSeen } from "../storage/settings";
 import { Bar, MuteButton } from "./bar";
 import { BlocksArena } from "./blocks-arena";
 import { Cards, TakeBackToast } from "./cards";
+import { CoachBesideGame } from "./coach/beside-game";
+import { HintButton } from "./coach/hint-strip";
 import { CubeArena } from "./cube-arena";
 import { CubeView } from "./cube-view";
 import { IconButton } from "./icons";
@@ -19,6 +21,7 @@ import { padShown } from "./look";
 import { variantName } from "./modes";
 import { Pad } from "./pad";
 import { Refusal } from "./refusal";
+import { linkFor } from "./route";
 import { settingsTab } from "./settings";
 import { StonesArena } from "./stones-arena";
 
@@ -38,6 +41,7 @@ function PlayBar({ game, onHelp }: { game: RealGame; onHelp: () => void }): JSX.
   );
   return (
     <Bar title={named("game", table.game)} detail={mode}>
+      <HintButton hints={game.hints} label={t("coach.ask_unranked")} />
       <MuteButton />
       <IconButton icon="help" label={t("how_to_play")} onClick={pausingFirst(onHelp)} />
       <IconButton
@@ -57,11 +61,12 @@ function PlayBar({ game, onHelp }: { game: RealGame; onHelp: () => void }): JSX.
 // Help is offered on a first visit. Any key puts it away, and so does getting on with the game.
 function useHelp(game: RealGame): [boolean, (open: boolean) => void] {
   const seen = helpSeen[game.show.table.game];
-  const [open, setOpen] = useState(!seen.value);
+  const [isFirstOwnGame] = useState(!seen.value && !game.isWatched.value);
+  const [open, setOpen] = useState(isFirstOwnGame);
   const { phase, totals } = useSignal(game.show.status);
   const isUnderWay = phase === "playing" && (game.show.table.info.real_time || totals.moves !== 0);
   useLayoutEffect(() => setOpen((was) => was && !isUnderWay), [isUnderWay]);
-  useLayoutEffect(() => seen.set(seen.value || !open), [seen, open]);
+  useLayoutEffect(() => seen.set(seen.value || (isFirstOwnGame && !open)), [seen, open]);
   return [open, setOpen];
 }
 
@@ -73,7 +78,13 @@ function GameScreen({ game }: { game: RealGame }): JSX.Element {
   const [help, setHelp] = useHelp(game);
   const cubeView = useMemo(() => new CubeView(show), [show]);
   const main = useRef<HTMLElement>(null);
-  useControls(game, cubeView.commands, () => setHelp(false));
+  useControls(game, { ...cubeView.commands, hint: () => game.hints.more() }, () => setHelp(false));
+  // After a click on the coach's buttons, the keys steer the game again.
+  const handBackKeys = (event: MouseEvent): void => {
+    if (event.detail > 0 && phase === "playing") {
+      main.current?.focus({ preventScroll: true });
+    }
+  };
 
   // Taking the focus from whatever was pressed means that no game key can press it again.
   // The title's level buttons make a new table too, but may well be pressed again.
@@ -81,9 +92,13 @@ function GameScreen({ game }: { game: RealGame }): JSX.Element {
   useLayoutEffect(() => main.current?.focus({ preventScroll: true }), [phase, table]);
 
   return (
-    <div class={`screen play ${name} ${phase} ${hasPad ? "with-pad" : ""}`}>
+    <div
+      class={`screen play ${name} ${phase} ${hasPad ? "with-pad" : ""}`}
+      onClickCapture={handBackKeys}
+    >
       {name === "blocks" && <Backdrop show={show} />}
       <PlayBar game={game} onHelp={() => setHelp(!help)} />
+      <CoachBesideGame game={game} />
       <main ref={main} tabIndex={-1}>
         <Cards game={game} help={help} onCloseHelp={() => setHelp(false)} />
         {name === "stones" && <StonesArena game={game} />}
@@ -96,14 +111,27 @@ function GameScreen({ game }: { game: RealGame }): JSX.Element {
   );
 }
 
-export function PlayScreen({ request }: { request: Request }): JSX.Element {
-  const [opened] = useState(() => RealGame.open(request));
+export function PlayScreen({
+  request,
+  isWatched,
+}: {
+  request: Request;
+  isWatched: boolean;
+}): JSX.Element {
+  const [opened] = useState(() => RealGame.open(request, isWatched));
   useLayoutEffect(() => {
     if (!(opened instanceof RealGame)) {
       return undefined;
     }
     const hide = expose(opened.show, () => opened.best.value);
+    // Once the player has taken over, a reload should find their game and not start the coach's.
+    const stopWatching = opened.isWatched.watch((still) => {
+      if (isWatched && !still) {
+        history.replaceState(null, "", linkFor(opened.request));
+      }
+    });
     return () => {
+      stopWatching();
       hide();
       opened.close();
     };

@@ -9,8 +9,11 @@ export interface Route {
   query: URLSearchParams;
 }
 
-export const address = new Signal(location.hash);
-addEventListener("hashchange", () => address.set(location.hash));
+/** Screens may rewrite the address unannounced, so each visit counts, even one to the same hash. */
+export const address = new Signal({ hash: location.hash, visit: 0 });
+addEventListener("hashchange", () =>
+  address.set({ hash: location.hash, visit: address.value.visit + 1 }),
+);
 
 export function parseRoute(hash: string): Route {
   const [, page = "", query = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
@@ -44,4 +47,9 @@ export function linkFor({ game, daily, size, mode, seed, position }: Request): s
 
 export function linkTo(game: GameName, variant: Variant): string {
   return linkFor({ game, size: variant.size ?? undefined, mode: variant.mode });
+}
+
+/** The address at which the coach plays a mode. */
+export function watchLink(game: GameName, variant: Variant): string {
+  return `${linkTo(game, variant)}&watch`;
 }

@@ -20,6 +20,7 @@ import {
 import type { Pointer } from "../core/wasm";
 import { notify } from "../notices";
 import { bestKey, dailyDates, dailyKey, improveRecord, readBest, readRecord } from "./bests";
+import { drills, keepDrill } from "./drills";
 import { pastGame, pastGames, pastReplay, remember } from "./history";
 import { doneLessons, markLessonDone } from "./progress";
 import { Save } from "./saves";
@@ -33,6 +34,7 @@ export interface Contents {
   lessons: string[];
   dailies: (VariantName & { date: string; value: number })[];
   history: (Result & { played_at: number; date: string | null; replay: string })[];
+  drills: { missed_at: number; position: string }[];
 }
 
 type Played = [playedAt: number, date: string | null | undefined, replay: string];
@@ -78,6 +80,9 @@ export async function exportEverything(): Promise<string> {
   for (const id of doneLessons()) {
     add([id], (name) => core.export_add_lesson(file, name));
   }
+  for (const { missedAt, position } of drills()) {
+    add([position], (text) => core.export_add_drill(file, missedAt, text));
+  }
   for (const [playedAt, date, replay] of played) {
     add([date ?? "", replay], (day, text) => core.export_add_history(file, playedAt, day, text));
   }
@@ -104,6 +109,9 @@ export async function importEverything(bytes: Uint8Array): Promise<Contents | Re
   }
   for (const id of contents.lessons) {
     markLessonDone(id);
+  }
+  for (const { position, missed_at } of contents.drills) {
+    keepDrill(position, missed_at);
   }
   await remember(
     contents.history.map((game) => [pastGame(game, game.played_at, game.date), game.replay]),

@@ -1,6 +1,7 @@
 #include "games/blocks/motion.h"
 
 #include "games/blocks/announce.h"
+#include "games/blocks/paths.h"
 
 enum {
     MICROSECONDS_A_MS = 1000,
@@ -267,6 +268,18 @@ static void observe(const Play *play, Position *seen, Facts *facts) {
     }
 }
 
+static void keep_possible(const Play *play, MoveList *moves) {
+    const BlocksMotion *motion = blocks_motion(play);
+    // A swap for a twin is listed as no hold at all.
+    bool is_twin = blocks_state(&play->position)->held == queue_at(&play->position.queue, 0);
+    path_keep_reachable(board_in(play), motion->piece, motion->used_hold && !is_twin,
+                        !motion->used_hold, moves);
+}
+
+static int fewest_presses(const Position *position, Move move) {
+    return path_fewest_presses(&blocks_state(position)->board, move_piece(move));
+}
+
 const Motion BLOCKS_MOTION = {
     .default_handling = {{
         [REPEAT_DELAY_MS] = 160,
@@ -282,4 +295,6 @@ const Motion BLOCKS_MOTION = {
     .time_to_event = time_to_event,
     .elapse = elapse,
     .observe = observe,
+    .keep_possible = keep_possible,
+    .fewest_presses = fewest_presses,
 };

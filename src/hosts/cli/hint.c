@@ -14,31 +14,10 @@ enum {
     SHOWN_MOVES = 8, // to a person; JSON has them all
 };
 
-static void write_why(const Hint *hint, int rank, Text *out) {
-    Reasons reasons = hint_reasons(hint, rank);
-    reasons_write_sentences(hint->game, &reasons, LANGUAGE_ENGLISH, out);
-}
-
-static void write_json(const Hint *hint, Text *out) {
+static void write_why(const Game *game, const Reasons *reasons, Text *out) {
     Text why = {0};
-    json_open_object(out, NULL);
-    json_open_array(out, "moves");
-    for (int rank = 0; rank < hint->ranking.count; rank++) {
-        text_clear(&why);
-        write_why(hint, rank, &why);
-        json_open_object(out, NULL);
-        hint_write_move_json(hint, rank, out);
-        json_string(out, "why", text_string(&why));
-        json_close_object(out);
-    }
-    json_close_array(out);
-    if (hint->ranking.count > 0) {
-        Reason idea = hint_idea(hint);
-        reason_write_json(hint->game, &idea, "idea", out);
-    }
-    json_number(out, "nodes", hint->ranking.nodes);
-    json_close_object(out);
-    text_add_char(out, '\n');
+    reasons_write_sentences(game, reasons, LANGUAGE_ENGLISH, &why);
+    json_string(out, "why", text_string(&why));
     text_free(&why);
 }
 
@@ -54,7 +33,8 @@ static void write_ranking(Call *call, const Hint *hint) {
         const Plan *plan = &ranking->plans[rank];
         text_printf(out, "%-15s %8" PRId64 "  ", notation->name_move(plan->line[0]).text,
                     plan->value);
-        write_why(hint, rank, out);
+        Reasons reasons = hint_reasons(hint, rank);
+        reasons_write_sentences(hint->game, &reasons, LANGUAGE_ENGLISH, out);
         text_add_char(out, '\n');
     }
     if (ranking->count > SHOWN_MOVES) {
@@ -69,7 +49,10 @@ static void write_ranking(Call *call, const Hint *hint) {
 
 static void write_answer(Call *call, const Hint *hint, const Position *position) {
     if (call->json) {
-        write_json(hint, &call->out);
+        json_open_object(&call->out, NULL);
+        hint_write_json(hint, MAX_PLANS, write_why, &call->out);
+        json_close_object(&call->out);
+        text_add_char(&call->out, '\n');
         return;
     }
     picture_draw(call, hint->game, position);

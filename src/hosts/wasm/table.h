@@ -4,12 +4,14 @@
 
 #include "hosts/wasm/export.h"
 #include "practice/arena.h"
+#include "practice/foresight.h"
 #include "session/viewer.h"
 
 typedef struct {
     Session session;
     Arena arena;    // drives the session if it has been opened
     Viewer *viewer; // drives the session while that is `watched`
+    Foresight foresight;
     Scene scene;
     Text reply;
 } Table;

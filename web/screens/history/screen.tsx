@@ -37,13 +37,16 @@ function Row({
   const time = catalogue.games[game.game].real_time ? ` · ${formatTime(game.time, 0)}` : "";
   return (
     <li>
-      <a href={pastReplayLink(game.id)} class={isBest ? "best" : ""}>
+      <a href={pastReplayLink(game.id)} class={isBest ? "watch best" : "watch"}>
         <strong>
           {isRace && game.record > 0 ? formatTime(game.record, 2) : formatNumber(game.score)}
         </strong>
         <span class="tags">{notes.filter(Boolean).join(" · ")}</span>
         <span class="about">{`${when} · ${t("moves_made", { moves: game.moves })}${time}`}</span>
         <Icon name="play" />
+      </a>
+      <a class="button" href={pastReplayLink(game.id, "review")}>
+        {t("review")}
       </a>
     </li>
   );

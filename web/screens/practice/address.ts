@@ -1,4 +1,6 @@
 // What an address under #/practice opens: a lesson, a position, or a mode's opening.
+
+import { Attempt } from "../../coach/attempt";
 import { Arena } from "../../core/arena";
 import { GAME_NAMES, type GameName, isGameName, type Variant } from "../../core/catalogue";
 import { catalogue } from "../../core/core";
@@ -6,6 +8,7 @@ import { courseOf, type Lesson, lessons } from "../../core/lessons";
 import { Table } from "../../core/table";
 import { describeError, t } from "../../i18n/text";
 import { Practice } from "../../play/practice";
+import { type Drill, drills, readDrill } from "../../storage/drills";
 import { isLessonDone } from "../../storage/progress";
 import { requestFrom } from "../route";
 
@@ -14,6 +17,10 @@ const ADDRESS_DELAY_MS = 300;
 
 export function lessonLink(lesson: Lesson): string {
   return `#/practice?lesson=${lesson.id}`;
+}
+
+export function drillLink(drill: Drill): string {
+  return `#/practice?game=${drill.game}&drill=${drill.id}`;
 }
 
 export function positionLink(text: string, page = "practice"): string {
@@ -52,6 +59,11 @@ function begin(text: string, query: URLSearchParams, lesson?: Lesson): Practice 
   const practice = new Practice(arena, lesson);
   practice.setOptions({ dealing: query.has("deal") });
   return practice;
+}
+
+function beginDrill({ position }: Drill): Practice | string {
+  const attempt = Attempt.open(position);
+  return attempt instanceof Attempt ? attempt.practice : describeError(attempt);
 }
 
 function beginOpening(query: URLSearchParams): Practice | string {
@@ -95,6 +107,13 @@ export function openPractice(query: URLSearchParams): Practice | string {
   const id = query.get("lesson");
   if (position) {
     return begin(position, query);
+  }
+  // A drill that has been solved is gone, and its address leads to the next. Drills come first.
+  const isBare = String(query) === "";
+  const drill =
+    readDrill(query.get("drill") ?? "") ?? drills(isBare ? undefined : gameOf(query))[0];
+  if (drill && (isBare || query.has("drill"))) {
+    return beginDrill(drill);
   }
   if (!id && ["mode", "size", "seed"].some((name) => query.has(name))) {
     return beginOpening(query);

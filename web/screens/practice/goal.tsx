@@ -5,6 +5,7 @@ import { courseOf } from "../../core/lessons";
 import { formatNumber, named, t } from "../../i18n/text";
 import type { Practice } from "../../play/practice";
 import { useSignal } from "../../signal";
+import { HintButton } from "../coach/hint-strip";
 import { Icon, KeyHint } from "../icons";
 import { lessonLink } from "./address";
 
@@ -76,6 +77,7 @@ export function GoalStrip({
             <Conditions summary={summary} />
           ))}
       </p>
+      {!label && <HintButton hints={practice.hints} label={t("coach.ask")} />}
       {label && (
         <button type="button" class="primary" onClick={action}>
           {label}

@@ -6,9 +6,10 @@ import { language, t } from "../../i18n/text";
 import type { Practice } from "../../play/practice";
 import { useSignal } from "../../signal";
 import { isLessonDone } from "../../storage/progress";
+import { MoveName } from "../coach/move-name";
 import { Icon } from "../icons";
 import { freeBoardLink, lessonLink } from "./address";
-import { MoveName } from "./move-name";
+import { DrillList } from "./drills";
 
 function prose(lesson: Lesson, part: "title" | "text" | "hint"): string {
   // In Japanese a line must not end between a number and its counter.
@@ -32,7 +33,7 @@ function SolverAnswer({ practice }: { practice: Practice }): JSX.Element {
       <ol class="solution" aria-label={t("solver.solution")}>
         {answer.moves.map((move, index) => (
           <li key={index}>
-            <MoveName practice={practice} move={move} />
+            <MoveName show={practice.show} move={move} />
           </li>
         ))}
       </ol>
@@ -84,6 +85,7 @@ export function LessonPanel({
   const { edited, goal } = useSignal(practice.summary);
   const [hinted, setHinted] = useState(false);
   const lesson = edited ? undefined : practice.lesson;
+  const kind = practice.attempt && !edited ? "drill" : "free_board";
   const demonstrate = (): void => {
     onShow();
     practice.demonstration.start();
@@ -91,8 +93,8 @@ export function LessonPanel({
   return (
     <>
       <div class="lesson">
-        <h2>{lesson ? prose(lesson, "title") : t(goal.length > 0 ? "puzzle" : "free_board")}</h2>
-        <p>{lesson ? prose(lesson, "text") : t("about_free_board")}</p>
+        <h2>{lesson ? prose(lesson, "title") : t(goal.length > 0 ? "puzzle" : kind)}</h2>
+        <p>{lesson ? prose(lesson, "text") : t(`about_${kind}`)}</p>
         {lesson && hinted && (
           <p class="hint" role="status">
             {prose(lesson, "hint")}
@@ -112,6 +114,7 @@ export function LessonPanel({
         )}
         <SolverAnswer practice={practice} />
       </div>
+      <DrillList practice={practice} />
       <Course practice={practice} />
     </>
   );

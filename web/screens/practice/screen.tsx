@@ -4,17 +4,20 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { GAME_NAMES } from "../../core/catalogue";
 import { named, t } from "../../i18n/text";
 import { Practice } from "../../play/practice";
-import { focusBoard, usePracticeControls } from "../../play/practice-controls";
+import { focusBoard, handBackKeys, usePracticeControls } from "../../play/practice-controls";
 import { expose } from "../../play/public";
 import { mediaSignal, Signal, useSignal } from "../../signal";
 import { Bar, MuteButton } from "../bar";
+import { AttemptStrip } from "../coach/attempt-strip";
 import { CubeView } from "../cube-view";
 import { IconButton } from "../icons";
 import { Refusal } from "../refusal";
 import { settingsTab } from "../settings";
 import { keepEditsInAddress, openPractice } from "./address";
 import { ComparePanel } from "./compare";
+import { afterDrill } from "./drills";
 import { EditorPanel } from "./editor";
+import { GoalStrip } from "./goal";
 import { LessonPanel } from "./lesson";
 import { loadPasted, SharePanel } from "./share";
 import { Stage } from "./stage";
@@ -45,13 +48,6 @@ function PracticeBar({ practice }: { practice: Practice }): JSX.Element {
   );
 }
 
-// After a click the keys should steer the game again, unless the click was into a field.
-function handBackKeys(event: MouseEvent): void {
-  if (event.detail > 0 && !(event.target as Element).closest("input, textarea, label")) {
-    focusBoard();
-  }
-}
-
 function Arena({ practice }: { practice: Practice }): JSX.Element {
   const { game } = practice.arena.table;
   const wide = useSignal(isWide);
@@ -60,7 +56,7 @@ function Arena({ practice }: { practice: Practice }): JSX.Element {
   const cubeView = useMemo(() => new CubeView(practice.show), [practice]);
   const [brush, setBrush] = useState(1);
   const [problem, setProblem] = useState("");
-  const { revision, options } = useSignal(practice.summary);
+  const { revision, options, edited } = useSignal(practice.summary);
 
   usePracticeControls(practice, cubeView.commands, (text) => setProblem(loadPasted(text)));
   // The editor has a board of its own. Whoever opened it by key keeps their place in the panel.
@@ -78,6 +74,12 @@ function Arena({ practice }: { practice: Practice }): JSX.Element {
     }
   }, [tab]);
 
+  const strip =
+    practice.attempt && !edited && !options.editing && !problem ? (
+      <AttemptStrip attempt={practice.attempt} onward={afterDrill(practice.attempt)} />
+    ) : (
+      <GoalStrip practice={practice} problem={problem} />
+    );
   const lesson = (
     <LessonPanel practice={practice} onShow={() => tab === "edit" && chosenTab.set("lesson")} />
   );
@@ -96,9 +98,8 @@ function Arena({ practice }: { practice: Practice }): JSX.Element {
         <Stage
           practice={practice}
           view={cubeView}
-          brush={brush}
-          problem={problem}
-          onProblem={setProblem}
+          strip={strip}
+          painting={{ brush, onProblem: setProblem }}
         />
         <aside class="desk tool-desk" aria-label={t("tools")}>
           <div class="segments">
@@ -125,10 +126,11 @@ function Arena({ practice }: { practice: Practice }): JSX.Element {
   );
 }
 
-function Visit({ query }: { query: URLSearchParams }): JSX.Element {
+export function PracticeScreen({ query }: { query: URLSearchParams }): JSX.Element {
   const [opened] = useState(() => {
     const practice = openPractice(query);
-    const usual = practice instanceof Practice && practice.lesson ? "lesson" : "compare";
+    const isTaught = practice instanceof Practice && (practice.lesson || practice.attempt);
+    const usual = isTaught ? "lesson" : "compare";
     chosenTab.set(query.has("edit") ? "edit" : usual);
     return practice;
   });
@@ -149,15 +151,4 @@ function Visit({ query }: { query: URLSearchParams }): JSX.Element {
   ) : (
     <Refusal title={t("practice")} cause={opened} href="#/practice" label={t("go_to_lessons")} />
   );
-}
-
-// An edit rewrites the address unannounced, so a link back to the first one must open it anew.
-export function PracticeScreen({ query }: { query: URLSearchParams }): JSX.Element {
-  const [visits, setVisits] = useState(0);
-  useLayoutEffect(() => {
-    const count = (): void => setVisits((before) => before + 1);
-    addEventListener("hashchange", count);
-    return () => removeEventListener("hashchange", count);
-  }, []);
-  return <Visit key={visits} query={query} />;
 }

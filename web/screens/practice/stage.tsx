@@ -1,16 +1,17 @@
 // The middle of the arena: the goal, the board, and what plays and rewinds it.
 import type { JSX } from "preact";
+import { Stage as HintStage } from "../../coach/hints";
 import { t } from "../../i18n/text";
 import type { Practice } from "../../play/practice";
 import { useSignal } from "../../signal";
 import { AnyBoard } from "../any-board";
+import { HintStrip } from "../coach/hint-strip";
 import { useSolidShown } from "../cube-boards";
 import { MoveButtons, ViewTools } from "../cube-controls";
 import type { CubeView } from "../cube-view";
 import { IconButton } from "../icons";
 import { padShown } from "../look";
 import { Pad } from "../pad";
-import { GoalStrip } from "./goal";
 import { PaintCells, Painting } from "./painting";
 
 function Toolbar({ practice }: { practice: Practice }): JSX.Element {
@@ -57,16 +58,18 @@ function Toolbar({ practice }: { practice: Practice }): JSX.Element {
 interface Props {
   practice: Practice;
   view: CubeView;
-  brush: number;
-  problem: string;
-  onProblem: (problem: string) => void;
+  /** Above the board, whenever no hint is. */
+  strip: JSX.Element;
+  /** Given where the position may be edited. */
+  painting?: { brush: number; onProblem: (problem: string) => void };
 }
 
-export function Stage({ practice, view, brush, problem, onProblem }: Props): JSX.Element {
+export function Stage({ practice, view, strip, painting }: Props): JSX.Element {
   const { show } = practice;
   const { options, variant, verdict } = useSignal(practice.summary);
   const { real_time } = show.table.info;
   const hasPad = useSignal(padShown) && real_time;
+  const isHinting = useSignal(practice.hints.stage) !== HintStage.None;
   const isSolid = useSolidShown(show);
   const board = (
     <AnyBoard key={variant} show={show} view={view} flat={options.editing} legend={!hasPad}>
@@ -75,9 +78,9 @@ export function Stage({ practice, view, brush, problem, onProblem }: Props): JSX
   );
   return (
     <section class={verdict === "lost" ? "stage-room over" : "stage-room"} tabIndex={-1}>
-      <GoalStrip practice={practice} problem={problem} />
-      {options.editing ? (
-        <Painting practice={practice} brush={brush} onProblem={onProblem}>
+      {isHinting ? <HintStrip hints={practice.hints} /> : strip}
+      {options.editing && painting ? (
+        <Painting practice={practice} {...painting}>
           {board}
         </Painting>
       ) : (
@@ -90,7 +93,7 @@ export function Stage({ practice, view, brush, problem, onProblem }: Props): JSX
           <Pad show={show} />
         </div>
       )}
-      <Toolbar practice={practice} />
+      {painting && <Toolbar practice={practice} />}
     </section>
   );
 }

@@ -1,6 +1,6 @@
 // The replay viewer.
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { isRefusal, openReplay, replayOf } from "../../core/replay";
 import { describeError, formatNumber, named, t } from "../../i18n/text";
 import { useEdges } from "../../input/edges";
@@ -16,8 +16,7 @@ import { CubeView } from "../cube-view";
 import { calm } from "../look";
 import { variantName } from "../modes";
 import { positionLink } from "../practice/address";
-import { Refusal } from "../refusal";
-import { fetchReplay, sharedReplayLink } from "./source";
+import { ReplayRefusal, sharedReplayLink, useReplay } from "./source";
 import { Timeline } from "./timeline";
 
 function useViewerKeys(viewer: Viewer): void {
@@ -44,7 +43,7 @@ function useViewerKeys(viewer: Viewer): void {
   });
 }
 
-function Watching({ viewer }: { viewer: Viewer }): JSX.Element {
+function Watching({ viewer, query }: { viewer: Viewer; query: URLSearchParams }): JSX.Element {
   const { show, replay } = viewer;
   const { game, variant } = show.table;
   const view = useMemo(() => new CubeView(show), [show]);
@@ -54,6 +53,14 @@ function Watching({ viewer }: { viewer: Viewer }): JSX.Element {
   const playing = useSignal(viewer.playing);
   const isCalm = useSignal(calm);
   useLayoutEffect(() => show.look({ calm: isCalm || !playing }), [isCalm, playing]);
+  useLayoutEffect(() => {
+    const hide = expose(show, () => null);
+    viewer.toggle();
+    return () => {
+      hide();
+      viewer.close();
+    };
+  }, [viewer]);
   useViewerKeys(viewer);
   const detail = <p class="about detail">{`${named("game", game)} · ${variantName(variant)}`}</p>;
   return (
@@ -72,9 +79,11 @@ function Watching({ viewer }: { viewer: Viewer }): JSX.Element {
           </p>
           <Timeline viewer={viewer} />
           <div class="replay-actions">
+            <a class="button primary" href={`#/review?${query}`}>
+              {t("review")}
+            </a>
             <button
               type="button"
-              class="primary"
               onClick={() => location.assign(positionLink(viewer.positionText()))}
             >
               {t("replay.play_from_here")}
@@ -96,44 +105,15 @@ function Watching({ viewer }: { viewer: Viewer }): JSX.Element {
   );
 }
 
+function openViewer(source: string | Uint8Array): Viewer | string {
+  const replay = openReplay(source);
+  return isRefusal(replay) ? describeError(replay.error) : new Viewer(replay);
+}
+
 export function ReplayScreen({ query }: { query: URLSearchParams }): JSX.Element {
-  const [opened, setOpened] = useState<Viewer | string>();
-  useLayoutEffect(() => {
-    let leave: (() => void) | null = (): void => {};
-    const watch = (source: string | Uint8Array): void => {
-      const replay = openReplay(source);
-      if (isRefusal(replay)) {
-        setOpened(describeError(replay.error));
-        return;
-      }
-      const viewer = new Viewer(replay);
-      const hide = expose(viewer.show, () => null);
-      leave = (): void => {
-        hide();
-        viewer.close();
-      };
-      viewer.toggle();
-      setOpened(viewer);
-    };
-    fetchReplay(query).then(
-      (source) => leave && watch(source),
-      (error: Error) => setOpened(error.message),
-    );
-    return () => {
-      leave?.();
-      leave = null;
-    };
-  }, []);
+  const opened = useReplay(query, openViewer);
   if (typeof opened === "string") {
-    return (
-      <Refusal
-        title={t("replay")}
-        heading={t("replay.cannot_open")}
-        cause={opened}
-        href="#/history"
-        label={t("history")}
-      />
-    );
+    return <ReplayRefusal title={t("replay")} cause={opened} />;
   }
-  return opened ? <Watching viewer={opened} /> : <div class="screen" />;
+  return opened ? <Watching viewer={opened} query={query} /> : <div class="screen" />;
 }

@@ -1,0 +1,159 @@
+// The coach at the player's side: hints in stages, and the ranking that the compare table shows.
+import type { Table } from "../core/table";
+import type { Show } from "../play/show";
+import { Signal } from "../signal";
+import { askCoach, type Cancel } from "./ask";
+import { type Advice, Effort } from "./messages";
+
+export enum Stage {
+  None,
+  Idea,
+  Move,
+  Line,
+}
+
+const EVERY_MOVE = 1000;
+const NO_EFFORT = -1;
+
+export class Hints {
+  readonly stage = new Signal(Stage.None);
+  /** For the position on the board. Deeper answers replace it. */
+  readonly advice = new Signal<Advice | null>(null);
+  readonly isSearching = new Signal(false);
+  /** How many moves of the planned line are shown as made. */
+  readonly step = new Signal(0);
+
+  private ranksEveryTurn = false;
+  private answeredEffort: number = NO_EFFORT;
+  private askedEffort: number = NO_EFFORT;
+  private cancel: Cancel = () => {};
+  private seen: { table?: Table; moves?: unknown; turn?: number } = {};
+
+  constructor(readonly show: Show) {}
+
+  get line(): string[] {
+    return this.advice.value?.moves[0]?.line ?? [];
+  }
+
+  /** Gives away one stage more, and after the last, walks along the line. */
+  more(): void {
+    if (!this.show.status.value.awaits_move) {
+      return;
+    }
+    if (this.stage.value === Stage.Line) {
+      this.showStep((this.step.value + 1) % (this.line.length + 1));
+      return;
+    }
+    this.stage.set(this.stage.value + 1);
+    this.showStep(0);
+    this.consult();
+  }
+
+  showStep(step: number): void {
+    this.show.act((table) => table.think(performance.now()));
+    this.step.set(step);
+    this.draw();
+  }
+
+  putAway(): void {
+    this.stage.set(Stage.None);
+    this.step.set(0);
+    this.draw();
+  }
+
+  /** Whether to have advice ready for each position, without being asked. */
+  rankEveryTurn(wanted: boolean): void {
+    this.ranksEveryTurn = wanted;
+    this.consult();
+  }
+
+  /** Call when the position on the board is another. */
+  reset(): void {
+    const { table, status } = this.show;
+    this.seen = { table, moves: status.value.totals.moves, turn: status.value.turn };
+    this.forget();
+    this.putAway();
+    this.consult();
+  }
+
+  /** Call whenever the game may have changed. */
+  notice(): void {
+    const { table, status } = this.show;
+    const { totals, turn, thinking, phase } = status.value;
+    const hasEnded = phase === "over" && this.stage.value !== Stage.None;
+    if (table !== this.seen.table || totals.moves !== this.seen.moves || hasEnded) {
+      this.reset();
+    } else if (turn !== this.seen.turn) {
+      this.seen.turn = turn;
+      this.reconsider();
+    } else if (table.info.real_time && !thinking && this.step.value > 0) {
+      this.step.set(0);
+      this.draw();
+    }
+  }
+
+  close(): void {
+    this.cancel();
+  }
+
+  // Another piece is in hand. Advice that the player is following stays as it is.
+  private reconsider(): void {
+    const [move] = this.line;
+    if (move !== undefined && !this.show.table.canStillMake(move)) {
+      this.forget();
+      this.consult();
+    }
+    this.step.set(0);
+    this.draw();
+  }
+
+  private forget(): void {
+    this.cancel();
+    this.answeredEffort = NO_EFFORT;
+    this.askedEffort = NO_EFFORT;
+    this.advice.set(null);
+    this.isSearching.set(false);
+  }
+
+  private draw(): void {
+    this.show.foresee(this.stage.value >= Stage.Move ? this.line : [], this.step.value);
+  }
+
+  private wantedEfforts(): Effort[] {
+    if (this.stage.value !== Stage.None) {
+      return [Effort.Fast, Effort.Normal, Effort.Deep];
+    }
+    return this.ranksEveryTurn ? [Effort.Normal] : [];
+  }
+
+  private consult(): void {
+    const efforts = this.wantedEfforts().filter((effort) => effort > this.answeredEffort);
+    const deepest = efforts.at(-1) ?? NO_EFFORT;
+    if (deepest <= this.askedEffort) {
+      return;
+    }
+    this.cancel();
+    this.askedEffort = deepest;
+    this.isSearching.set(true);
+    const question = { situation: this.show.table.situation(), efforts, mostMoves: EVERY_MOVE };
+    const take = (
+      { advice, effort }: { advice: Advice; effort: Effort },
+      isLast: boolean,
+    ): void => {
+      this.answeredEffort = effort;
+      this.isSearching.set(!isLast);
+      if (!this.isBeingFollowed()) {
+        this.advice.set(advice);
+        this.draw();
+      }
+    };
+    this.cancel = askCoach("hint", question, take, () => this.putAway());
+  }
+
+  // Once the player acts on a move that was shown, a second thought would only trip them up.
+  private isBeingFollowed(): boolean {
+    const isSteering = this.show.table.info.real_time && !this.show.status.value.thinking;
+    const isShown = this.stage.value >= Stage.Move && this.advice.value !== null;
+    return isShown && (isSteering || this.step.value > 0);
+  }
+}

@@ -1,0 +1,58 @@
+// The coach's review of one game, as its results arrive.
+import type { Result } from "../core/replay";
+import { Signal } from "../signal";
+import { askCoach, type Cancel } from "./ask";
+import type { ReviewedMove, ReviewTotals } from "./messages";
+
+const MOST_RETRIES = 6;
+
+export interface Progress {
+  totals: ReviewTotals | null;
+  state: "running" | "done" | "stopped";
+}
+
+export class GameReview {
+  /** Grows with each change of `progress`. */
+  readonly moves: ReviewedMove[] = [];
+  readonly progress = new Signal<Progress>({ totals: null, state: "running" });
+
+  private readonly cancel: Cancel;
+
+  constructor(
+    replay: Uint8Array,
+    readonly result: Result,
+  ) {
+    this.cancel = askCoach(
+      "review",
+      { replay },
+      ({ moves, totals }, isLast) => {
+        this.moves.push(...moves);
+        this.progress.set({ totals, state: isLast ? "done" : "running" });
+      },
+      () => this.stop(),
+    );
+  }
+
+  /** Keeps what has been graded so far. */
+  stop(): void {
+    this.cancel();
+    if (this.progress.value.state === "running") {
+      this.progress.set({ ...this.progress.value, state: "stopped" });
+    }
+  }
+
+  faults(): ReviewedMove[] {
+    return this.moves.filter(({ sound }) => !sound);
+  }
+
+  /** The costliest faults, in the order of the game. Of a run of them, the first one teaches. */
+  worstMoments(): ReviewedMove[] {
+    const faults = this.faults().sort((a, b) => b.loss - a.loss);
+    const isEcho = ({ number, fault, grade }: ReviewedMove): boolean => {
+      const before = this.moves[number - 2];
+      return before?.fault?.code === fault?.code && before?.grade === grade;
+    };
+    const fresh = faults.filter((move) => !isEcho(move));
+    return fresh.slice(0, MOST_RETRIES).sort((a, b) => a.number - b.number);
+  }
+}

@@ -1,0 +1,71 @@
+// What the coach says when asked: first the idea, then the move, then the line.
+import type { JSX } from "preact";
+import { type Hints, Stage } from "../../coach/hints";
+import { describeReasons, t } from "../../i18n/text";
+import { changedKeys } from "../../input/bindings";
+import { keyCaps } from "../../input/key-names";
+import { useSignal } from "../../signal";
+import { Icon, IconButton, KeyHint } from "../icons";
+import { MoveName } from "./move-name";
+import { PlanLine } from "./plan-line";
+
+const MOST_REASONS = 2;
+
+export function HintButton({ hints, label }: { hints: Hints; label: string }): JSX.Element {
+  const { awaits_move } = useSignal(hints.show.status);
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      title={label}
+      aria-disabled={!awaits_move}
+      onClick={() => hints.more()}
+    >
+      <Icon name="bulb" />
+    </button>
+  );
+}
+
+function Words({ hints }: { hints: Hints }): JSX.Element {
+  const stage = useSignal(hints.stage);
+  const advice = useSignal(hints.advice);
+  const step = useSignal(hints.step);
+  const best = advice?.moves[0];
+  if (!advice?.idea || !best) {
+    return <p class="about">{t(advice ? "no_moves" : "coach.thinking")}</p>;
+  }
+  if (stage === Stage.Line) {
+    const onStep = (chosen: number): void => hints.showStep(chosen);
+    return <PlanLine show={hints.show} line={best.line} step={step} onStep={onStep} />;
+  }
+  return stage === Stage.Idea ? (
+    <p>{describeReasons([advice.idea])}</p>
+  ) : (
+    <p>
+      <MoveName show={hints.show} move={best.move} />{" "}
+      {describeReasons(best.reasons.slice(0, MOST_REASONS))}
+    </p>
+  );
+}
+
+export function HintStrip({ hints }: { hints: Hints }): JSX.Element {
+  const stage = useSignal(hints.stage);
+  const isSearching = useSignal(hints.isSearching);
+  const { game } = hints.show.table;
+  useSignal(changedKeys[game]);
+  const labels = [t("coach.show_move"), t("coach.show_line"), t("coach.next_step")];
+  return (
+    <div class={isSearching ? "coach-strip searching" : "coach-strip"}>
+      <Icon name="bulb" />
+      <div class="coach-words" role="status">
+        <Words hints={hints} />
+      </div>
+      <button type="button" class="more-help" onClick={() => hints.more()}>
+        {labels[stage - Stage.Idea]}
+        <KeyHint name={keyCaps(game, "hint", 1).join()} />
+      </button>
+      <IconButton icon="close" label={t("coach.put_away")} onClick={() => hints.putAway()} />
+    </div>
+  );
+}
