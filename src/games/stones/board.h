@@ -6,10 +6,17 @@
 
 #include "base/vector.h"
 
+#if defined(__AVX2__)
+#include <immintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#endif
+
 enum {
     STONES_COLUMNS = 6,
     STONES_VISIBLE_ROWS = 12,
     STONE_PLANES = 3,
+    ALL_ROWS = UINT16_MAX,
 };
 
 typedef enum {
@@ -37,7 +44,13 @@ typedef struct {
 } Bonds;
 
 ALWAYS_INLINE bool mask_any(StoneMask mask) {
+#if defined(__AVX2__)
+    return !_mm_testz_si128((__m128i)mask, (__m128i)mask);
+#elif defined(__wasm_simd128__)
+    return wasm_v128_any_true((v128_t)mask);
+#else
     return vector_any((U64x2)mask);
+#endif
 }
 
 ALWAYS_INLINE int mask_count(StoneMask mask) {
@@ -50,6 +63,14 @@ ALWAYS_INLINE bool mask_has(StoneMask mask, int x, int y) {
 
 ALWAYS_INLINE StoneMask mask_of_rows_below(int row) {
     return (StoneMask){0} + (uint16_t)((1 << row) - 1);
+}
+
+ALWAYS_INLINE StoneMask mask_of_column(int x) {
+    static const StoneMask COLUMNS[STONES_COLUMNS] = {
+        {ALL_ROWS},          {0, ALL_ROWS},          {0, 0, ALL_ROWS},
+        {0, 0, 0, ALL_ROWS}, {0, 0, 0, 0, ALL_ROWS}, {0, 0, 0, 0, 0, ALL_ROWS},
+    };
+    return COLUMNS[x];
 }
 
 ALWAYS_INLINE StoneMask mask_moved_left(StoneMask mask) {
@@ -97,18 +118,62 @@ ALWAYS_INLINE StoneMask mask_supported(StoneMask occupied) {
     return occupied & ~(occupied + 1);
 }
 
-// Gravity. Each round closes the lowest gap of every column at once.
+// Takes the lowest run of `rows` cells out of each column, if it has one, and lets the rest down.
+ALWAYS_INLINE StoneMask stones_close_gap(StonesBoard *board, StoneMask gaps, int rows) {
+    StoneMask starts = rows == 1 ? gaps : gaps & gaps >> 1;
+    StoneMask below = ~starts & (starts - 1);
+    for (int plane = 0; plane < STONE_PLANES; plane++) {
+        StoneMask bits = board->planes[plane];
+        board->planes[plane] = (bits & below) | (bits >> rows & ~below);
+    }
+    return (gaps & below) | (gaps >> rows & ~below);
+}
+
+// Gravity: takes `cells` out of their columns, whatever they hold, and lets down what is above.
+// Two rows and then one are enough for most links, so the loop is seldom mispredicted.
+ALWAYS_INLINE void stones_remove(StonesBoard *board, StoneMask cells) {
+    do {
+        cells = stones_close_gap(board, cells, 2);
+        cells = stones_close_gap(board, cells, 1);
+    } while (mask_any(cells));
+}
+
+// Lets floating stones fall.
 ALWAYS_INLINE void stones_settle(StonesBoard *board) {
     StoneMask occupied = stones_occupied(board);
-    StoneMask still = mask_supported(occupied);
-    while (mask_any(occupied ^ still)) {
-        for (int plane = 0; plane < STONE_PLANES; plane++) {
-            StoneMask bits = board->planes[plane];
-            board->planes[plane] = (bits & still) | ((bits & ~still) >> 1);
-        }
-        occupied = still | ((occupied ^ still) >> 1);
-        still = mask_supported(occupied);
+    StoneMask covered = occupied;
+    for (int rows = 1; rows < STONES_VISIBLE_ROWS; rows *= 2) {
+        covered |= covered >> rows;
     }
+    stones_remove(board, covered & ~occupied);
+}
+
+// The cell on top of each column of a settled board.
+ALWAYS_INLINE StoneMask stones_landing_cells(const StonesBoard *board) {
+    return stones_occupied(board) + 1;
+}
+
+// The cells must be empty.
+ALWAYS_INLINE void stones_fill(StonesBoard *board, StoneMask cells, Stone stone) {
+    static const StoneMask NONE_OR_ALL[2] = {
+        {0}, {ALL_ROWS, ALL_ROWS, ALL_ROWS, ALL_ROWS, ALL_ROWS, ALL_ROWS}};
+    for (int plane = 0; plane < STONE_PLANES; plane++) {
+        board->planes[plane] |= cells & NONE_OR_ALL[stone >> plane & 1];
+    }
+}
+
+// The board must be settled.
+ALWAYS_INLINE void stones_drop(StonesBoard *board, int x, Stone stone) {
+    stones_fill(board, stones_landing_cells(board) & mask_of_column(x), stone);
+}
+
+// `stone` is not STONE_NONE.
+ALWAYS_INLINE StoneMask stones_of(const StonesBoard *board, Stone stone) {
+    StoneMask cells = ~(StoneMask){0};
+    for (int plane = 0; plane < STONE_PLANES; plane++) {
+        cells &= (stone >> plane & 1) != 0 ? board->planes[plane] : ~board->planes[plane];
+    }
+    return cells;
 }
 
 // Nuisance and stones above the visible rows bond with nothing.

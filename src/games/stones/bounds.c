@@ -10,11 +10,7 @@ typedef struct {
 static Census census_of(const StonesBoard *board) {
     Census census = {0};
     for (Stone colour = STONE_RED; colour < STONE_NUISANCE; colour++) {
-        StoneMask cells = ~(StoneMask){0};
-        for (int plane = 0; plane < STONE_PLANES; plane++) {
-            cells &= (colour >> plane & 1) != 0 ? board->planes[plane] : ~board->planes[plane];
-        }
-        census.counts[colour] = mask_count(cells);
+        census.counts[colour] = mask_count(stones_of(board, colour));
     }
     return census;
 }

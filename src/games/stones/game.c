@@ -6,9 +6,9 @@ static const StonesMode STANDARD = {.rows = STONES_VISIBLE_ROWS, .previews = 1};
 static const StonesMode CLASSIC = {.classic = true, .rows = STONES_VISIBLE_ROWS + 1, .previews = 2};
 
 static const Variant VARIANTS[] = {
-    {.mode = "standard", .rules = &STANDARD},
-    {.mode = "rush", .time_limit_ms = 2 * MINUTE_MS, .rules = &STANDARD},
-    {.mode = "classic", .rules = &CLASSIC},
+    [STONES_STANDARD] = {.mode = "standard", .rules = &STANDARD},
+    [STONES_RUSH] = {.mode = "rush", .time_limit_ms = 2 * MINUTE_MS, .rules = &STANDARD},
+    [STONES_CLASSIC] = {.mode = "classic", .rules = &CLASSIC},
 };
 
 static const Highlight HIGHLIGHTS[] = {

@@ -3,6 +3,12 @@
 
 #include "games/workshop.h"
 
+typedef enum {
+    STONES_STANDARD,
+    STONES_RUSH,
+    STONES_CLASSIC,
+} StonesVariant;
+
 extern const Game STONES;
 
 extern const Painter STONES_PAINTER;

@@ -3,10 +3,7 @@
 #include "games/stones/game.h"
 
 enum {
-    DEALT_COLOURS = 4,
-    POINTS_A_STONE = 10,
     CLASSIC_RUN_STONES = 256,
-    CLASSIC_MAX_MULTIPLIER = 999,
 };
 
 const StonesMode *stones_mode(const Position *position) {
@@ -17,13 +14,9 @@ static StonesState *changeable_state(Position *position) {
     return (StonesState *)&position->state;
 }
 
-static bool entry_is_blocked(const StonesBoard *board) {
-    return stones_occupied(board)[ENTRY_COLUMN] >> ENTRY_ROW != 0;
-}
-
 void stones_set_board(Position *position, const StonesBoard *board) {
     changeable_state(position)->board = *board;
-    position->over = entry_is_blocked(board);
+    position->over = stones_entry_is_blocked(board);
 }
 
 static void start(Position *position, int level) {
@@ -40,121 +33,41 @@ static void list_moves(const Position *position, MoveFilter filter, MoveList *li
     }
 }
 
-// The group that holds the first stone of `cells`.
-static StoneMask first_group(const Bonds *bonds, StoneMask cells, Cell *first) {
-    int x = 0;
-    while (cells[x] == 0) {
-        x++;
-    }
-    *first = (Cell){x, lowest_bit(cells[x])};
-    StoneMask group = {0};
-    StoneMask grown = {0};
-    grown[x] = (uint16_t)(1 << first->y);
-    while (mask_any(grown ^ group)) {
-        group = grown;
-        grown |= bonded_to(bonds, group);
-    }
-    return group;
-}
-
-static int group_bonus(int size) {
-    static const int BONUSES[] = {0, 2, 3, 4, 5, 6, 7, 10};
-    return BONUSES[min_int(size - CLASSIC_GROUP, COUNT_OF(BONUSES) - 1)];
-}
-
-static int classic_bonuses(const StonesBoard *board, const Bonds *bonds, StoneMask popped) {
-    static const int COLOUR_BONUSES[] = {0, 0, 3, 6, 12, 24};
-    int stones = mask_count(popped);
-    if (stones < 2 * CLASSIC_GROUP) {
-        return group_bonus(stones);
-    }
-    int bonus = 0;
-    unsigned colours = 0;
-    while (mask_any(popped)) {
-        Cell first;
-        StoneMask group = first_group(bonds, popped, &first);
-        bonus += group_bonus(mask_count(group));
-        colours |= 1U << stones_at(board, first.x, first.y);
-        popped &= ~group;
-    }
-    return bonus + COLOUR_BONUSES[count_bits(colours)];
-}
-
-// `link` counts from 0.
-static int classic_power(int link) {
-    static const int FIRST_POWERS[] = {0, 8, 16};
-    return link < COUNT_OF(FIRST_POWERS) ? FIRST_POWERS[link] : 32 * (link - 2);
-}
-
-// Pops what is ready and lets the rest fall. False if nothing was ready.
-ALWAYS_INLINE bool pop_groups(StonesBoard *board, bool classic, int index, Link *link) {
-    Bonds bonds = stones_bonds(board);
-    StoneMask groups = bonds_find_groups(&bonds, stones_group_size(classic));
-    if (!mask_any(groups)) {
-        return false;
-    }
-    int64_t multiplier = (int64_t)1 << index;
-    if (classic) {
-        int sum = classic_power(index) + classic_bonuses(board, &bonds, groups);
-        multiplier = clamp_int(sum, 1, CLASSIC_MAX_MULTIPLIER);
-    }
-    link->board = *board;
-    link->popped = groups | stones_nuisance_beside(board, groups);
-    link->stones = mask_count(groups);
-    link->points = multiplier * link->stones * POINTS_A_STONE;
-    stones_keep(board, ~link->popped);
-    stones_settle(board);
-    return true;
-}
-
-static void resolve_chain(Position *position, bool classic, StonesReport *report) {
-    StonesState *state = changeable_state(position);
-    int length = 0;
-    Link link;
-    while (pop_groups(&state->board, classic, length, &link)) {
-        position->score = add_saturating(position->score, link.points);
-        state->stones_cleared += link.stones;
-        if (report != NULL) {
-            report->links[report->link_count++] = link;
-        }
-        length++;
-    }
-    if (length > 0) {
-        state->last_chain = length;
-        state->best_chain = max_int(state->best_chain, length);
-    }
-}
-
-static void land_pair(StonesBoard *board, uint8_t colours, Move move, StonesReport *report) {
-    StoneMask before = stones_occupied(board);
+// What the animation needs to know of a pair before its halves part.
+static void report_touch(const StonesBoard *board, uint8_t colours, Move move,
+                         StonesReport *report) {
     Skyline skyline = skyline_of(board);
     Pair pair = pair_touching_down(&skyline, move);
     Cell child = pair_child(pair);
-    stones_put(board, pair.x, pair.y, pivot_colour(colours));
-    stones_put(board, child.x, child.y, child_colour(colours));
-    if (report != NULL) {
-        report->touched = *board;
-        report->pair = stones_occupied(board) & ~before;
-    }
-    stones_settle(board);
-    if (report != NULL) {
-        report->landed = *board;
-        report->link_count = 0;
-    }
+    report->touched = *board;
+    stones_put(&report->touched, pair.x, pair.y, pivot_colour(colours));
+    stones_put(&report->touched, child.x, child.y, child_colour(colours));
+    report->pair = stones_occupied(&report->touched) & ~stones_occupied(board);
+    report->landed = report->touched;
+    stones_settle(&report->landed);
 }
 
 static void apply(Position *position, Move move, Report *report) {
-    const StonesMode *mode = stones_mode(position);
-    StonesBoard *board = &changeable_state(position)->board;
-    land_pair(board, queue_pop(&position->queue), move, (StonesReport *)report);
-    stones_keep(board, mask_of_rows_below(mode->rows));
-    position->moves++;
-    if (!mode->classic && mask_any(stones_occupied(board) & ~mask_of_rows_below(ENTRY_ROW))) {
-        position->over = true;
-        return;
+    StonesState *state = changeable_state(position);
+    StonesReport *details = (StonesReport *)report;
+    uint8_t colours = queue_pop(&position->queue);
+    if (details != NULL) {
+        report_touch(&state->board, colours, move, details);
     }
-    resolve_chain(position, mode->classic, (StonesReport *)report);
-    position->over = entry_is_blocked(board);
+    stones_settle(&state->board);
+    Chain chain = stones_play(&state->board, stones_mode(position), colours, move,
+                              details != NULL ? details->links : NULL);
+    if (details != NULL) {
+        details->link_count = chain.links;
+    }
+    if (chain.links > 0) {
+        state->last_chain = chain.links;
+        state->best_chain = max_int(state->best_chain, chain.links);
+    }
+    state->stones_cleared += chain.stones;
+    position->score = add_saturating(position->score, chain.points);
+    position->over = chain.is_fatal;
+    position->moves++;
 }
 
 static Stone any_colour(Random *random) {
