@@ -198,6 +198,15 @@ ALWAYS_INLINE StoneMask bonded_to(const Bonds *bonds, StoneMask cells) {
     return vertical | from_right | (bonds->left & mask_moved_right(cells));
 }
 
+ALWAYS_INLINE StoneMask bonds_at_least_one(const Bonds *bonds) {
+    return bonds->up | bonds->down | bonds->left | bonds->right;
+}
+
+ALWAYS_INLINE StoneMask bonds_at_least_two(const Bonds *bonds) {
+    StoneMask bent = (bonds->up | bonds->down) & (bonds->left | bonds->right);
+    return (bonds->up & bonds->down) | (bonds->left & bonds->right) | bent;
+}
+
 // Every stone in a group of at least `size`, which is 3 or 4, without counting any group.
 // A group of three has a stone with two bonds. A group of four has a stone with three bonds, or
 // two bonded stones with two each. Every other stone of the group touches such a core (#):
@@ -208,7 +217,7 @@ ALWAYS_INLINE StoneMask bonds_find_groups(const Bonds *bonds, int size) {
     StoneMask any_level = bonds->left | bonds->right;
     StoneMask both_vertical = bonds->up & bonds->down;
     StoneMask both_level = bonds->left & bonds->right;
-    StoneMask core = both_vertical | both_level | (any_vertical & any_level);
+    StoneMask core = bonds_at_least_two(bonds);
     if (size == 4) {
         StoneMask three_bonds = (both_vertical & any_level) | (both_level & any_vertical);
         core = three_bonds | (core & bonded_to(bonds, core));

@@ -9,6 +9,7 @@ enum {
     CLASSIC_GROUP = 4,
     // Each link takes at least three of the visible stones.
     MAX_LINKS = STONES_COLUMNS * STONES_VISIBLE_ROWS / 3,
+    SHORTEST_CHAIN = 2, // one link alone is only a pop
     POINTS_A_STONE = 10,
     CLASSIC_MAX_MULTIPLIER = 999,
 };

@@ -28,6 +28,7 @@ const Game STONES = {
     .painter = &STONES_PAINTER,
     .judge = &STONES_JUDGE,
     .notation = &STONES_NOTATION,
+    .coach = &STONES_COACH,
     .highlights = HIGHLIGHTS,
     .highlight_count = COUNT_OF(HIGHLIGHTS),
 };

@@ -14,5 +14,6 @@ extern const Game STONES;
 extern const Painter STONES_PAINTER;
 extern const Judge STONES_JUDGE;
 extern const Notation STONES_NOTATION;
+extern const Coach STONES_COACH;
 extern const LinkFormat STONES_LINKS;
 extern const Workshop STONES_WORKSHOP;

@@ -2,15 +2,6 @@
 
 #include <string.h>
 
-Skyline skyline_of(const StonesBoard *board) {
-    StoneMask occupied = stones_occupied(board);
-    Skyline skyline;
-    for (int x = 0; x < STONES_COLUMNS; x++) {
-        skyline.heights[x] = bit_length(occupied[x]);
-    }
-    return skyline;
-}
-
 int skyline_peak(const Skyline *skyline) {
     int peak = 0;
     for (int x = 0; x < STONES_COLUMNS; x++) {
@@ -107,16 +98,33 @@ static void explore(Search *search, Pair pair) {
     }
 }
 
-static uint32_t reachable_placements(const Skyline *skyline) {
+// A column that is lower than this neither stops nor lifts a pair on its way across.
+static int height_that_matters(const Skyline *skyline, int x) {
+    return max_int(skyline->heights[x], ENTRY_ROW - 1);
+}
+
+int skyline_crest(const Skyline *skyline) {
+    int crest = 0;
+    for (int x = 0; x < STONES_COLUMNS; x++) {
+        crest = crest << 2 | (height_that_matters(skyline, x) - (ENTRY_ROW - 1));
+    }
+    return crest;
+}
+
+uint32_t pair_placements(const Skyline *skyline) {
     // With the entry row clear, only the two placements that hang over a wall are out of reach.
     if (skyline_peak(skyline) <= ENTRY_ROW) {
-        uint32_t all = (1U << (STONES_COLUMNS * CHILD_SIDES)) - 1;
+        uint32_t all = (1U << PLACEMENTS) - 1;
         return all & ~(1U << stones_move(0, CHILD_LEFT)) &
                ~(1U << stones_move(STONES_COLUMNS - 1, CHILD_RIGHT));
     }
-    Search search = {.skyline = skyline};
+    Skyline raised;
+    for (int x = 0; x < STONES_COLUMNS; x++) {
+        raised.heights[x] = height_that_matters(skyline, x);
+    }
+    Search search = {.skyline = &raised};
     memset(search.fewest_lifts, UINT8_MAX, sizeof search.fewest_lifts);
-    if (pair_fits(skyline, ENTERING_PAIR)) {
+    if (pair_fits(&raised, ENTERING_PAIR)) {
         explore(&search, ENTERING_PAIR);
     }
     return search.placements;
@@ -124,7 +132,7 @@ static uint32_t reachable_placements(const Skyline *skyline) {
 
 void pair_list_placements(const Skyline *skyline, MoveList *list) {
     list->count = 0;
-    for (uint32_t left = reachable_placements(skyline); left != 0; left &= left - 1) {
+    for (uint32_t left = pair_placements(skyline); left != 0; left &= left - 1) {
         list->moves[list->count++] = (Move)lowest_bit(left);
     }
 }

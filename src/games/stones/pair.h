@@ -21,6 +21,11 @@ typedef enum {
     CHILD_SIDES,
 } ChildSide;
 
+enum {
+    PLACEMENTS = STONES_COLUMNS * CHILD_SIDES, // every Move is below this
+    CRESTS = 1 << 2 * STONES_COLUMNS,
+};
+
 typedef struct {
     int x; // of the pivot
     int y;
@@ -57,8 +62,19 @@ static inline Cell pair_child(Pair pair) {
     return (Cell){pair.x + offset.x, pair.y + offset.y};
 }
 
-Skyline skyline_of(const StonesBoard *board);
+ALWAYS_INLINE Skyline skyline_of(const StonesBoard *board) {
+    StoneMask occupied = stones_occupied(board);
+    Skyline skyline;
+    for (int x = 0; x < STONES_COLUMNS; x++) {
+        skyline.heights[x] = bit_length(occupied[x]);
+    }
+    return skyline;
+}
+
 int skyline_peak(const Skyline *skyline);
+// The top rows in brief, as a number below CRESTS. Skylines with one crest have the same
+// placements.
+int skyline_crest(const Skyline *skyline);
 
 bool pair_fits(const Skyline *skyline, Pair pair);
 bool pair_rests(const Skyline *skyline, Pair pair);
@@ -73,5 +89,7 @@ bool pair_flip(const Skyline *skyline, Pair *pair);
 // Where a move's pair first touches down, before its halves part.
 Pair pair_touching_down(const Skyline *skyline, Move move);
 
-// The placements that buttons can bring an entering pair to, from left to right.
+// The placements that buttons can bring an entering pair to: bit n is set for Move n.
+uint32_t pair_placements(const Skyline *skyline);
+// The same, from left to right.
 void pair_list_placements(const Skyline *skyline, MoveList *list);

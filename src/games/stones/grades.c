@@ -1,0 +1,225 @@
+#include "games/stones/grades.h"
+
+#include "games/stones/advice.h"
+#include "games/stones/outlook.h"
+#include "games/stones/search.h"
+
+// In the search's units.
+enum {
+    WORTHLESS_VALUE = -10000,
+    FULL_VALUE = 24000,
+    NOISE_VALUE = 250,
+    VALUE_A_LOSS = 3,
+    VALUE_A_TASTE = 60,
+};
+
+// In units of loss.
+enum {
+    MOST_FOR_TASTE = 30,
+    MOST_FOR_UNTIDINESS = 240,
+    COST_OF_DOOM = 800,
+    COST_A_LINK_WRECKED = 130,
+    COST_A_LINK_MISSED = 50,
+    MOST_FOR_LINKS_MISSED = 100,
+    COST_OF_WASTE = 150,
+    COST_OF_FIRING_EARLY = 20,
+    COST_A_JOIN = 70,
+    COST_OF_SEALING = 50,
+    COST_A_ROUGH_ROW = 25,
+    COST_A_RISKY_ROW = 70,
+    COST_OF_A_NUANCE = 1, // it only gives the fault its words
+};
+
+enum {
+    BUILT_LINKS = 3, // a shorter chain may be there by chance
+    SOUND_LINKS = 4, // firing this many is an aim in itself
+};
+
+typedef struct {
+    int stood;      // the links that were ready before the move
+    bool is_ending; // no more pairs come than are seen
+    Outlook played;
+    Outlook better;
+} Comparison;
+
+typedef struct {
+    int grave;  // for what is thrown away
+    int untidy; // for what could have been neater
+    int largest;
+    Reason fault;
+} Charges;
+
+static void charge(Charges *charges, int *account, int cost, Reason fault) {
+    *account += cost;
+    if (cost > charges->largest) {
+        charges->largest = cost;
+        charges->fault = fault;
+    }
+}
+
+static int links_in_hand(const Outlook *outlook) {
+    return max_int(outlook->chain.links, outlook->prospect.links);
+}
+
+static void charge_for_ending(const Comparison *both, Charges *charges) {
+    const Outlook *played = &both->played;
+    const Outlook *better = &both->better;
+    if (played->chain.is_fatal && !better->chain.is_fatal) {
+        charge(charges, &charges->grave, better->is_doomed ? COST_OF_DOOM / 8 : FULL_WORTH,
+               (Reason){"fault_dies", {0}});
+    } else if (played->is_doomed && !better->is_doomed && !better->chain.is_fatal) {
+        charge(charges, &charges->grave, COST_OF_DOOM, (Reason){"fault_no_room", {0}});
+    }
+    int unfired = better->links_fired - played->links_fired;
+    if (unfired > 0 && better->links_fired >= SHORTEST_CHAIN) {
+        bool is_urgent =
+            both->is_ending || (played->headroom < LOW_HEADROOM && played->links_fired == 0);
+        int cost = is_urgent ? COST_A_LINK_MISSED * unfired : COST_OF_FIRING_EARLY;
+        const char *code =
+            better->chain.links == better->links_fired ? "fault_not_fired" : "fault_not_fired_soon";
+        charge(charges, both->is_ending ? &charges->grave : &charges->untidy, cost,
+               (Reason){code, {better->links_fired}});
+    }
+}
+
+// For a chain that stood ready, and that the better move would have kept or fired.
+static void charge_for_wrecking(const Comparison *both, Charges *charges) {
+    int left = links_in_hand(&both->played);
+    int kept = links_in_hand(&both->better);
+    int lost = min_int(both->stood, kept) - max_int(left, 1);
+    if (lost <= 0) {
+        return;
+    }
+    Reason fault = {"fault_buries", {both->stood}};
+    if (both->played.chain.links > 0) {
+        fault = (Reason){"fault_misfires", {both->stood, both->played.chain.links}};
+    } else if (left >= SHORTEST_CHAIN) {
+        fault = (Reason){"fault_shortens", {both->stood, left}};
+    }
+    // Losing a link or two of a long chain leaves a good one.
+    bool is_grave = both->stood >= BUILT_LINKS && (left < SOUND_LINKS || 3 * lost >= left);
+    charge(charges, is_grave ? &charges->grave : &charges->untidy, COST_A_LINK_WRECKED * lost,
+           fault);
+}
+
+static void charge_for_building(const Comparison *both, Charges *charges) {
+    const Outlook *played = &both->played;
+    const Outlook *better = &both->better;
+    int ready = better->prospect.links;
+    int missed = ready - max_int(max_int(both->stood, 1), links_in_hand(played));
+    if (missed > 0) {
+        Reason fault = played->prospect.links >= SHORTEST_CHAIN
+                           ? (Reason){"fault_shorter", {played->prospect.links, ready}}
+                           : (Reason){"fault_no_chain", {ready}};
+        charge(charges, &charges->untidy,
+               min_int(COST_A_LINK_MISSED * missed, MOST_FOR_LINKS_MISSED), fault);
+    }
+    if (played->chain.links > 0 && better->chain.links == 0) {
+        Reason fault = played->chain.links >= SHORTEST_CHAIN
+                           ? (Reason){"fault_fires_early", {played->chain.links}}
+                           : (Reason){"fault_wastes", {played->chain.stones}};
+        charge(charges, &charges->untidy, COST_OF_WASTE / played->chain.links, fault);
+    } else if (played->chain.links == 0 && better->chain.links == 1) {
+        charge(charges, &charges->untidy, COST_OF_FIRING_EARLY,
+               (Reason){"fault_no_pop", {better->chain.stones}});
+    } else if (played->chain.links == 0 && better->chain.links == 0 &&
+               better->joins > played->joins) {
+        Reason fault = played->joins == 0
+                           ? (Reason){"fault_no_join", {better->joined.size, better->joined.x + 1}}
+                           : (Reason){"fault_fewer_joins", {played->joins, better->joins}};
+        charge(charges, &charges->untidy, COST_A_JOIN * (better->joins - played->joins), fault);
+    }
+    if (played->sealed.size > better->sealed.size && played->prospect.links <= both->stood) {
+        charge(charges, &charges->untidy, COST_OF_SEALING,
+               (Reason){"fault_seals", {played->sealed.size, played->sealed.x + 1}});
+    }
+}
+
+static void charge_for_stacking(const Comparison *both, Charges *charges) {
+    const Outlook *played = &both->played;
+    const Outlook *better = &both->better;
+    int risky_rows = min_int(better->headroom, LOW_HEADROOM + 1) - played->headroom;
+    if (risky_rows > 0) {
+        Reason fault = {"fault_near_top", {played->danger_x + 1, ENTRY_ROW - played->headroom}};
+        charge(charges, &charges->untidy, COST_A_RISKY_ROW * min_int(risky_rows, LOW_HEADROOM),
+               fault);
+    }
+    int rough_rows = played->roughness - better->roughness;
+    if (rough_rows > 0) {
+        const Cliff *cliff = &played->cliff;
+        Reason fault = cliff->rows > max_int(better->cliff.rows, 1)
+                           ? (Reason){"fault_step", {cliff->rows, cliff->x + 1, cliff->x + 2}}
+                           : (Reason){"fault_rougher", {played->roughness, better->roughness}};
+        charge(charges, &charges->untidy, COST_A_ROUGH_ROW * min_int(rough_rows, 6), fault);
+    }
+}
+
+// Differences that cost nothing, but may be all there is to tell.
+static Reason find_nuance(const Comparison *both) {
+    const Outlook *played = &both->played;
+    const Outlook *better = &both->better;
+    int reached = max_int(played->links_ready, played->links_fired);
+    if (better->links_ready > reached && better->links_ready >= SHORTEST_CHAIN) {
+        return (Reason){"fault_leads_nowhere", {better->links_ready}};
+    }
+    if (better->prospect.links > played->prospect.links &&
+        played->prospect.links >= SHORTEST_CHAIN) {
+        return (Reason){"fault_shorter", {played->prospect.links, better->prospect.links}};
+    }
+    if (better->prospect.links >= max_int(played->prospect.links, SHORTEST_CHAIN) &&
+        played->prospect.links >= SHORTEST_CHAIN && better->prospect.keys < played->prospect.keys) {
+        return (Reason){"fault_more_keys", {0}};
+    }
+    if (played->peak > better->peak) {
+        return (Reason){"fault_taller", {played->peak, better->peak}};
+    }
+    return (Reason){"fault_later", {0}};
+}
+
+static Charges compare(const Position *position, const Plan *played, const Plan *better) {
+    Comparison both = {
+        .stood = stones_prospect(position).links,
+        .is_ending = position->queue.length < stones_pairs_seen(position),
+        .played = stones_outlook(position, played),
+        .better = stones_outlook(position, better),
+    };
+    Charges charges = {.fault = find_nuance(&both)};
+    charge_for_ending(&both, &charges);
+    if (both.played.chain.is_fatal) {
+        return charges;
+    }
+    charge_for_wrecking(&both, &charges);
+    int fired = both.played.chain.links;
+    if (fired >= SOUND_LINKS && fired > both.better.chain.links) {
+        charge(&charges, &charges.untidy, COST_OF_FIRING_EARLY,
+               (Reason){"fault_fires_early", {fired}});
+        return charges;
+    }
+    charge_for_building(&both, &charges);
+    charge_for_stacking(&both, &charges);
+    return charges;
+}
+
+static int within_worth(int64_t amount) {
+    return amount > FULL_WORTH ? FULL_WORTH : (int)(amount < 0 ? 0 : amount);
+}
+
+int stones_worth(const Position *position, int64_t value) {
+    (void)position;
+    return within_worth((value - WORTHLESS_VALUE) * FULL_WORTH / (FULL_VALUE - WORTHLESS_VALUE));
+}
+
+int stones_loss(const Position *position, const Plan *played, const Plan *best) {
+    int64_t gap = best->value - played->value - NOISE_VALUE;
+    if (gap <= 0) {
+        return 0;
+    }
+    Charges charges = compare(position, played, best);
+    int taste = min_int(within_worth(gap / VALUE_A_TASTE), MOST_FOR_TASTE);
+    int seen = charges.grave + min_int(charges.untidy + taste, MOST_FOR_UNTIDINESS);
+    return min_int(seen, within_worth(gap / VALUE_A_LOSS));
+}
+
+Reason stones_find_fault(const Position *position, const Plan *played, const Plan *better) {
+    return compare(position, played, better).fault;
+}
