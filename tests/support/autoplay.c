@@ -55,7 +55,7 @@ static int roughness(const BlocksBoard *board) {
     int total = 0;
     for (int x = 0, last = 0; x < BLOCKS_COLUMNS; x++) {
         int height = STAGE_ROWS;
-        while (height > 0 && blocks_is_free(board, x, height - 1)) {
+        while (height > 0 && plane_is_free(&board->filled, x, height - 1)) {
             height--;
         }
         total += 2 * height + (x > 0 ? abs(height - last) : 0);

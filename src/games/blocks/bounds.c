@@ -20,7 +20,7 @@ static void read_stack(const Position *position, Stack *stack) {
     stack->count = 0;
     stack->grains = 0;
     for (int y = 0; y < height; y++) {
-        uint64_t line = blocks_line(board, y);
+        uint64_t line = plane_line(&board->filled, y);
         stack->lines[stack->count] = line;
         stack->count += line != 0;
         stack->grains += count_bits(line);

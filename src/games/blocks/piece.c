@@ -1,13 +1,17 @@
 #include "games/blocks/piece.h"
 
-bool piece_fits(const BlocksBoard *board, Piece piece) {
+bool plane_admits(const Plane *filled, Piece piece) {
     for (int i = 0; i < PIECE_GRAINS; i++) {
         Cell cell = piece_grain(piece, i);
-        if (!blocks_is_free(board, cell.x, cell.y)) {
+        if (!plane_is_free(filled, cell.x, cell.y)) {
             return false;
         }
     }
     return true;
+}
+
+bool piece_fits(const BlocksBoard *board, Piece piece) {
+    return plane_admits(&board->filled, piece);
 }
 
 bool piece_rests(const BlocksBoard *board, Piece piece) {
@@ -21,6 +25,15 @@ bool piece_step(const BlocksBoard *board, Piece *piece, int dx, int dy) {
     }
     *piece = moved;
     return true;
+}
+
+static Spin piece_spin(const BlocksBoard *board, Piece piece, bool by_last_kick) {
+    if (piece.kind != KIND_T) {
+        return SPIN_NONE;
+    }
+    Plane free_cells = plane_inverse(&board->filled);
+    Corners corners = blocked_corners(&free_cells, piece.facing, piece.y / BAND_ROWS);
+    return corners_spin(corners, band_bit(piece.x, piece.y), by_last_kick);
 }
 
 bool piece_turn(const BlocksBoard *board, Piece *piece, int turn) {
@@ -41,28 +54,6 @@ Piece piece_dropped(const BlocksBoard *board, Piece piece) {
     while (piece_step(board, &piece, 0, -1)) {
     }
     return piece;
-}
-
-Spin piece_spin(const BlocksBoard *board, Piece piece, bool by_last_kick) {
-    // Clockwise, so that a T with facing f points between corners f and f + 1.
-    static const Cell CORNERS[FACINGS] = {{0, 2}, {2, 2}, {2, 0}, {0, 0}};
-    if (piece.kind != KIND_T) {
-        return SPIN_NONE;
-    }
-    Cell inset = facing_inset(piece.kind, piece.facing);
-    int blocked = 0;
-    int blocked_in_front = 0;
-    for (int i = 0; i < FACINGS; i++) {
-        Cell corner = CORNERS[turned_facing(piece.facing, i)];
-        if (!blocks_is_free(board, piece.x - inset.x + corner.x, piece.y - inset.y + corner.y)) {
-            blocked++;
-            blocked_in_front += i < 2;
-        }
-    }
-    if (blocked < 3) {
-        return SPIN_NONE;
-    }
-    return blocked_in_front == 2 || by_last_kick ? SPIN_FULL : SPIN_MINI;
 }
 
 void piece_add_cells(Piece piece, const char *name, Facts *facts) {

@@ -140,6 +140,61 @@ ALWAYS_INLINE bool move_holds(Move move) {
     return move >> 17 != 0;
 }
 
+// A piece's grains as the bits of a band, were it in the lower left corner.
+ALWAYS_INLINE uint64_t shape_bits(Kind kind, Facing facing) {
+    uint64_t bits = 0;
+    UNROLLED
+    for (int i = 0; i < PIECE_GRAINS; i++) {
+        Cell grain = piece_grain((Piece){.kind = kind, .facing = facing}, i);
+        bits |= UINT64_C(1) << (grain.y * BLOCKS_COLUMNS + grain.x);
+    }
+    return bits;
+}
+
+// Adds a shape whose position is bit `bit` of band `band`.
+ALWAYS_INLINE void plane_add_shape(Plane *plane, uint64_t shape, int band, int bit) {
+    plane->bands[band] |= shape << bit & BAND_CELLS;
+    if (band + 1 < BANDS) {
+        plane->bands[band + 1] |= shape >> (BAND_BITS - bit);
+    }
+}
+
+ALWAYS_INLINE void plane_add_piece(Plane *plane, Piece piece) {
+    int bit = piece.y % BAND_ROWS * BLOCKS_COLUMNS + piece.x;
+    plane_add_shape(plane, shape_bits(piece.kind, piece.facing), piece.y / BAND_ROWS, bit);
+}
+
+// The positions in one band at which a T has these corners of its square blocked.
+typedef struct {
+    uint64_t three;
+    uint64_t both_in_front;
+} Corners;
+
+ALWAYS_INLINE Corners blocked_corners(const Plane *free_cells, Facing facing, int band) {
+    // Clockwise, so that a T with facing f points between corners f and f + 1.
+    static const Cell CORNERS[FACINGS] = {{0, 2}, {2, 2}, {2, 0}, {0, 0}};
+    Cell inset = facing_inset(KIND_T, facing);
+    uint64_t blocked[FACINGS];
+    for (int i = 0; i < FACINGS; i++) {
+        Cell corner = CORNERS[turned_facing(facing, i)];
+        blocked[i] = ~plane_look(free_cells, band, corner.x - inset.x, corner.y - inset.y);
+    }
+    uint64_t front = blocked[0] & blocked[1];
+    uint64_t back = blocked[2] & blocked[3];
+    return (Corners){(front & (blocked[2] | blocked[3])) | (back & (blocked[0] | blocked[1])),
+                     front};
+}
+
+// The three-corner rule, for a T that has just turned into the position `place` of a band.
+ALWAYS_INLINE Spin corners_spin(Corners corners, uint64_t place, bool by_last_kick) {
+    if ((corners.three & place) == 0) {
+        return SPIN_NONE;
+    }
+    return (corners.both_in_front & place) != 0 || by_last_kick ? SPIN_FULL : SPIN_MINI;
+}
+
+bool plane_admits(const Plane *filled, Piece piece);
+
 bool piece_fits(const BlocksBoard *board, Piece piece);
 bool piece_rests(const BlocksBoard *board, Piece piece);
 
@@ -149,8 +204,5 @@ bool piece_turn(const BlocksBoard *board, Piece *piece, int turn);
 
 // The piece after falling as far as it can.
 Piece piece_dropped(const BlocksBoard *board, Piece piece);
-
-// The three-corner rule, for a piece that has just turned into its place.
-Spin piece_spin(const BlocksBoard *board, Piece piece, bool by_last_kick);
 
 void piece_add_cells(Piece piece, const char *name, Facts *facts);

@@ -3,8 +3,15 @@
 #include "games/blocks/game.h"
 #include "games/blocks/reach.h"
 
+#include <limits.h>
+
 const BlocksMode *blocks_mode(const Position *position) {
     return BLOCKS.variants[position->variant].rules;
+}
+
+int blocks_lines_left(const Position *position) {
+    int goal = blocks_mode(position)->goal_lines;
+    return goal > 0 ? goal - blocks_state(position)->lines : INT_MAX;
 }
 
 static BlocksState *changeable_state(Position *position) {
@@ -65,28 +72,33 @@ static void list_moves(const Position *position, MoveFilter filter, MoveList *li
         return;
     }
     Kind current = queue_at(&position->queue, 0);
-    blocks_add_placements(&state->board, current, false, list);
+    blocks_add_placements(&state->board.filled, current, false, list);
     // Swapping a piece for its twin changes nothing, so those moves are already listed.
     if (filter == MOVES_ALL && state->held != current) {
         Kind other = blocks_piece_after_hold(position);
         if (other != KIND_NONE) {
-            blocks_add_placements(&state->board, other, true, list);
+            blocks_add_placements(&state->board.filled, other, true, list);
+        }
+    }
+}
+
+static void lock(BlocksBoard *board, Piece piece) {
+    plane_add_piece(&board->filled, piece);
+    for (int plane = 0; plane < KIND_PLANES; plane++) {
+        if ((piece.kind >> plane & 1) != 0) {
+            plane_add_piece(&board->kinds[plane], piece);
         }
     }
 }
 
 // Removes the full lines, and counts the clear in the state's runs and totals.
 static Clear clear_lines(BlocksState *state, Lines full, Spin spin) {
-    Clear clear = {.lines = count_bits(full), .spin = spin};
+    blocks_remove_lines(&state->board, full);
+    Clear clear = clear_continuing(count_bits(full), spin, blocks_height(&state->board) == 0,
+                                   &state->streak, &state->difficult);
     if (full == 0) {
-        state->streak = 0;
         return clear;
     }
-    blocks_remove_lines(&state->board, full);
-    clear.streak = ++state->streak;
-    clear.back_to_back = state->difficult && clear_is_difficult(clear);
-    clear.perfect = blocks_height(&state->board) == 0;
-    state->difficult = clear_is_difficult(clear);
     state->lines += clear.lines;
     state->attack += clear_attack(clear);
     state->fours += clear.lines >= PIECE_GRAINS;
@@ -104,11 +116,8 @@ static void apply(Position *position, Move move, Report *report) {
         blocks_hold(position);
     }
     queue_pop(&position->queue);
-    for (int i = 0; i < PIECE_GRAINS; i++) {
-        Cell cell = piece_grain(piece, i);
-        blocks_put(&state->board, cell.x, cell.y, piece.kind);
-    }
-    Lines full = blocks_full_lines(&state->board);
+    lock(&state->board, piece);
+    Lines full = plane_full_lines(&state->board.filled, BANDS);
     BlocksReport *told = (BlocksReport *)report;
     if (told != NULL) {
         *told = (BlocksReport){state->board, full, piece, move_holds(move), {0}, 0};
@@ -122,7 +131,7 @@ static void apply(Position *position, Move move, Report *report) {
     }
     blocks_add_points(position, points);
     position->moves++;
-    position->won = mode->goal_lines > 0 && state->lines >= mode->goal_lines;
+    position->won = blocks_lines_left(position) <= 0;
     position->over = position->won;
     check_entry(position);
 }

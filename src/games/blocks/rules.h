@@ -48,6 +48,9 @@ static inline const BlocksReport *blocks_report(const Report *report) {
 
 const BlocksMode *blocks_mode(const Position *position);
 
+// How many more lines end the game: INT_MAX in a mode with no goal.
+int blocks_lines_left(const Position *position);
+
 // Replaces the board and the held piece, as when a position is loaded. Fill the queue first.
 void blocks_set_board(Position *position, const BlocksBoard *board, Kind held);
 

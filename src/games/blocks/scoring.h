@@ -14,6 +14,22 @@ typedef struct {
 // Four lines, or any number with a spin.
 bool clear_is_difficult(Clear clear);
 
+// What a move's lines make of the runs so far: `streak` clears in a row, and whether the last clear
+// was `difficult`. Both are brought up to date.
+static inline Clear clear_continuing(int lines, Spin spin, bool left_empty, int *streak,
+                                     bool *difficult) {
+    Clear clear = {.lines = lines, .spin = spin};
+    if (lines == 0) {
+        *streak = 0;
+        return clear;
+    }
+    clear.streak = ++*streak;
+    clear.back_to_back = *difficult && clear_is_difficult(clear);
+    clear.perfect = left_empty;
+    *difficult = clear_is_difficult(clear);
+    return clear;
+}
+
 int64_t clear_marathon_points(Clear clear, int level);
 int64_t clear_modern_points(Clear clear);
 int clear_attack(Clear clear);
