@@ -39,7 +39,7 @@ static int slide_line(Plain *cube, const int *line, int length) {
     return merges;
 }
 
-static int slide(Plain *cube, int axis, char sign) {
+int cube_oracle_slide(Plain *cube, int axis, char sign) {
     int length = (int[]){cube->width, cube->height, cube->depth}[axis];
     int stride = (int[]){1, cube->width, cube->width * cube->height}[axis];
     int merges = 0;
@@ -58,7 +58,7 @@ static int slide(Plain *cube, int axis, char sign) {
 
 static bool is_move(const Plain *cube, int axis, char sign) {
     Plain slid = *cube;
-    slide(&slid, axis, sign);
+    cube_oracle_slide(&slid, axis, sign);
     return memcmp(slid.cells, cube->cells, sizeof slid.cells) != 0;
 }
 
@@ -81,7 +81,7 @@ static int64_t goal_of(const Plain *cube) {
 static void play(Answer *answer, int axis, char sign) {
     Plain *cube = &answer->after;
     snprintf(answer->move, sizeof answer->move, "%c%c", "xyz"[axis], sign);
-    answer_claim(answer, "merges", slide(cube, axis, sign));
+    answer_claim(answer, "merges", cube_oracle_slide(cube, axis, sign));
     int empty = 0;
     for (int64_t *cell = cube->cells; cell < cube->cells + cell_count(cube); cell++) {
         if (*cell < LASTING_GLITCH) {

@@ -56,6 +56,8 @@ typedef struct {
 void stones_oracle(const Plain *before, Answers *answers);
 void blocks_oracle(const Plain *before, Answers *answers);
 void cube_oracle(const Plain *before, Answers *answers);
+// The slide alone, with its score. `sign` is '+' or '-'. Returns the number of merges.
+int cube_oracle_slide(Plain *cube, int axis, char sign);
 
 // x counts from the left, y from the floor and z from the back.
 static inline int plain_index(const Plain *plain, int x, int y, int z) {

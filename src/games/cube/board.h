@@ -4,7 +4,7 @@
 // along z runs through the same lane of each vector. For the other axes the cube is turned first.
 #pragma once
 
-#include "base/vector.h"
+#include "games/cube/lanes.h"
 #include "games/scene.h"
 
 enum {
@@ -22,6 +22,14 @@ typedef union {
     U8x16 layers[CUBE_SIDE];
     uint8_t cells[CUBE_CELLS];
 } CubeBoard;
+
+// A set of cells: bit n stands for cell n.
+typedef uint64_t CubeCells;
+
+// The powers of the tiles that a slide made, or 0. A line makes two at most.
+typedef struct {
+    U8x16 made[2];
+} Merges;
 
 // What a slide did, by the cell that each tile ended in. An origin is a cell number plus one, or
 // 0 for none.
@@ -48,6 +56,24 @@ ALWAYS_INLINE bool cube_equals(const CubeBoard *a, const CubeBoard *b) {
         difference |= a->layers[i] ^ b->layers[i];
     }
     return !vector_any((U64x2)difference);
+}
+
+// Cells outside a smaller board are among them.
+ALWAYS_INLINE CubeCells cube_zero_cells(const CubeBoard *board) {
+    CubeCells zero = 0;
+    for (int i = 0; i < CUBE_SIDE; i++) {
+        zero |= (CubeCells)lanes_to_bits((U8x16)(board->layers[i] == 0)) << (LANES * i);
+    }
+    return zero;
+}
+
+ALWAYS_INLINE void cube_age_glitches(CubeBoard *board) {
+    for (int i = 0; i < CUBE_SIDE; i++) {
+        U8x16 cells = board->layers[i];
+        U8x16 ageing = (U8x16)(cells > GLITCH);
+        U8x16 expiring = (U8x16)(cells == GLITCH + 1);
+        board->layers[i] = (cells - (ageing & 1)) & ~expiring;
+    }
 }
 
 // Riffles the first 32 bytes with the last 32, which rotates the six bits of every cell's number.
@@ -93,26 +119,34 @@ ALWAYS_INLINE void cube_face_back(CubeBoard *board, Axis axis, bool forward, int
 
 // In the `chosen` lines, removes the cell at `index` and moves up those behind it.
 ALWAYS_INLINE void lines_remove(CubeBoard *lines, U8x16 chosen, int index, int length) {
-    for (int i = index; i < length; i++) {
-        U8x16 behind = i + 1 < length ? lines->layers[i + 1] : (U8x16){0};
-        lines->layers[i] = vector_select(chosen, behind, lines->layers[i]);
+    for (int i = index; i < length - 1; i++) {
+        lines->layers[i] = lanes_select(chosen, lines->layers[i + 1], lines->layers[i]);
     }
+    lines->layers[length - 1] &= ~chosen;
 }
 
-ALWAYS_INLINE int64_t sum_of_tiles(U8x16 powers) {
-    int64_t sum = 0;
-    for (int half = 0; half < 2; half++) {
-        for (uint64_t bytes = ((U64x2)powers)[half]; bytes != 0;) {
-            int shift = lowest_bit(bytes) & ~7;
-            sum += (int64_t)1 << (bytes >> shift & 0xFF);
-            bytes &= ~((uint64_t)0xFF << shift);
-        }
+// The sum of the tiles in each half of the lanes.
+ALWAYS_INLINE U64x2 sum_tiles_by_half(U8x16 powers) {
+    // Nearly always they are below 2^16, and two tables give their bytes.
+    if (__builtin_expect(lanes_to_bits((U8x16)((I8x16)powers >= LANES)) == 0, true)) {
+        const U8x16 low = {0, 2, 4, 8, 16, 32, 64, 128};
+        const U8x16 high = {0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128};
+        return lanes_add_halves(lanes_look_up(low, powers), lanes_look_up(high, powers));
     }
-    return sum;
+    U64x2 sums = {0};
+    for (U64x2 rest = (U64x2)powers; vector_any(rest); rest >>= 8) {
+        sums += (U64x2){1, 1} << (rest & UINT8_MAX) & ~UINT64_C(1);
+    }
+    return sums;
 }
 
-// Slides 16 lines toward layer 0 and returns the points. `trail` may be null.
-ALWAYS_INLINE int64_t lines_slide(CubeBoard *lines, int length, CubeTrail *trail) {
+ALWAYS_INLINE int64_t merges_points(Merges merges) {
+    U64x2 sums = sum_tiles_by_half(merges.made[0]) + sum_tiles_by_half(merges.made[1]);
+    return (int64_t)(sums[0] + sums[1]);
+}
+
+// Closes the gaps in 16 lines, toward layer 0. `trail` may be null.
+ALWAYS_INLINE void lines_close_up(CubeBoard *lines, int length, CubeTrail *trail) {
     for (int i = length - 2; i >= 0; i--) {
         U8x16 empty = (U8x16)(lines->layers[i] == 0);
         lines_remove(lines, empty, i, length);
@@ -120,20 +154,36 @@ ALWAYS_INLINE int64_t lines_slide(CubeBoard *lines, int length, CubeTrail *trail
             lines_remove(&trail->origins, empty, i, length);
         }
     }
-    // From the wall outward, and never looking back: so a tile merges at most once.
-    int64_t points = 0;
+}
+
+ALWAYS_INLINE U8x16 would_merge(U8x16 cells, U8x16 others) {
+    // Lifted to the top of the signed bytes, the powers that merge take one comparison to find.
+    const int8_t lift = INT8_MAX - (TOP_POWER - 1);
+    return (U8x16)((cells == others) & ((I8x16)(cells + (uint8_t)lift) > lift));
+}
+
+// Slides 16 lines toward layer 0. `trail` may be null.
+ALWAYS_INLINE Merges lines_slide(CubeBoard *lines, int length, CubeTrail *trail) {
+    lines_close_up(lines, length, trail);
+    // Tiles pair off from the wall outward, and one that is taken cannot pair again.
+    U8x16 pairs[CUBE_SIDE - 1] = {0};
+    U8x16 taken = {0};
     for (int i = 0; i < length - 1; i++) {
-        U8x16 tiles = lines->layers[i];
-        U8x16 merging = (U8x16)((tiles == lines->layers[i + 1]) & (tiles - 1 < TOP_POWER - 1));
-        lines->layers[i] += merging & 1;
-        points += sum_of_tiles(lines->layers[i] & merging);
-        lines_remove(lines, merging, i + 1, length);
+        pairs[i] = would_merge(lines->layers[i], lines->layers[i + 1]) & ~taken;
+        taken = pairs[i];
+    }
+    Merges merges = {0};
+    for (int i = length - 2; i >= 0; i--) {
+        lines->layers[i] -= pairs[i]; // all ones is -1
+        merges.made[i / 2] |= lines->layers[i] & pairs[i];
+        lines_remove(lines, pairs[i], i + 1, length);
         if (trail != NULL) {
-            trail->partners.layers[i] = trail->origins.layers[i + 1] & merging;
-            lines_remove(&trail->origins, merging, i + 1, length);
+            trail->partners.layers[i] = trail->origins.layers[i + 1] & pairs[i];
+            lines_remove(&trail->partners, pairs[i], i + 1, length);
+            lines_remove(&trail->origins, pairs[i], i + 1, length);
         }
     }
-    return points;
+    return merges;
 }
 
 // `length` is the board's size along `axis`. `trail` may be null.
@@ -147,7 +197,7 @@ ALWAYS_INLINE int64_t cube_slide(CubeBoard *board, Axis axis, bool forward, int 
         cube_face_wall(&trail->origins, axis, forward, length);
     }
     cube_face_wall(board, axis, forward, length);
-    int64_t points = lines_slide(board, length, trail);
+    int64_t points = merges_points(lines_slide(board, length, trail));
     cube_face_back(board, axis, forward, length);
     if (trail != NULL) {
         cube_face_back(&trail->origins, axis, forward, length);

@@ -5,7 +5,6 @@
 enum {
     FEWEST_OPENING_TILES = 2,
     EVEN_TILE_POWERS = 4,
-    TWOS_FOR_EACH_FOUR = 9,
 };
 
 const CubeMode *cube_mode(const Position *position) {
@@ -27,17 +26,17 @@ CubeCells cube_all_cells(const CubeMode *mode) {
 }
 
 CubeCells cube_empty_cells(const Position *position) {
-    CubeCells empty = 0;
-    for (int cell = 0; cell < CUBE_CELLS; cell++) {
-        empty |= (CubeCells)(cube_board(position)->cells[cell] == 0) << cell;
-    }
-    return empty & cube_all_cells(cube_mode(position));
+    return cube_zero_cells(cube_board(position)) & cube_all_cells(cube_mode(position));
 }
 
 int cube_top_power(const CubeBoard *board) {
+    U8x16 tops = {0};
+    for (int i = 0; i < CUBE_SIDE; i++) {
+        tops += lanes_excess(board->layers[i] & (U8x16)(board->layers[i] < GLITCH), tops);
+    }
     int top = 0;
-    for (int cell = 0; cell < CUBE_CELLS; cell++) {
-        top = max_int(top, is_tile(board->cells[cell]) ? board->cells[cell] : 0);
+    for (int lane = 0; lane < LANES; lane++) {
+        top = max_int(top, tops[lane]);
     }
     return top;
 }
@@ -82,15 +81,6 @@ static void list_moves(const Position *position, MoveFilter filter, MoveList *li
     }
 }
 
-static void age_glitches(CubeBoard *board) {
-    for (int i = 0; i < CUBE_SIDE; i++) {
-        U8x16 cells = board->layers[i];
-        U8x16 ageing = (U8x16)(cells > GLITCH);
-        U8x16 expiring = (U8x16)(cells == GLITCH + 1);
-        board->layers[i] = (cells - (ageing & 1)) & ~expiring;
-    }
-}
-
 static void apply(Position *position, Move move, Report *report) {
     CubeBoard *board = changeable_board(position);
     CubeReport *told = (CubeReport *)report;
@@ -100,7 +90,7 @@ static void apply(Position *position, Move move, Report *report) {
         told->dealt = 0;
         told->points = points;
     }
-    age_glitches(board);
+    cube_age_glitches(board);
     position->score = add_saturating(position->score, points);
     position->moves++;
     check_ending(position);
@@ -127,23 +117,27 @@ static int new_tile(const CubeMode *mode, Random *random) {
     return random_below(random, TWOS_FOR_EACH_FOUR + 1) == 0 ? 2 : 1;
 }
 
-static void deal(Position *position, Dealer *dealer, Report *report) {
-    const CubeMode *mode = cube_mode(position);
-    CubeBoard *board = changeable_board(position);
-    CubeCells empty = cube_empty_cells(position);
+CubeCells cube_deal(CubeBoard *board, CubeCells empty, const CubeMode *mode, int moves,
+                    Random *random) {
     CubeCells was_empty = empty;
     int tiles = mode->new_tiles;
-    if (position->moves == 0) {
+    if (moves == 0) {
         // A loaded position starts as it was written.
         tiles = empty == cube_all_cells(mode) ? max_int(tiles, FEWEST_OPENING_TILES) : 0;
-    } else if (mode->glitch_every > 0 && position->moves % mode->glitch_every == 0) {
-        place(board, &empty, GLITCH + mode->glitch_life, &dealer->random);
+    } else if (mode->glitch_every > 0 && moves % mode->glitch_every == 0) {
+        place(board, &empty, GLITCH + mode->glitch_life, random);
     }
     for (int i = 0; i < tiles; i++) {
-        place(board, &empty, new_tile(mode, &dealer->random), &dealer->random);
+        place(board, &empty, new_tile(mode, random), random);
     }
+    return was_empty & ~empty;
+}
+
+static void deal(Position *position, Dealer *dealer, Report *report) {
+    CubeCells dealt = cube_deal(changeable_board(position), cube_empty_cells(position),
+                                cube_mode(position), position->moves, &dealer->random);
     if (report != NULL) {
-        ((CubeReport *)report)->dealt = was_empty & ~empty;
+        ((CubeReport *)report)->dealt = dealt;
     }
     check_ending(position);
 }

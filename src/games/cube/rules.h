@@ -7,6 +7,7 @@
 // A Move is twice its axis, plus one if it goes toward the low end: x+ x- y+ y- z+ z-.
 enum {
     CUBE_MOVES = 2 * AXIS_COUNT,
+    TWOS_FOR_EACH_FOUR = 9,
 };
 
 typedef struct {
@@ -21,9 +22,6 @@ typedef struct {
 typedef struct {
     CubeBoard board;
 } CubeState;
-
-// A set of cells: bit n stands for cell n.
-typedef uint64_t CubeCells;
 
 typedef struct {
     CubeTrail trail;
@@ -57,6 +55,10 @@ static inline bool move_is_forward(Move move) {
     return move % 2 == 0;
 }
 
+static inline bool cube_is_flat(const CubeMode *mode) {
+    return mode->size[AXIS_Z] == 1;
+}
+
 const CubeMode *cube_mode(const Position *position);
 
 // The cells that a board of this size has.
@@ -64,6 +66,10 @@ CubeCells cube_all_cells(const CubeMode *mode);
 CubeCells cube_empty_cells(const Position *position);
 // The power of the largest tile, or 0 if there is none.
 int cube_top_power(const CubeBoard *board);
+
+// Deals what follows move number `moves` into the `empty` cells. Returns the cells that it filled.
+CubeCells cube_deal(CubeBoard *board, CubeCells empty, const CubeMode *mode, int moves,
+                    Random *random);
 
 // Replaces the board, as when a position is loaded.
 void cube_set_board(Position *position, const CubeBoard *board);

@@ -8,7 +8,7 @@ enum {
 
 // A flat board has only a front.
 static int quarter_turns(const CubeMode *mode, const View *view) {
-    return mode->size[AXIS_Z] == 1 ? 0 : view->turns & (QUARTERS - 1);
+    return cube_is_flat(mode) ? 0 : view->turns & (QUARTERS - 1);
 }
 
 CubePoint cube_seen_at(const CubeMode *mode, const View *view, int cell) {
