@@ -4,28 +4,6 @@
 #include "games/cube/game.h"
 #include "games/cube/rules.h"
 
-static bool is_corner(const CubeMode *mode, int cell) {
-    for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
-        int coordinate = cube_coordinate(cell, axis);
-        if (coordinate != 0 && coordinate != mode->size[axis] - 1) {
-            return false;
-        }
-    }
-    return true;
-}
-
-// The corners that hold a tile of at least 2^power.
-static CubeCells corners_holding(const Position *position, int power) {
-    CubeCells corners = 0;
-    for (int cell = 0; cell < CUBE_CELLS; cell++) {
-        uint8_t content = cube_board(position)->cells[cell];
-        if (is_tile(content) && content >= power && is_corner(cube_mode(position), cell)) {
-            corners |= (CubeCells)1 << cell;
-        }
-    }
-    return corners;
-}
-
 static int64_t measure_tile(const Position *position, const Report *report) {
     (void)report;
     int top = cube_top_power(cube_board(position));
@@ -39,16 +17,12 @@ static int64_t measure_empty(const Position *position, const Report *report) {
 
 static int64_t measure_merges(const Position *position, const Report *report) {
     (void)position;
-    int merges = 0;
-    for (int cell = 0; cell < CUBE_CELLS; cell++) {
-        merges += cube_report(report)->trail.partners.cells[cell] != 0;
-    }
-    return merges;
+    return cube_merge_count(cube_report(report));
 }
 
 static int64_t measure_corner(const Position *position, const Report *report) {
     (void)report;
-    return corners_holding(position, cube_top_power(cube_board(position))) != 0;
+    return cube_holds_corner(position);
 }
 
 static void describe_move(const Position *before, const Position *after, const Report *report,
@@ -57,11 +31,11 @@ static void describe_move(const Position *before, const Position *after, const R
     facts_add_number(facts, "empty", measure_empty(after, report));
 
     int top = cube_top_power(cube_board(before));
-    CubeCells corners = corners_holding(before, top);
+    CubeCells corners = cube_corners_holding(before, top);
     if (corners == 0) {
         facts_add_nothing(facts, "corner_kept");
     } else {
-        facts_add_flag(facts, "corner_kept", (corners & corners_holding(after, top)) != 0);
+        facts_add_flag(facts, "corner_kept", (corners & cube_corners_holding(after, top)) != 0);
     }
 }
 

@@ -41,14 +41,51 @@ int cube_top_power(const CubeBoard *board) {
     return top;
 }
 
-static int64_t slide(CubeBoard *board, const CubeMode *mode, Move move, CubeTrail *trail) {
+static bool is_corner(const CubeMode *mode, int cell) {
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
+        int coordinate = cube_coordinate(cell, axis);
+        if (coordinate != 0 && coordinate != mode->size[axis] - 1) {
+            return false;
+        }
+    }
+    return true;
+}
+
+CubeCells cube_corners_holding(const Position *position, int power) {
+    CubeCells corners = 0;
+    for (int cell = 0; cell < CUBE_CELLS; cell++) {
+        uint8_t content = cube_board(position)->cells[cell];
+        if (is_tile(content) && content >= power && is_corner(cube_mode(position), cell)) {
+            corners |= (CubeCells)1 << cell;
+        }
+    }
+    return corners;
+}
+
+bool cube_holds_corner(const Position *position) {
+    return cube_corners_holding(position, cube_top_power(cube_board(position))) != 0;
+}
+
+int cube_merge_count(const CubeReport *report) {
+    return count_bits(~cube_zero_cells(&report->trail.partners));
+}
+
+int cube_largest_merge(const CubeReport *report) {
+    CubeBoard made = report->slid;
+    for (int i = 0; i < CUBE_SIDE; i++) {
+        made.layers[i] &= (U8x16)(report->trail.partners.layers[i] != 0);
+    }
+    return cube_top_power(&made);
+}
+
+int64_t cube_slide_in(const CubeMode *mode, CubeBoard *board, Move move, CubeTrail *trail) {
     Axis axis = move_axis(move);
     return cube_slide(board, axis, move_is_forward(move), mode->size[axis], trail);
 }
 
 static bool changes_board(const Position *position, Move move) {
     CubeBoard slid = *cube_board(position);
-    slide(&slid, cube_mode(position), move, NULL);
+    cube_slide_in(cube_mode(position), &slid, move, NULL);
     return !cube_equals(&slid, cube_board(position));
 }
 
@@ -84,7 +121,8 @@ static void list_moves(const Position *position, MoveFilter filter, MoveList *li
 static void apply(Position *position, Move move, Report *report) {
     CubeBoard *board = changeable_board(position);
     CubeReport *told = (CubeReport *)report;
-    int64_t points = slide(board, cube_mode(position), move, told != NULL ? &told->trail : NULL);
+    int64_t points =
+        cube_slide_in(cube_mode(position), board, move, told != NULL ? &told->trail : NULL);
     if (told != NULL) {
         told->slid = *board;
         told->dealt = 0;
@@ -110,6 +148,18 @@ static void place(CubeBoard *board, CubeCells *empty, int content, Random *rando
     *empty ^= (CubeCells)1 << cell;
 }
 
+bool cube_glitch_is_due(const CubeMode *mode, int moves) {
+    return mode->glitch_every > 0 && moves % mode->glitch_every == 0;
+}
+
+int cube_tile_percent(const CubeMode *mode, int power) {
+    if (mode->even_tiles) {
+        return power <= EVEN_TILE_POWERS ? 100 / EVEN_TILE_POWERS : 0;
+    }
+    int fours = 100 / (TWOS_FOR_EACH_FOUR + 1);
+    return power == 1 ? 100 - fours : power == 2 ? fours : 0;
+}
+
 static int new_tile(const CubeMode *mode, Random *random) {
     if (mode->even_tiles) {
         return 1 + random_below(random, EVEN_TILE_POWERS);
@@ -124,7 +174,7 @@ CubeCells cube_deal(CubeBoard *board, CubeCells empty, const CubeMode *mode, int
     if (moves == 0) {
         // A loaded position starts as it was written.
         tiles = empty == cube_all_cells(mode) ? max_int(tiles, FEWEST_OPENING_TILES) : 0;
-    } else if (mode->glitch_every > 0 && moves % mode->glitch_every == 0) {
+    } else if (cube_glitch_is_due(mode, moves)) {
         place(board, &empty, GLITCH + mode->glitch_life, random);
     }
     for (int i = 0; i < tiles; i++) {

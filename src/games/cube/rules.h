@@ -67,6 +67,21 @@ CubeCells cube_empty_cells(const Position *position);
 // The power of the largest tile, or 0 if there is none.
 int cube_top_power(const CubeBoard *board);
 
+// The corners that hold a tile of at least 2^power.
+CubeCells cube_corners_holding(const Position *position, int power);
+// Whether a corner holds a tile of the largest value.
+bool cube_holds_corner(const Position *position);
+
+// The slide alone, legal or not. Returns its points. `trail` may be null.
+int64_t cube_slide_in(const CubeMode *mode, CubeBoard *board, Move move, CubeTrail *trail);
+int cube_merge_count(const CubeReport *report);
+// The power of the largest tile that was made, or 0 if there is none.
+int cube_largest_merge(const CubeReport *report);
+
+// Whether a glitch follows move number `moves`.
+bool cube_glitch_is_due(const CubeMode *mode, int moves);
+// How often a new tile is 2^power, for a power of 1 or more.
+int cube_tile_percent(const CubeMode *mode, int power);
 // Deals what follows move number `moves` into the `empty` cells. Returns the cells that it filled.
 CubeCells cube_deal(CubeBoard *board, CubeCells empty, const CubeMode *mode, int moves,
                     Random *random);

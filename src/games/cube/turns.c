@@ -37,12 +37,7 @@ static Move move_for(const Position *position, const View *view, Button button) 
 
 static void announce(Play *play) {
     const CubeReport *report = cube_report(&play->report);
-    int top_merged = 0;
-    for (int cell = 0; cell < CUBE_CELLS; cell++) {
-        if (report->trail.partners.cells[cell] != 0) {
-            top_merged = max_int(top_merged, report->slid.cells[cell]);
-        }
-    }
+    int top_merged = cube_largest_merge(report);
     play_cue(play, CUE_SLIDE, 0);
     effects_clear_callouts(&play->effects);
     if (top_merged > 0) {

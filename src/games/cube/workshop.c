@@ -2,6 +2,9 @@
 #include "games/cube/fan.h"
 #include "games/cube/game.h"
 #include "games/cube/slides.h"
+#include "games/cube/weights.h"
+
+#include <math.h>
 
 enum {
     OPENING_MOVES = 50,
@@ -76,9 +79,34 @@ static const Benchmark BENCHMARKS[] = {
     {"cube.slide.4", sizeof(SlideWork), prepare_large, run_large},
 };
 
+static const Weight WEIGHTS[CUBE_WEIGHTS] = {
+    [WEIGHT_RANK] = {"rank", 25},
+    [WEIGHT_INNER_RANK] = {"inner_rank", 15},
+    [WEIGHT_RANK_BEND] = {"rank_bend", 20},
+    [WEIGHT_RANK_SPAN] = {"rank_span", 10},
+    [WEIGHT_HEFT] = {"heft", 35},
+    [WEIGHT_HEFT_BEND] = {"heft_bend", 70},
+    [WEIGHT_HEFT_SPAN] = {"heft_span", 30},
+    [WEIGHT_PAIR] = {"pair", 100},
+    [WEIGHT_PAIR_RANK] = {"pair_rank", 20},
+    [WEIGHT_STEP] = {"step", 40},
+    [WEIGHT_FREE] = {"free", 140},
+    [WEIGHT_CROWDING] = {"crowding", 80},
+    [WEIGHT_HEFT_CURVE] = {"heft_curve", 35},
+};
+
+// The logarithm keeps one lucky game from outweighing the rest.
+static double fitness(const Position *end) {
+    return log2(1 + (double)end->score);
+}
+
 const Workshop CUBE_WORKSHOP = {
     .game = &CUBE,
     .benchmarks = BENCHMARKS,
     .benchmark_count = COUNT_OF(BENCHMARKS),
+    .weights = WEIGHTS,
+    .weight_count = CUBE_WEIGHTS,
+    .own_weights = cube_weights,
+    .fitness = fitness,
     .headline = "top_tile",
 };
