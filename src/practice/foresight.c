@@ -2,7 +2,7 @@
 
 #include "practice/adviser.h"
 
-#include <string.h>
+
 
 enum {
     MOST_GHOSTS = 8, // in a piece
@@ -74,6 +74,17 @@ static void draw_first_step(const Foresight *foresight, const Session *session, 
     }
 }
 
+// Nobody steers by the piece's own ghost while the coach plays.
+static void drop_own_ghosts(Scene *scene) {
+    int kept = 0;
+    for (const Sprite *sprite = scene->sprites; sprite < scene_end(scene); sprite++) {
+        if ((sprite->flags & (IS_GHOST | IS_ADVISED)) != IS_GHOST) {
+            scene->sprites[kept++] = *sprite;
+        }
+    }
+    scene->count = kept;
+}
+
 void foresight_draw(const Foresight *foresight, const Session *session, Scene *scene) {
     const View *view = &session->view;
     if (foresight->length == 0 || view->shows_move || view->preview != BUTTON_NONE) {
@@ -82,5 +93,8 @@ void foresight_draw(const Foresight *foresight, const Session *session, Scene *s
         draw_later_step(foresight, session, scene);
     } else {
         draw_first_step(foresight, session, scene);
+    }
+    if (session->piloted && session->setup.game->motion != NULL) {
+        drop_own_ghosts(scene);
     }
 }

@@ -6,6 +6,7 @@ import type { RealGame } from "../play/real-game";
 import { BlocksAside, BlocksBoard } from "../render/blocks";
 import { useCellSize } from "../render/fit";
 import { useSignal } from "../signal";
+import { Ruler } from "./any-board";
 import { Clock, Gauge, Panel, useBestNote } from "./gauges";
 import { Legend } from "./pad";
 
@@ -39,7 +40,10 @@ export function BlocksArena({ game }: { game: RealGame }): JSX.Element {
         {(race || timed) && <Gauge show={show} name="pace" />}
         <Gauge show={show} name="attack" />
       </div>
-      <BlocksBoard show={show} cell={cell} />
+      <div class="board-frame">
+        <BlocksBoard show={show} cell={cell} />
+        <Ruler columns={show.scene.columns} />
+      </div>
       <div class="side">
         <Panel name="next">
           <BlocksAside show={show} cell={cell} layer={Layer.Next} />

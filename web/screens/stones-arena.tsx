@@ -5,6 +5,7 @@ import type { RealGame } from "../play/real-game";
 import { useCellSize } from "../render/fit";
 import { StonesBoard, StonesNext } from "../render/stones";
 import { useSignal } from "../signal";
+import { Ruler } from "./any-board";
 import { Clock, Gauge, Panel, useBestNote } from "./gauges";
 import { Legend } from "./pad";
 
@@ -19,7 +20,10 @@ export function StonesArena({ game }: { game: RealGame }): JSX.Element {
   const { phase, gauges } = useSignal(show.status);
   return (
     <div class="arena" ref={arena} style={{ "--cell": `${cell}px` }}>
-      <StonesBoard show={show} />
+      <div class="board-frame">
+        <StonesBoard show={show} />
+        <Ruler columns={show.scene.columns} />
+      </div>
       <div class="side">
         <Panel name="next">
           <StonesNext show={show} />

@@ -93,7 +93,7 @@ export function WellsCompared({ move, children }: Props): JSX.Element {
   const isSame = move.played === move.best;
   return (
     <>
-      <div class="captions">
+      <div class="captions" style={{ width: columns * cell }}>
         <Caption label={t("review.played")} show={played} move={move.played} />
         <Caption
           label={isSame ? t("coach.line") : betterLabel(move)}
@@ -101,12 +101,12 @@ export function WellsCompared({ move, children }: Props): JSX.Element {
           move={isSame ? undefined : move.best}
         />
       </div>
-      <div class="arena wells" ref={room} style={{ "--cell": `${cell}px` }} key={move.number}>
-        <Well show={played} cell={cell} />
-        <div class="side">
+      <div class="arena wells" ref={room} style={{ "--cell": `${cell}px` }}>
+        <Well key={`played ${move.number}`} show={played} cell={cell} />
+        <div class="side" key={move.number}>
           <Queue show={played} cell={cell} />
         </div>
-        <Well show={better} cell={cell} />
+        <Well key={`better ${move.number}`} show={better} cell={cell} />
       </div>
       {children}
       <PlanLine
