@@ -2,8 +2,6 @@
 
 #include "practice/adviser.h"
 
-
-
 enum {
     MOST_GHOSTS = 8, // in a piece
 };

@@ -19,7 +19,7 @@ void situation_of_play(Situation *situation, const Play *play) {
 
 void situation_narrow(Situation *situation, const Play *play) {
     const Motion *motion = play->game->motion;
-    if (motion == NULL || motion->keep_possible == NULL || !play->has_piece) {
+    if (motion == NULL || !play->has_piece) {
         return;
     }
     MoveList possible = situation->offered;

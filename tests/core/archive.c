@@ -66,6 +66,25 @@ TEST(a_setting_comes_back_byte_for_byte) {
     text_free(&writer.text);
 }
 
+TEST(a_drill_comes_back_with_its_position_checked) {
+    static const char POSITION[] = "game: blocks\nqueue: T\nboard:\nXXX...XXXX\n";
+    ArchiveWriter writer = {0};
+    Refusal refusal;
+    Entry drill = {.kind = ENTRY_DRILL, .value = 1234, .text = span_of(POSITION)};
+    assert_true(archive_add(&writer, drill, &refusal));
+    drill.text = span_of("game: blocks\nboard:\nXXX\n");
+    assert_false(archive_add(&writer, drill, &refusal));
+    assert_contains(refusal.error.message, "too short");
+    assert_true(archive_finish(&writer, &refusal));
+    Archive archive = read_whole(&writer.text);
+    assert_int_equal(archive.count, 1);
+    assert_int_equal(archive.entries[0].value, 1234);
+    assert_ptr_equal(archive.entries[0].game, &BLOCKS);
+    assert_string_equal(archive.entries[0].text.start, POSITION);
+    archive_free(&archive);
+    text_free(&writer.text);
+}
+
 TEST(what_could_not_be_read_is_not_written) {
     const Entry WRONG[] = {
         {.kind = ENTRY_LESSON, .name = span_of("")},
@@ -140,6 +159,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_golden_file_reads_and_is_written_the_same),
         cmocka_unit_test(a_setting_comes_back_byte_for_byte),
+        cmocka_unit_test(a_drill_comes_back_with_its_position_checked),
         cmocka_unit_test(what_could_not_be_read_is_not_written),
         cmocka_unit_test(a_cut_or_an_altered_character_anywhere_is_refused),
         cmocka_unit_test(a_replay_is_verified_even_in_a_file_whose_check_holds),

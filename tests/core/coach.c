@@ -19,9 +19,6 @@ static PositionCheck *current_check;
 
 // Half of the moves are random, so that some of the positions are in trouble.
 static void check_along_a_game(const Setup *setup) {
-    if (setup->game->coach == NULL) {
-        return;
-    }
     Simulation simulation = {
         .game = setup->game,
         .variant = setup->start.variant,
@@ -49,9 +46,6 @@ static void positions_for_each(PositionCheck *check) {
     setups_for_each(check_along_a_game);
     for (int i = 0; i < LESSON_COUNT; i++) {
         Board board = board_read("%s", LESSONS[i].source);
-        if (board.game->coach == NULL) {
-            continue;
-        }
         Adviser *adviser = adviser_new(board.game);
         check(adviser, &board.position);
         adviser_free(adviser);
@@ -132,7 +126,7 @@ TEST(pieces_beyond_the_previews_change_nothing) {
 
 static void check_pieces_seen(const Setup *setup) {
     const Game *game = setup->game;
-    if (game->coach == NULL || game->motion == NULL) {
+    if (game->motion == NULL) {
         return;
     }
     Run run;
@@ -181,9 +175,6 @@ TEST(every_reason_has_words_in_both_languages) {
 
 static void check_memory(const Setup *setup) {
     const Coach *coach = setup->game->coach;
-    if (coach == NULL) {
-        return;
-    }
     assert_true(coach->workspace_bytes(coach->budget(&setup->start, EFFORT_DEEP)) <= 48 << 20);
 }
 
@@ -196,9 +187,6 @@ TEST(following_the_hints_solves_every_lesson) {
     for (int i = 0; i < LESSON_COUNT; i++) {
         Attempt attempt = attempt_read(LESSONS[i].source);
         const Game *game = attempt.puzzle.game;
-        if (game->coach == NULL) {
-            continue;
-        }
         Adviser *adviser = adviser_new(game);
         while (!attempt_has_succeeded(&attempt)) {
             Situation situation;

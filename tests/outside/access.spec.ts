@@ -69,9 +69,9 @@ for (const colorScheme of ["light", "dark"] as const) {
       await player.follow("#/daily");
       await audit(player, "daily");
       await player.follow("#/history");
-      await player.page.locator(".past a").waitFor();
+      await player.page.locator(".past .watch").waitFor();
       await audit(player, "history");
-      await player.page.locator(".past a").click();
+      await player.page.locator(".past .watch").click();
       await player.page.locator(".timeline").waitFor();
       await audit(player, "viewer");
     });

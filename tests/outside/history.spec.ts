@@ -229,5 +229,5 @@ test("an export merges elsewhere and lowers no best, and a cut one changes nothi
     "tsubu.lesson.cube/depth": "done",
     "tsubu.setting.music": "30",
   });
-  await watch(elsewhere, () => elsewhere.page.locator(".past a").click());
+  await watch(elsewhere, () => elsewhere.page.locator(".past .watch").click());
 });

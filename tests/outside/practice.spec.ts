@@ -106,7 +106,7 @@ for (const [name, route] of Object.entries({ CHAIN, WELL, FLAT })) {
     const text = new URLSearchParams(route.split("?")[1]).get("position") ?? "";
     const { moves } = json(["compare", "-"], text);
     await player.open(route);
-    await expect(player.page.locator(".compare tbody tr")).toHaveCount(moves.length);
+    await expect(player.page.locator(".compare tbody")).toHaveCount(moves.length);
     const chosen = moves.findLast((move) => move.legal);
     await choose(player, chosen.move);
     expect(await player.state()).toMatchObject({ board: chosen.board, score: chosen.score });
@@ -123,7 +123,7 @@ test("the table sorts, previews by pointer and by focus, and plays by key", asyn
   await player.wait(0);
   expect((await ghosts()).sort()).toEqual(["5", "6"]);
   await player.button("Chain").click();
-  const first = player.page.locator(".compare tbody tr").first();
+  const first = player.page.locator(".compare tbody").first();
   await expect(first.getByRole("cell").first()).toHaveText("2");
   await player.page.mouse.move(0, 0);
   await row(player, "6u").getByRole("button").focus();

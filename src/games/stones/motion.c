@@ -279,6 +279,18 @@ static void observe(const Play *play, Position *seen, Facts *facts) {
     }
 }
 
+static void keep_possible(const Play *play, MoveList *moves) {
+    Skyline skyline = skyline_of(&stones_state(&play->position)->board);
+    uint32_t placements = pair_placements_from(&skyline, stones_motion(play)->pair);
+    int kept = 0;
+    for (int i = 0; i < moves->count; i++) {
+        if ((placements >> moves->moves[i] & 1) != 0) {
+            moves->moves[kept++] = moves->moves[i];
+        }
+    }
+    moves->count = kept;
+}
+
 const Motion STONES_MOTION = {
     .default_handling = {{
         [REPEAT_DELAY_MS] = 170,
@@ -293,4 +305,5 @@ const Motion STONES_MOTION = {
     .time_to_event = time_to_event,
     .elapse = elapse,
     .observe = observe,
+    .keep_possible = keep_possible,
 };

@@ -98,6 +98,15 @@ static void explore(Search *search, Pair pair) {
     }
 }
 
+uint32_t pair_placements_from(const Skyline *skyline, Pair pair) {
+    Search search = {.skyline = skyline};
+    memset(search.fewest_lifts, UINT8_MAX, sizeof search.fewest_lifts);
+    if (pair_fits(skyline, pair)) {
+        explore(&search, pair);
+    }
+    return search.placements;
+}
+
 // A column that is lower than this neither stops nor lifts a pair on its way across.
 static int height_that_matters(const Skyline *skyline, int x) {
     return max_int(skyline->heights[x], ENTRY_ROW - 1);
@@ -122,12 +131,7 @@ uint32_t pair_placements(const Skyline *skyline) {
     for (int x = 0; x < STONES_COLUMNS; x++) {
         raised.heights[x] = height_that_matters(skyline, x);
     }
-    Search search = {.skyline = &raised};
-    memset(search.fewest_lifts, UINT8_MAX, sizeof search.fewest_lifts);
-    if (pair_fits(&raised, ENTERING_PAIR)) {
-        explore(&search, ENTERING_PAIR);
-    }
-    return search.placements;
+    return pair_placements_from(&raised, ENTERING_PAIR);
 }
 
 void pair_list_placements(const Skyline *skyline, MoveList *list) {

@@ -91,5 +91,7 @@ Pair pair_touching_down(const Skyline *skyline, Move move);
 
 // The placements that buttons can bring an entering pair to: bit n is set for Move n.
 uint32_t pair_placements(const Skyline *skyline);
+// The same for a pair that is already on its way.
+uint32_t pair_placements_from(const Skyline *skyline, Pair pair);
 // The same, from left to right.
 void pair_list_placements(const Skyline *skyline, MoveList *list);

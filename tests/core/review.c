@@ -1,0 +1,170 @@
+// Reviews: every move is found, luck is left out, grades follow skill, and key presses are counted.
+#include "practice/review.h"
+#include "games/blocks/game.h"
+#include "games/list.h"
+#include "practice/simulate.h"
+#include "support/autoplay.h"
+#include "support/games.h"
+#include "support/seat.h"
+
+static ReviewTotals review_whole(const Session *session, ReviewedMove *last) {
+    Adviser *adviser = adviser_new(session->setup.game);
+    Review review;
+    review_begin(&review, session, adviser, EFFORT_NORMAL);
+    for (ReviewedMove move; review_next(&review, &move);) {
+        const Judgement *judgement = &move.judgement;
+        assert_int_equal(judgement->fault.code == NULL, grade_is_sound(judgement->grade));
+        assert_int_equal(judgement->best.line[0] == judgement->played.line[0],
+                         judgement->grade == GRADE_BEST);
+        *last = move;
+    }
+    assert_false(review.failed);
+    adviser_free(adviser);
+    return review.totals;
+}
+
+static void check_walk(const Setup *setup) {
+    Session session;
+    autoplay_game(&session, setup, 30);
+    Walk walk;
+    int moves = 0;
+    for (walk_begin(&walk, &session); walk_to_next_move(&walk); moves++) {
+        assert_int_equal(walk.run.play.before.moves, moves);
+    }
+    assert_int_equal(moves, session.run.play.position.moves);
+    assert_string_equal(position_rows(setup->game, &walk.run.play.position).text,
+                        position_rows(setup->game, &session.run.play.position).text);
+    session_close(&session);
+}
+
+TEST(a_walk_stops_at_every_move_of_a_game_played_by_buttons) {
+    setups_for_each(check_walk);
+}
+
+TEST(pieces_that_locked_by_themselves_are_reviewed_too) {
+    Setup setup = setup_new(&BLOCKS, 0, 15, 3);
+    seat_start(&setup);
+    seat_wait(MINUTE_MS);
+    assert_int_equal(seat_phase(), PHASE_OVER);
+    ReviewedMove last;
+    assert_int_equal(review_whole(seat_session(), &last).moves, seat_moves());
+}
+
+// What is dealt after the move differs with the seed.
+TEST(a_grade_does_not_depend_on_what_came_next) {
+    for (int i = 0; i < GAME_COUNT; i++) {
+        Simulation simulation = {.game = GAMES[i], .max_moves = 8};
+        Position start;
+        assert_true(simulate_game(&simulation, 1, &start));
+        start = position_as_seen(GAMES[i], &start);
+        start.moves = 0;
+        MoveList legal;
+        GAMES[i]->rules->list_moves(&start, MOVES_ALL, &legal);
+        ReviewedMove moves[3];
+        for (int seed = 0; seed < COUNT_OF(moves); seed++) {
+            Setup setup = setup_from_position(GAMES[i], &start, (uint64_t)seed);
+            seat_start(&setup);
+            session_place(seat_session(), legal.moves[1], seat_now());
+            assert_int_equal(review_whole(seat_session(), &moves[seed]).moves, 1);
+            assert_int_equal(moves[seed].judgement.loss, moves[0].judgement.loss);
+            assert_int_equal(moves[seed].judgement.worth, moves[0].judgement.worth);
+        }
+    }
+}
+
+static int accuracy_with(const Game *game, int random_percent) {
+    // A cube's first moves are all much the same, and it takes longer to go wrong.
+    Simulation simulation = {
+        .game = game,
+        .player = PLAYER_COACH,
+        .effort = EFFORT_FAST,
+        .max_moves = game->motion != NULL ? 40 : 200,
+        .random_percent = random_percent,
+    };
+    Session session;
+    assert_true(simulate_session(&simulation, 1, &session));
+    ReviewTotals totals = review_whole(&session, &(ReviewedMove){0});
+    session_close(&session);
+    return review_accuracy(&totals);
+}
+
+TEST(accuracy_falls_from_the_coachs_own_play_to_random_play) {
+    for (int i = 0; i < GAME_COUNT; i++) {
+        int own = accuracy_with(GAMES[i], 0);
+        int mixed = accuracy_with(GAMES[i], 40);
+        int random = accuracy_with(GAMES[i], 100);
+        assert_in_range(own, 90, 100);
+        assert_in_range(mixed, random + 5, own - 5);
+        assert_in_range(random, 0, 65);
+    }
+}
+
+TEST(accuracy_is_whole_for_no_loss_and_about_a_third_for_a_blunder) {
+    assert_int_equal(loss_accuracy(0), 1000000);
+    assert_in_range(loss_accuracy(250), 365000, 370000);
+    assert_int_equal(review_accuracy(&(ReviewTotals){0}), 100);
+}
+
+typedef struct {
+    const char *move;
+    int presses;
+} Finesse;
+
+TEST(the_fewest_presses_are_those_that_players_learn) {
+    static const Finesse EMPTY[] = {
+        {"O5u1", 0}, {"O1u1", 1}, {"O2u1", 2}, {"O3u1", 2},  {"O4u1", 1}, {"O8u1", 2},
+        {"I1r1", 2}, {"I5r1", 1}, {"I6r1", 1}, {"I10r1", 2}, {"T4d1", 2}, {"T1d1", 3},
+        {"T1r1", 2}, {"T2r1", 2}, {"S4r1", 1}, {"S5r1", 1},  {"S9r1", 2}, {"L9l1", 2},
+    };
+    Position empty = game_start(&BLOCKS, 0, 1);
+    for (int i = 0; i < COUNT_OF(EMPTY); i++) {
+        Move move = 0;
+        assert_true(BLOCKS.notation->read_move(span_of(EMPTY[i].move), &move));
+        if (BLOCKS.motion->fewest_presses(&empty, move) != EMPTY[i].presses) {
+            fail_msg("%s takes %d", EMPTY[i].move, BLOCKS.motion->fewest_presses(&empty, move));
+        }
+    }
+    Board slot = board_read("game: blocks\nqueue: T\nboard:\nXXXX......\nXXX...XXXX\nXXXX.XXXXX\n");
+    assert_int_equal(
+        BLOCKS.motion->fewest_presses(&slot.position, board_find_move(&slot, "T4d1-spin")), 2);
+}
+
+TEST(presses_are_counted_for_each_piece_and_for_the_game) {
+    seat_load("game: blocks\nqueue: O O T I O\nboard:\n");
+    for (int i = 0; i < 4; i++) {
+        seat_tap(BUTTON_LEFT);
+    }
+    seat_tap(BUTTON_DROP);
+    seat_press(BUTTON_RIGHT);
+    seat_wait(600);
+    seat_release(BUTTON_RIGHT);
+    seat_tap(BUTTON_DROP);
+    seat_tap(BUTTON_CLOCKWISE);
+    seat_tap(BUTTON_HOLD);
+    seat_tap(BUTTON_DROP);
+    ReviewedMove last;
+    ReviewTotals totals = review_whole(seat_session(), &last);
+    assert_int_equal(totals.pieces, 3);
+    assert_int_equal(totals.clean_pieces, 2);
+    assert_int_equal(totals.presses.used, 4 + 1 + 0);
+    assert_int_equal(totals.presses.fewest, 1 + 1 + 0);
+
+    MoveList legal;
+    BLOCKS.rules->list_moves(&seat_play()->position, MOVES_ALL, &legal);
+    session_place(seat_session(), legal.moves[0], seat_now());
+    assert_int_equal(review_whole(seat_session(), &last).pieces, 3);
+    assert_false(last.has_presses);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_walk_stops_at_every_move_of_a_game_played_by_buttons),
+        cmocka_unit_test(pieces_that_locked_by_themselves_are_reviewed_too),
+        cmocka_unit_test(a_grade_does_not_depend_on_what_came_next),
+        cmocka_unit_test(accuracy_falls_from_the_coachs_own_play_to_random_play),
+        cmocka_unit_test(accuracy_is_whole_for_no_loss_and_about_a_third_for_a_blunder),
+        cmocka_unit_test(the_fewest_presses_are_those_that_players_learn),
+        cmocka_unit_test(presses_are_counted_for_each_piece_and_for_the_game),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

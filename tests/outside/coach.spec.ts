@@ -1,0 +1,185 @@
+// The coach in the page: hints, its own play, and the compare table's ranking.
+import type { Locator } from "@playwright/test";
+import { expect, fromPosition, GAMES, type Player, SETTLE_MS, test } from "./page";
+import { json } from "./program";
+
+const WELL = fromPosition("blocks", "queue: I T S O Z", "XXXXXXXXX. ".repeat(4));
+const HELD_I = fromPosition("blocks", "queue: S T O Z L;hold: I", "XXXXXXXXX. ".repeat(12));
+
+const strip = (player: Player): Locator => player.page.locator(".coach-strip");
+
+function textOf(route: string): string {
+  return new URLSearchParams(route.split("?")[1]).get("position") ?? "";
+}
+
+async function awaitDeepest(player: Player): Promise<void> {
+  await expect(player.page.locator(".coach-strip:not(.searching)")).toBeVisible();
+}
+
+/** Lets time pass until the coach has made so many moves. */
+async function watchUntil(player: Player, moves: number): Promise<void> {
+  await expect(async () => {
+    await player.wait(200);
+    expect((await player.state()).moves).toBeGreaterThanOrEqual(moves);
+  }).toPass({ intervals: [10] });
+}
+
+function stored(player: Player, prefix: string): Promise<string[]> {
+  return player.page.evaluate(
+    (start) => Object.keys(localStorage).filter((key) => key.startsWith(start)),
+    `tsubu.${prefix}`,
+  );
+}
+
+test.beforeEach(({ player }) => player.withoutWebgl());
+
+test("a hint comes in stages, stops the clock, and is the command line's", async ({ player }) => {
+  const [best] = json(["hint", "-", "--effort", "deep"], textOf(WELL)).moves;
+  await player.start(WELL);
+  const before = await player.state();
+  await player.press("h");
+  await awaitDeepest(player);
+  await expect(strip(player)).not.toContainText(best.move);
+  await player.button("Show the move").click();
+  await expect(strip(player)).toContainText(`${best.move} ${best.why.split(".")[0]}`);
+  await player.press("h");
+  await expect(player.page.locator(".plan-line button")).toHaveText([...best.line, "Result"]);
+  await player.press("h");
+  await player.wait(30 * SETTLE_MS, SETTLE_MS);
+  expect(await player.state()).toEqual(before);
+  await player.press("ArrowLeft");
+  await expect(player.button(best.move).first()).toHaveAttribute("aria-pressed", "true");
+  await player.press("Space");
+  await expect(strip(player)).toContainText("sets no record");
+});
+
+test("a hint that says to hold outlasts the hold", async ({ player }) => {
+  await player.start(HELD_I);
+  await player.press("h", "h");
+  await awaitDeepest(player);
+  await expect(strip(player)).toContainText("hold-I10r1");
+  await player.press("c");
+  await expect(strip(player)).toContainText("hold-I10r1");
+});
+
+test("the advised ghost is where the move lands", async ({ player }) => {
+  const route = fromPosition("stones", "queue: RY GG", ".B.... .R...Y BRG.GY BYYGRB");
+  await player.open(route.replace("stones?", "practice?"));
+  await player.press("h", "h");
+  await awaitDeepest(player);
+  await player.wait(0);
+  const [best] = json(["hint", "-", "--effort", "deep"], textOf(route)).moves;
+  const columns = await player.page
+    .locator(".stone.advised")
+    .evaluateAll((stones) => stones.map((stone) => Number(stone.style.gridColumnStart)));
+  const pivot = Number(best.move[0]);
+  expect(columns).toEqual([pivot, pivot + ({ r: 1, l: -1 }[best.move[1]] ?? 0)]);
+});
+
+test("after a hint a game sets no record, even when it is reloaded", async ({ player }) => {
+  await player.open("#/cube?seed=1");
+  await player.press("h");
+  await player.reload();
+  for (let round = 0; round < 3; round++) {
+    await player.press("a", "s", "d", "w");
+  }
+  const { score, best } = await player.state();
+  expect(score).toBeGreaterThan(0);
+  expect(best).toBe(0);
+  expect(await player.page.evaluate(() => window.tsubu.replay())).toContain("player: assisted");
+});
+
+test("the compare table has the coach's order and reasons, but spoils no lesson", async ({
+  player,
+}) => {
+  const { moves } = json(["hint", "-"], textOf(WELL));
+  await player.open(WELL.replace("blocks?", "practice?"));
+  await expect(player.page.locator(".compare .move-name")).toHaveText(
+    moves.map(({ move }) => move),
+  );
+  await expect(player.page.locator(".reason").first()).toHaveText(`${moves[0].why.split(".")[0]}.`);
+  await player.follow("#/practice?game=stones");
+  await expect(player.page.locator(".compare")).toBeVisible();
+  await expect(player.page.locator(".reason")).toHaveCount(0);
+  await player.button("Coach’s ranking").click();
+  await expect(player.page.locator(".reason").first()).toHaveText("Reaches the goal.");
+});
+
+for (const game of GAMES) {
+  test(`the coach plays ${game} until the player takes over`, async ({ player }) => {
+    await player.open(`#/${game}?seed=2&watch`);
+    await player.button("Flat out").click();
+    await watchUntil(player, 4);
+    expect(await stored(player, "playing.")).toEqual([]);
+    await player.button("Take over").click();
+    await player.wait(SETTLE_MS);
+    const { moves, board } = await player.state();
+    await player.page.waitForTimeout(300);
+    await player.wait(100);
+    expect(await player.state()).toMatchObject({ moves, board, best: 0 });
+    const replay = await player.page.evaluate(() => window.tsubu.replay());
+    expect(json(["verify", "-"], replay ?? "")).toMatchObject({ moves, board, ranked: false });
+    await player.button("Let the coach play").click();
+    await watchUntil(player, moves + 1);
+    await player.press("ArrowLeft");
+    await expect(player.button("Take over")).toHaveCount(0);
+    const left = await player.state();
+    await player.reload();
+    expect(await player.state()).toMatchObject({ moves: left.moves, phase: "paused" });
+  });
+}
+
+test("watching leaves the player's own game as it was", async ({ player }) => {
+  await player.start("#/blocks");
+  await player.press("Space", "Space", "Escape");
+  const { board } = await player.state();
+  await player.page.getByRole("link", { name: "Watch the coach" }).click();
+  await player.button("Flat out").click();
+  await watchUntil(player, 3);
+  await player.press("r");
+  await watchUntil(player, 1);
+  await player.follow("#/blocks");
+  expect(await player.state()).toMatchObject({ moves: 2, board, phase: "paused" });
+});
+
+test.describe("the home screen's cards", () => {
+  const stones = (player: Player) => player.page.locator(".sample .stone").count();
+  const frames = (player: Player) => player.page.evaluate(() => window.testClock.frames);
+
+  async function awaitPlay(player: Player): Promise<void> {
+    const before = await stones(player);
+    await expect(async () => {
+      await player.wait(200);
+      expect(await stones(player)).toBeGreaterThan(before + 2);
+    }).toPass({ intervals: [50] });
+  }
+
+  async function expectStill(player: Player): Promise<void> {
+    await player.wait(SETTLE_MS);
+    const before = await frames(player);
+    await player.page.waitForTimeout(2 * SETTLE_MS);
+    await player.wait(SETTLE_MS);
+    expect(await frames(player)).toBe(before);
+  }
+
+  test("play, and stop when hidden", async ({ player }) => {
+    await player.open("#/");
+    await awaitPlay(player);
+    await player.setHidden(true);
+    await expectStill(player);
+    expect(await stored(player, "playing.")).toEqual([]);
+  });
+
+  test("stop after twenty seconds", async ({ player }) => {
+    await player.open("#/");
+    await awaitPlay(player);
+    await player.page.waitForTimeout(20 * SETTLE_MS);
+    await expectStill(player);
+  });
+
+  test("keep still under reduced motion", async ({ newPlayer }) => {
+    const player = await newPlayer({ reducedMotion: "reduce" });
+    await player.open("#/");
+    await expectStill(player);
+  });
+});
