@@ -3,8 +3,7 @@
 #include "games/stones/outlook.h"
 
 enum {
-    FLAT_CLIFF = 2, // in rows
-    STEEP_CLIFF = 4,
+    STEEP_CLIFF = 4, // in rows
 };
 
 static void add_pops(const Outlook *outlook, Reasons *reasons) {
@@ -47,7 +46,7 @@ static void add_chains(int stood, const Outlook *outlook, Reasons *reasons) {
 
 // What is left to say of a move that neither pops nor builds.
 static Reason describe_stack(const Outlook *outlook) {
-    if (outlook->cliff.rows <= FLAT_CLIFF) {
+    if (outlook->cliff.rows <= GENTLE_STEP) {
         return (Reason){"stays_level", {outlook->peak}};
     }
     return (Reason){"leaves_step",

@@ -8,30 +8,34 @@
 enum {
     WORTHLESS_VALUE = -10000,
     FULL_VALUE = 24000,
-    NOISE_VALUE = 250,
-    VALUE_A_LOSS = 3,
-    VALUE_A_TASTE = 60,
+    NOISE_VALUE = 50,
+    VALUE_A_GRAVE_LOSS = 4,
+    LOSS_A_VALUE = 2, // for untidiness, which is plain to see
+    VALUE_A_TASTE = 20,
 };
 
 // In units of loss.
 enum {
-    MOST_FOR_TASTE = 30,
-    MOST_FOR_UNTIDINESS = 240,
+    MOST_FOR_TASTE = 45,
+    MOST_FOR_UNTIDINESS = 249,
     COST_OF_DOOM = 800,
     COST_A_LINK_WRECKED = 130,
     COST_A_LINK_MISSED = 50,
     MOST_FOR_LINKS_MISSED = 100,
-    COST_OF_WASTE = 150,
-    COST_OF_FIRING_EARLY = 20,
-    COST_A_JOIN = 70,
+    COST_OF_WASTE = 200,
+    COST_OF_TIMING = 20, // for popping sooner or later than the coach would
+    COST_OF_NO_JOIN = 170,
+    COST_OF_FEWER_JOINS = 20,
     COST_OF_SEALING = 50,
-    COST_A_ROUGH_ROW = 25,
+    COST_A_ROUGH_ROW = 20,
+    COST_OF_STEEPNESS = 10,
+    BUILDERS_DISCOUNT = 4, // a divisor: stairs are steep on purpose
     COST_A_RISKY_ROW = 70,
-    COST_OF_A_NUANCE = 1, // it only gives the fault its words
 };
 
 enum {
     BUILT_LINKS = 3, // a shorter chain may be there by chance
+    STAIRS_ROWS = 5, // the highest step that stairs leave beside their trigger
     SOUND_LINKS = 4, // firing this many is an aim in itself
 };
 
@@ -47,6 +51,7 @@ typedef struct {
     int untidy; // for what could have been neater
     int largest;
     Reason fault;
+    bool has_purpose; // the move builds, or fires a sound chain
 } Charges;
 
 static void charge(Charges *charges, int *account, int cost, Reason fault) {
@@ -59,6 +64,13 @@ static void charge(Charges *charges, int *account, int cost, Reason fault) {
 
 static int links_in_hand(const Outlook *outlook) {
     return max_int(outlook->chain.links, outlook->prospect.links);
+}
+
+// Whether the played move adds to a group or to the chain.
+static bool builds(const Comparison *both) {
+    const Outlook *played = &both->played;
+    return played->chain.links == 0 &&
+           (played->joins > 0 || played->prospect.links > max_int(both->stood, 1));
 }
 
 static void charge_for_ending(const Comparison *both, Charges *charges) {
@@ -74,7 +86,7 @@ static void charge_for_ending(const Comparison *both, Charges *charges) {
     if (unfired > 0 && better->links_fired >= SHORTEST_CHAIN) {
         bool is_urgent =
             both->is_ending || (played->headroom < LOW_HEADROOM && played->links_fired == 0);
-        int cost = is_urgent ? COST_A_LINK_MISSED * unfired : COST_OF_FIRING_EARLY;
+        int cost = is_urgent ? COST_A_LINK_MISSED * unfired : COST_OF_TIMING;
         const char *code =
             better->chain.links == better->links_fired ? "fault_not_fired" : "fault_not_fired_soon";
         charge(charges, both->is_ending ? &charges->grave : &charges->untidy, cost,
@@ -87,7 +99,9 @@ static void charge_for_wrecking(const Comparison *both, Charges *charges) {
     int left = links_in_hand(&both->played);
     int kept = links_in_hand(&both->better);
     int lost = min_int(both->stood, kept) - max_int(left, 1);
-    if (lost <= 0) {
+    // Covering a trigger is how a chain is extended, if the pairs in view open it again.
+    bool is_restored = max_int(both->played.links_ready, both->played.links_fired) >= both->stood;
+    if (lost <= 0 || (is_restored && both->played.chain.links == 0)) {
         return;
     }
     Reason fault = {"fault_buries", {both->stood}};
@@ -102,6 +116,21 @@ static void charge_for_wrecking(const Comparison *both, Charges *charges) {
            fault);
 }
 
+static void charge_for_popping(const Comparison *both, Charges *charges) {
+    const Chain *played = &both->played.chain;
+    const Chain *better = &both->better.chain;
+    if (played->links > 0 && better->links == 0) {
+        Reason fault = played->links >= SHORTEST_CHAIN
+                           ? (Reason){"fault_fires_early", {played->links}}
+                           : (Reason){"fault_wastes", {played->stones}};
+        int cost = played->links >= SOUND_LINKS ? COST_OF_TIMING : COST_OF_WASTE / played->links;
+        charge(charges, &charges->untidy, cost, fault);
+    } else if (played->links == 0 && better->links == 1) {
+        charge(charges, &charges->untidy, COST_OF_TIMING,
+               (Reason){"fault_no_pop", {better->stones}});
+    }
+}
+
 static void charge_for_building(const Comparison *both, Charges *charges) {
     const Outlook *played = &both->played;
     const Outlook *better = &both->better;
@@ -114,20 +143,12 @@ static void charge_for_building(const Comparison *both, Charges *charges) {
         charge(charges, &charges->untidy,
                min_int(COST_A_LINK_MISSED * missed, MOST_FOR_LINKS_MISSED), fault);
     }
-    if (played->chain.links > 0 && better->chain.links == 0) {
-        Reason fault = played->chain.links >= SHORTEST_CHAIN
-                           ? (Reason){"fault_fires_early", {played->chain.links}}
-                           : (Reason){"fault_wastes", {played->chain.stones}};
-        charge(charges, &charges->untidy, COST_OF_WASTE / played->chain.links, fault);
-    } else if (played->chain.links == 0 && better->chain.links == 1) {
-        charge(charges, &charges->untidy, COST_OF_FIRING_EARLY,
-               (Reason){"fault_no_pop", {better->chain.stones}});
-    } else if (played->chain.links == 0 && better->chain.links == 0 &&
-               better->joins > played->joins) {
+    if (played->chain.links == 0 && better->chain.links == 0 && better->joins > played->joins) {
         Reason fault = played->joins == 0
                            ? (Reason){"fault_no_join", {better->joined.size, better->joined.x + 1}}
                            : (Reason){"fault_fewer_joins", {played->joins, better->joins}};
-        charge(charges, &charges->untidy, COST_A_JOIN * (better->joins - played->joins), fault);
+        charge(charges, &charges->untidy, builds(both) ? COST_OF_FEWER_JOINS : COST_OF_NO_JOIN,
+               fault);
     }
     if (played->sealed.size > better->sealed.size && played->prospect.links <= both->stood) {
         charge(charges, &charges->untidy, COST_OF_SEALING,
@@ -150,7 +171,10 @@ static void charge_for_stacking(const Comparison *both, Charges *charges) {
         Reason fault = cliff->rows > max_int(better->cliff.rows, 1)
                            ? (Reason){"fault_step", {cliff->rows, cliff->x + 1, cliff->x + 2}}
                            : (Reason){"fault_rougher", {played->roughness, better->roughness}};
-        charge(charges, &charges->untidy, COST_A_ROUGH_ROW * min_int(rough_rows, 6), fault);
+        bool is_stairs = builds(both) && cliff->rows <= STAIRS_ROWS;
+        int cost = COST_A_ROUGH_ROW * rough_rows +
+                   COST_OF_STEEPNESS * max_int(played->steepness - better->steepness, 0);
+        charge(charges, &charges->untidy, is_stairs ? cost / BUILDERS_DISCOUNT : cost, fault);
     }
 }
 
@@ -183,20 +207,19 @@ static Charges compare(const Position *position, const Plan *played, const Plan 
         .played = stones_outlook(position, played),
         .better = stones_outlook(position, better),
     };
-    Charges charges = {.fault = find_nuance(&both)};
+    int fired = both.played.chain.links;
+    Charges charges = {.fault = find_nuance(&both),
+                       .has_purpose = builds(&both) || fired >= SOUND_LINKS};
     charge_for_ending(&both, &charges);
     if (both.played.chain.is_fatal) {
         return charges;
     }
     charge_for_wrecking(&both, &charges);
-    int fired = both.played.chain.links;
-    if (fired >= SOUND_LINKS && fired > both.better.chain.links) {
-        charge(&charges, &charges.untidy, COST_OF_FIRING_EARLY,
-               (Reason){"fault_fires_early", {fired}});
-        return charges;
+    charge_for_popping(&both, &charges);
+    if (fired < SOUND_LINKS) {
+        charge_for_building(&both, &charges);
+        charge_for_stacking(&both, &charges);
     }
-    charge_for_building(&both, &charges);
-    charge_for_stacking(&both, &charges);
     return charges;
 }
 
@@ -216,8 +239,11 @@ int stones_loss(const Position *position, const Plan *played, const Plan *best) 
     }
     Charges charges = compare(position, played, best);
     int taste = min_int(within_worth(gap / VALUE_A_TASTE), MOST_FOR_TASTE);
-    int seen = charges.grave + min_int(charges.untidy + taste, MOST_FOR_UNTIDINESS);
-    return min_int(seen, within_worth(gap / VALUE_A_LOSS));
+    int untidy =
+        min_int(charges.has_purpose ? max_int(charges.untidy, taste) : charges.untidy + taste,
+                MOST_FOR_UNTIDINESS);
+    return within_worth(min_int(charges.grave, within_worth(gap / VALUE_A_GRAVE_LOSS)) +
+                        min_int(untidy, within_worth(LOSS_A_VALUE * gap)));
 }
 
 Reason stones_find_fault(const Position *position, const Plan *played, const Plan *better) {

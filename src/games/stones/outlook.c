@@ -100,6 +100,7 @@ static void look_at_skyline(const StonesBoard *board, bool classic, Outlook *out
     for (int x = 0; x + 1 < STONES_COLUMNS; x++) {
         int rows = abs(skyline.heights[x + 1] - skyline.heights[x]);
         outlook->roughness += rows;
+        outlook->steepness += rows * max_int(rows - GENTLE_STEP, 0);
         if (rows > outlook->cliff.rows) {
             outlook->cliff = (Cliff){rows, x};
         }

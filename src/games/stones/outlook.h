@@ -6,6 +6,7 @@
 
 enum {
     MOST_KEYS = 2,
+    GENTLE_STEP = 2, // in rows
 };
 
 // The longest chain that one or two stones of a colour would set off, dropped in one column.
@@ -42,6 +43,7 @@ typedef struct {
     int danger_x;  // the highest of the columns that can end the game
     int headroom;  // how many more stones that column can safely hold
     int roughness; // the sum of the differences in height between neighbours
+    int steepness; // grows with the square of each that is not gentle
     Cliff cliff;   // the largest of them
     // Its whole line.
     int links_fired; // by the longest chain

@@ -194,6 +194,7 @@ static void aim_to_finish(Search *search) {
     search->weights[WEIGHT_FIRED_LINK] = LAST_LINK_VALUE;
     search->weights[WEIGHT_WASTE] = LAST_STONE_VALUE;
     search->weights[WEIGHT_CROWDING] = 0;
+    search->weights[WEIGHT_TIDINESS] = 0;
 }
 
 static void begin(Search *search, const Question *question) {

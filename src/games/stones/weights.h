@@ -36,6 +36,7 @@ typedef enum {
     WEIGHT_FIRE,       // for a chain that is fired, not merely ready
     WEIGHT_DROPOUT,    // for each move that a line was not followed for
     WEIGHT_FIRED_LINK, // for each link of a chain that is fired
+    WEIGHT_TIDINESS,   // percent of what the first move fails to add to the shape
     WEIGHT_COUNT,
 } StonesWeight;
 

@@ -51,6 +51,7 @@ static const Weight WEIGHTS[WEIGHT_COUNT] = {
     [WEIGHT_FIRE] = {"fire", 1000},
     [WEIGHT_DROPOUT] = {"dropout", 40},
     [WEIGHT_FIRED_LINK] = {"fired_link", 0},
+    [WEIGHT_TIDINESS] = {"tidiness", 0},
 };
 
 static const int32_t *own_weights(int variant) {

@@ -7,6 +7,7 @@ enum {
     MAX_PROBES = PLACEMENTS * STONES_COLUMNS * COLOURS,
     // A board is not probed if even this much more than its parent's chain would not keep it.
     HOPED_GAIN = 1000,
+    TIDY_GAIN = 400, // what a good move adds to the shape
     UPRIGHT_MOVES = 0x111111 << CHILD_UP,
     RIGHTWARD_MOVES = 0x111111 << CHILD_RIGHT,
 };
@@ -137,6 +138,17 @@ static int crowding_toll(const Beam *beam, int stones) {
     return beam->weights[WEIGHT_CROWDING] * max_int(beam->weights[WEIGHT_COMFORT] - free_cells, 0);
 }
 
+static __attribute__((noinline)) int shape_of(const StonesBoard *board, const int32_t *weights) {
+    return appraise_shape(board, weights);
+}
+
+// A long search can make use of almost any stone, so it would often see nothing wrong with a
+// careless first move. Of two that end as well, a learner should be shown the neater.
+static int untidiness_toll(const Beam *beam, const StonesBoard *before, int shape_after) {
+    int shortfall = min_int(shape_after - shape_of(before, beam->weights) - TIDY_GAIN, 0);
+    return shortfall * beam->weights[WEIGHT_TIDINESS] / 100;
+}
+
 // Plays a move on a copy of the parent. False if that ends the game.
 static bool bear(const Step *step, Node *child, Move move, int stones_before) {
     const Beam *beam = step->beam;
@@ -146,13 +158,16 @@ static bool bear(const Step *step, Node *child, Move move, int stones_before) {
     if (chain.is_fatal) {
         return false;
     }
+    int stones = mask_count(stones_occupied(&board));
+    int crowding = crowding_toll(beam, stones);
+    int shape = shape_of(&board, weights);
+    if (child->path.length == 0 && chain.links < SHORTEST_CHAIN) {
+        child->toll += untidiness_toll(beam, &child->board, shape);
+    }
     child->board = board;
     if (step->ply->is_seen) {
         child->path.moves[child->path.length++] = (uint8_t)move;
     }
-    int stones = mask_count(stones_occupied(&board));
-    int crowding = crowding_toll(beam, stones);
-    int shape = appraise_shape(&board, weights);
     child->toll += weights[WEIGHT_DELAY] + crowding;
     if (chain.links >= SHORTEST_CHAIN) {
         int gain = chain.links * weights[WEIGHT_FIRED_LINK] + weights[WEIGHT_FIRE];

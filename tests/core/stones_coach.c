@@ -1,0 +1,119 @@
+// How well the coach of Stones plays, in whole games and in awkward positions.
+#include "games/stones/game.h"
+#include "games/stones/outlook.h"
+#include "practice/adviser.h"
+#include "practice/simulate.h"
+#include "support/positions.h"
+#include "support/samples.h"
+
+enum {
+    GAMES = 3,
+    SAMPLES = 150,
+    SMALL_BUDGET = 1500,
+};
+
+static Position play(StonesVariant variant, uint64_t seed, int moves) {
+    Simulation simulation = {
+        .game = &STONES, .variant = variant, .player = PLAYER_COACH, .max_moves = moves};
+    Position end;
+    assert_true(simulate_game(&simulation, seed, &end));
+    assert_false(end.over);
+    return end;
+}
+
+static void assert_fires_long_chains(StonesVariant variant) {
+    int links = 0;
+    for (uint64_t seed = 1; seed <= GAMES; seed++) {
+        Position end = play(variant, seed, 50);
+        links += stones_state(&end)->best_chain;
+    }
+    assert_true(links >= 12 * GAMES);
+}
+
+TEST(even_the_fast_coach_fires_twelve_links_in_classic) {
+    assert_fires_long_chains(STONES_CLASSIC);
+}
+
+TEST(even_the_fast_coach_fires_twelve_links_in_standard) {
+    assert_fires_long_chains(STONES_STANDARD);
+}
+
+TEST(it_builds_again_after_firing) {
+    Position end = play(STONES_RUSH, 1, 120);
+    assert_true(stones_state(&end)->stones_cleared >= 170);
+    assert_true(stones_state(&end)->best_chain >= 12);
+}
+
+// The links that the coach's first choice sets off.
+static int links_fired(const char *queue, const char *rows) {
+    Board board = board_read("game: stones\nqueue: %s\nboard:\n%s", queue, rows);
+    Adviser *adviser = adviser_new(&STONES);
+    assert_true(
+        adviser_rank(adviser, &board.position, STONES.coach->budget(&board.position, EFFORT_FAST)));
+    int links = stones_outlook(&board.position, &adviser->ranking.plans[0]).chain.links;
+    adviser_free(adviser);
+    return links;
+}
+
+static const char STAIRS[] = ".BGY..\n.RBGY.\n.RBGY.";
+
+TEST(it_builds_on_while_more_pairs_will_come) {
+    assert_int_equal(links_fired("RR GY", STAIRS), 0);
+}
+
+TEST(with_its_last_pair_it_fires_the_longest_chain) {
+    assert_int_equal(links_fired("RR", STAIRS), 4);
+}
+
+TEST(with_its_last_pair_it_pops_a_group_unless_that_wrecks_a_chain) {
+    assert_int_equal(links_fired("YP", "YY...."), 1);
+    assert_int_equal(links_fired("YP", STAIRS), 0);
+}
+
+static void check_awkward_position(Adviser *adviser, const Position *position, int64_t nodes) {
+    static Ranking first;
+    for (adviser->cpu = 0; adviser->cpu <= cpu_best(); adviser->cpu++) {
+        assert_true(adviser_rank(adviser, position, nodes));
+        if (adviser->cpu == CPU_PORTABLE) {
+            first = adviser->ranking;
+        }
+        for (int i = 0; i < first.count; i++) {
+            assert_int_equal(adviser->ranking.plans[i].value, first.plans[i].value);
+        }
+    }
+    bool has_way_out = false;
+    for (int i = first.count - 1; i >= 0; i--) {
+        Position after = adviser->seen;
+        for (int k = 0; k < first.plans[i].line_length; k++) {
+            assert_true(game_allows(&STONES, &after, first.plans[i].line[k]));
+            STONES_RULES.apply(&after, first.plans[i].line[k], NULL);
+        }
+        Outlook outlook = stones_outlook(&adviser->seen, &first.plans[i]);
+        bool is_safe = !outlook.chain.is_fatal && !outlook.is_doomed;
+        assert_true(is_safe || !has_way_out);
+        has_way_out |= is_safe;
+    }
+}
+
+TEST(on_any_board_every_level_ranks_safe_moves_above_fatal_ones) {
+    Adviser *adviser = adviser_new(&STONES);
+    Random random = random_new(1, STREAM_PLAYER);
+    for (int i = 0; i < SAMPLES; i++) {
+        Position position = sample_generated(&STONES, i % STONES.variant_count, &random);
+        check_awkward_position(adviser, &position, 1 + random_below(&random, SMALL_BUDGET));
+    }
+    adviser_free(adviser);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(even_the_fast_coach_fires_twelve_links_in_classic),
+        cmocka_unit_test(even_the_fast_coach_fires_twelve_links_in_standard),
+        cmocka_unit_test(it_builds_again_after_firing),
+        cmocka_unit_test(it_builds_on_while_more_pairs_will_come),
+        cmocka_unit_test(with_its_last_pair_it_fires_the_longest_chain),
+        cmocka_unit_test(with_its_last_pair_it_pops_a_group_unless_that_wrecks_a_chain),
+        cmocka_unit_test(on_any_board_every_level_ranks_safe_moves_above_fatal_ones),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
