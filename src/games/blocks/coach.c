@@ -47,7 +47,10 @@ static void search(const Question *question, Ranking *ranking) {
 
 // An S-curve that is about 700 for a clean stack in every mode.
 static int worth(const Position *position, int64_t value) {
-    static const int EVEN_VALUES[] = {-700, -1300, -200};
+    static const int EVEN_VALUES[] = {-1100, -1400, -400};
+    if (llabs(value) > WON_VALUE / 2) {
+        return value > 0 ? FULL_WORTH : 0;
+    }
     int64_t lead = value - EVEN_VALUES[position->variant];
     return (int)(FULL_WORTH / 2 + FULL_WORTH / 2 * lead / (llabs(lead) + WORTH_SPREAD));
 }
@@ -76,7 +79,9 @@ static int loss(const Position *position, const Plan *played, const Plan *best) 
     if (bad.top_out_move != 0 && (good.top_out_move == 0 || good.top_out_move > bad.top_out_move)) {
         return good.top_out_move == 0 ? FULL_WORTH : STYLE_LOSS;
     }
-    int64_t gap = (best->value - played->value - NOISE_VALUE) / VALUE_A_LOSS;
+    // The search mends holes by exact play, which a player cannot count on. Each widens the gap.
+    int holes = max_int(shape_bad_holes(&bad.after) - shape_bad_holes(&good.after), 0);
+    int64_t gap = (best->value - played->value - NOISE_VALUE) * (1 + holes) / VALUE_A_LOSS;
     return clamp_int((int)gap, 0, min_int(plain_harm(&bad, &good), FULL_WORTH));
 }
 

@@ -1,6 +1,6 @@
 #include "games/blocks/prospect.h"
 
-#include "games/blocks/flood.h"
+#include "games/blocks/reach.h"
 #include "games/blocks/rules.h"
 #include "games/blocks/survey.h"
 
@@ -31,6 +31,21 @@ static void measure_column(Shape *shape, const Plane *filled, int x) {
     }
 }
 
+static unsigned find_spin_columns(const Plane *filled) {
+    MoveList list;
+    list.count = 0;
+    if (plane_admits(filled, entering_piece(KIND_T))) {
+        blocks_add_placements(filled, KIND_T, false, &list);
+    }
+    unsigned columns = 0;
+    for (int i = 0; i < list.count; i++) {
+        Piece piece = move_piece(list.moves[i]);
+        columns |= (unsigned)(piece.spin == SPIN_FULL && piece.facing == FACING_DOWN)
+                   << (piece.x + 2);
+    }
+    return columns;
+}
+
 static void measure_shape(Shape *shape, const Position *position) {
     const Plane *filled = &blocks_state(position)->board.filled;
     Survey survey;
@@ -46,8 +61,8 @@ static void measure_shape(Shape *shape, const Position *position) {
         measure_column(shape, filled, x);
     }
     Piece slot;
-    if (rewards_spins(position) && survey.height <= OPEN_SKY_HEIGHT &&
-        survey_find_slot(&survey, filled, &slot)) {
+    shape->spin_columns = rewards_spins(position) ? find_spin_columns(filled) : 0;
+    if (survey_find_slot(&survey, filled, &slot) && shape_can_spin(shape, slot.x + 2)) {
         shape->slot = slot.x + 2;
     }
 }

@@ -24,6 +24,8 @@ typedef struct {
     int pit;         // the deepest of those
     int pit_depth;
     int slot; // the middle of a slot that a T can spin into, in a mode that rewards spins
+    unsigned
+        spin_columns; // bit n: a T can somehow spin in to face down, with its middle in column n
 } Shape;
 
 // What a move can achieve in its mode, the most notable first.
@@ -56,6 +58,10 @@ typedef struct {
 } Prospect;
 
 Prospect blocks_prospect(const Position *position, const Plan *plan);
+
+static inline bool shape_can_spin(const Shape *shape, int column) {
+    return (shape->spin_columns >> column & 1) != 0;
+}
 
 // A slot needs a roof, so the hole under that is not counted here.
 static inline int shape_bad_holes(const Shape *shape) {

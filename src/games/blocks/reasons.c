@@ -28,7 +28,7 @@ static Reason first_that_holds(const Candidate *candidates) {
 }
 
 static bool builds_slot(const Prospect *it) {
-    return it->after.slot != 0 && it->before.slot == 0;
+    return it->after.slot != 0 && !shape_can_spin(&it->before, it->after.slot);
 }
 
 static bool makes_hole(const Prospect *it) {
@@ -36,8 +36,8 @@ static bool makes_hole(const Prospect *it) {
            shape_bad_holes(&it->after) > shape_bad_holes(&it->before);
 }
 
-static bool clears_plainly(const Prospect *it) {
-    return it->clear.lines > 0 && it->feat_move[FEAT_SPIN] != 1 && it->feat_move[FEAT_FOUR] != 1;
+static bool digs(const Prospect *it) {
+    return it->last_holes < shape_bad_holes(&it->before);
 }
 
 void blocks_give_reasons(const Position *position, const Plan *plan, Reasons *reasons) {
@@ -66,6 +66,7 @@ void blocks_give_reasons(const Position *position, const Plan *plan, Reasons *re
         {feat[FEAT_PERFECT] > 1, "plan_perfect", {feat[FEAT_PERFECT]}},
         {feat[FEAT_SPIN] > 1, "plan_spin", {feat[FEAT_SPIN]}},
         {feat[FEAT_FOUR] > 1, "plan_four", {feat[FEAT_FOUR]}},
+        {digs(&it) && after->holes >= before->holes, "plan_digs", {before->holes, it.last_holes}},
         {after->pits > before->pits, "pit", {after->pit, after->pit_depth}},
         {after->height >= TALL_STACK, "tall", {after->height}},
         {after->ready_lines == PIECE_GRAINS, "well_ready", {after->well}},
@@ -104,8 +105,9 @@ Reason blocks_give_idea(const Position *position, const Plan *best) {
         {feat[FEAT_PERFECT] > 1, "idea_plan_perfect", {feat[FEAT_PERFECT]}},
         {builds_slot(&it), "idea_slot", {0}},
         {after->holes < before->holes, "idea_mend", {0}},
-        {clears_plainly(&it), "idea_clear", {0}},
+        {it.clear.lines > 0, "idea_clear", {0}},
         {after->slot != 0 && after->slot == before->slot, "idea_keep_slot", {after->slot}},
+        {digs(&it), "idea_dig", {before->holes, it.last_holes}},
         {!is_clean && it.mended_move > 1, "idea_passing_hole", {it.mended_move}},
         {after->pits < before->pits && before->pits == 1 && after->well == before->well &&
              after->heights[before->pit - 1] > before->heights[before->pit - 1],
@@ -148,7 +150,8 @@ Reason blocks_find_fault(const Position *position, const Plan *played, const Pla
     bool more_holes = shape_bad_holes(worse) > shape_bad_holes(kept) && worse->holes > kept->holes;
     int hole = bad.new_hole - 1;
     int buried = bad.buried_hole - 1;
-    bool loses_slot = bad.before.slot != 0 && worse->slot == 0 && bad.feat_move[FEAT_SPIN] != 1;
+    bool loses_slot = bad.before.slot != 0 && !shape_can_spin(worse, bad.before.slot) &&
+                      bad.feat_move[FEAT_SPIN] != 1;
     bool burns = bad.is_small_clear && !good.is_small_clear && worse->holes >= kept->holes;
     const Candidate candidates[] = {
         {bad.top_out_move == 1 && good.top_out_move != 1, "tops_out", {0}},
@@ -158,7 +161,7 @@ Reason blocks_find_fault(const Position *position, const Plan *played, const Pla
         {loses_slot && (kept->slot != 0 || good.feat_move[FEAT_SPIN] == 1),
          "fault_spoils_slot",
          {bad.before.slot}},
-        {more_holes && hole >= 0 && worse->holes_in[hole] > kept->holes_in[hole],
+        {makes_hole(&bad) && !makes_hole(&good) && worse->holes_in[hole] > kept->holes_in[hole],
          "fault_hole",
          {bad.new_hole}},
         {spin == 1, "fault_no_spin", {0}},
@@ -175,7 +178,7 @@ Reason blocks_find_fault(const Position *position, const Plan *played, const Pla
              worse->cover_in[buried] > kept->cover_in[buried],
          "buries",
          {bad.buried_hole}},
-        {builds_slot(&good) && worse->slot == 0, "fault_no_slot", {kept->slot}},
+        {builds_slot(&good) && worse->spin_columns == 0, "fault_no_slot", {kept->slot}},
         {worse->bumps >= kept->bumps + MANY_BUMPS, "fault_bumpier", {0}},
         {win > 1 && (bad.feat_move[FEAT_WIN] == 0 || bad.feat_move[FEAT_WIN] > win),
          "fault_later_win",

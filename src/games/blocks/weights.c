@@ -20,16 +20,16 @@ static const int32_t SPRINT[WEIGHT_COUNT] = {
 };
 
 static const int32_t ULTRA[WEIGHT_COUNT] = {
-    [W_ATTACK] = 200,       [W_SINGLE] = -250,      [W_DOUBLE] = -330,     [W_TRIPLE] = -400,
-    [W_FOUR] = -100,        [W_MINI_SPIN] = 150,    [W_SPIN_SINGLE] = 100, [W_SPIN_DOUBLE] = 330,
-    [W_WASTED_T] = -200,    [W_BACK_TO_BACK] = 150, [W_HELD_T] = 60,       [W_HELD_I] = 30,
-    [W_GRAIN] = 3,          [W_HEIGHT] = -15,       [W_HIGH] = -10,        [W_HOLE] = -80,
-    [W_SEALED_HOLE] = -100, [W_HOLED_LINE] = -200,  [W_COVER] = -20,       [W_STEP_1] = -15,
-    [W_STEP_2] = -22,       [W_STEP_3] = -5,        [W_PIT_2] = -40,       [W_PIT_3] = -25,
-    [W_PARITY] = -5,        [W_WELL_1] = -40,       [W_WELL_2] = -40,      [W_WELL_3] = 60,
-    [W_WELL_4] = 60,        [W_WELL_5] = 60,        [W_READY_LINE] = 40,   [W_LEAN_2] = -20,
-    [W_LEAN_3] = -80,       [W_NOTCH] = 50,         [W_SLOT] = 330,        [W_SLOT_GAP] = -15,
-    [W_SLOT_READY] = 650,
+    [W_ATTACK] = 200,    [W_SINGLE] = -273,     [W_DOUBLE] = -272,      [W_TRIPLE] = -413,
+    [W_FOUR] = -201,     [W_MINI_SPIN] = 95,    [W_SPIN_SINGLE] = 160,  [W_SPIN_DOUBLE] = 296,
+    [W_WASTED_T] = -243, [W_WASTED_I] = 3,      [W_BACK_TO_BACK] = 109, [W_HELD_T] = 72,
+    [W_HELD_I] = 64,     [W_GRAIN] = 4,         [W_HEIGHT] = 2,         [W_HIGH] = -10,
+    [W_HOLE] = -45,      [W_SEALED_HOLE] = -72, [W_HOLED_LINE] = -123,  [W_COVER] = -17,
+    [W_STEP_1] = -14,    [W_STEP_2] = -29,      [W_STEP_3] = -18,       [W_PIT_2] = -23,
+    [W_PIT_3] = -7,      [W_PARITY] = -5,       [W_WELL_1] = -18,       [W_WELL_2] = -32,
+    [W_WELL_3] = 75,     [W_WELL_4] = 45,       [W_WELL_5] = 94,        [W_READY_LINE] = 34,
+    [W_LEAN_1] = -16,    [W_LEAN_2] = -3,       [W_LEAN_3] = -113,      [W_NOTCH] = 91,
+    [W_SLOT] = 446,      [W_SLOT_GAP] = -5,     [W_SLOT_READY] = 609,
 };
 
 const int32_t *blocks_weights(int variant) {

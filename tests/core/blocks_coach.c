@@ -1,0 +1,162 @@
+// The coach of Blocks plays each mode well, and grades fairly. The budgets here are small.
+#include "games/blocks/game.h"
+#include "games/blocks/rules.h"
+#include "practice/grade.h"
+#include "practice/simulate.h"
+#include "support/positions.h"
+
+enum {
+    MARATHON,
+    SPRINT,
+    ULTRA,
+};
+
+enum {
+    NODES = 4000,
+    PLAIN_MOVES = 40,
+};
+
+#define WELL "XXXXXXXXX."
+
+static Position coach_plays(int variant, int moves) {
+    Simulation simulation = {
+        .game = &BLOCKS,
+        .variant = variant,
+        .player = PLAYER_COACH,
+        .max_moves = moves,
+        .nodes = NODES,
+    };
+    Position end;
+    assert_true(simulate_game(&simulation, 1, &end));
+    return end;
+}
+
+TEST(ultra_attacks_with_spins) {
+    Position end = coach_plays(ULTRA, 200);
+    assert_true(blocks_state(&end)->attack >= 135);
+    assert_true(blocks_state(&end)->spins >= 15);
+}
+
+TEST(marathon_clears_in_fours) {
+    Position end = coach_plays(MARATHON, 200);
+    assert_false(end.over);
+    assert_true(blocks_state(&end)->fours >= 17);
+}
+
+TEST(sprint_wastes_few_pieces) {
+    Position end = coach_plays(SPRINT, 103);
+    assert_true(end.won);
+}
+
+static Judgement judge(const Position *position, Move move) {
+    Adviser *adviser = adviser_new(&BLOCKS);
+    Judgement judgement;
+    assert_true(grade_move(adviser, position, move, EFFORT_FAST, &judgement));
+    adviser_free(adviser);
+    return judgement;
+}
+
+static Judgement judge_on(const char *mode, const char *queue, const char *row, int height,
+                          const char *move) {
+    Board board = board_read("game: blocks\nmode: %s\nqueue: %s\nboard:\n%s", mode, queue,
+                             repeat_row(row, height).text);
+    return judge(&board.position, board_find_move(&board, move));
+}
+
+TEST(roofing_the_well_is_a_blunder_in_every_mode) {
+    for (int i = 0; i < BLOCKS.variant_count; i++) {
+        Judgement judgement = judge_on(BLOCKS.variants[i].mode, "O L I J T S", WELL, 4, "O9u5");
+        assert_int_equal(judgement.grade, GRADE_BLUNDER);
+        assert_string_equal(judgement.fault.code, "fault_hole");
+        assert_int_equal(judgement.fault.numbers[0], 10);
+    }
+}
+
+TEST(topping_out_loses_everything) {
+    Judgement judgement = judge_on("marathon", "O T I L", WELL, 18, "O5u19");
+    assert_int_equal(judgement.loss, FULL_WORTH);
+    assert_int_equal(judgement.worth, 0);
+    assert_string_equal(judgement.fault.code, "tops_out");
+}
+
+TEST(sprint_does_not_fault_a_single) {
+    Judgement judgement = judge_on("sprint", "I O L J T S", "XXXXXX....", 1, "I7u1");
+    assert_true(grade_is_sound(judgement.grade));
+}
+
+TEST(the_worth_falls_as_the_stack_goes_wrong) {
+    int clean = judge_on("ultra", "O L I J T S", WELL, 4, "O1u5").worth;
+    int holed = judge_on("ultra", "O L I J T S", "XXXX.XXXX.", 6, "O5u7").worth;
+    int dying = judge_on("ultra", "O L I J T S", "X.XX.XXXX.", 16, "O1u17").worth;
+    assert_true(clean > 600);
+    assert_in_range(holed, dying + 100, clean - 100);
+    assert_true(dying < 150);
+}
+
+// The plain player keeps nine columns flat and free of holes, and the last one for an I.
+static int plain_cost(const Position *position) {
+    const BlocksState *state = blocks_state(position);
+    int heights[BLOCKS_COLUMNS] = {0};
+    for (int y = 0; y < BLOCKS_ROWS; y++) {
+        for (int x = 0; x < BLOCKS_COLUMNS; x++) {
+            heights[x] = plane_has(&state->board.filled, x, y) ? y + 1 : heights[x];
+        }
+    }
+    int cost = 60 * blocks_count_holes(&state->board) + 20 * heights[BLOCKS_COLUMNS - 1];
+    for (int x = 1; x < BLOCKS_COLUMNS - 1; x++) {
+        int step = abs(heights[x] - heights[x - 1]);
+        cost += step * (step + 1);
+    }
+    return cost + blocks_height(&state->board) - 40 * state->fours;
+}
+
+// It thinks of the piece in hand, hold, and the piece after.
+static int plain_choice(const Position *position, int depth, Move *choice) {
+    MoveList list;
+    BLOCKS.rules->list_moves(position, depth > 1 ? MOVES_ALL : MOVES_WITHOUT_HOLD, &list);
+    int least = INT16_MAX;
+    for (int i = 0; i < list.count; i++) {
+        Position after = *position;
+        BLOCKS.rules->apply(&after, list.moves[i], NULL);
+        int cost = plain_cost(&after);
+        Move next = 0;
+        cost += depth > 1 ? plain_choice(&after, depth - 1, &next) : 0;
+        if (cost < least) {
+            least = cost;
+            *choice = list.moves[i];
+        }
+    }
+    return least;
+}
+
+TEST(a_plain_four_line_stacker_is_sound_in_every_mode) {
+    for (int variant = 0; variant < BLOCKS.variant_count; variant++) {
+        Dealer dealer = {.random = random_new(1, STREAM_DEAL)};
+        Position position = game_start(&BLOCKS, variant, 1);
+        int grades[GRADE_COUNT] = {0};
+        for (int i = 0; i < PLAIN_MOVES; i++) {
+            BLOCKS.rules->deal(&position, &dealer, NULL);
+            Move move = 0;
+            plain_choice(&position, 2, &move);
+            grades[judge(&position, move).grade]++;
+            BLOCKS.rules->apply(&position, move, NULL);
+        }
+        assert_true(blocks_state(&position)->fours >= 2);
+        assert_true(grades[GRADE_BEST] + grades[GRADE_GOOD] >= PLAIN_MOVES * 9 / 10);
+        assert_int_equal(grades[GRADE_BLUNDER], 0);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(ultra_attacks_with_spins),
+        cmocka_unit_test(marathon_clears_in_fours),
+        cmocka_unit_test(sprint_wastes_few_pieces),
+        cmocka_unit_test(roofing_the_well_is_a_blunder_in_every_mode),
+        cmocka_unit_test(topping_out_loses_everything),
+        cmocka_unit_test(sprint_does_not_fault_a_single),
+        cmocka_unit_test(a_plain_four_line_stacker_is_sound_in_every_mode),
+        cmocka_unit_test(the_worth_falls_as_the_stack_goes_wrong),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
