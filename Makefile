@@ -1,6 +1,6 @@
 # The front door. CMake builds the C, and esbuild bundles the page.
 .PHONY: run build native site wasm test test-core test-outside test-fuzz fuzz fuzzers
-.PHONY: tools measure-replays lint format screenshots clean
+.PHONY: bench tools measure-replays lint format screenshots clean
 MAKEFLAGS += --no-print-directory
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
@@ -72,6 +72,11 @@ fuzz: fuzzers
 tools:
 	@scripts/setup.sh native
 	$(call compile,tools,-DCMAKE_BUILD_TYPE=Release -DTSUBU_BENCH=ON)
+
+# Every figure in docs/performance.md, or the PARTS named.
+bench: build tools
+	@scripts/setup.sh page-tests
+	$(call script,bench/main)
 
 measure-replays: native wasm
 	@scripts/setup.sh core-tests

@@ -30,6 +30,16 @@ static void mark_ghosts(Scene *scene) {
     }
 }
 
+static void drop_own_ghosts(Scene *scene) {
+    int kept = 0;
+    for (const Sprite *sprite = scene->sprites; sprite < scene_end(scene); sprite++) {
+        if ((sprite->flags & (IS_GHOST | IS_ADVISED)) != IS_GHOST) {
+            scene->sprites[kept++] = *sprite;
+        }
+    }
+    scene->count = kept;
+}
+
 static void draw_later_step(const Foresight *foresight, const Session *session, Scene *scene) {
     const Play *play = &session->run.play;
     const Game *game = play->game;
@@ -46,7 +56,11 @@ static void draw_later_step(const Foresight *foresight, const Session *session, 
     View view = view_of_step(foresight, session);
     view.calm = true;
     game->painter->draw_play(&run.play, &view, scene);
-    mark_ghosts(scene);
+    if (view.shows_move) {
+        mark_ghosts(scene);
+    } else {
+        drop_own_ghosts(scene);
+    }
     scene->moving = 0;
 }
 
@@ -72,17 +86,6 @@ static void draw_first_step(const Foresight *foresight, const Session *session, 
     }
 }
 
-// Nobody steers by the piece's own ghost while the coach plays.
-static void drop_own_ghosts(Scene *scene) {
-    int kept = 0;
-    for (const Sprite *sprite = scene->sprites; sprite < scene_end(scene); sprite++) {
-        if ((sprite->flags & (IS_GHOST | IS_ADVISED)) != IS_GHOST) {
-            scene->sprites[kept++] = *sprite;
-        }
-    }
-    scene->count = kept;
-}
-
 void foresight_draw(const Foresight *foresight, const Session *session, Scene *scene) {
     const View *view = &session->view;
     if (foresight->length == 0 || view->shows_move || view->preview != BUTTON_NONE) {
@@ -92,6 +95,7 @@ void foresight_draw(const Foresight *foresight, const Session *session, Scene *s
     } else {
         draw_first_step(foresight, session, scene);
     }
+    // Nobody steers by the piece's own ghost while the coach plays.
     if (session->piloted && session->setup.game->motion != NULL) {
         drop_own_ghosts(scene);
     }

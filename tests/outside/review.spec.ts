@@ -18,16 +18,27 @@ async function loseAndReview(player: Player) {
   return json(["review", "-"], replay ?? "");
 }
 
-/** Makes a move that needs no tuck, by keys. */
+async function steerTo(player: Player, column: number): Promise<void> {
+  const shift = column - (await player.column());
+  await player.press(...Array(Math.abs(shift)).fill(shift < 0 ? "ArrowLeft" : "ArrowRight"));
+}
+
+/** Makes a move by keys: straight down, or else down beside its place and then sideways. */
 async function playByKeys(player: Player, move: string): Promise<void> {
-  const [, hold, column, facing] = /^(hold-)?\w(\d+)([urdl])\d+$/.exec(move) ?? [];
-  await player.press(...(hold ? ["c"] : []), ...Array("urdl".indexOf(facing)).fill("x"));
-  const shift = Number(column) - 1 - (await player.column());
-  await player.press(
-    ...Array(Math.abs(shift)).fill(shift < 0 ? "ArrowLeft" : "ArrowRight"),
-    "Space",
-  );
-  await player.wait(SETTLE_MS);
+  const [, hold, column, facing, line] = /^(hold-)?\w(\d+)([urdl])(\d+)$/.exec(move) ?? [];
+  for (const aside of [0, -1, 1, -2, 2, -3, 3]) {
+    await player.press("r", ...(hold ? ["c"] : []), ...Array("urdl".indexOf(facing)).fill("x"));
+    await steerTo(player, Number(column) - 1 + aside);
+    await player.hold("ArrowDown", SETTLE_MS);
+    await steerTo(player, Number(column) - 1);
+    const lowest = Math.min(...((await player.state()).piece ?? []).map(([, y]) => y));
+    if (lowest + 1 === Number(line) && (await player.column()) + 1 === Number(column)) {
+      await player.press("Space");
+      await player.wait(SETTLE_MS);
+      return;
+    }
+  }
+  throw new Error(`${move} needs more than a tuck`);
 }
 
 async function momentOnScreen(player: Player, review) {

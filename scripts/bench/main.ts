@@ -1,0 +1,30 @@
+// Prints the figures in docs/performance.md. `make bench` runs it, and PARTS chooses among these.
+import { measureGrades, measureStrength, measureThinking } from "./coach";
+import { measureEngines } from "./engines";
+import { measureFrames } from "./page-frames";
+import { measureLoading, measureWaits } from "./page-waits";
+import { measureWear } from "./page-wear";
+
+const PARTS: Record<string, () => void | Promise<void>> = {
+  engines: measureEngines,
+  thinking: measureThinking,
+  strength: measureStrength,
+  grades: measureGrades,
+  loading: measureLoading,
+  frames: measureFrames,
+  waits: measureWaits,
+  wear: measureWear,
+};
+
+const names = process.env.PARTS?.trim()
+  ? process.env.PARTS.trim().split(/\s+/)
+  : Object.keys(PARTS);
+const unknown = names.find((name) => !(name in PARTS));
+if (unknown) {
+  console.error(`Unknown part "${unknown}"; the parts are ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
+}
+for (const name of names) {
+  console.log(`\n== ${name}`);
+  await PARTS[name]?.();
+}

@@ -1,0 +1,180 @@
+// Frames: the script time in each during busy play, how soon a key shows, and that idle screens
+// draw none.
+import type { Browser, Page } from "@playwright/test";
+import { BUSY_KEYS, GAMES, type Game, newTab, phaseOf, visit, withBrowser } from "./browser";
+import { quantile, rounded } from "./common";
+
+const PLAY_MS = 15_000;
+const KEY_GAP_MS = 90;
+const IDLE_MS = 3000;
+const SCRIPT_EVENTS = /^(FireAnimationFrame|EventDispatch|TimerFire|RunMicrotasks|FunctionCall)$/;
+
+/** Times are in microseconds. */
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  ts: number;
+  dur?: number;
+}
+
+/** The page's main thread's events, in order. */
+async function trace(
+  browser: Browser,
+  page: Page,
+  act: () => Promise<void>,
+): Promise<TraceEvent[]> {
+  const categories = ["devtools.timeline", "disabled-by-default-devtools.timeline", "v8.execute"];
+  await browser.startTracing(page, { categories });
+  await page.evaluate(() => console.timeStamp("main thread"));
+  await act();
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as {
+    traceEvents: TraceEvent[];
+  };
+  const main = traceEvents.find(({ name }) => name === "TimeStamp");
+  return traceEvents
+    .filter(({ pid, tid }) => pid === main?.pid && tid === main.tid)
+    .sort((a, b) => a.ts - b.ts);
+}
+
+// A frame is charged for all script since the one before: key handlers and timers too.
+function scriptTimes(events: TraceEvent[]): number[] {
+  const frames = [];
+  let spent = 0;
+  let countedUntil = 0;
+  for (const { name, ts, dur = 0 } of events) {
+    if (name === "PrePaint" && spent > 0) {
+      frames.push(spent / 1000);
+      spent = 0;
+    } else if (SCRIPT_EVENTS.test(name) && ts + dur > countedUntil) {
+      spent += ts + dur - Math.max(ts, countedUntil);
+      countedUntil = ts + dur;
+    }
+  }
+  return frames;
+}
+
+function describe(events: TraceEvent[]): Record<string, number> {
+  const frames = scriptTimes(events);
+  const tasks = events.filter(({ name }) => name === "RunTask").map(({ dur = 0 }) => dur / 1000);
+  return {
+    frames: frames.length,
+    median: rounded(quantile(frames, 0.5)),
+    "99%": rounded(quantile(frames, 0.99)),
+    "longest task": rounded(quantile(tasks, 1)),
+  };
+}
+
+async function playBusily(page: Page, game: Game): Promise<void> {
+  const keys = BUSY_KEYS[game];
+  if (game === "stones") {
+    await page.keyboard.down("ArrowDown");
+  }
+  for (let count = 0, end = Date.now() + PLAY_MS; Date.now() < end; count++) {
+    await page.keyboard.press(keys[count % keys.length] ?? "");
+    await page.waitForTimeout(KEY_GAP_MS);
+    if (count % keys.length === 0 && (await phaseOf(page)) === "over") {
+      await page.keyboard.press("Enter");
+    }
+  }
+}
+
+async function askAndAskAgain(page: Page): Promise<void> {
+  for (let turn = 0; turn < 6; turn++) {
+    await page.keyboard.press("KeyH");
+    await page.keyboard.press("KeyH");
+    await page.locator(".coach-strip:not(.searching)").waitFor();
+    await page.locator(".compare tbody button").first().click();
+    await page.waitForTimeout(600);
+  }
+}
+
+async function measureScript(browser: Browser): Promise<void> {
+  const rows: Record<string, Record<string, number>> = {};
+  const measure = async (route: string, act: (page: Page) => Promise<void>): Promise<void> => {
+    const page = await newTab(browser);
+    await visit(page, route);
+    await page.keyboard.press("Enter");
+    await page.waitForTimeout(1500);
+    rows[route] = describe(await trace(browser, page, () => act(page)));
+    await page.close();
+  };
+  for (const game of GAMES) {
+    await measure(`#/${game}?seed=1`, (page) => playBusily(page, game));
+  }
+  await measure("#/cube?size=4x4x4&seed=1", (page) => playBusily(page, "cube"));
+  await measure("#/stones?mode=classic&watch", (page) => page.waitForTimeout(PLAY_MS));
+  await measure("#/practice?game=blocks&mode=ultra&deal", askAndAskAgain);
+  console.log("Milliseconds of script a frame");
+  console.table(rows);
+}
+
+declare global {
+  interface Window {
+    shownInNextFrame: boolean[];
+  }
+}
+
+// Runs in the page. Its frame callback is asked for after the page's own, so it sees the result.
+function watchKeys(): void {
+  const picture = (): string => {
+    const canvas = document.querySelector<HTMLCanvasElement>("canvas.sprites");
+    return canvas?.toDataURL() ?? document.querySelector("div.pieces")?.innerHTML ?? "";
+  };
+  window.shownInNextFrame = [];
+  addEventListener("keydown", () => {
+    const before = picture();
+    requestAnimationFrame(() => window.shownInNextFrame.push(picture() !== before));
+  });
+}
+
+// In practice nothing moves by itself, so any change is the key's.
+async function measureKeys(browser: Browser): Promise<void> {
+  for (const game of GAMES) {
+    const page = await newTab(browser);
+    await visit(page, `#/practice?game=${game}&seed=1&deal`);
+    await page.waitForTimeout(1500);
+    await page.evaluate(watchKeys);
+    for (let press = 0; press < 30; press++) {
+      await page.keyboard.press(press % 2 === 0 ? "ArrowLeft" : "ArrowRight");
+      await page.waitForTimeout(450 + press);
+    }
+    const shown = await page.evaluate(() => window.shownInNextFrame);
+    console.log(
+      `${game}: ${shown.filter(Boolean).length} of ${shown.length} keys in the next frame`,
+    );
+    await page.close();
+  }
+}
+
+async function measureIdling(browser: Browser): Promise<void> {
+  const screens: [route: string, keys: string[], settle: number][] = [
+    ["#/", [], 22_000],
+    ["#/history", [], 1000],
+    ["#/blocks", [], 7000],
+    ["#/blocks", ["Enter", "Space", "Escape"], 1000],
+    ["#/stones", ["Enter", "Escape"], 1000],
+    ["#/cube", ["KeyA"], 3000],
+    ["#/practice", [], 1500],
+  ];
+  for (const [route, keys, settle] of screens) {
+    const page = await newTab(browser);
+    await visit(page, route);
+    for (const key of keys) {
+      await page.keyboard.press(key);
+    }
+    await page.waitForTimeout(settle);
+    const events = await trace(browser, page, () => page.waitForTimeout(IDLE_MS));
+    const frames = events.filter(({ name }) => /^(FireAnimationFrame|Paint)$/.test(name));
+    console.log(`idle at ${[route, ...keys].join(" ")}: ${frames.length} frames in ${IDLE_MS} ms`);
+    await page.close();
+  }
+}
+
+export async function measureFrames(): Promise<void> {
+  await withBrowser(async (browser) => {
+    await measureScript(browser);
+    await measureKeys(browser);
+    await measureIdling(browser);
+  });
+}

@@ -1,0 +1,140 @@
+// What a player waits for: the download, the first playable frame, a hint, and a review.
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Browser, Page } from "@playwright/test";
+import { GAMES, newTab, visit, withBrowser } from "./browser";
+import { quantile, rounded, run, sum, TSUBU } from "./common";
+
+const LOADS = 7;
+const HINTS = 5;
+
+declare global {
+  interface Window {
+    playableAt: Promise<number>;
+  }
+}
+
+// Runs in the page, before its scripts. A task queued from a frame runs once that frame is drawn.
+function notePlayable(): void {
+  window.playableAt = new Promise((resolve) => {
+    const check = (): void => {
+      if (window.tsubu?.state()) {
+        setTimeout(() => resolve(performance.now()));
+      } else {
+        requestAnimationFrame(check);
+      }
+    };
+    requestAnimationFrame(check);
+  });
+}
+
+async function loadTime(browser: Browser, game: string, slowdown: number): Promise<number> {
+  const page = await newTab(browser);
+  const device = await page.context().newCDPSession(page);
+  await device.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await page.addInitScript(notePlayable);
+  await visit(page, `#/${game}`);
+  const time = await page.evaluate(() => window.playableAt);
+  await page.close();
+  return time;
+}
+
+export async function measureLoading(): Promise<void> {
+  const gzipped = (name: string): number =>
+    gzipSync(new Uint8Array(readFileSync(`build/site/${name}`))).length;
+  const files = ["index.html", "style.css", "script.js"];
+  const sizes = Object.fromEntries([...files, "cube.js"].map((name) => [name, gzipped(name)]));
+  console.log("Bytes, gzipped");
+  console.table({ ...sizes, "the first three": sum(files.map(gzipped)) });
+  await withBrowser(async (browser) => {
+    const rows = [];
+    for (const slowdown of [1, 4]) {
+      for (const game of GAMES) {
+        const times: number[] = [];
+        for (let load = 0; load < LOADS; load++) {
+          times.push(await loadTime(browser, game, slowdown));
+        }
+        const [median, longest] = [0.5, 1].map((share) => rounded(quantile(times, share)));
+        rows.push({ game, slowdown, median, longest });
+      }
+    }
+    console.log("Milliseconds from navigation to the first playable frame");
+    console.table(rows);
+  });
+}
+
+// Runs in the page.
+function timeFirstHint(): Promise<number> {
+  const start = performance.now();
+  dispatchEvent(new KeyboardEvent("keydown", { code: "KeyH" }));
+  return new Promise((resolve) => {
+    const check = (): void => {
+      if (document.querySelector(".coach-words p:not(.about)")) {
+        resolve(performance.now() - start);
+      } else {
+        setTimeout(check);
+      }
+    };
+    check();
+  });
+}
+
+// Each is the first of its visit, so it includes starting the coach's thread.
+async function hintTime(browser: Browser, game: string, seed: number): Promise<number> {
+  const page = await newTab(browser);
+  await visit(page, `#/${game}?seed=${seed}`);
+  await page.keyboard.press("Enter");
+  await page.waitForTimeout(1500);
+  const time = await page.evaluate(timeFirstHint);
+  await page.close();
+  return time;
+}
+
+async function reviewTime(page: Page, replay: string): Promise<number> {
+  await visit(page, "#/history");
+  await page.locator("input[type=file]").first().setInputFiles(replay);
+  await page.locator(".replay-actions .primary").waitFor();
+  const start = performance.now();
+  await page.locator(".replay-actions .primary").click();
+  await page.locator(".study").waitFor();
+  await page.locator(".reviewing").waitFor({ state: "detached", timeout: 120_000 });
+  return (performance.now() - start) / 1000;
+}
+
+// A weak coach lasts 200 moves, and makes many that need a closer look.
+const REVIEWED = [
+  "stones --mode classic --nodes 30",
+  "stones --mode standard --nodes 30",
+  "blocks --mode ultra --nodes 30",
+  "blocks --mode marathon --nodes 30",
+  "cube --size 3x3x3 --nodes 30",
+  "cube --size 4x4x4 --nodes 30",
+  "cube --size 4x4x1 --nodes 30",
+];
+
+export async function measureWaits(): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), "tsubu-"));
+  await withBrowser(async (browser) => {
+    for (const game of GAMES) {
+      const times: number[] = [];
+      for (let seed = 1; seed <= HINTS; seed++) {
+        times.push(await hintTime(browser, game, seed));
+      }
+      const [median, longest] = [0.5, 1].map((share) => rounded(quantile(times, share)));
+      console.log(`first hint in ${game}: median ${median} ms, longest ${longest} ms`);
+    }
+    for (const args of REVIEWED) {
+      const game = run(
+        TSUBU,
+        `sim ${args} --player coach --max-moves 200 --json --record ${folder}`,
+      );
+      const page = await newTab(browser);
+      const seconds = await reviewTime(page, join(folder, "1.tsubu"));
+      console.log(`review of ${JSON.parse(game).moves} moves, ${args}: ${rounded(seconds)} s`);
+      await page.close();
+    }
+  });
+  rmSync(folder, { recursive: true });
+}
