@@ -5,12 +5,16 @@ set(CMAKE_SYSTEM_PROCESSOR wasm32)
 set(CMAKE_C_COMPILER clang)
 set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
-set(CMAKE_C_FLAGS_INIT "-msimd128 -mbulk-memory")
+set(CMAKE_C_FLAGS_INIT "-msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext")
+
+# The page has a size to keep to. Only the files in tuned/ folders are built for speed, which
+# cmake/tuned.cmake sees to. With these flags clang also runs wasm-opt over the module.
+set(CMAKE_C_FLAGS_RELEASE "-Oz -flto -DNDEBUG" CACHE STRING "" FORCE)
 
 # GNU ar cannot index WebAssembly objects. lld needs no index when it is told to read every member,
 # and it still drops what is not used.
 set(CMAKE_C_LINK_EXECUTABLE
-    "<CMAKE_C_COMPILER> <FLAGS> <LINK_FLAGS> <OBJECTS> -o <TARGET> -Wl,--whole-archive <LINK_LIBRARIES> -Wl,--no-whole-archive")
+    "<CMAKE_C_COMPILER> <FLAGS> <LINK_FLAGS> <OBJECTS> -o <TARGET> -Wl,--whole-archive <LINK_LIBRARIES> -Wl,--no-whole-archive -lc-printscan-no-floating-point")
 
 # --strip-all would remove the list of features, without which wasm-opt refuses SIMD code.
 # With the stack first, an overflow traps instead of overwriting data.

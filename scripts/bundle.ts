@@ -2,11 +2,14 @@
 import { copyFile, mkdir } from "node:fs/promises";
 import { type BuildOptions, build } from "esbuild";
 
+import { deflatedModule, sharedKeys } from "./packing";
+
 const SITE = "build/site";
 
 const common: BuildOptions = {
   bundle: true,
   minify: true,
+  charset: "utf8",
   format: "iife",
   target: ["es2022", "chrome111", "firefox115", "safari16.4"],
   logLevel: "warning",
@@ -28,8 +31,7 @@ await build({
     style: "web/styles/main.css",
   },
   outdir: SITE,
-  alias: { "tsubu.wasm": "./build/wasm/tsubu.wasm" },
-  loader: { ".wasm": "binary" },
+  plugins: [deflatedModule("build/wasm/tsubu.wasm"), sharedKeys],
   define: {
     WORKLET_SOURCE: await inlined("web/audio/worklet.ts"),
     COACH_SOURCE: await inlined("web/coach/worker.ts"),

@@ -59,6 +59,8 @@ check_job() {
         need cmake has cmake
         need ninja-build has ninja
         need "clang lld wasi-libc libclang-rt-dev-wasm32" links clang --target=wasm32-wasi
+        need binaryen has wasm-opt
+        need zopfli has zopfli
         need nodejs has node
         need npm has npm
         ;;

@@ -1,4 +1,4 @@
-declare module "tsubu.wasm" {
+declare module "tsubu.wasm.deflated" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }

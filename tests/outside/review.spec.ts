@@ -23,13 +23,16 @@ async function steerTo(player: Player, column: number): Promise<void> {
   await player.press(...Array(Math.abs(shift)).fill(shift < 0 ? "ArrowLeft" : "ArrowRight"));
 }
 
-/** Makes a move by keys: straight down, or else down beside its place and then sideways. */
+/** Makes a move by keys: straight down, or else down beside its place and then sideways or round. */
 async function playByKeys(player: Player, move: string): Promise<void> {
   const [, hold, column, facing, line] = /^(hold-)?\w(\d+)([urdl])(\d+)$/.exec(move) ?? [];
-  for (const aside of [0, -1, 1, -2, 2, -3, 3]) {
-    await player.press("r", ...(hold ? ["c"] : []), ...Array("urdl".indexOf(facing)).fill("x"));
+  const ways = [0, 1, -1].flatMap((turn) => [0, -1, 1, -2, 2].map((aside) => ({ turn, aside })));
+  for (const { turn, aside } of ways) {
+    const turns = ("urdl".indexOf(facing) - turn + 4) % 4;
+    await player.press("r", ...(hold ? ["c"] : []), ...Array(turns).fill("x"));
     await steerTo(player, Number(column) - 1 + aside);
     await player.hold("ArrowDown", SETTLE_MS);
+    await player.press(...({ 1: ["x"], "-1": ["z"] }[turn] ?? []));
     await steerTo(player, Number(column) - 1);
     const lowest = Math.min(...((await player.state()).piece ?? []).map(([, y]) => y));
     if (lowest + 1 === Number(line) && (await player.column()) + 1 === Number(column)) {
@@ -38,7 +41,7 @@ async function playByKeys(player: Player, move: string): Promise<void> {
       return;
     }
   }
-  throw new Error(`${move} needs more than a tuck`);
+  throw new Error(`${move} needs more than a tuck or a turn`);
 }
 
 async function momentOnScreen(player: Player, review) {

@@ -1,5 +1,5 @@
 // Starts the audio thread at the first gesture, and keeps it told what to play.
-import bytes from "tsubu.wasm";
+import { coreBytes } from "../core/core";
 import type { Cue } from "../core/table";
 import { settings } from "../storage/settings";
 import { PROCESSOR_NAME, type SoundMessage } from "./messages";
@@ -27,7 +27,7 @@ async function connect(audio: AudioContext): Promise<void> {
   const node = new AudioWorkletNode(audio, PROCESSOR_NAME, {
     numberOfInputs: 0,
     outputChannelCount: [2],
-    processorOptions: { bytes },
+    processorOptions: { bytes: coreBytes },
   });
   node.connect(audio.destination);
   port = node.port;

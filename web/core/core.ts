@@ -1,8 +1,9 @@
 // The page's instance of the C core, and the passing of text to and from it.
-import bytes from "tsubu.wasm";
+import deflated from "tsubu.wasm.deflated";
 import type { Catalogue } from "./catalogue";
 import { copyIn, type Exports, IMPORTS, initialise, type Pointer, stringAt } from "./wasm";
 
+export let coreBytes: Uint8Array<ArrayBuffer>;
 export let coreModule: WebAssembly.Module;
 export let core: Exports;
 export let catalogue: Catalogue;
@@ -10,7 +11,9 @@ export let catalogue: Catalogue;
 const encoder = new TextEncoder();
 
 export async function loadCore(): Promise<void> {
-  const { module, instance } = await WebAssembly.instantiate(bytes, IMPORTS);
+  const inflating = new Response(deflated).body?.pipeThrough(new DecompressionStream("deflate"));
+  coreBytes = new Uint8Array(await new Response(inflating).arrayBuffer());
+  const { module, instance } = await WebAssembly.instantiate(coreBytes, IMPORTS);
   coreModule = module;
   core = initialise(instance);
   catalogue = takeJson<Catalogue>(core.catalogue());
