@@ -7,7 +7,7 @@
 #include "support/samples.h"
 
 enum {
-    GAMES = 3,
+    GAMES = 5,
     SAMPLES = 150,
     SMALL_BUDGET = 1500,
 };
@@ -22,19 +22,19 @@ static Position play(StonesVariant variant, uint64_t seed, int moves) {
 }
 
 static void assert_fires_long_chains(StonesVariant variant) {
-    int links = 0;
+    int long_chains = 0;
     for (uint64_t seed = 1; seed <= GAMES; seed++) {
         Position end = play(variant, seed, 50);
-        links += stones_state(&end)->best_chain;
+        long_chains += stones_state(&end)->best_chain >= 13;
     }
-    assert_true(links >= 12 * GAMES);
+    assert_true(2 * long_chains > GAMES);
 }
 
-TEST(even_the_fast_coach_fires_twelve_links_in_classic) {
+TEST(even_the_fast_coach_mostly_fires_thirteen_links_in_classic) {
     assert_fires_long_chains(STONES_CLASSIC);
 }
 
-TEST(even_the_fast_coach_fires_twelve_links_in_standard) {
+TEST(even_the_fast_coach_mostly_fires_thirteen_links_in_standard) {
     assert_fires_long_chains(STONES_STANDARD);
 }
 
@@ -67,7 +67,7 @@ TEST(with_its_last_pair_it_fires_the_longest_chain) {
 
 TEST(with_its_last_pair_it_pops_a_group_unless_that_wrecks_a_chain) {
     assert_int_equal(links_fired("YP", "YY...."), 1);
-    assert_int_equal(links_fired("YP", STAIRS), 0);
+    assert_int_equal(links_fired("BP", ".BXXX.\n.BGYRX\n.RBGYR\n.RBGYR"), 0);
 }
 
 static void check_awkward_position(Adviser *adviser, const Position *position, int64_t nodes) {
@@ -107,8 +107,8 @@ TEST(on_any_board_every_level_ranks_safe_moves_above_fatal_ones) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(even_the_fast_coach_fires_twelve_links_in_classic),
-        cmocka_unit_test(even_the_fast_coach_fires_twelve_links_in_standard),
+        cmocka_unit_test(even_the_fast_coach_mostly_fires_thirteen_links_in_classic),
+        cmocka_unit_test(even_the_fast_coach_mostly_fires_thirteen_links_in_standard),
         cmocka_unit_test(it_builds_again_after_firing),
         cmocka_unit_test(it_builds_on_while_more_pairs_will_come),
         cmocka_unit_test(with_its_last_pair_it_fires_the_longest_chain),

@@ -131,14 +131,15 @@ static void assert_blunder(const char *mode, const char *queue, const char *rows
 }
 
 static const char OPEN_STAIRS[] = ".BGYR.\n.RBGYR\n.RBGYR";
-static const char CLASSIC_STAIRS[] = ".BGYR.\n.RBGYR\n.RBGYR\n.RBGYR";
+static const char SEVEN_LINKS[] =
+    ".B....\nBB....\nGG....\nBRG...\nRRG...\nGBBB..\nGYGG..\nRYGYY.\nRBYGBB\nYBBGGR";
 
 TEST(burying_a_chain_is_a_blunder) {
     assert_blunder("standard", "GY GB", OPEN_STAIRS, "1u", "fault_buries");
 }
 
 TEST(setting_a_chain_off_short_is_a_blunder) {
-    assert_blunder("classic", "RG YB GB", CLASSIC_STAIRS, "6u", "fault_misfires");
+    assert_blunder("classic", "RG GB YY", SEVEN_LINKS, "2r", "fault_misfires");
 }
 
 TEST(dying_with_a_way_out_is_a_blunder) {

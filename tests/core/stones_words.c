@@ -11,8 +11,8 @@ enum {
     ROWS = 16,
     NODES = 1500,
     GAME_MOVES = 50,
-    GAMES = 8,
-    SAMPLES = 120,
+    GAMES = 16,
+    SAMPLES = 400,
     MAX_PHRASES = 2048,
 };
 
@@ -356,6 +356,8 @@ TEST(every_claim_is_true_and_every_sentence_is_used) {
     }
     Board last_pair = board_read("game: stones\nqueue: RR\nboard:\nR.....");
     check_position(adviser, &last_pair.position, &random);
+    Board shaft = board_read("game: stones\nmode: classic\nqueue: RB GY GY\nboard:\n%s\n%s\n%s", repeat_row(".X.X..", 4).text, repeat_row(".XRX..", 3).text, repeat_row(".XXX..", 6).text);
+    check_position(adviser, &shaft.position, &random);
     adviser_free(adviser);
     const PhraseBook *book = &PHRASE_BOOKS[LANGUAGE_ENGLISH];
     for (int i = 0; i < book->count; i++) {

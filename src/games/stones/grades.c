@@ -9,8 +9,7 @@ enum {
     WORTHLESS_VALUE = -10000,
     FULL_VALUE = 24000,
     NOISE_VALUE = 50,
-    VALUE_A_GRAVE_LOSS = 4,
-    LOSS_A_VALUE = 2, // for untidiness, which is plain to see
+    LOSS_A_VALUE = 2, // at most, for untidiness
     VALUE_A_TASTE = 20,
 };
 
@@ -239,11 +238,9 @@ int stones_loss(const Position *position, const Plan *played, const Plan *best) 
     }
     Charges charges = compare(position, played, best);
     int taste = min_int(within_worth(gap / VALUE_A_TASTE), MOST_FOR_TASTE);
-    int untidy =
-        min_int(charges.has_purpose ? max_int(charges.untidy, taste) : charges.untidy + taste,
-                MOST_FOR_UNTIDINESS);
-    return within_worth(min_int(charges.grave, within_worth(gap / VALUE_A_GRAVE_LOSS)) +
-                        min_int(untidy, within_worth(LOSS_A_VALUE * gap)));
+    int untidy = charges.has_purpose ? max_int(charges.untidy, taste) : charges.untidy + taste;
+    untidy = min_int(min_int(untidy, MOST_FOR_UNTIDINESS), within_worth(LOSS_A_VALUE * gap));
+    return within_worth(untidy + min_int(charges.grave, within_worth(gap)));
 }
 
 Reason stones_find_fault(const Position *position, const Plan *played, const Plan *better) {
