@@ -265,6 +265,7 @@ static bool fault_holds(const Case *c, const char *code, const int64_t *n) {
     CLAIM("fault_not_fired_soon", n[0] == other->line_fires && own->line_fires < n[0]);
     CLAIM("fault_buries", n[0] == c->stood && own->links == 0 && own->ready < 2);
     CLAIM("fault_misfires", n[0] == c->stood && n[1] == own->links && n[1] < n[0]);
+    CLAIM("fault_breaks", n[0] == c->stood && n[1] == own->popped && own->ready < n[0]);
     CLAIM("fault_shortens", n[0] == c->stood && n[1] == own->ready && n[1] < n[0]);
     CLAIM("fault_shorter", n[0] == own->ready && n[1] == other->ready && n[0] < n[1]);
     CLAIM("fault_no_chain", own->ready < 2 && n[0] == other->ready);
@@ -356,7 +357,9 @@ TEST(every_claim_is_true_and_every_sentence_is_used) {
     }
     Board last_pair = board_read("game: stones\nqueue: RR\nboard:\nR.....");
     check_position(adviser, &last_pair.position, &random);
-    Board shaft = board_read("game: stones\nmode: classic\nqueue: RB GY GY\nboard:\n%s\n%s\n%s", repeat_row(".X.X..", 4).text, repeat_row(".XRX..", 3).text, repeat_row(".XXX..", 6).text);
+    Board shaft = board_read("game: stones\nmode: classic\nqueue: RB GY GY\nboard:\n%s\n%s\n%s",
+                             repeat_row(".X.X..", 4).text, repeat_row(".XRX..", 3).text,
+                             repeat_row(".XXX..", 6).text);
     check_position(adviser, &shaft.position, &random);
     adviser_free(adviser);
     const PhraseBook *book = &PHRASE_BOOKS[LANGUAGE_ENGLISH];

@@ -153,12 +153,17 @@ ALWAYS_INLINE StoneMask stones_landing_cells(const StonesBoard *board) {
     return stones_occupied(board) + 1;
 }
 
-// The cells must be empty.
-ALWAYS_INLINE void stones_fill(StonesBoard *board, StoneMask cells, Stone stone) {
+// One plane of a board that is full of `stone`.
+ALWAYS_INLINE StoneMask plane_of(Stone stone, int plane) {
     static const StoneMask NONE_OR_ALL[2] = {
         {0}, {ALL_ROWS, ALL_ROWS, ALL_ROWS, ALL_ROWS, ALL_ROWS, ALL_ROWS}};
+    return NONE_OR_ALL[stone >> plane & 1];
+}
+
+// The cells must be empty.
+ALWAYS_INLINE void stones_fill(StonesBoard *board, StoneMask cells, Stone stone) {
     for (int plane = 0; plane < STONE_PLANES; plane++) {
-        board->planes[plane] |= cells & NONE_OR_ALL[stone >> plane & 1];
+        board->planes[plane] |= cells & plane_of(stone, plane);
     }
 }
 
@@ -169,9 +174,9 @@ ALWAYS_INLINE void stones_drop(StonesBoard *board, int x, Stone stone) {
 
 // `stone` is not STONE_NONE.
 ALWAYS_INLINE StoneMask stones_of(const StonesBoard *board, Stone stone) {
-    StoneMask cells = ~(StoneMask){0};
+    StoneMask cells = stones_occupied(board);
     for (int plane = 0; plane < STONE_PLANES; plane++) {
-        cells &= (stone >> plane & 1) != 0 ? board->planes[plane] : ~board->planes[plane];
+        cells &= ~(board->planes[plane] ^ plane_of(stone, plane));
     }
     return cells;
 }

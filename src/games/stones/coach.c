@@ -9,7 +9,7 @@ enum {
 };
 
 static int64_t budget(const Position *position, Effort effort) {
-    static const int64_t NODES[EFFORT_COUNT] = {8000, 80000, 320000};
+    static const int64_t NODES[EFFORT_COUNT] = {8000, 80000, 240000};
     (void)position;
     return NODES[effort];
 }

@@ -6,8 +6,10 @@
 
 // In the search's units.
 enum {
-    WORTHLESS_VALUE = -10000,
-    FULL_VALUE = 24000,
+    WORTHLESS_VALUE = -2000,
+    FULL_VALUE = 22000,
+    ASSURED_VALUE = 13500, // a jumble of stones is seldom worth more
+    VALUE_A_SAFE_ROW = 500,
     NOISE_VALUE = 50,
     LOSS_A_VALUE = 2, // at most, for untidiness
     VALUE_A_TASTE = 20,
@@ -35,6 +37,7 @@ enum {
 enum {
     BUILT_LINKS = 3, // a shorter chain may be there by chance
     STAIRS_ROWS = 5, // the highest step that stairs leave beside their trigger
+    SAFE_ROWS = 7,
     SOUND_LINKS = 4, // firing this many is an aim in itself
 };
 
@@ -48,15 +51,17 @@ typedef struct {
 typedef struct {
     int grave;  // for what is thrown away
     int untidy; // for what could have been neater
-    int largest;
+    int highest_rank;
     Reason fault;
     bool has_purpose; // the move builds, or fires a sound chain
 } Charges;
 
 static void charge(Charges *charges, int *account, int cost, Reason fault) {
     *account += cost;
-    if (cost > charges->largest) {
-        charges->largest = cost;
+    // Anything grave is named before anything untidy.
+    int rank = account == &charges->grave ? FULL_WORTH + cost : min_int(cost, FULL_WORTH);
+    if (rank > charges->highest_rank) {
+        charges->highest_rank = rank;
         charges->fault = fault;
     }
 }
@@ -104,8 +109,10 @@ static void charge_for_wrecking(const Comparison *both, Charges *charges) {
         return;
     }
     Reason fault = {"fault_buries", {both->stood}};
-    if (both->played.chain.links > 0) {
+    if (both->played.chain.links >= SHORTEST_CHAIN) {
         fault = (Reason){"fault_misfires", {both->stood, both->played.chain.links}};
+    } else if (both->played.chain.links > 0) {
+        fault = (Reason){"fault_breaks", {both->stood, both->played.chain.stones}};
     } else if (left >= SHORTEST_CHAIN) {
         fault = (Reason){"fault_shortens", {both->stood, left}};
     }
@@ -226,9 +233,16 @@ static int within_worth(int64_t amount) {
     return amount > FULL_WORTH ? FULL_WORTH : (int)(amount < 0 ? 0 : amount);
 }
 
+// The search finds its way out of most messes, which a person may not. So a stack near the top
+// counts against the value, unless a long chain is ready, or well within reach, to clear it.
 int stones_worth(const Position *position, int64_t value) {
-    (void)position;
-    return within_worth((value - WORTHLESS_VALUE) * FULL_WORTH / (FULL_VALUE - WORTHLESS_VALUE));
+    int spare_links = max_int(stones_prospect(position).links - BUILT_LINKS, 0);
+    int assurance = within_worth((value - ASSURED_VALUE) / VALUE_A_SAFE_ROW);
+    int safe_rows =
+        clamp_int(1 + stones_headroom(position) + max_int(spare_links, assurance), 1, SAFE_ROWS);
+    int worth =
+        within_worth((value - WORTHLESS_VALUE) * FULL_WORTH / (FULL_VALUE - WORTHLESS_VALUE));
+    return worth * safe_rows / SAFE_ROWS;
 }
 
 int stones_loss(const Position *position, const Plan *played, const Plan *best) {

@@ -1,20 +1,19 @@
 #include "games/stones/outlook.h"
 
-#include "games/stones/triggers.h"
-
 static StonesBoard settled_board(const Position *position) {
     StonesBoard board = stones_state(position)->board;
     stones_settle(&board);
     return board;
 }
 
-static Prospect try_keys(StonesBoard board, bool classic, int x, Stone colour) {
-    int room = stones_live_rows(classic) - skyline_of(&board).heights[x];
+// One key is played as a pair that lacks its child.
+static Prospect try_keys(const Position *position, int room, int x, Stone colour) {
     for (int keys = 1; keys <= min_int(MOST_KEYS, room); keys++) {
-        stones_drop(&board, x, colour);
-        int links = stones_resolve(&board, classic, NULL).links;
-        if (links > 0) {
-            return (Prospect){links, keys, x, colour};
+        Position tried = {.state = position->state, .variant = position->variant};
+        queue_push(&tried.queue, pair_of(colour, keys == 1 ? STONE_NONE : colour));
+        STONES_RULES.apply(&tried, stones_move(x, CHILD_UP), NULL);
+        if (tried.score > 0) {
+            return (Prospect){stones_state(&tried)->last_chain, keys, x, colour};
         }
     }
     return (Prospect){0};
@@ -28,7 +27,8 @@ Prospect stones_prospect(const Position *position) {
     for (int x = 0; x < STONES_COLUMNS; x++) {
         bool is_in_reach = (placements >> stones_move(x, CHILD_UP) & 1) != 0;
         for (Stone colour = STONE_RED; is_in_reach && colour < STONE_NUISANCE; colour++) {
-            Prospect tried = try_keys(board, stones_mode(position)->classic, x, colour);
+            Prospect tried =
+                try_keys(position, STONES_VISIBLE_ROWS - skyline.heights[x], x, colour);
             if (tried.links > best.links || (tried.links == best.links && tried.keys < best.keys)) {
                 best = tried;
             }
@@ -105,6 +105,12 @@ static void look_at_skyline(const StonesBoard *board, bool classic, Outlook *out
             outlook->cliff = (Cliff){rows, x};
         }
     }
+}
+
+int stones_headroom(const Position *position) {
+    Outlook outlook = {0};
+    look_at_skyline(&stones_state(position)->board, stones_mode(position)->classic, &outlook);
+    return outlook.headroom;
 }
 
 static void look_along_line(Position position, const Plan *plan, Outlook *outlook) {

@@ -137,7 +137,7 @@ static void follow_future(Search *search, int future) {
     }
 }
 
-static int32_t best_of(const Finding *findings) {
+static __attribute__((cold)) int32_t best_of(const Finding *findings) {
     int32_t best = NO_SCORE;
     for (int root = 0; root < PLACEMENTS; root++) {
         best = max_int(best, findings[root].score);
@@ -147,7 +147,7 @@ static int32_t best_of(const Finding *findings) {
 
 // A root is worth the best chain that it fired, or the last board that it built. If it fell out
 // of the beam, that board is worth what the others went on to, less how far it was behind them.
-static void value_roots(const Search *search, Finding *values) {
+static __attribute__((cold)) void value_roots(const Search *search, Finding *values) {
     int last = search->scope.plies - 1;
     int32_t onward = max_int(best_of(search->findings[last].built), IMAGINED_DEATH_VALUE);
     uint32_t valued = 0;
@@ -227,7 +227,8 @@ static Plan plan_for(Move move, int64_t value, Path path) {
 }
 
 // A move's value is its mean over the futures, and its line is that of its best future.
-void stones_search(const Question *question, Ranking *ranking) {
+// The time goes in the kernel, so this is marked cold to keep it small.
+__attribute__((cold)) void stones_search(const Question *question, Ranking *ranking) {
     Search search;
     begin(&search, question);
     follow_seen_pairs(&search);

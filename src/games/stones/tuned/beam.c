@@ -191,10 +191,7 @@ static void add_probes(const Beam *beam, Brood *brood, StoneMask within_reach) {
     Clusters clusters = clusters_of(board);
     StoneMask wanted = {0};
     StoneMask doubled = {0};
-    for (Stone colour = STONE_RED; colour <= STONE_PURPLE; colour++) {
-        if (colour > beam->last_colour) {
-            break;
-        }
+    for (Stone colour = STONE_RED; colour <= beam->last_colour; colour++) {
         Triggers triggers = triggers_of(board, &clusters, colour, beam->mode->classic);
         uint16_t flag = (uint16_t)(1 << colour);
         wanted |= (StoneMask)((triggers.one_key | triggers.two_keys) != 0) & flag;
