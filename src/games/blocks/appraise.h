@@ -29,6 +29,7 @@ ALWAYS_INLINE int appraise_holes(const int32_t *weights, const Survey *survey,
                                  const Plane *filled) {
     int value = weights[W_HOLE] * survey->holes;
     uint64_t over_holes = 0;
+    UNROLLED
     for (int band = 0; band < survey->bands; band++) {
         uint64_t holes = survey->shadow.bands[band] ^ filled->bands[band];
         uint64_t open = ~survey->shadow.bands[band];
@@ -59,6 +60,7 @@ ALWAYS_INLINE int appraise_surface(const int32_t *weights, const Survey *survey)
     uint64_t below[4] = {0};
     int value = 0;
     int parity = 0;
+    UNROLLED
     for (int band = 0; band < survey->bands; band++) {
         uint64_t walls = survey_walls(survey, band) & ~(well | well >> 1);
         uint64_t high_walls = shorten_runs(walls, &below[0]);
@@ -98,6 +100,7 @@ ALWAYS_INLINE int appraise_well(const int32_t *weights, const Survey *survey, co
 ALWAYS_INLINE int appraise_slots(const int32_t *weights, Survey *survey, Plane *filled) {
     int value = 0;
     Piece slot;
+    UNROLLED
     for (int i = 1; i <= MOST_SLOTS && survey->holes > 0 && survey_find_slot(survey, filled, &slot);
          i++) {
         int gaps = slot_gaps(filled, slot);
@@ -120,6 +123,7 @@ ALWAYS_INLINE int appraise_stack(const int32_t *weights, Survey *survey, Plane f
         value += appraise_slots(weights, survey, &filled);
     }
     value += weights[W_GRAIN] * survey->grains + weights[W_HEIGHT] * survey->height;
+    UNROLLED
     for (int y = lines_left; y < survey->height; y++) {
         value += weights[W_SURPLUS] * count_bits(plane_line(&survey->shadow, y));
     }

@@ -24,7 +24,7 @@ int blocks_height(const BlocksBoard *board) {
     return plane_height(&board->filled);
 }
 
-int blocks_count_holes(const BlocksBoard *board) {
+COMPACT int blocks_count_holes(const BlocksBoard *board) {
     int holes = 0;
     uint64_t shadow = 0;
     for (int band = BANDS - 1; band >= 0; band--) {
@@ -34,7 +34,7 @@ int blocks_count_holes(const BlocksBoard *board) {
     return holes;
 }
 
-Plane plane_inverse(const Plane *plane) {
+COMPACT Plane plane_inverse(const Plane *plane) {
     Plane inverse;
     for (int band = 0; band < BANDS; band++) {
         inverse.bands[band] = ~plane->bands[band] & band_below(band, BLOCKS_ROWS);

@@ -23,10 +23,21 @@ enum {
 #define LEFT_COLUMN (BAND_CELLS / LINE_CELLS)
 #define RIGHT_COLUMN (LEFT_COLUMN << (BLOCKS_COLUMNS - 1))
 
+// Marks a function that the page would rather have small than fast.
+#ifdef __wasm__
+#define COMPACT __attribute__((minsize))
+#else
+#define COMPACT
+#endif
+
 // Marks the kernels' short loops. A file that calls kernels with a constant piece and number of
 // bands defines BLOCKS_UNROLL first, and gets straight code with every shift and mask worked out.
-#if defined(BLOCKS_UNROLL) && !defined(__SANITIZE_ADDRESS__)
+#if defined(BLOCKS_UNROLL) && defined(__clang__)
+#define UNROLLED _Pragma("clang loop unroll(full)")
+#elif defined(BLOCKS_UNROLL) && !defined(__SANITIZE_ADDRESS__)
 #define UNROLLED _Pragma("GCC unroll 8")
+#elif defined(__wasm__)
+#define UNROLLED _Pragma("clang loop unroll(disable) vectorize(disable)")
 #else
 #define UNROLLED
 #endif

@@ -27,7 +27,7 @@ bool piece_step(const BlocksBoard *board, Piece *piece, int dx, int dy) {
     return true;
 }
 
-static Spin piece_spin(const BlocksBoard *board, Piece piece, bool by_last_kick) {
+COMPACT static Spin piece_spin(const BlocksBoard *board, Piece piece, bool by_last_kick) {
     if (piece.kind != KIND_T) {
         return SPIN_NONE;
     }

@@ -175,6 +175,7 @@ ALWAYS_INLINE Corners blocked_corners(const Plane *free_cells, Facing facing, in
     static const Cell CORNERS[FACINGS] = {{0, 2}, {2, 2}, {2, 0}, {0, 0}};
     Cell inset = facing_inset(KIND_T, facing);
     uint64_t blocked[FACINGS];
+    UNROLLED
     for (int i = 0; i < FACINGS; i++) {
         Cell corner = CORNERS[turned_facing(facing, i)];
         blocked[i] = ~plane_look(free_cells, band, corner.x - inset.x, corner.y - inset.y);

@@ -8,7 +8,7 @@ static bool rewards_spins(const Position *position) {
     return !blocks_mode(position)->marathon && blocks_mode(position)->goal_lines == 0;
 }
 
-static void measure_column(Shape *shape, const Plane *filled, int x) {
+COMPACT static void measure_column(Shape *shape, const Plane *filled, int x) {
     for (int y = 0; y < shape->heights[x]; y++) {
         bool is_grain = plane_has(filled, x, y);
         shape->holes_in[x] += !is_grain;
@@ -31,7 +31,7 @@ static void measure_column(Shape *shape, const Plane *filled, int x) {
     }
 }
 
-static unsigned find_spin_columns(const Plane *filled) {
+COMPACT static unsigned find_spin_columns(const Plane *filled) {
     MoveList list;
     list.count = 0;
     if (plane_admits(filled, entering_piece(KIND_T))) {
@@ -46,7 +46,7 @@ static unsigned find_spin_columns(const Plane *filled) {
     return columns;
 }
 
-static void measure_shape(Shape *shape, const Position *position) {
+COMPACT static void measure_shape(Shape *shape, const Position *position) {
     const Plane *filled = &blocks_state(position)->board.filled;
     Survey survey;
     survey_stack(&survey, filled);
@@ -68,7 +68,7 @@ static void measure_shape(Shape *shape, const Position *position) {
 }
 
 // The column in which a count has grown the most.
-static int column_of_growth(const int *before, const int *after) {
+COMPACT static int column_of_growth(const int *before, const int *after) {
     int column = 0;
     int most = 0;
     for (int x = 0; x < BLOCKS_COLUMNS; x++) {
@@ -80,8 +80,8 @@ static int column_of_growth(const int *before, const int *after) {
     return column;
 }
 
-static void note_first_move(Prospect *prospect, const Position *before, const Position *after,
-                            const BlocksReport *report) {
+COMPACT static void note_first_move(Prospect *prospect, const Position *before,
+                                    const Position *after, const BlocksReport *report) {
     measure_shape(&prospect->before, before);
     measure_shape(&prospect->after, after);
     Clear clear = report->clear;
@@ -100,7 +100,7 @@ static void note_first_move(Prospect *prospect, const Position *before, const Po
     }
 }
 
-static void note_move(Prospect *prospect, int number, const Position *after, Clear clear) {
+COMPACT static void note_move(Prospect *prospect, int number, const Position *after, Clear clear) {
     bool feats[FEAT_COUNT] = {
         [FEAT_WIN] = after->won,
         [FEAT_PERFECT] = rewards_spins(after) && clear.perfect,
@@ -120,7 +120,7 @@ static void note_move(Prospect *prospect, int number, const Position *after, Cle
     prospect->attack += rewards_spins(after) ? clear_attack(clear) : 0;
 }
 
-Prospect blocks_prospect(const Position *position, const Plan *plan) {
+COMPACT Prospect blocks_prospect(const Position *position, const Plan *plan) {
     Prospect prospect = {0};
     Position after = *position;
     for (int i = 0; i < plan->line_length; i++) {

@@ -3,8 +3,8 @@
 #include "games/blocks/flood.h"
 
 // Fills `corners`, and returns whether a T on any ledge would have three of them blocked.
-static bool find_corners(const Flood *flood, Scope scope, const Plane *filled,
-                         Corners corners[FACINGS][BANDS]) {
+COMPACT static bool find_corners(const Flood *flood, Scope scope, const Plane *filled,
+                                 Corners corners[FACINGS][BANDS]) {
     Plane free_cells = plane_inverse(filled);
     uint64_t nooks = 0;
     for (Facing facing = 0; facing < FACINGS; facing++) {

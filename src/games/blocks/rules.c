@@ -82,7 +82,7 @@ static void list_moves(const Position *position, MoveFilter filter, MoveList *li
     }
 }
 
-static void lock(BlocksBoard *board, Piece piece) {
+COMPACT static void lock(BlocksBoard *board, Piece piece) {
     plane_add_piece(&board->filled, piece);
     for (int plane = 0; plane < KIND_PLANES; plane++) {
         if ((piece.kind >> plane & 1) != 0) {

@@ -18,6 +18,7 @@ ALWAYS_INLINE void survey_stack(Survey *survey, const Plane *filled) {
     int height = plane_height(filled);
     *survey = (Survey){.bands = (height + BAND_ROWS - 1) / BAND_ROWS, .height = height};
     uint64_t shadow = 0;
+    UNROLLED
     for (int band = survey->bands - 1; band >= 0; band--) {
         CAST_SHADOW(shadow, filled->bands[band]);
         survey->shadow.bands[band] = shadow;
@@ -31,6 +32,7 @@ ALWAYS_INLINE void survey_stack(Survey *survey, const Plane *filled) {
 // The height of a column.
 ALWAYS_INLINE int survey_column(const Survey *survey, int x) {
     int height = 0;
+    UNROLLED
     for (int band = 0; band < survey->bands; band++) {
         height += count_bits(survey->shadow.bands[band] & LEFT_COLUMN << x);
     }
@@ -67,6 +69,7 @@ ALWAYS_INLINE int survey_ready_lines(const Survey *survey, const Plane *filled) 
 //     X t X
 ALWAYS_INLINE bool survey_find_slot(const Survey *survey, const Plane *filled, Piece *slot) {
     const Plane *shadow = &survey->shadow;
+    UNROLLED
     for (int band = 0; band < survey->bands; band++) {
         uint64_t stems = ~shadow->bands[band] & plane_look(filled, band, -1, 0) &
                          plane_look(filled, band, 1, 0) & ~plane_look(filled, band, -1, 1) &

@@ -162,7 +162,7 @@ static void list_moves(const Beam *beam, const Node *node, MoveList *list) {
 }
 
 // Notes the node, and returns whether this ply has had one like it.
-static bool meet(Beam *beam, const Node *node) {
+COMPACT static bool meet(Beam *beam, const Node *node) {
     uint64_t hash = hash_words(&node->filled, sizeof(Plane));
     uint64_t rest = (uint64_t)node->streak << 16 | (uint64_t)node->difficult << 8 | node->held;
     hash = hash_add(hash, rest) | 1;
@@ -216,7 +216,7 @@ static void sift_down(Lead *heap, int count, int at) {
 }
 
 // Returns the best value of the ply that has just been searched.
-static int close_ply(Beam *beam, int root_count) {
+COMPACT static int close_ply(Beam *beam, int root_count) {
     Lead leader = 0;
     for (int i = 0; i < root_count; i++) {
         leader = beam->roots[i].next > leader ? beam->roots[i].next : leader;
@@ -244,7 +244,7 @@ static void open_ply(Beam *beam) {
 }
 
 // If the share allows, each asked move keeps its best line, so that all are valued at full depth.
-static void search_ply(Beam *beam, int root_count, int share) {
+COMPACT static void search_ply(Beam *beam, int root_count, int share) {
     int64_t end = beam->spent + share;
     int reserve = FOLLOW_NODES * (root_count - 1);
     reserve = 2 * reserve <= share ? reserve : 0;
@@ -262,7 +262,7 @@ static void search_ply(Beam *beam, int root_count, int share) {
     }
 }
 
-static void trace(const Beam *beam, Lead lead, Plan *plan) {
+COMPACT static void trace(const Beam *beam, Lead lead, Plan *plan) {
     const Node *node = &beam->nodes[lead_parent(lead)];
     plan->line_length = node->moves;
     if ((lead & STAY) != STAY) {
@@ -274,7 +274,7 @@ static void trace(const Beam *beam, Lead lead, Plan *plan) {
     }
 }
 
-static void begin(Beam *beam, const Question *question) {
+COMPACT static void begin(Beam *beam, const Question *question) {
     const Position *position = question->position;
     const BlocksState *state = blocks_state(position);
     Sizes sizes = sizes_for(question->nodes);
@@ -310,7 +310,7 @@ static int count_plies(const Position *position) {
     return min_int(position->queue.length - spare, MAX_LINE_MOVES);
 }
 
-static void search(const Question *question, Ranking *ranking) {
+COMPACT static void search(const Question *question, Ranking *ranking) {
     Beam beam;
     begin(&beam, question);
     int count = question->move_count;

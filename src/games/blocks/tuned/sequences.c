@@ -99,8 +99,10 @@ ALWAYS_INLINE void add_to_batch(Ply *ply, Batch *batch, int bands, const Plane *
     }
 }
 
-// Takes a board on which a piece has just locked.
-static void add_board(Ply *ply, Plane filled, int lines_left) {
+// Locks a shape at bit `bit` of a band, clears lines, and passes the board on.
+__attribute__((noinline)) static void add_child(Ply *ply, const Plane *parent, uint64_t shape, int band, int bit, int lines_left) {
+    Plane filled = *parent;
+    plane_add_shape(&filled, shape, band, bit);
     Lines full = plane_full_lines(&filled, BANDS);
     plane_remove_lines(&filled, full);
     lines_left -= count_bits(full);
@@ -129,7 +131,7 @@ ALWAYS_INLINE void add_children(Ply *next, const Plane *parent, uint64_t shape, 
         if ((full | (child.bands[1] & too_high) | child.bands[2]) == 0) {
             add_to_batch(next, &next->low, LOW_BANDS, &child, lines_left);
         } else {
-            add_board(next, child, lines_left);
+            add_child(next, parent, shape, band, lowest_bit(places), lines_left);
         }
     }
 }
@@ -150,18 +152,15 @@ static void expand(Ply *next, Scope scope, const Batch *batch, int board, const 
     }
 }
 
-static int count_places(Scope scope, const Places *places, int lanes) {
-    Lanes counts = {0};
+// Of the first `lanes` boards.
+ALWAYS_INLINE int64_t count_places(Scope scope, const Places *places, int lanes) {
+    int64_t count = 0;
     for (int facing = 0; facing < distinct_facings(scope.kind); facing++) {
         for (int band = 0; band < scope.bands; band++) {
-            for (int lane = 0; lane < FLOOD_LANES; lane++) {
-                counts[lane] += (uint64_t)count_bits(places->bands[facing][band][lane]);
+            for (int lane = 0; lane < lanes; lane++) {
+                count += count_bits(places->bands[facing][band][lane]);
             }
         }
-    }
-    int count = 0;
-    for (int lane = 0; lane < lanes; lane++) {
-        count += (int)counts[lane];
     }
     return count;
 }
@@ -180,8 +179,8 @@ static void empty_batch(Ply *ply, Batch *batch, int bands) {
     if (ply->depth == 1) {
         for (int board = 0; board < batch->count; board += FLOOD_LANES) {
             find(batch, board / FLOOD_LANES, &places);
-            ply->sequences +=
-                count_places(scope, &places, min_int(batch->count - board, FLOOD_LANES));
+            int left = batch->count - board;
+            ply->sequences += left >= FLOOD_LANES ? count_places(scope, &places, FLOOD_LANES) : count_places(scope, &places, left);
         }
     } else if (batch->count > 0) {
         Ply next = {.pieces = ply->pieces + 1, .depth = ply->depth - 1};
@@ -208,9 +207,9 @@ static int64_t count_alone(const Plane *filled, const uint8_t *pieces, int depth
     }
     Ply next = {.pieces = pieces + 1, .depth = depth - 1};
     for (int i = 0; i < list.count; i++) {
-        Plane child = *filled;
-        plane_add_piece(&child, move_piece(list.moves[i]));
-        add_board(&next, child, lines_left);
+        Piece piece = move_piece(list.moves[i]);
+        add_child(&next, filled, shape_bits(piece.kind, piece.facing), piece.y / BAND_ROWS,
+                  lowest_bit(band_bit(piece.x, piece.y)), lines_left);
     }
     return finish(&next);
 }
