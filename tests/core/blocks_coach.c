@@ -63,9 +63,10 @@ static Judgement judge_on(const char *mode, const char *queue, const char *row, 
     return judge(&board.position, board_find_move(&board, move));
 }
 
+// No T is in sight, or ultra could turn the roof into a T-spin.
 TEST(roofing_the_well_is_a_blunder_in_every_mode) {
     for (int i = 0; i < BLOCKS.variant_count; i++) {
-        Judgement judgement = judge_on(BLOCKS.variants[i].mode, "O L I J T S", WELL, 4, "O9u5");
+        Judgement judgement = judge_on(BLOCKS.variants[i].mode, "O L I J Z S", WELL, 4, "O9u5");
         assert_int_equal(judgement.grade, GRADE_BLUNDER);
         assert_string_equal(judgement.fault.code, "fault_hole");
         assert_int_equal(judgement.fault.numbers[0], 10);

@@ -7,6 +7,8 @@
 #include "games/blocks/weights.h"
 
 enum {
+    REVIEW_NODES = 24000,
+
     WORTH_SPREAD = 2000, // so far above or below an even value, worth is 750 or 250
     NOISE_VALUE = 100,   // searches of equal moves differ by about this much
     VALUE_A_LOSS = 2,
@@ -27,14 +29,14 @@ static int pieces_seen(const Position *position) {
 }
 
 static int64_t budget(const Position *position, Effort effort) {
-    static const int NODES[EFFORT_COUNT] = {24000, 240000, 3000000};
+    static const int NODES[EFFORT_COUNT] = {20000, 200000, 3000000};
     (void)position;
     return NODES[effort];
 }
 
 static int64_t review_budget(const Position *position) {
     (void)position;
-    return 30000;
+    return REVIEW_NODES;
 }
 
 static size_t workspace_bytes(int64_t nodes) {
@@ -79,8 +81,9 @@ static int loss(const Position *position, const Plan *played, const Plan *best) 
     if (bad.top_out_move != 0 && (good.top_out_move == 0 || good.top_out_move > bad.top_out_move)) {
         return good.top_out_move == 0 ? FULL_WORTH : STYLE_LOSS;
     }
-    // The search mends holes by exact play, which a player cannot count on. Each widens the gap.
-    int holes = max_int(shape_bad_holes(&bad.after) - shape_bad_holes(&good.after), 0);
+    // The search mends holes by exact play, which a player cannot count on. Each new one counts.
+    int unavoidable = max_int(shape_bad_holes(&bad.before), shape_bad_holes(&good.after));
+    int holes = max_int(shape_bad_holes(&bad.after) - unavoidable, 0);
     int64_t gap = (best->value - played->value - NOISE_VALUE) * (1 + holes) / VALUE_A_LOSS;
     return clamp_int((int)gap, 0, min_int(plain_harm(&bad, &good), FULL_WORTH));
 }

@@ -73,7 +73,9 @@ void blocks_give_reasons(const Position *position, const Plan *plan, Reasons *re
         {it.saved == KIND_T && feat[FEAT_SPIN] > 1, "saves_t", {0}},
         {it.saved == KIND_I && it.kind != KIND_I, "saves_i", {0}},
         {it.buried_hole != 0 && !makes_hole(&it) && after->slot == 0, "buries", {it.buried_hole}},
-        {after->bumps < before->bumps && after->well == before->well, "flatter", {0}},
+        {after->bumps < before->bumps && after->well == before->well && it.new_hole == 0,
+         "flatter",
+         {0}},
         {after->holes == 0 && after->height > 0, "no_holes", {0}},
         {after->holes > 0 && it.new_hole == 0, "no_new_hole", {0}},
     };

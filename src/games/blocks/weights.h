@@ -67,5 +67,6 @@ typedef enum {
     WEIGHT_COUNT,
 } WeightName;
 
-// Found by self-play, with bench/tune.c.
+// Tuned by self-play with bench/tune.c. Those that mean nothing in a mode are then left at 0, and
+// ultra minds holes and height more than its own clean games need, since players do make them.
 const int32_t *blocks_weights(int variant);

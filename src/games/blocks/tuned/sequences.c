@@ -100,7 +100,8 @@ ALWAYS_INLINE void add_to_batch(Ply *ply, Batch *batch, int bands, const Plane *
 }
 
 // Locks a shape at bit `bit` of a band, clears lines, and passes the board on.
-__attribute__((noinline)) static void add_child(Ply *ply, const Plane *parent, uint64_t shape, int band, int bit, int lines_left) {
+__attribute__((noinline)) static void add_child(Ply *ply, const Plane *parent, uint64_t shape,
+                                                int band, int bit, int lines_left) {
     Plane filled = *parent;
     plane_add_shape(&filled, shape, band, bit);
     Lines full = plane_full_lines(&filled, BANDS);
@@ -180,7 +181,8 @@ static void empty_batch(Ply *ply, Batch *batch, int bands) {
         for (int board = 0; board < batch->count; board += FLOOD_LANES) {
             find(batch, board / FLOOD_LANES, &places);
             int left = batch->count - board;
-            ply->sequences += left >= FLOOD_LANES ? count_places(scope, &places, FLOOD_LANES) : count_places(scope, &places, left);
+            ply->sequences += left >= FLOOD_LANES ? count_places(scope, &places, FLOOD_LANES)
+                                                  : count_places(scope, &places, left);
         }
     } else if (batch->count > 0) {
         Ply next = {.pieces = ply->pieces + 1, .depth = ply->depth - 1};
