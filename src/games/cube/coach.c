@@ -1,10 +1,14 @@
-// The cube's coach: what it spends on a position, and what it makes of the values that it finds.
+// The cube's coach: what it spends on a position, and the table of its parts.
 #include "games/cube/explain.h"
 #include "games/cube/game.h"
+#include "games/cube/marks.h"
 #include "games/cube/search.h"
 #include "games/cube/survey.h"
 
 enum {
+    // A board is in danger if no move leaves more room than this.
+    FLAT_DANGER_CELLS = 4,
+    SOLID_DANGER_DEALS = 3,
     // A roomy board gets this much less than one that is in danger.
     FLAT_THRIFT = 4,
     SOLID_THRIFT = 32,
@@ -20,16 +24,13 @@ static int pieces_seen(const Position *position) {
     return 0;
 }
 
-static int cell_count(const Position *position) {
-    return count_bits(cube_all_cells(cube_mode(position)));
-}
-
 static int64_t budget(const Position *position, Effort effort) {
-    bool is_roomy = cube_most_room(position) > cell_count(position) / 5 + 1;
-    if (cube_is_flat(cube_mode(position))) {
-        return FLAT_NODES[effort] / (is_roomy ? FLAT_THRIFT : 1);
+    const CubeMode *mode = cube_mode(position);
+    int room = cube_most_room(position);
+    if (cube_is_flat(mode)) {
+        return FLAT_NODES[effort] / (room > FLAT_DANGER_CELLS ? FLAT_THRIFT : 1);
     }
-    return SOLID_NODES[effort] / (is_roomy ? SOLID_THRIFT : 1);
+    return SOLID_NODES[effort] / (room > SOLID_DANGER_DEALS * mode->new_tiles ? SOLID_THRIFT : 1);
 }
 
 static int64_t review_budget(const Position *position) {
@@ -44,20 +45,6 @@ static void search(const Question *question, Ranking *ranking) {
     TUNED_AT(CUBE_SEARCH, lanes_level(question->cpu))->search(question, ranking);
 }
 
-// The chance of coming through the next few moves, times a share for the room that there is.
-static int worth(const Position *position, int64_t value) {
-    int cells = cell_count(position);
-    int room = cube_most_room(position);
-    int half = cells / 5;
-    int64_t safety = value < 0 ? 0 : value > SAFE_VALUE ? SAFE_VALUE : value;
-    return (int)(FULL_WORTH * safety * room * (cells + half) / SAFE_VALUE / cells / (room + half));
-}
-
-static int loss(const Position *position, const Plan *played, const Plan *best) {
-    (void)position;
-    return (int)((best->value - played->value) * 1000 / SAFE_VALUE);
-}
-
 const Coach CUBE_COACH = {
     .pieces_seen = pieces_seen,
     .budget = budget,
@@ -67,6 +54,6 @@ const Coach CUBE_COACH = {
     .give_reasons = cube_give_reasons,
     .give_idea = cube_give_idea,
     .find_fault = cube_find_fault,
-    .worth = worth,
-    .loss = loss,
+    .worth = cube_worth,
+    .loss = cube_loss,
 };

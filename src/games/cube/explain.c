@@ -20,12 +20,13 @@ static const Topic TOPICS[TRAIT_COUNT] = {
     [TRAIT_RISK] = {"fault_risk", "idea_risk", -100, false},
     [TRAIT_CORNER] = {"fault_corner", "idea_corner", 150, false},
     [TRAIT_MADE] = {"fault_made", "idea_made", 3, true},
-    [TRAIT_FREE] = {"fault_free", "idea_free", 40, false},
+    [TRAIT_FREE] = {"fault_free", "idea_merges", 40, false},
     [TRAIT_PAIR] = {"fault_pair", "idea_pair", 3, true},
     [TRAIT_READY] = {"fault_ready", "idea_ready", 25, false},
+    [TRAIT_CHANCES] = {"fault_chances", "idea_ready", 15, false},
     [TRAIT_WEDGE] = {"fault_wedge", "idea_wedge", -2, true},
     [TRAIT_STRANDED] = {"fault_stranded", "idea_stranded", -2, true},
-    [TRAIT_DISORDER] = {"fault_disorder", "idea_disorder", -15, false},
+    [TRAIT_DISORDER] = {"fault_disorder", "idea_disorder", -8, false},
 };
 
 static int64_t tile_of(int power) {
@@ -64,6 +65,10 @@ static Trait most_telling(const Survey *better, const Survey *others, int count)
     return telling;
 }
 
+bool cube_fault_shows(const Survey *played, const Survey *better) {
+    return most_telling(better, played, 1) != TRAIT_COUNT;
+}
+
 Reason cube_find_fault(const Position *position, const Plan *played, const Plan *better) {
     Survey worse = cube_survey(position, played->line[0]);
     Survey best = cube_survey(position, better->line[0]);
@@ -86,6 +91,11 @@ Reason cube_give_idea(const Position *position, const Plan *best) {
     if (trait == TRAIT_COUNT) {
         return (Reason){.code = legal == 1 ? "idea_forced" : "idea_later"};
     }
+    // Merges are easier to look for than the cells that they free.
+    if (trait == TRAIT_FREE && chosen->merges > 1) {
+        return (Reason){TOPICS[trait].idea, {chosen->merges}};
+    }
+    trait = trait == TRAIT_FREE ? TRAIT_MADE : trait;
     return (Reason){TOPICS[trait].idea, {shown(chosen, trait)}};
 }
 
@@ -121,6 +131,6 @@ void cube_give_reasons(const Position *position, const Plan *plan, Reasons *reas
     if (survey.traits[TRAIT_PAIR] > 0) {
         reasons_add(reasons, (Reason){"pair", {shown(&survey, TRAIT_PAIR)}});
     }
-    int cells = count_bits(cube_all_cells(cube_mode(position)));
+    int cells = cube_cell_count(cube_mode(position));
     reasons_add(reasons, (Reason){"free", {survey.traits[TRAIT_FREE], cells}});
 }

@@ -55,6 +55,10 @@ static inline bool move_is_forward(Move move) {
     return move % 2 == 0;
 }
 
+static inline int cube_cell_count(const CubeMode *mode) {
+    return mode->size[AXIS_X] * mode->size[AXIS_Y] * mode->size[AXIS_Z];
+}
+
 static inline bool cube_is_flat(const CubeMode *mode) {
     return mode->size[AXIS_Z] == 1;
 }

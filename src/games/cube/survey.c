@@ -84,6 +84,7 @@ static void survey_axis(const Position *after, Axis axis, int *traits) {
     cube_slide_in(cube_mode(after), &board, cube_move(axis, true), &report.trail);
     report.slid = board;
     raise_to(&traits[TRAIT_READY], cube_merge_count(&report));
+    traits[TRAIT_CHANCES] += cube_merge_count(&report);
     raise_to(&traits[TRAIT_PAIR], cube_largest_merge(&report) - 1);
 }
 

@@ -13,6 +13,7 @@ typedef enum {
     TRAIT_FREE,     // cells
     TRAIT_PAIR,     // the largest tile that a second slide could merge with another
     TRAIT_READY,    // the most merges that a second slide could make
+    TRAIT_CHANCES,  // the merges that a second slide could make, summed over the axes
     TRAIT_WEDGE,    // the largest size reached on both sides of a smaller tile
     TRAIT_STRANDED, // the largest tile with a smaller one or a gap on both sides
     TRAIT_DISORDER, // lines whose tiles both rise and fall

@@ -19,7 +19,7 @@ typedef enum {
 
     // For the whole board.
     WEIGHT_FREE = LINE_WEIGHTS,
-    WEIGHT_CROWDING,   // grows fast as the last cells fill
+    WEIGHT_CROWDING,   // a measure that grows fast as the last cells fill
     WEIGHT_HEFT_CURVE, // heft is the rank's third power at 0, and its fifth at 256
     CUBE_WEIGHTS,
 } CubeWeight;

@@ -229,7 +229,7 @@ static void search_moves(const Question *question, Ranking *ranking) {
     };
     taste_init(&search.taste,
                question->weights != NULL ? question->weights : cube_weights(position->variant),
-               count_bits(search.cells));
+               cube_cell_count(mode));
     Options options;
     list_options(&search, cube_board(position), &options);
     search.lost = (int64_t)options.values[best_looking(&options)] - SAFE_VALUE;

@@ -1,0 +1,212 @@
+// How well the cube's coach plays, and how fairly it grades.
+#include "games/cube/game.h"
+#include "games/cube/survey.h"
+#include "practice/grade.h"
+#include "practice/simulate.h"
+#include "support/positions.h"
+#include "support/samples.h"
+
+enum {
+    SOLID_VARIANTS = 6,
+    SMALL_CLASSIC = 0,
+    FLAT = 6,
+};
+
+static int count_wins(Simulation simulation, int games) {
+    simulation.game = &CUBE;
+    simulation.until_won = true;
+    simulation.max_moves = INT32_MAX;
+    int wins = 0;
+    for (int seed = 1; seed <= games; seed++) {
+        Position end;
+        assert_true(simulate_game(&simulation, (uint64_t)seed, &end));
+        wins += end.won;
+    }
+    return wins;
+}
+
+TEST(random_play_and_cycling_the_keys_rarely_win_a_cube) {
+    for (int variant = 0; variant < SOLID_VARIANTS; variant++) {
+        assert_in_range(count_wins((Simulation){.variant = variant, .player = PLAYER_RANDOM}, 20),
+                        0, 1);
+        assert_in_range(count_wins((Simulation){.variant = variant, .player = PLAYER_CYCLE}, 20), 0,
+                        3);
+    }
+}
+
+TEST(the_coach_wins_every_mode_on_a_fraction_of_its_budget) {
+    for (int variant = 0; variant < CUBE.variant_count; variant++) {
+        Simulation simulation = {
+            .variant = variant, .player = PLAYER_COACH, .nodes = variant == FLAT ? 150 : 12};
+        assert_int_equal(count_wins(simulation, 2), 2);
+    }
+}
+
+// Also with glitches that stay, tiles too large to merge, and a budget too small for one deal.
+TEST(any_board_gets_a_plan_for_each_move_within_the_budget) {
+    enum {
+        BOARDS = 210,
+        NODES_FOR_LINES = 3 * CUBE_MOVES,
+        NODES_TO_UNWIND = 200
+    };
+    Adviser *adviser = adviser_new(&CUBE);
+    Random random = random_new(1, STREAM_EFFECTS);
+    for (int i = 0; i < BOARDS; i++) {
+        Position position = sample_generated(&CUBE, i % CUBE.variant_count, &random);
+        int nodes = 1 << random_below(&random, 10);
+        adviser->cpu = CPU_PORTABLE;
+        assert_true(adviser_rank(adviser, &position, nodes));
+        int64_t value = adviser->ranking.plans[0].value;
+        adviser->cpu = cpu_best();
+        assert_true(adviser_rank(adviser, &position, nodes));
+        assert_int_equal(adviser->ranking.plans[0].value, value);
+        assert_in_range(adviser->ranking.nodes, 0, nodes + NODES_FOR_LINES + NODES_TO_UNWIND);
+        for (int k = 0; k < adviser->ranking.count; k++) {
+            const Plan *plan = &adviser->ranking.plans[k];
+            Position after = position;
+            for (int move = 0; move < plan->line_length; move++) {
+                assert_true(game_allows(&CUBE, &after, plan->line[move]));
+                CUBE_RULES.apply(&after, plan->line[move], NULL);
+            }
+            assert_in_range(CUBE_COACH.worth(&position, plan->value), 0, FULL_WORTH);
+        }
+    }
+    adviser_free(adviser);
+}
+
+// Keeps the largest tile in a corner, then frees what it can, then makes the largest tile.
+static Move plain_move(const Position *position) {
+    Move best = 0;
+    int most = -1;
+    for (Move move = 0; move < CUBE_MOVES; move++) {
+        Survey survey = cube_survey(position, move);
+        const int *traits = survey.traits;
+        int liking = 10000 * traits[TRAIT_CORNER] + 100 * traits[TRAIT_FREE] + traits[TRAIT_MADE];
+        if (survey.is_legal && liking >= most) {
+            most = liking;
+            best = move;
+        }
+    }
+    return best;
+}
+
+typedef struct {
+    bool is_plain; // or else the coach
+    int random_percent;
+} Style;
+
+typedef struct {
+    int accuracy;
+    int percent[GRADE_COUNT];
+} Marks;
+
+static Move choose(Adviser *adviser, const Position *position, Style style, Random *random) {
+    if (random_below(random, 100) < style.random_percent) {
+        MoveList legal;
+        CUBE_RULES.list_moves(position, MOVES_ALL, &legal);
+        return legal.moves[random_below(random, legal.count)];
+    }
+    if (style.is_plain) {
+        return plain_move(position);
+    }
+    assert_true(adviser_rank(adviser, position, position->variant == FLAT ? 300 : 24));
+    return adviser->ranking.plans[0].line[0];
+}
+
+// Grades a sample of the moves of one game or more.
+static Marks mark(int variant, Style style) {
+    enum {
+        GRADED = 50,
+        MOVES_APART = 7
+    };
+    Adviser *adviser = adviser_new(&CUBE);
+    Dealer dealer = {.random = random_new(1, STREAM_DEAL)};
+    Position position = {.over = true};
+    int64_t accuracy = 0;
+    Marks marks = {0};
+    for (int graded = 0; graded < GRADED; CUBE_RULES.deal(&position, &dealer, NULL)) {
+        if (position.over) {
+            position = game_start(&CUBE, variant, 1);
+            continue;
+        }
+        Move move = choose(adviser, &position, style, &dealer.random);
+        if (position.moves % MOVES_APART == MOVES_APART - 1) {
+            Judgement judgement;
+            assert_true(grade_move(adviser, &position, move, EFFORT_FAST, &judgement));
+            accuracy += loss_accuracy(judgement.loss);
+            marks.percent[judgement.grade] += 100 / GRADED;
+            graded++;
+        }
+        CUBE_RULES.apply(&position, move, NULL);
+    }
+    adviser_free(adviser);
+    marks.accuracy = (int)(100 * accuracy / GRADED / loss_accuracy(0));
+    return marks;
+}
+
+TEST(accuracy_falls_as_random_moves_are_mixed_in) {
+    for (int variant = SMALL_CLASSIC; variant <= FLAT; variant += FLAT) {
+        int own = mark(variant, (Style){.random_percent = 0}).accuracy;
+        int mixed = mark(variant, (Style){.random_percent = 50}).accuracy;
+        int random = mark(variant, (Style){.random_percent = 100}).accuracy;
+        assert_in_range(own, 92, 100);
+        assert_in_range(mixed, random + 5, own - 5);
+        assert_in_range(random, 0, 65);
+    }
+}
+
+TEST(a_plain_style_is_graded_as_sound) {
+    for (int variant = SMALL_CLASSIC; variant <= FLAT; variant += FLAT) {
+        Marks marks = mark(variant, (Style){.is_plain = true});
+        assert_in_range(marks.percent[GRADE_BEST] + marks.percent[GRADE_GOOD], 80, 100);
+        assert_in_range(marks.percent[GRADE_MISTAKE], 0, 8);
+        assert_int_equal(marks.percent[GRADE_BLUNDER], 0);
+    }
+}
+
+static Judgement judge(const char *rows, const char *move) {
+    Board board = board_read("game: cube\nboard:\n%s", rows);
+    Adviser *adviser = adviser_new(&CUBE);
+    Judgement judgement;
+    assert_true(grade_move(adviser, &board.position, board_find_move(&board, move), EFFORT_NORMAL,
+                           &judgement));
+    adviser_free(adviser);
+    return judgement;
+}
+
+TEST(a_move_that_throws_the_game_away_is_a_blunder) {
+    const char *rows = "512 256 128 64\n8 16 32 128\n4 64 16 32\n. 16 8 64";
+    Judgement fatal = judge(rows, "x-");
+    assert_int_equal(fatal.grade, GRADE_BLUNDER);
+    assert_string_equal(fatal.fault.code, "fault_risk");
+    assert_int_equal(fatal.worth, 0);
+}
+
+TEST(pulling_a_large_tile_out_of_its_corner_is_a_blunder) {
+    Judgement pulled = judge("1024 512 256 64\n. 8 16 32\n. 2 4 8\n. . 2 2", "y-");
+    assert_int_equal(pulled.grade, GRADE_BLUNDER);
+    assert_string_equal(pulled.fault.code, "fault_corner");
+}
+
+TEST(no_opening_move_is_a_fault) {
+    for (Move move = 0; move < 4; move++) {
+        Judgement opening =
+            judge(". . . .\n. 2 2 .\n. . 4 .\n. . . .", CUBE.notation->name_move(move).text);
+        assert_true(grade_is_sound(opening.grade));
+        assert_in_range(opening.worth, 900, FULL_WORTH);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_play_and_cycling_the_keys_rarely_win_a_cube),
+        cmocka_unit_test(the_coach_wins_every_mode_on_a_fraction_of_its_budget),
+        cmocka_unit_test(any_board_gets_a_plan_for_each_move_within_the_budget),
+        cmocka_unit_test(accuracy_falls_as_random_moves_are_mixed_in),
+        cmocka_unit_test(a_plain_style_is_graded_as_sound),
+        cmocka_unit_test(a_move_that_throws_the_game_away_is_a_blunder),
+        cmocka_unit_test(pulling_a_large_tile_out_of_its_corner_is_a_blunder),
+        cmocka_unit_test(no_opening_move_is_a_fault),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,79 @@
+// The kernels that slide a board every way at once, against the oracle at every level.
+#include "games/cube/fan.h"
+#include "games/cube/game.h"
+#include "games/cube/slides.h"
+#include "support/plain.h"
+#include "support/samples.h"
+#include "support/testing.h"
+
+enum {
+    BOARDS_A_VARIANT = 400,
+};
+
+static CubeBoard board_of(const Plain *plain) {
+    CubeBoard board = {0};
+    for (int i = 0; i < plain->width * plain->height * plain->depth; i++) {
+        int row = i / plain->width;
+        int64_t cell = plain->cells[i];
+        int64_t content =
+            cell < 0 ? GLITCH + LASTING_GLITCH - cell : bit_length((uint64_t)cell / 2);
+        board.cells[cube_cell(i % plain->width, row % plain->height, row / plain->height)] =
+            (uint8_t)content;
+    }
+    return board;
+}
+
+static SolidFan fan_of(const CubeBoard *board, const CubeMode *mode) {
+    SolidFan fan = {0};
+    if (!cube_is_flat(mode)) {
+        solid_fan(board, mode->size[AXIS_X], &fan);
+        return fan;
+    }
+    FlatFan flat = flat_fan(board->layers[0]);
+    for (Move move = 0; move < FLAT_MOVES; move++) {
+        fan.boards[move].layers[0] = flat.boards.layers[move];
+        fan.points[move_axis(move)] = (int64_t)flat.points[move_axis(move)];
+    }
+    return fan;
+}
+
+static void check_slides(const Position *position) {
+    const CubeMode *mode = cube_mode(position);
+    Plain before = plain_of(&CUBE, position);
+    SolidFan fan = fan_of(cube_board(position), mode);
+    uint64_t checksum = 0;
+    for (Move move = 0; move < (cube_is_flat(mode) ? FLAT_MOVES : CUBE_MOVES); move++) {
+        Plain after = before;
+        cube_oracle_slide(&after, (int)move_axis(move), move_is_forward(move) ? '+' : '-');
+        CubeBoard expected = board_of(&after);
+        assert_memory_equal(&fan.boards[move], &expected, sizeof expected);
+        assert_int_equal(fan.points[move_axis(move)], after.score);
+        checksum += (uint64_t)after.score;
+        for (int i = 0; i < CUBE_SIDE; i++) {
+            checksum += ((U64x2)expected.layers[i])[0] + ((U64x2)expected.layers[i])[1];
+        }
+    }
+    for (CpuLevel cpu = 0; cpu <= cpu_best(); cpu++) {
+        const CubeSlides *slides = TUNED_AT(CUBE_SLIDES, cpu);
+        uint64_t (*solid)(const CubeBoard *, int) =
+            mode->size[AXIS_X] == CUBE_SIDE ? slides->large : slides->small;
+        assert_int_equal((cube_is_flat(mode) ? slides->flat : solid)(cube_board(position), 1),
+                         checksum);
+    }
+}
+
+// The boards have glitches, and tiles of every size up to those that no longer merge.
+TEST(every_slide_and_its_points_agree_with_the_oracle) {
+    Random random = random_new(1, STREAM_EFFECTS);
+    for (int i = 0; i < BOARDS_A_VARIANT * CUBE.variant_count; i++) {
+        Position position = sample_generated(&CUBE, i % CUBE.variant_count, &random);
+        check_slides(&position);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_slide_and_its_points_agree_with_the_oracle),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
