@@ -18,7 +18,7 @@ typedef struct {
 static const Topic TOPICS[TRAIT_COUNT] = {
     [TRAIT_GOAL] = {"fault_goal", "idea_goal", 10000, false},
     [TRAIT_RISK] = {"fault_risk", "idea_risk", -100, false},
-    [TRAIT_CORNER] = {"fault_corner", "idea_corner", 150, false},
+    [TRAIT_CORNER] = {"fault_corner", "idea_corner", 250, false},
     [TRAIT_MADE] = {"fault_made", "idea_made", 3, true},
     [TRAIT_FREE] = {"fault_free", "idea_merges", 40, false},
     [TRAIT_PAIR] = {"fault_pair", "idea_pair", 3, true},
