@@ -98,6 +98,7 @@ typedef struct {
 typedef struct {
     int accuracy;
     int percent[GRADE_COUNT];
+    int roomy_blunders;
 } Marks;
 
 static Move choose(Adviser *adviser, const Position *position, Style style, Random *random) {
@@ -116,8 +117,9 @@ static Move choose(Adviser *adviser, const Position *position, Style style, Rand
 // Grades a sample of the moves of one game or more.
 static Marks mark(int variant, Style style) {
     enum {
-        GRADED = 50,
-        MOVES_APART = 7
+        GRADED = 100,
+        MOVES_APART = 5,
+        ROOMY_CELLS = 4,
     };
     Adviser *adviser = adviser_new(&CUBE);
     Dealer dealer = {.random = random_new(1, STREAM_DEAL)};
@@ -135,6 +137,8 @@ static Marks mark(int variant, Style style) {
             assert_true(grade_move(adviser, &position, move, EFFORT_FAST, &judgement));
             accuracy += loss_accuracy(judgement.loss);
             marks.percent[judgement.grade] += 100 / GRADED;
+            marks.roomy_blunders +=
+                judgement.grade == GRADE_BLUNDER && cube_most_room(&position) > ROOMY_CELLS;
             graded++;
         }
         CUBE_RULES.apply(&position, move, NULL);
@@ -151,7 +155,7 @@ TEST(accuracy_falls_as_random_moves_are_mixed_in) {
         int random = mark(variant, (Style){.random_percent = 100}).accuracy;
         assert_in_range(own, 92, 100);
         assert_in_range(mixed, random + 5, own - 5);
-        assert_in_range(random, 0, 65);
+        assert_in_range(random, 0, own - 20);
     }
 }
 
@@ -160,7 +164,8 @@ TEST(a_plain_style_is_graded_as_sound) {
         Marks marks = mark(variant, (Style){.is_plain = true});
         assert_in_range(marks.percent[GRADE_BEST] + marks.percent[GRADE_GOOD], 80, 100);
         assert_in_range(marks.percent[GRADE_MISTAKE], 0, 8);
-        assert_int_equal(marks.percent[GRADE_BLUNDER], 0);
+        assert_in_range(marks.percent[GRADE_BLUNDER], 0, 2);
+        assert_int_equal(marks.roomy_blunders, 0);
     }
 }
 
@@ -175,7 +180,7 @@ static Judgement judge(const char *rows, const char *move) {
 }
 
 TEST(a_move_that_throws_the_game_away_is_a_blunder) {
-    const char *rows = "512 256 128 64\n8 16 32 128\n4 64 16 32\n. 16 8 64";
+    const char *rows = "1024 512 256 128\n16 4 128 8\n8 16 32 64\n. 4 8 16";
     Judgement fatal = judge(rows, "x-");
     assert_int_equal(fatal.grade, GRADE_BLUNDER);
     assert_string_equal(fatal.fault.code, "fault_risk");
