@@ -188,7 +188,7 @@ TEST(a_move_that_throws_the_game_away_is_a_blunder) {
 }
 
 TEST(pulling_a_large_tile_out_of_its_corner_is_a_blunder) {
-    Judgement pulled = judge("1024 512 256 64\n. 8 16 32\n. 2 4 8\n. . 2 2", "y-");
+    Judgement pulled = judge("1024 512 256 64\n4 8 16 32\n. 2 4 8\n. . 2 2", "y-");
     assert_int_equal(pulled.grade, GRADE_BLUNDER);
     assert_string_equal(pulled.fault.code, "fault_corner");
 }

@@ -190,6 +190,7 @@ ALWAYS_INLINE Merges lines_slide(CubeBoard *lines, int length, CubeTrail *trail)
 ALWAYS_INLINE int64_t cube_slide(CubeBoard *board, Axis axis, bool forward, int length,
                                  CubeTrail *trail) {
     if (trail != NULL) {
+        KEEP_ROLLED
         for (int cell = 0; cell < CUBE_CELLS; cell++) {
             trail->origins.cells[cell] = board->cells[cell] == 0 ? 0 : (uint8_t)(cell + 1);
             trail->partners.cells[cell] = 0;

@@ -82,6 +82,7 @@ Reason cube_find_fault(const Position *position, const Plan *played, const Plan 
 Reason cube_give_idea(const Position *position, const Plan *best) {
     Survey surveys[CUBE_MOVES];
     int legal = 0;
+    KEEP_ROLLED
     for (Move move = 0; move < CUBE_MOVES; move++) {
         surveys[move] = cube_survey(position, move);
         legal += surveys[move].is_legal;

@@ -13,6 +13,13 @@
 #include <arm_neon.h>
 #endif
 
+// Goes before a loop that clang would unroll or vectorise to no gain, which the page would carry.
+#if defined(__clang__)
+#define KEEP_ROLLED _Pragma("clang loop unroll(disable) vectorize(disable)")
+#else
+#define KEEP_ROLLED
+#endif
+
 enum {
     LANES = 16,
 };

@@ -29,6 +29,7 @@ static const Scale LARGE_SCALE = {500, 5500};
 // The coach's taste is not the only sound one. Returns the most that a move can lose for its looks.
 static int untidiness_limit(const Position *position, Move played, Move best) {
     Survey surveys[CUBE_MOVES];
+    KEEP_ROLLED
     for (Move move = 0; move < CUBE_MOVES; move++) {
         surveys[move] = cube_survey(position, move);
     }
@@ -37,6 +38,7 @@ static int untidiness_limit(const Position *position, Move played, Move best) {
     }
     bool has_corner = surveys[played].traits[TRAIT_CORNER];
     int slack = has_corner ? cube_cell_count(cube_mode(position)) / CELLS_FOR_ONE_OF_SLACK : 0;
+    KEEP_ROLLED
     for (const Survey *other = surveys; other < surveys + CUBE_MOVES; other++) {
         bool merges_more = other->merges > surveys[played].merges + slack;
         if (other->traits[TRAIT_CORNER] ? !has_corner || merges_more : !has_corner && merges_more) {

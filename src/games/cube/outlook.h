@@ -24,6 +24,7 @@ static inline void taste_init(Taste *taste, const int32_t *weights, int cells) {
     enum {
         FULL_CURVE = 256
     };
+    KEEP_ROLLED
     for (int i = 0; i < LINE_WEIGHTS; i++) {
         int16_t weight = (int16_t)clamp_int(weights[i], -HEAVIEST_WEIGHT, HEAVIEST_WEIGHT);
         taste->weights[i] = (I16x8){0} + weight;
@@ -31,12 +32,14 @@ static inline void taste_init(Taste *taste, const int32_t *weights, int cells) {
     const int64_t top = TOP_RANK;
     const int64_t whole = FULL_CURVE * top * top * top * top * top;
     int64_t curve = weights[WEIGHT_HEFT_CURVE];
+    KEEP_ROLLED
     for (int64_t rank = 0; rank <= top; rank++) {
         int64_t part =
             rank * rank * rank * (curve * rank * rank + (FULL_CURVE - curve) * top * top);
         int heft = (int)((UINT8_MAX * part + whole / 2) / whole);
         taste->hefts[rank] = (uint8_t)clamp_int(heft, 0, UINT8_MAX);
     }
+    KEEP_ROLLED
     for (int free = 0; free <= cells; free++) {
         int crowding = weights[WEIGHT_CROWDING] * 4 * cells / (free + 1 + cells / 8);
         taste->room[free] = weights[WEIGHT_FREE] * free + crowding;
@@ -130,6 +133,7 @@ ALWAYS_INLINE I32x4 weigh_flat_boards(const Taste *taste, CubeBoard boards) {
 ALWAYS_INLINE int32_t weigh_cube(const Taste *taste, CubeBoard board, int side, CubeCells cells) {
     int32_t room = taste->room[count_bits(cube_zero_cells(&board) & cells)];
     I32x4 sums = {0};
+    KEEP_ROLLED
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
         sums += weigh_lines(taste, &board, side);
         cube_turn(&board, 1);

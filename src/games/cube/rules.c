@@ -17,7 +17,9 @@ static CubeBoard *changeable_board(Position *position) {
 
 CubeCells cube_all_cells(const CubeMode *mode) {
     CubeCells cells = 0;
+    KEEP_ROLLED
     for (int z = 0; z < mode->size[AXIS_Z]; z++) {
+        KEEP_ROLLED
         for (int y = 0; y < mode->size[AXIS_Y]; y++) {
             cells |= (((CubeCells)1 << mode->size[AXIS_X]) - 1) << cube_cell(0, y, z);
         }
@@ -29,12 +31,13 @@ CubeCells cube_empty_cells(const Position *position) {
     return cube_zero_cells(cube_board(position)) & cube_all_cells(cube_mode(position));
 }
 
-int cube_top_power(const CubeBoard *board) {
+__attribute__((noinline)) int cube_top_power(const CubeBoard *board) {
     U8x16 tops = {0};
     for (int i = 0; i < CUBE_SIDE; i++) {
         tops += lanes_excess(board->layers[i] & (U8x16)(board->layers[i] < GLITCH), tops);
     }
     int top = 0;
+    KEEP_ROLLED
     for (int lane = 0; lane < LANES; lane++) {
         top = max_int(top, tops[lane]);
     }
@@ -90,8 +93,9 @@ static bool changes_board(const Position *position, Move move) {
 }
 
 // A bare board is waiting for its tiles, not lost.
-static void check_ending(Position *position) {
+__attribute__((noinline)) static void check_ending(Position *position) {
     position->over = !cube_equals(cube_board(position), &(CubeBoard){0});
+    KEEP_ROLLED
     for (Move move = 0; move < CUBE_MOVES && position->over; move++) {
         position->over = !changes_board(position, move);
     }
@@ -111,6 +115,7 @@ static void start(Position *position, int level) {
 static void list_moves(const Position *position, MoveFilter filter, MoveList *list) {
     (void)filter;
     list->count = 0;
+    KEEP_ROLLED
     for (Move move = 0; move < CUBE_MOVES; move++) {
         if (changes_board(position, move)) {
             list->moves[list->count++] = move;

@@ -108,6 +108,7 @@ Survey cube_survey(const Position *position, Move move) {
                 [TRAIT_FREE] = count_bits(cube_empty_cells(&after)),
             },
     };
+    KEEP_ROLLED
     for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
         survey_axis(&after, axis, survey.traits);
     }
@@ -116,6 +117,7 @@ Survey cube_survey(const Position *position, Move move) {
 
 int cube_most_room(const Position *position) {
     int most = 0;
+    KEEP_ROLLED
     for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
         CubeBoard board = *cube_board(position);
         cube_slide_in(cube_mode(position), &board, cube_move(axis, true), NULL);

@@ -63,7 +63,11 @@ static void list_flat_options(const Search *search, U8x16 board, Options *option
 ALWAYS_INLINE void list_solid_options(const Search *search, const CubeBoard *board, int side,
                                       Options *options) {
     SolidFan fan;
-    solid_fan(board, side, &fan);
+    KEEP_ROLLED
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
+        solid_fan_axis(board, axis, side, &fan);
+    }
+    KEEP_ROLLED
     for (Move move = 0; move < CUBE_MOVES; move++) {
         options->boards[move] = fan.boards[move];
         options->values[move] =
@@ -86,6 +90,7 @@ static void list_options(Search *search, const CubeBoard *board, Options *option
 
 static Move best_looking(const Options *options) {
     Move best = 0;
+    KEEP_ROLLED
     for (Move move = 1; move < CUBE_MOVES; move++) {
         best = options->values[move] > options->values[best] ? move : best;
     }
@@ -165,6 +170,7 @@ static int search_flat(Search *search, const Options *options, int64_t *values) 
     int depth = 0;
     for (; depth < DEEPEST_FLAT && search->nodes * FLAT_GROWTH < search->budget; depth++) {
         int64_t deeper[FLAT_MOVES] = {0};
+        KEEP_ROLLED
         for (Move move = 0; move < FLAT_MOVES; move++) {
             if (options->values[move] != NO_MOVE) {
                 deeper[move] = average_flat(search, options->boards[move], depth + 1);
@@ -234,6 +240,7 @@ static void search_moves(const Question *question, Ranking *ranking) {
     list_options(&search, cube_board(position), &options);
     search.lost = (int64_t)options.values[best_looking(&options)] - SAFE_VALUE;
     int64_t values[CUBE_MOVES];
+    KEEP_ROLLED
     for (Move move = 0; move < CUBE_MOVES; move++) {
         values[move] = options.values[move];
     }
