@@ -7,7 +7,12 @@
 #include <stdlib.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+// For kernels that search runs. A file that is built for size calls them instead.
+#ifdef __OPTIMIZE_SIZE__
+#define ALWAYS_INLINE static inline
+#else
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#endif
 
 typedef int64_t Millis;
 #define NEVER INT64_MAX

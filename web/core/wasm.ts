@@ -141,6 +141,7 @@ const NOT_SUPPORTED = 52;
 /** The C library links a few system calls for its streams. The core never opens one. */
 export const IMPORTS: WebAssembly.Imports = {
   wasi_snapshot_preview1: new Proxy({}, { get: () => () => NOT_SUPPORTED }),
+  Math: { sin: Math.sin, cos: Math.cos, atan2: Math.atan2 },
 };
 
 export function initialise(instance: WebAssembly.Instance): Exports {
