@@ -76,6 +76,26 @@ for (const colorScheme of ["light", "dark"] as const) {
       await audit(player, "viewer");
     });
 
+    test("axe finds no fault in a hint, a review, a second try or the coach's play", async ({
+      player,
+    }) => {
+      await player.start("#/blocks?seed=5");
+      await player.press("h", "h", "h");
+      await player.page.locator(".plan-line").waitFor();
+      await audit(player, "hint");
+      await player.playOut(() => player.press("Space"));
+      await player.page.getByRole("link", { name: "Review with the coach" }).click();
+      await player.button("Learn from your mistakes").waitFor();
+      await audit(player, "review");
+      await player.button("Learn from your mistakes").click();
+      await audit(player, "second try");
+      await player.follow("#/practice?game=stones&mode=classic&deal");
+      await expect(player.page.locator(".reason").first()).not.toBeEmpty();
+      await audit(player, "ranking");
+      await player.follow("#/stones?watch");
+      await audit(player, "watching");
+    });
+
     test("axe finds no fault in any game", async ({ player }) => {
       await player.prefer({ pad: "shown" });
       await player.open("#/");

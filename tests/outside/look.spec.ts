@@ -1,5 +1,5 @@
 // Sharpness, colour, and fitting the window.
-import { expect, fromPosition, type Player, SETTLE_MS, test } from "./page";
+import { expect, fromPosition, GAMES, type Player, SETTLE_MS, test } from "./page";
 import { difference, greyCells } from "./pictures";
 import { FOUR_LINES } from "./positions";
 
@@ -74,7 +74,8 @@ for (const [game, row, columns, rows, colours] of [
 function misfits(): string[] {
   const PARTS =
     ".bar > :not(.spacer), .arena .board, .panel, .legend, .side > button, .pad button, .solid, .layer, " +
-    ".cube-arena :is(.mode-picker, .cube-commands, .view-tools, .move-buttons), .game-card";
+    ".cube-arena :is(.mode-picker, .cube-commands, .view-tools, .move-buttons), .game-card, " +
+    ".coach-strip, .goal-strip, .toolbar, .desk, .verdict, .replay .console";
   const TEXT_BOXES = "button, a, .panel, .card, .field, caption, dt, .legend span, .screen";
   const SLACK = 1;
   const all = (selector: string) =>
@@ -106,7 +107,11 @@ function misfits(): string[] {
   }
   const range = document.createRange();
   for (const element of all("body :not(.unseen, noscript, svg *, .callout)")) {
-    const box = element.closest(TEXT_BOXES)?.getBoundingClientRect();
+    // What is in a list that scrolls may lie beyond the window.
+    const isInList = element.closest(".desk-page, .study, .plan-line") !== null;
+    const box = element
+      .closest(isInList ? "button, a, .panel" : TEXT_BOXES)
+      ?.getBoundingClientRect();
     for (const text of [...element.childNodes].filter((node) => node instanceof Text)) {
       range.selectNode(text);
       if (box?.height && [...range.getClientRects()].some((line) => juts(line, box))) {
@@ -161,11 +166,37 @@ for (const [width, height] of [
           await player.press("a", "r", "Escape");
           await expectFit(player, `${size}, paused`);
         }
-        await player.page.locator(".bar button").nth(3).click();
+        await player.page.locator(".bar button").nth(4).click();
         for (const tab of await player.page.locator(".settings header .segments button").all()) {
           await tab.dispatchEvent("click");
           await expectFit(player, "settings");
         }
+      });
+
+      test(`the coach fits ${width}×${height} in ${locale}`, async ({ player }) => {
+        await player.withoutWebgl();
+        await player.open("#/daily");
+        for (const game of GAMES) {
+          await player.follow(`#/${game}?seed=1`);
+          await player.press("Enter", "h", "h");
+          await player.page.locator(".coach-words .move-name").waitFor();
+          await expectFit(player, `${game}, hint`);
+          await player.follow(`#/${game}?watch`);
+          await expectFit(player, `${game}, watching`);
+          await player.follow(`#/practice?game=${game}`);
+          await expectFit(player, `${game}, lesson`);
+        }
+        await player.follow("#/blocks?seed=5");
+        await player.press("Enter");
+        await player.playOut(() => player.press("Space"));
+        await player.page.locator(".card a[href^='#/replay']").click();
+        await player.page.locator(".timeline").waitFor();
+        await expectFit(player, "viewer");
+        await player.page.locator(".replay-actions .primary").click();
+        await player.page.locator(".console > .primary").waitFor();
+        await expectFit(player, "review");
+        await player.page.locator(".console > .primary").click();
+        await expectFit(player, "second try");
       });
     });
   }

@@ -26,7 +26,9 @@ async function steerTo(player: Player, column: number): Promise<void> {
 /** Makes a move by keys: straight down, or else down beside its place and then sideways or round. */
 async function playByKeys(player: Player, move: string): Promise<void> {
   const [, hold, column, facing, line] = /^(hold-)?\w(\d+)([urdl])(\d+)$/.exec(move) ?? [];
-  const ways = [0, 1, -1].flatMap((turn) => [0, -1, 1, -2, 2].map((aside) => ({ turn, aside })));
+  const ways = [0, 1, -1].flatMap((turn) =>
+    [0, -1, 1, -2, 2, -3, 3, -4, 4].map((aside) => ({ turn, aside })),
+  );
   for (const { turn, aside } of ways) {
     const turns = ("urdl".indexOf(facing) - turn + 4) % 4;
     await player.press("r", ...(hold ? ["c"] : []), ...Array(turns).fill("x"));

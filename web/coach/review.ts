@@ -45,14 +45,15 @@ export class GameReview {
     return this.moves.filter(({ sound }) => !sound);
   }
 
-  /** The costliest faults, in the order of the game. Of a run of them, the first one teaches. */
+  /** The costliest faults, in the order of the game. Repeats of the move before come last. */
   worstMoments(): ReviewedMove[] {
-    const faults = this.faults().sort((a, b) => b.loss - a.loss);
     const isEcho = ({ number, fault, grade }: ReviewedMove): boolean => {
       const before = this.moves[number - 2];
       return before?.fault?.code === fault?.code && before?.grade === grade;
     };
-    const fresh = faults.filter((move) => !isEcho(move));
-    return fresh.slice(0, MOST_RETRIES).sort((a, b) => a.number - b.number);
+    return this.faults()
+      .sort((a, b) => Number(isEcho(a)) - Number(isEcho(b)) || b.loss - a.loss)
+      .slice(0, MOST_RETRIES)
+      .sort((a, b) => a.number - b.number);
   }
 }
