@@ -12,7 +12,7 @@ enum {
     SMALL_BUDGET = 1500,
 };
 
-static Position play(StonesVariant variant, uint64_t seed, int moves) {
+static Position play(int variant, uint64_t seed, int moves) {
     Simulation simulation = {
         .game = &STONES, .variant = variant, .player = PLAYER_COACH, .max_moves = moves};
     Position end;
@@ -21,7 +21,7 @@ static Position play(StonesVariant variant, uint64_t seed, int moves) {
     return end;
 }
 
-static void assert_fires_long_chains(StonesVariant variant) {
+static void assert_fires_long_chains(int variant) {
     int long_chains = 0;
     for (uint64_t seed = 1; seed <= GAMES; seed++) {
         Position end = play(variant, seed, 50);

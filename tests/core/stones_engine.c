@@ -25,7 +25,7 @@ static void check_longest(json_t *vector) {
     assert_ptr_equal(shot.mode, stones_mode(&board.position));
     assert_int_equal(shot.pair, queue_at(&board.position.queue, 0));
     assert_int_equal(shot.move, board_find_move(&board, string_in(vector, "move")));
-    for (CpuLevel cpu = 0; cpu <= cpu_best(); cpu++) {
+    for (CpuLevel cpu = 0; cpu < CPU_LEVEL_COUNT && cpu <= cpu_best(); cpu++) {
         assert_int_equal(TUNED_AT(STONES_SHOTS, cpu)->fire(&shot, 1, 1),
                          json_integer_value(json_object_get(vector, "score")));
     }
@@ -53,7 +53,7 @@ TEST(every_level_scores_as_the_oracle_does) {
         Shot shot = {settled(&position), stones_mode(&position), 0, queue_at(&position.queue, 0)};
         for (int k = 0; k < answers.count; k++) {
             assert_true(STONES.notation->read_move(span_of(answers.list[k].move), &shot.move));
-            for (CpuLevel cpu = 0; cpu <= cpu_best(); cpu++) {
+            for (CpuLevel cpu = 0; cpu < CPU_LEVEL_COUNT && cpu <= cpu_best(); cpu++) {
                 assert_int_equal(TUNED_AT(STONES_SHOTS, cpu)->fire(&shot, 1, 1),
                                  answers.list[k].after.score);
             }

@@ -32,7 +32,7 @@ static void mark_and_play(Position *position, Move move, Marks *marks) {
 }
 
 static int accuracy_of(const Marks *marks) {
-    return (int)(100 * marks->accuracy_sum / (loss_accuracy(0) * marks->moves));
+    return (int)(100 * marks->accuracy_sum / (loss_accuracy(0) * max_int(marks->moves, 1)));
 }
 
 static void assert_sound(const Marks *marks) {
@@ -70,7 +70,7 @@ static Move random_player(const Position *position, const MoveList *list, Random
     return list->moves[random_below(random, list->count)];
 }
 
-static void mark_game(StonesVariant variant, uint64_t seed, Player *player, Marks *marks) {
+static void mark_game(int variant, uint64_t seed, Player *player, Marks *marks) {
     Position position = game_start(&STONES, variant, 0);
     Dealer dealer = {.random = random_new(seed, STREAM_DEAL)};
     Random random = random_new(seed, STREAM_PLAYER);

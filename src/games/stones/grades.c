@@ -20,6 +20,7 @@ enum {
     MOST_FOR_TASTE = 45,
     MOST_FOR_UNTIDINESS = 249,
     COST_OF_DOOM = 800,
+    COST_OF_DYING_SOONER = 50, // by one move
     COST_A_LINK_WRECKED = 130,
     COST_A_LINK_MISSED = 50,
     MOST_FOR_LINKS_MISSED = 100,
@@ -81,7 +82,7 @@ static void charge_for_ending(const Comparison *both, Charges *charges) {
     const Outlook *played = &both->played;
     const Outlook *better = &both->better;
     if (played->chain.is_fatal && !better->chain.is_fatal) {
-        charge(charges, &charges->grave, better->is_doomed ? COST_OF_DOOM / 8 : FULL_WORTH,
+        charge(charges, &charges->grave, better->is_doomed ? COST_OF_DYING_SOONER : FULL_WORTH,
                (Reason){"fault_dies", {0}});
     } else if (played->is_doomed && !better->is_doomed && !better->chain.is_fatal) {
         charge(charges, &charges->grave, COST_OF_DOOM, (Reason){"fault_no_room", {0}});
@@ -117,7 +118,7 @@ static void charge_for_wrecking(const Comparison *both, Charges *charges) {
         fault = (Reason){"fault_shortens", {both->stood, left}};
     }
     // Losing a link or two of a long chain leaves a good one.
-    bool is_grave = both->stood >= BUILT_LINKS && (left < SOUND_LINKS || 3 * lost >= left);
+    bool is_grave = both->stood >= BUILT_LINKS && (left < SOUND_LINKS || 2 * lost > left);
     charge(charges, is_grave ? &charges->grave : &charges->untidy, COST_A_LINK_WRECKED * lost,
            fault);
 }

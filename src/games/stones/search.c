@@ -178,6 +178,10 @@ static __attribute__((cold)) void value_roots(const Search *search, Finding *val
 
 static Stone last_colour_in(const Position *position) {
     bool has_purple = mask_any(stones_of(&stones_state(position)->board, STONE_PURPLE));
+    for (int i = 0; i < position->queue.length; i++) {
+        uint8_t pair = queue_at(&position->queue, i);
+        has_purple |= pivot_colour(pair) == STONE_PURPLE || child_colour(pair) == STONE_PURPLE;
+    }
     return has_purple ? STONE_PURPLE : STONE_YELLOW;
 }
 

@@ -138,6 +138,7 @@ static int crowding_toll(const Beam *beam, int stones) {
     return beam->weights[WEIGHT_CROWDING] * max_int(beam->weights[WEIGHT_COMFORT] - free_cells, 0);
 }
 
+// One copy, to keep the page small.
 static __attribute__((noinline)) int shape_of(const StonesBoard *board, const int32_t *weights) {
     return appraise_shape(board, weights);
 }
