@@ -17,7 +17,7 @@ enum {
     IMAGINED_DEATH_VALUE = -20 * LINK_VALUE,
     // When no more pairs come.
     LAST_LINK_VALUE = 30 * LINK_VALUE,
-    LAST_STONE_VALUE = LINK_VALUE / 2,
+    LAST_STONE_VALUE = 3 * LINK_VALUE / 4,
 };
 
 // How a budget is spent.
@@ -137,7 +137,7 @@ static void follow_future(Search *search, int future) {
     }
 }
 
-static __attribute__((cold)) int32_t best_of(const Finding *findings) {
+static int32_t best_of(const Finding *findings) {
     int32_t best = NO_SCORE;
     for (int root = 0; root < PLACEMENTS; root++) {
         best = max_int(best, findings[root].score);
@@ -147,7 +147,7 @@ static __attribute__((cold)) int32_t best_of(const Finding *findings) {
 
 // A root is worth the best chain that it fired, or the last board that it built. If it fell out
 // of the beam, that board is worth what the others went on to, less how far it was behind them.
-static __attribute__((cold)) void value_roots(const Search *search, Finding *values) {
+static void value_roots(const Search *search, Finding *values) {
     int last = search->scope.plies - 1;
     int32_t onward = max_int(best_of(search->findings[last].built), IMAGINED_DEATH_VALUE);
     uint32_t valued = 0;
@@ -191,12 +191,14 @@ static Move root_for(const Position *position, Move move) {
 }
 
 // With no more pairs to come, any chain that is fired beats any that only stands ready, and a mere
-// pop is worth less than two links.
+// pop is worth about as much as two or three links that stand ready.
 static void aim_to_finish(Search *search) {
     search->scope.futures = 1;
     search->scope.plies = search->seen;
     search->weights[WEIGHT_FIRED_LINK] = LAST_LINK_VALUE;
     search->weights[WEIGHT_WASTE] = LAST_STONE_VALUE;
+    search->weights[WEIGHT_TRIGGER_HEIGHT] = 0;
+    search->weights[WEIGHT_TRIGGER_ROOM] = 0;
     search->weights[WEIGHT_CROWDING] = 0;
     search->weights[WEIGHT_TIDINESS] = 0;
 }
@@ -231,8 +233,7 @@ static Plan plan_for(Move move, int64_t value, Path path) {
 }
 
 // A move's value is its mean over the futures, and its line is that of its best future.
-// The time goes in the kernel, so this is marked cold to keep it small.
-__attribute__((cold)) void stones_search(const Question *question, Ranking *ranking) {
+void stones_search(const Question *question, Ranking *ranking) {
     Search search;
     begin(&search, question);
     follow_seen_pairs(&search);
