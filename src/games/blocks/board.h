@@ -32,8 +32,13 @@ enum {
 
 // Marks the kernels' short loops. A file that calls kernels with a constant piece and number of
 // bands defines BLOCKS_UNROLL first, and gets straight code with every shift and mask worked out.
+// Sanitizers would take minutes to compile that.
 #if defined(BLOCKS_UNROLL) && defined(__clang__)
+#if __has_feature(address_sanitizer)
+#define UNROLLED
+#else
 #define UNROLLED _Pragma("clang loop unroll(full)")
+#endif
 #elif defined(BLOCKS_UNROLL) && !defined(__SANITIZE_ADDRESS__)
 #define UNROLLED _Pragma("GCC unroll 8")
 #elif defined(__wasm__)

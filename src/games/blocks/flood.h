@@ -28,7 +28,7 @@ typedef struct {
 // What a flood is asked. It is passed by value, so that constants in it reach every shift.
 typedef struct {
     Kind kind;
-    int bands; // how many are searched: enough for flood_ceiling(), or else BANDS
+    int bands; // how many are searched: BANDS, unless the stack is within flood_ceiling()
 } Scope;
 
 typedef struct {

@@ -26,7 +26,8 @@ ALWAYS_INLINE void survey_stack(Survey *survey, const Plane *filled) {
         survey->holes += count_bits(shadow ^ filled->bands[band]);
         survey->floor += count_bits(band_full_lines(shadow));
     }
-    survey->well = bit_length(plane_line(&survey->shadow, survey->floor) ^ LINE_CELLS) - 1;
+    uint64_t lowest_columns = plane_line(&survey->shadow, survey->floor) ^ LINE_CELLS;
+    survey->well = bit_length(lowest_columns >> 1);
 }
 
 // The height of a column.
