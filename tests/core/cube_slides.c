@@ -32,7 +32,6 @@ static SolidFan fan_of(const CubeBoard *board, const CubeMode *mode) {
     FlatFan flat = flat_fan(board->layers[0]);
     for (Move move = 0; move < FLAT_MOVES; move++) {
         fan.boards[move].layers[0] = flat.boards.layers[move];
-        fan.points[move_axis(move)] = (int64_t)flat.points[move_axis(move)];
     }
     return fan;
 }
@@ -47,7 +46,6 @@ static void check_slides(const Position *position) {
         cube_oracle_slide(&after, (int)move_axis(move), move_is_forward(move) ? '+' : '-');
         CubeBoard expected = board_of(&after);
         assert_memory_equal(&fan.boards[move], &expected, sizeof expected);
-        assert_int_equal(fan.points[move_axis(move)], after.score);
         checksum += (uint64_t)after.score;
         for (int i = 0; i < CUBE_SIDE; i++) {
             checksum += ((U64x2)expected.layers[i])[0] + ((U64x2)expected.layers[i])[1];

@@ -122,7 +122,7 @@ ALWAYS_INLINE void lines_remove(CubeBoard *lines, U8x16 chosen, int index, int l
     for (int i = index; i < length - 1; i++) {
         lines->layers[i] = lanes_select(chosen, lines->layers[i + 1], lines->layers[i]);
     }
-    lines->layers[length - 1] &= ~chosen;
+    lines->layers[length - 1] = lanes_clear(lines->layers[length - 1], chosen);
 }
 
 // The sum of the tiles in each half of the lanes.
@@ -134,8 +134,11 @@ ALWAYS_INLINE U64x2 sum_tiles_by_half(U8x16 powers) {
         return lanes_add_halves(lanes_look_up(low, powers), lanes_look_up(high, powers));
     }
     U64x2 sums = {0};
-    for (U64x2 rest = (U64x2)powers; vector_any(rest); rest >>= 8) {
-        sums += (U64x2){1, 1} << (rest & UINT8_MAX) & ~UINT64_C(1);
+    // Unrolled, since in WebAssembly a loop here makes the usual path spill its registers.
+#pragma GCC unroll 8
+    for (int i = 0; i < LANES / 2; i++) {
+        U64x2 tiles = {UINT64_C(1) << powers[i], UINT64_C(1) << powers[i + LANES / 2]};
+        sums += tiles & ~UINT64_C(1); // power 0 is no tile
     }
     return sums;
 }
@@ -169,7 +172,7 @@ ALWAYS_INLINE Merges lines_slide(CubeBoard *lines, int length, CubeTrail *trail)
     U8x16 pairs[CUBE_SIDE - 1] = {0};
     U8x16 taken = {0};
     for (int i = 0; i < length - 1; i++) {
-        pairs[i] = would_merge(lines->layers[i], lines->layers[i + 1]) & ~taken;
+        pairs[i] = lanes_clear(would_merge(lines->layers[i], lines->layers[i + 1]), taken);
         taken = pairs[i];
     }
     Merges merges = {0};

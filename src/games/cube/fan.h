@@ -8,10 +8,10 @@ enum {
     FLAT_MOVES = 4,
 };
 
-// A run of equal tiles makes as many merges from either end, so points go by axis.
+// A run of equal tiles makes as many merges from either end, so they go by axis.
 typedef struct {
     CubeBoard boards[CUBE_MOVES];
-    int64_t points[AXIS_COUNT];
+    Merges merges[AXIS_COUNT];
 } SolidFan;
 
 typedef struct {
@@ -57,7 +57,7 @@ ALWAYS_INLINE void solid_fan_axis(const CubeBoard *board, Axis axis, int side, S
     cube_face_wall(&back, axis, false, side);
     CubeBoard forward = back;
     cube_reverse(&forward, side);
-    fan->points[axis] = merges_points(lines_slide(&back, side, NULL));
+    fan->merges[axis] = lines_slide(&back, side, NULL);
     lines_slide(&forward, side, NULL);
     cube_face_back(&back, axis, false, side);
     cube_face_back(&forward, axis, true, side);

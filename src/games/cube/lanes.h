@@ -54,6 +54,16 @@ ALWAYS_INLINE U8x16 lanes_excess(U8x16 a, U8x16 b) {
 #endif
 }
 
+// Zeroes the lanes where `mask` is all ones.
+ALWAYS_INLINE U8x16 lanes_clear(U8x16 bytes, U8x16 mask) {
+#if defined(__wasm_simd128__)
+    // clang would turn the plain form into a select, which costs three instructions.
+    return lanes_excess(bytes, mask);
+#else
+    return bytes & ~mask;
+#endif
+}
+
 // Stops at 255.
 ALWAYS_INLINE U8x16 lanes_add_capped(U8x16 a, U8x16 b) {
 #if defined(__SSE2__)
@@ -140,7 +150,7 @@ ALWAYS_INLINE U64x2 lanes_add_halves(U8x16 low, U8x16 high) {
 #else
     U64x2 quarters = (U64x2)(lanes_dot(lanes_add_pairs(low), (I16x8){0} + 1) +
                              lanes_dot(lanes_add_pairs(high), (I16x8){0} + 256));
-    return (quarters + (quarters << 32)) >> 32;
+    return (quarters & UINT32_MAX) + (quarters >> 32);
 #endif
 }
 

@@ -22,9 +22,13 @@ ALWAYS_INLINE uint64_t slide_solid(const CubeBoard *boards, int count, int side)
     for (int i = 0; i < count; i++) {
         SolidFan fan;
         solid_fan(&boards[i], side, &fan);
+#pragma GCC unroll 6
         for (Move move = 0; move < CUBE_MOVES; move++) {
             sums += sum_words(&fan.boards[move]);
-            points += (uint64_t)fan.points[move_axis(move)];
+        }
+#pragma GCC unroll 3
+        for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
+            points += 2 * (uint64_t)merges_points(fan.merges[axis]);
         }
     }
     return sums[0] + sums[1] + points;
