@@ -8,7 +8,7 @@
 enum {
     // A board is in danger if no move leaves more room than this.
     FLAT_DANGER_CELLS = 4,
-    SOLID_DANGER_DEALS = 3,
+    SOLID_DANGER_DEALS = 2, // and a cell to spare for each
     // A roomy board gets this much less than one that is in danger.
     FLAT_THRIFT = 4,
     SOLID_THRIFT = 32,
@@ -30,7 +30,8 @@ static int64_t budget(const Position *position, Effort effort) {
     if (cube_is_flat(mode)) {
         return FLAT_NODES[effort] / (room > FLAT_DANGER_CELLS ? FLAT_THRIFT : 1);
     }
-    return SOLID_NODES[effort] / (room > SOLID_DANGER_DEALS * mode->new_tiles ? SOLID_THRIFT : 1);
+    return SOLID_NODES[effort] /
+           (room > SOLID_DANGER_DEALS * (mode->new_tiles + 1) ? SOLID_THRIFT : 1);
 }
 
 static int64_t review_budget(const Position *position) {
