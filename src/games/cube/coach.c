@@ -16,7 +16,7 @@ enum {
 };
 
 // In danger. A node of a cube takes about six times as long as a flat one.
-static const int64_t FLAT_NODES[EFFORT_COUNT] = {16000, 200000, 3000000};
+static const int64_t FLAT_NODES[EFFORT_COUNT] = {28000, 250000, 3000000};
 static const int64_t SOLID_NODES[EFFORT_COUNT] = {2000, 24000, 400000};
 
 static int pieces_seen(const Position *position) {

@@ -2,14 +2,13 @@
 
 #include "games/cube/game.h"
 
-// Tuned with `--size 4x4x1 --nodes 90`. Tuning would have free cells count against a roomy board,
-// which plays no better and would fault a player for merging, so that weight is held at 0.
+// Tuned at one deal's depth, which `--size 4x4x1 --nodes 90` gives.
 static const int32_t FLAT[CUBE_WEIGHTS] = {
-    [WEIGHT_RANK] = 10,        [WEIGHT_INNER_RANK] = -75, [WEIGHT_RANK_BEND] = -24,
-    [WEIGHT_RANK_SPAN] = 20,   [WEIGHT_HEFT] = -160,      [WEIGHT_HEFT_BEND] = -370,
-    [WEIGHT_HEFT_SPAN] = -145, [WEIGHT_PAIR] = 250,       [WEIGHT_PAIR_RANK] = 120,
-    [WEIGHT_STEP] = 60,        [WEIGHT_FREE] = 0,         [WEIGHT_CROWDING] = -300,
-    [WEIGHT_HEFT_CURVE] = 30,
+    [WEIGHT_RANK] = 1,         [WEIGHT_INNER_RANK] = -93, [WEIGHT_RANK_BEND] = -24,
+    [WEIGHT_RANK_SPAN] = 17,   [WEIGHT_HEFT] = -145,      [WEIGHT_HEFT_BEND] = -373,
+    [WEIGHT_HEFT_SPAN] = -130, [WEIGHT_PAIR] = 416,       [WEIGHT_PAIR_RANK] = 98,
+    [WEIGHT_STEP] = 91,        [WEIGHT_FREE] = -192,      [WEIGHT_CROWDING] = -325,
+    [WEIGHT_HEFT_CURVE] = 18,
 };
 
 // Tuned with `--mode hard --nodes 1`. They serve both sizes and every mode.
