@@ -12,6 +12,7 @@ enum {
     WORTH_SPREAD = 2000, // so far above or below an even value, worth is 750 or 250
     NOISE_VALUE = 100,   // searches of equal moves differ by about this much
     VALUE_A_LOSS = 2,
+    HOLE_WIDENING = 2, // each new hole adds this many times the gap between two values
 
     // In the units of a loss.
     STYLE_LOSS = 20,
@@ -81,10 +82,11 @@ static int loss(const Position *position, const Plan *played, const Plan *best) 
     if (bad.top_out_move != 0 && (good.top_out_move == 0 || good.top_out_move > bad.top_out_move)) {
         return good.top_out_move == 0 ? FULL_WORTH : STYLE_LOSS;
     }
-    // The search mends holes by exact play, which a player cannot count on. Each new one counts.
+    // The search mends holes by exact play, which a player cannot count on.
     int unavoidable = max_int(shape_bad_holes(&bad.before), shape_bad_holes(&good.after));
     int holes = max_int(shape_bad_holes(&bad.after) - unavoidable, 0);
-    int64_t gap = (best->value - played->value - NOISE_VALUE) * (1 + holes) / VALUE_A_LOSS;
+    int64_t gap =
+        (best->value - played->value - NOISE_VALUE) * (1 + HOLE_WIDENING * holes) / VALUE_A_LOSS;
     return clamp_int((int)gap, 0, min_int(plain_harm(&bad, &good), FULL_WORTH));
 }
 
