@@ -53,7 +53,7 @@ const MATCHES: [args: string, Summary][] = [
     wins,
   ]),
   // The tiles add up to 8192 after about 3,720 moves.
-  ["cube --size 4x4x1 --effort fast --games 100 --max-moves 4000", reaches8192],
+  ["cube --size 4x4x1 --effort fast --games 100 --max-moves 4200", reaches8192],
 ];
 
 const SAMPLES = [

@@ -23,12 +23,13 @@ static Grade grade_of(int loss) {
     return grade;
 }
 
-int64_t loss_accuracy(int loss) {
-    int64_t accuracy = 1000000;
+int loss_accuracy(int loss) {
+    const int scale = 10000;
+    int accuracy = 100 * scale;
     for (int i = 0; i < loss; i++) {
         accuracy -= accuracy / BLUNDER_LOSS;
     }
-    return accuracy;
+    return (accuracy + scale / 2) / scale;
 }
 
 static void weigh(const Coach *coach, const Position *seen, Judgement *judgement) {

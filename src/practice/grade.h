@@ -35,8 +35,8 @@ static inline bool grade_is_sound(Grade grade) {
     return grade <= GRADE_GOOD;
 }
 
-// In millionths: all for no loss, and 1/e of that for a blunder's.
-int64_t loss_accuracy(int loss);
+// 100 for no loss, and 1/e of that for a blunder's.
+int loss_accuracy(int loss);
 
 // Writes played, best, grade, loss, worth, sound, line and any fault as fields of the JSON object
 // that is open in `out`.

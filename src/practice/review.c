@@ -23,7 +23,7 @@ static void add_to_totals(ReviewTotals *totals, const ReviewedMove *move) {
     totals->grades[move->judgement.grade]++;
     if (!move->judgement.forced) {
         totals->choices++;
-        totals->accuracy_sum += loss_accuracy(move->judgement.loss);
+        totals->loss += move->judgement.loss;
     }
     if (move->has_presses) {
         totals->pieces++;
@@ -53,8 +53,8 @@ bool review_next(Review *review, ReviewedMove *move) {
 }
 
 int review_accuracy(const ReviewTotals *totals) {
-    int64_t perfect = loss_accuracy(0) * totals->choices;
-    return perfect == 0 ? 100 : (int)((100 * totals->accuracy_sum + perfect / 2) / perfect);
+    int64_t choices = max_int(totals->choices, 1);
+    return loss_accuracy((int)((totals->loss + choices / 2) / choices));
 }
 
 void reviewed_move_write_json(const Game *game, const ReviewedMove *move, Text *out) {

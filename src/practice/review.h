@@ -21,10 +21,10 @@ typedef struct {
 typedef struct {
     int moves;
     int grades[GRADE_COUNT];
-    int choices;          // the moves that were not forced
-    int64_t accuracy_sum; // over those
-    int pieces;           // the moves that have presses
-    int clean_pieces;     // those that took no more than they needed
+    int choices;      // the moves that were not forced
+    int64_t loss;     // over those
+    int pieces;       // the moves that have presses
+    int clean_pieces; // those that took no more than they needed
     Presses presses;
 } ReviewTotals;
 
@@ -41,7 +41,7 @@ void review_begin(Review *review, const Session *session, Adviser *adviser, Effo
 // False after the last move, or once the review has failed.
 bool review_next(Review *review, ReviewedMove *move);
 
-// From 0 to 100: the mean over the moves in which the player had a choice.
+// From 0 to 100: that of the mean loss over the moves in which the player had a choice.
 int review_accuracy(const ReviewTotals *totals);
 
 // These write fields of the JSON object that is open in `out`.

@@ -124,7 +124,7 @@ static Marks mark(int variant, Style style) {
     Adviser *adviser = adviser_new(&CUBE);
     Dealer dealer = {.random = random_new(1, STREAM_DEAL)};
     Position position = {.over = true};
-    int64_t accuracy = 0;
+    int loss = 0;
     Marks marks = {0};
     for (int graded = 0; graded < GRADED; CUBE_RULES.deal(&position, &dealer, NULL)) {
         if (position.over) {
@@ -135,7 +135,7 @@ static Marks mark(int variant, Style style) {
         if (position.moves % MOVES_APART == MOVES_APART - 1) {
             Judgement judgement;
             assert_true(grade_move(adviser, &position, move, EFFORT_FAST, &judgement));
-            accuracy += loss_accuracy(judgement.loss);
+            loss += judgement.loss;
             marks.percent[judgement.grade] += 100 / GRADED;
             marks.roomy_blunders +=
                 judgement.grade == GRADE_BLUNDER && cube_most_room(&position) > ROOMY_CELLS;
@@ -144,7 +144,7 @@ static Marks mark(int variant, Style style) {
         CUBE_RULES.apply(&position, move, NULL);
     }
     adviser_free(adviser);
-    marks.accuracy = (int)(100 * accuracy / GRADED / loss_accuracy(0));
+    marks.accuracy = loss_accuracy(loss / GRADED);
     return marks;
 }
 
@@ -155,7 +155,7 @@ TEST(accuracy_falls_as_random_moves_are_mixed_in) {
         int random = mark(variant, (Style){.random_percent = 100}).accuracy;
         assert_in_range(own, 92, 100);
         assert_in_range(mixed, random + 1, own - 1);
-        assert_in_range(random, 0, own - 15);
+        assert_in_range(random, 0, own - 25);
     }
 }
 

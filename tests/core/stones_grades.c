@@ -12,7 +12,7 @@ enum {
 typedef struct {
     int moves;
     int grades[GRADE_COUNT];
-    int64_t accuracy_sum;
+    int loss;
 } Marks;
 
 static Judgement judge(const Position *position, Move move) {
@@ -27,12 +27,12 @@ static void mark_and_play(Position *position, Move move, Marks *marks) {
     Judgement judgement = judge(position, move);
     marks->moves++;
     marks->grades[judgement.grade]++;
-    marks->accuracy_sum += loss_accuracy(judgement.loss);
+    marks->loss += judgement.loss;
     STONES_RULES.apply(position, move, NULL);
 }
 
 static int accuracy_of(const Marks *marks) {
-    return (int)(100 * marks->accuracy_sum / (loss_accuracy(0) * max_int(marks->moves, 1)));
+    return loss_accuracy(marks->loss / max_int(marks->moves, 1));
 }
 
 static void assert_sound(const Marks *marks) {
