@@ -117,6 +117,19 @@ typedef struct {
     char text[32];
 } Name;
 
+enum {
+    MAX_BOARD_CELLS = 400,
+    LASTING_GLITCH_CELL = INT8_MIN,
+};
+
+// A board as numbers for bots, laid out and coded as <tsubu/tsubu.h> says.
+typedef struct {
+    int width;
+    int height;
+    int depth;
+    int8_t cells[MAX_BOARD_CELLS];
+} BoardCells;
+
 // The links in which a game's community shares positions. `link` is what was pasted, without
 // spaces, line breaks or percent escapes; other text may stand before it.
 typedef struct {
@@ -136,6 +149,7 @@ typedef struct {
     void (*write)(const Position *position, Text *out);
     // Writes the JSON field "board".
     void (*write_board_json)(const Position *position, Text *out);
+    void (*list_cells)(const Position *position, BoardCells *board);
     // Null in games without a queue.
     Name (*name_piece)(uint8_t piece);
     // Null in games without hold. An empty name when nothing is held.

@@ -68,3 +68,13 @@ void letter_grid_write_json(const LetterGrid *grid, Text *out) {
     }
     json_close_array(out);
 }
+
+void letter_grid_list_cells(const LetterGrid *grid, BoardCells *board) {
+    *board = (BoardCells){.width = grid->columns, .height = grid->rows, .depth = 1};
+    int8_t *cell = board->cells;
+    for (int y = 0; y < grid->rows; y++) {
+        for (int x = 0; x < grid->columns; x++) {
+            *cell++ = (int8_t)(grid->cells[y][x] != 0 ? grid->alphabet[grid->cells[y][x]] : 0);
+        }
+    }
+}

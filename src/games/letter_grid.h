@@ -1,6 +1,7 @@
 // Boards that are written as rows of letters resting on the floor, in position text and in JSON.
 #pragma once
 
+#include "games/game.h"
 #include "games/sheet.h"
 
 enum {
@@ -21,3 +22,5 @@ bool letter_grid_read(LetterGrid *grid, const Sheet *sheet, Error *error);
 // Both write the rows from the highest occupied one down.
 void letter_grid_write(const LetterGrid *grid, Text *out);
 void letter_grid_write_json(const LetterGrid *grid, Text *out);
+
+void letter_grid_list_cells(const LetterGrid *grid, BoardCells *board);

@@ -23,7 +23,7 @@ void play_init_lenient(Play *play, const Game *game, const Position *start, uint
         .before = *start,
         .moved_at = LONG_AGO,
         .flashed_at = LONG_AGO,
-        .dealer = {.random = random_new(seed, STREAM_DEAL)},
+        .dealer = dealer_new(seed),
     };
     deal(play);
 }

@@ -54,6 +54,10 @@ typedef struct {
     Queue shuffled; // the rest of a bag or run, for games that deal from one
 } Dealer;
 
+static inline Dealer dealer_new(uint64_t seed) {
+    return (Dealer){.random = random_new(seed, STREAM_DEAL)};
+}
+
 static inline uint8_t queue_at(const Queue *queue, int index) {
     return queue->pieces[(uint8_t)(queue->front + index)];
 }

@@ -17,7 +17,8 @@ static const char *const SPIN_SUFFIXES[] = {"", "-mini", "-spin"};
 
 static LetterGrid grid_of(const Position *position) {
     LetterGrid grid = {CELLS, BLOCKS_COLUMNS, BLOCKS_ROWS, {{0}}};
-    for (int y = 0; y < grid.rows; y++) {
+    int height = blocks_height(&blocks_state(position)->board);
+    for (int y = 0; y < height; y++) {
         for (int x = 0; x < grid.columns; x++) {
             Kind kind = blocks_at(&blocks_state(position)->board, x, y);
             grid.cells[y][x] = kind == KIND_NONE ? 0 : (uint8_t)(kind + 1);
@@ -94,6 +95,11 @@ static void write_board_json(const Position *position, Text *out) {
     letter_grid_write_json(&grid, out);
 }
 
+static void list_cells(const Position *position, BoardCells *board) {
+    LetterGrid grid = grid_of(position);
+    letter_grid_list_cells(&grid, board);
+}
+
 static Name name_move(Move move) {
     Piece piece = move_piece(move);
     Name name;
@@ -132,6 +138,7 @@ const Notation BLOCKS_NOTATION = {
     .read = read_position,
     .write = write_position,
     .write_board_json = write_board_json,
+    .list_cells = list_cells,
     .name_piece = name_piece,
     .name_held = name_held,
     .name_cell = name_cell,

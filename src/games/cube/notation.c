@@ -154,6 +154,19 @@ static void write_board_json(const Position *position, Text *out) {
     json_close_array(out);
 }
 
+static void list_cells(const Position *position, BoardCells *board) {
+    const CubeMode *mode = cube_mode(position);
+    board->width = mode->size[AXIS_X];
+    board->height = mode->size[AXIS_Y];
+    board->depth = mode->size[AXIS_Z];
+    int8_t *cell = board->cells;
+    for (CubeCells cells = cube_all_cells(mode); cells != 0; cells &= cells - 1) {
+        int content = cube_board(position)->cells[lowest_bit(cells)];
+        int glitch = content == GLITCH ? LASTING_GLITCH_CELL : GLITCH - content;
+        *cell++ = (int8_t)(content < GLITCH ? content : glitch);
+    }
+}
+
 static Name name_move(Move move) {
     return (Name){{AXIS_LETTERS[move_axis(move)], SIGNS[!move_is_forward(move)]}};
 }
@@ -173,6 +186,7 @@ const Notation CUBE_NOTATION = {
     .read = read_position,
     .write = write_position,
     .write_board_json = write_board_json,
+    .list_cells = list_cells,
     .name_cell = name_cell,
     .name_move = name_move,
     .read_move = read_move,

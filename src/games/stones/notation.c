@@ -66,6 +66,11 @@ static void write_board_json(const Position *position, Text *out) {
     letter_grid_write_json(&grid, out);
 }
 
+static void list_cells(const Position *position, BoardCells *board) {
+    LetterGrid grid = grid_of(position);
+    letter_grid_list_cells(&grid, board);
+}
+
 static Name name_piece(uint8_t pair) {
     return (Name){{CELLS[pivot_colour(pair)], CELLS[child_colour(pair)]}};
 }
@@ -93,6 +98,7 @@ const Notation STONES_NOTATION = {
     .read = read_position,
     .write = write_position,
     .write_board_json = write_board_json,
+    .list_cells = list_cells,
     .name_piece = name_piece,
     .name_cell = name_cell,
     .name_move = name_move,
