@@ -13,6 +13,7 @@ typedef enum {
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_JSON,
+    OPTION_PATH,
     OPTION_DEPTH,
     OPTION_NODES,
     OPTION_MODE,
@@ -56,6 +57,7 @@ extern const Command SHOW_COMMAND;
 extern const Command MOVE_COMMAND;
 extern const Command COMPARE_COMMAND;
 extern const Command LINK_COMMAND;
+extern const Command WEB_COMMAND;
 extern const Command PERFT_COMMAND;
 extern const Command SOLVE_COMMAND;
 extern const Command LESSONS_COMMAND;

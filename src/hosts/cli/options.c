@@ -19,6 +19,7 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_HELP] = {"help", 'h', NULL, "show this help"},
     [OPTION_VERSION] = {"version", 0, NULL, "show the version"},
     [OPTION_JSON] = {"json", 0, NULL, "write JSON, one object a line"},
+    [OPTION_PATH] = {"path", 0, NULL, "only print where the site's index.html is"},
     [OPTION_DEPTH] = {"depth", 0, "N", "how many moves deep to count"},
     [OPTION_NODES] = {"nodes", 0, "N", "the budget of each search, in moves tried"},
     [OPTION_MODE] = {"mode", 0, "MODE", "the mode to play (default: the game's first)"},

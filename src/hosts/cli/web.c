@@ -1,0 +1,105 @@
+// `tsubu web`: the site that came with this program, in a browser.
+#include "base/unicode.h"
+#include "hosts/cli/output.h"
+
+#include <limits.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+extern char **environ;
+
+#if defined(__APPLE__)
+
+#include <mach-o/dyld.h>
+
+static const char OPENER[] = "open";
+
+static bool find_program(char path[PATH_MAX]) {
+    char called[PATH_MAX];
+    uint32_t size = sizeof called;
+    return _NSGetExecutablePath(called, &size) == 0 && realpath(called, path) != NULL;
+}
+
+static bool has_desktop(void) {
+    return true;
+}
+
+#else
+
+static const char OPENER[] = "xdg-open";
+
+static bool find_program(char path[PATH_MAX]) {
+    return realpath("/proc/self/exe", path) != NULL;
+}
+
+static bool is_set(const char *variable) {
+    const char *value = getenv(variable);
+    return value != NULL && value[0] != '\0';
+}
+
+static bool has_desktop(void) {
+    return is_set("DISPLAY") || is_set("WAYLAND_DISPLAY") || is_set("BROWSER");
+}
+
+#endif
+
+static bool find_site(char path[PATH_MAX]) {
+    // From the program's folder: in build/, and once installed.
+    static const char *const PLACES[] = {"site", "../share/tsubu/site"};
+    char folder[PATH_MAX];
+    if (!find_program(folder)) {
+        return false;
+    }
+    *strrchr(folder, '/') = '\0';
+    bool found = false;
+    for (int i = 0; i < COUNT_OF(PLACES) && !found; i++) {
+        Text candidate = {0};
+        text_printf(&candidate, "%s/%s/index.html", folder, PLACES[i]);
+        found = realpath(text_string(&candidate), path) != NULL;
+        text_free(&candidate);
+    }
+    return found;
+}
+
+static bool open_in_browser(char *path) {
+    char *arguments[] = {(char *)OPENER, path, NULL};
+    pid_t opener = 0;
+    int status = 0;
+    return posix_spawnp(&opener, OPENER, NULL, NULL, arguments, environ) == 0 &&
+           waitpid(opener, &status, 0) == opener && status == 0;
+}
+
+static Status run(Call *call) {
+    char path[PATH_MAX];
+    if (!find_site(path)) {
+        complain("the site is not beside this program; make build or make install puts it there");
+        return STATUS_NO;
+    }
+    if (call->options[OPTION_PATH] != NULL) {
+        text_printf(&call->out, "%s\n", path);
+        return STATUS_DONE;
+    }
+    if (has_desktop() && open_in_browser(path)) {
+        return STATUS_DONE;
+    }
+    Text shown = {0};
+    unicode_add_visible(&shown, path, strlen(path));
+    if (has_desktop()) {
+        complain("%s could not start a browser; open %s yourself", OPENER, text_string(&shown));
+    } else {
+        complain("there is no desktop here; open %s in a browser", text_string(&shown));
+    }
+    text_free(&shown);
+    return STATUS_NO;
+}
+
+const Command WEB_COMMAND = {
+    .name = "web",
+    .operands = "",
+    .summary = "open the games in a browser",
+    .options = 1 << OPTION_PATH,
+    .run = run,
+};
