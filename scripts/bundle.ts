@@ -1,8 +1,8 @@
 // Bundles the page into build/site. Its scripts are classic ones, which also run from file://.
 import { copyFile, mkdir } from "node:fs/promises";
 import { type BuildOptions, build } from "esbuild";
-
 import { deflatedModule, sharedKeys } from "./packing";
+import { finishWebApp } from "./web-app";
 
 const SITE = "build/site";
 
@@ -37,3 +37,4 @@ await build({
     COACH_SOURCE: await inlined("web/coach/worker.ts"),
   },
 });
+await finishWebApp(SITE, common);

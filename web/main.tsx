@@ -4,6 +4,7 @@ import { loadCore } from "./core/core";
 import { language, t } from "./i18n/text";
 import { startGamepads } from "./input/gamepad";
 import { startKeyboard } from "./input/keyboard";
+import { isOneBuild, MixedBuilds, startOffline } from "./offline/start";
 import { publishInterface } from "./play/public";
 import { App } from "./screens/app";
 import { startLook } from "./screens/look";
@@ -14,6 +15,11 @@ async function main(): Promise<void> {
   publishInterface();
   startLook();
   language.watch((code) => document.documentElement.setAttribute("lang", code));
+  startOffline();
+  if (!(await isOneBuild())) {
+    render(<MixedBuilds />, document.body);
+    return;
+  }
   try {
     await loadCore();
   } catch {

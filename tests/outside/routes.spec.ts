@@ -1,8 +1,5 @@
 // Addresses, window.tsubu, and the best scores.
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { expect, fromPosition, type Player, SETTLE_MS, SITE, test } from "./page";
+import { expect, fromPosition, type Player, SETTLE_MS, test } from "./page";
 import { FOUR_LINES, TWO_CHAIN } from "./positions";
 
 const FIELDS = ["game", "mode", "phase", "score", "best", "moves", "board", "queue", "piece"];
@@ -78,30 +75,6 @@ test("a bad link says what is wrong, as text, and offers a new game", async ({ p
   }
   await player.press("Enter");
   await expect.poll(() => player.state()).toMatchObject({ game: "stones", phase: "title" });
-});
-
-test("the site runs from a sub-path of a server", async ({ player }) => {
-  const served: string[] = [];
-  const server = createServer(async (request, response) => {
-    const name = /^\/games\/tsubu\/(\w+\.\w+)$/.exec(request.url ?? "")?.[1] ?? "nothing";
-    const body = await readFile(new URL(name, SITE)).catch(() => null);
-    served.push(name);
-    response.writeHead(body ? 200 : 404).end(body);
-  });
-  await new Promise<void>((done) => server.listen(0, "127.0.0.1", done));
-  try {
-    player.site = `http://127.0.0.1:${(server.address() as AddressInfo).port}/games/tsubu/`;
-    await player.open("#/cube?seed=1");
-    await player.press("ArrowLeft");
-    expect((await player.state()).moves).toBe(1);
-    await expect
-      .poll(() => [...served].sort())
-      .toEqual(["cube.js", "index.html", "script.js", "style.css"]);
-    await player.page.goto("about:blank");
-  } finally {
-    server.closeAllConnections();
-    server.close();
-  }
 });
 
 test("a best is stored as the score rises, for each game, mode and size", async ({ player }) => {

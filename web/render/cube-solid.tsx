@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Layer, spritesIn } from "../core/sprite";
 import { t } from "../i18n/text";
+import { addressOf } from "../offline/build";
 import type { Show } from "../play/show";
 import { dark, pixelRatio, themeColour } from "../screens/look";
 import { Signal, useSignal } from "../signal";
@@ -21,7 +22,7 @@ export function loadSolidRenderer(): void {
   }
   webgl.set("loading");
   const script = document.createElement("script");
-  script.src = "cube.js";
+  script.src = addressOf("cube.js");
   script.onload = () => webgl.set("ready");
   script.onerror = () => webgl.set("missing");
   document.head.append(script);

@@ -13,6 +13,7 @@ import {
   WebGLRenderer,
 } from "three";
 import { Kind, type Sprite } from "../../core/sprite";
+import { isScriptAsAsked } from "../../offline/build";
 import type { Camera } from "../camera";
 import type { Solid, TileArt } from "./contract";
 import { Slots } from "./slots";
@@ -85,4 +86,7 @@ class SolidRenderer implements Solid {
   }
 }
 
-window.tsubuSolid = (context, art) => new SolidRenderer(context, art);
+// A page of another build goes without, and shows the cube flat.
+if (isScriptAsAsked()) {
+  window.tsubuSolid = (context, art) => new SolidRenderer(context, art);
+}
