@@ -9,7 +9,25 @@ option(TSUBU_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+
+# Inside another project, only the library is built.
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  set(is_top_level ON)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+else()
+  set(is_top_level OFF)
+endif()
+
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  # cmake/library.cmake needs machine code, whatever a parent project or a packager asks for.
+  set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF)
+  add_compile_options(-fno-lto)
+endif()
+
+# Unoptimised, the search is too slow to use. The sanitizers' own level comes later, and wins.
+add_compile_options($<$<CONFIG:>:-O2>)
 
 # Each game lays its own struct over the plain storage in a Position, which strict aliasing forbids.
 add_compile_options(-fno-strict-aliasing)
@@ -58,6 +76,9 @@ if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   file(GLOB host_sources CONFIGURE_DEPENDS src/hosts/wasm/*.c)
   add_executable(tsubu ${host_sources})
   target_link_libraries(tsubu PRIVATE tsubu_core)
+elseif(NOT is_top_level)
+  include(cmake/library.cmake)
+  return()
 else()
   find_package(Threads REQUIRED)
   file(GLOB host_sources CONFIGURE_DEPENDS src/hosts/cli/*.c)
@@ -66,6 +87,8 @@ else()
   target_link_libraries(tsubu_cli PUBLIC tsubu_core Threads::Threads)
   add_executable(tsubu src/hosts/cli/main.c)
   target_link_libraries(tsubu PRIVATE tsubu_cli)
+  include(cmake/library.cmake)
+  include(cmake/install.cmake)
 endif()
 
 if(TSUBU_BENCH)

@@ -1,5 +1,6 @@
 # The front door. CMake builds the C, and esbuild bundles the page.
 .PHONY: run build native site wasm test test-core test-outside test-fuzz fuzz fuzzers
+.PHONY: install install-native uninstall dist
 .PHONY: bench tools measure-replays lint format screenshots clean
 MAKEFLAGS += --no-print-directory
 
@@ -7,7 +8,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 WERROR ?= OFF
 FUZZ_SECONDS ?= 60
 BIN := node_modules/.bin
-C_FILES = $(shell find bench include src tests -name '*.[ch]')
+C_FILES = $(shell find bench examples include src tests -name '*.[ch]')
 
 # $(call compile,FOLDER,OPTIONS[,TARGET]) configures and builds under build/.
 define compile
@@ -31,7 +32,7 @@ build:
 
 native:
 	@scripts/setup.sh native
-	$(call compile,native,-DCMAKE_BUILD_TYPE=Release -DCMAKE_RUNTIME_OUTPUT_DIRECTORY=$(CURDIR)/build)
+	$(call compile,native,-DCMAKE_BUILD_TYPE=Release -DCMAKE_RUNTIME_OUTPUT_DIRECTORY="$$PWD/build")
 
 wasm:
 	@scripts/setup.sh site
@@ -41,8 +42,24 @@ wasm:
 site: wasm
 	$(call script,bundle)
 
+# PREFIX (/usr/local) and DESTDIR reach the script in its environment, so they need no quoting here.
+install: build
+	@scripts/install.sh install native site
+
+# The program and the library alone, which need no Node.
+install-native: native
+	@scripts/install.sh install native
+
+uninstall:
+	@scripts/install.sh uninstall
+
+# A .deb and a zip of the site, in build/dist.
+dist: build
+	@scripts/setup.sh dist
+	@scripts/dist.sh
+
 test:
-	@scripts/setup.sh native site core-tests fuzz page-tests
+	@scripts/setup.sh native site core-tests fuzz page-tests package-tests
 	@$(MAKE) test-core test-fuzz test-outside
 
 test-core:
@@ -52,7 +69,7 @@ test-core:
 
 # The command line, the WebAssembly build and the page, used from outside.
 test-outside: build
-	@scripts/setup.sh page-tests
+	@scripts/setup.sh page-tests package-tests
 	@$(BIN)/playwright test
 
 fuzzers:
@@ -85,8 +102,8 @@ measure-replays: native wasm
 
 lint:
 	@scripts/setup.sh native site core-tests lint
-	clang-format --dry-run --Werror $$(find bench include src tests -name '*.[ch]')
-	find bench src tests -name '*.c' | xargs -P $(JOBS) -n 8 scripts/tidy.sh
+	clang-format --dry-run --Werror $(C_FILES)
+	find bench examples src tests -name '*.c' | xargs -P $(JOBS) -n 8 scripts/tidy.sh
 	$(BIN)/biome ci
 	$(BIN)/tsc
 

@@ -2,7 +2,8 @@
 # Installs what the named jobs need and this machine lacks. With nothing missing it is silent,
 # quick, and uses no network.
 #
-# Usage: scripts/setup.sh [native] [site] [core-tests] [fuzz] [page-tests] [lint]
+# Usage: scripts/setup.sh [native] [site] [dist] [core-tests] [fuzz] [page-tests] [package-tests]
+#                         [lint]
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -77,6 +78,17 @@ check_job() {
         ;;
     page-tests)
         need "$(is_ubuntu && echo chromium-browser || echo chromium)" has_chromium
+        ;;
+    dist)
+        need dpkg-dev has dpkg-shlibdeps
+        ;;
+    package-tests)
+        check_job dist
+        need g++ has c++
+        need git has git
+        need groff-base has groff
+        need pkg-config has pkg-config
+        need python3 has python3
         ;;
     lint)
         need clang-format has clang-format

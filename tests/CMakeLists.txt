@@ -37,5 +37,7 @@ foreach(source IN LISTS test_sources)
   add_test(NAME ${name} COMMAND test_${name})
 endforeach()
 
+target_link_libraries(test_library PRIVATE tsubu_api)
+
 add_executable(long_game measure/long_game.c)
 target_link_libraries(long_game PRIVATE test_support)

@@ -1,13 +1,232 @@
-/* The public C interface of Tsubu. */
+/*
+ * libtsubu: the rules of Stones, Blocks and Cube, and their coach, for bots and trainers.
+ *
+ * Results   A function that can fail returns a negative TSUBU_ERROR_ code, and then has changed no
+ *           game. A pointer may be null only where that is said. Nothing prints or aborts.
+ * Memory    Free each handle that you make, in any order. The library keeps none of your pointers.
+ * Text      All text is UTF-8 and ends with a zero byte. A function that takes `text` and `size`
+ *           works like snprintf: it writes what fits, and returns the length of the whole text.
+ * Arrays    Likewise, a function that takes an array and its `capacity` writes what fits, and
+ *           returns how many there are. With a size or capacity of 0, the pointer may be null.
+ * Threads   Separate handles are safe on separate threads, copies of one game too. Several threads
+ *           may share a handle for as long as all of them pass it as const.
+ * Versions  Later versions may add functions, constants, error codes, games, modes and facts. What
+ *           is here keeps its meaning, and the same seed and moves always give the same game. The
+ *           coach's opinions may change.
+ */
 #ifndef TSUBU_TSUBU_H
 #define TSUBU_TSUBU_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__GNUC__)
+#define TSUBU_API __attribute__((visibility("default")))
+#else
+#define TSUBU_API
+#endif
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 /* The version of the library as "major.minor.patch". The string is static. */
-const char *tsubu_version(void);
+TSUBU_API const char *tsubu_version(void);
+
+/* ---- Errors ---- */
+
+enum {
+    TSUBU_OK = 0,
+    TSUBU_ERROR_NULL = -1,         /* a pointer that is needed is null */
+    TSUBU_ERROR_MEMORY = -2,       /* memory ran out */
+    TSUBU_ERROR_NAME = -3,         /* there is no game, mode, size or fact of that name */
+    TSUBU_ERROR_TEXT = -4,         /* the text is no position, or no move's name */
+    TSUBU_ERROR_RANGE = -5,        /* an effort, language, rank or capacity is out of range */
+    TSUBU_ERROR_ILLEGAL_MOVE = -6, /* the move is not among those that tsubu_moves() lists */
+    TSUBU_ERROR_GAME_OVER = -7,    /* the game has ended */
+    TSUBU_ERROR_SKETCH = -8,       /* this needs a real game, not a sketch */
+    TSUBU_ERROR_NOT_SKETCH = -9,   /* this needs a sketch, not a real game */
+    TSUBU_ERROR_TOO_LONG = -10     /* the replay would pass the format's limit of 16 MiB */
+};
+
+/* What a result means, in English. The string is static, and never null. */
+TSUBU_API const char *tsubu_error_text(int32_t result);
+
+/* ---- Games ---- */
+
+/* A game in progress. No clock runs: a piece waits for its move, and timed modes do not end. */
+typedef struct tsubu_game tsubu_game;
+
+/*
+ * Starts a game of "stones", "blocks" or "cube". `mode` and `board_size` are as in position text,
+ * such as "hard" and "4x4x4", or null for the default. The seed decides all that is dealt.
+ *
+ * On failure `*game` is null, and `why` gets a message such as "there is no mode ...; the modes are
+ * ...". It is cut to `why_size`, which may be 0; TSUBU_MESSAGE_SIZE is always enough.
+ */
+TSUBU_API int32_t tsubu_new(tsubu_game **game, const char *name, const char *mode,
+                            const char *board_size, uint64_t seed, char *why, size_t why_size);
+
+/*
+ * Likewise from position text, whose goal, if it has one, is ignored. The seed deals on when its
+ * queue runs low. A message begins with the line at fault: "line 3: ...".
+ */
+TSUBU_API int32_t tsubu_load(tsubu_game **game, const char *position, uint64_t seed, char *why,
+                             size_t why_size);
+
+enum {
+    TSUBU_MESSAGE_SIZE = 512
+};
+
+/*
+ * Makes an exact copy, in a time that does not depend on the game's length. It has the same record
+ * and will be dealt the same, so it serves to go back; to look ahead fairly, use tsubu_sketch().
+ * On failure `*copy` is null.
+ */
+TSUBU_API int32_t tsubu_copy(tsubu_game **copy, const tsubu_game *game);
+
+/* `game` may be null. */
+TSUBU_API void tsubu_free(tsubu_game *game);
+
+/* ---- Moves ---- */
+
+/*
+ * A move is never negative, and is the same move in every position of its game. Its bits may change
+ * between versions, so store its name.
+ */
+typedef int32_t tsubu_move;
+
+enum {
+    TSUBU_MAX_MOVES = 1600,   /* no position of the three games has more */
+    TSUBU_MOVE_NAME_SIZE = 32 /* enough for any move's name */
+};
+
+/*
+ * Lists the legal moves. There are none once the game is over, or a sketch has run out of pieces.
+ * The game remembers the list, and so do its copies and sketches, which makes playing them cheap.
+ */
+TSUBU_API int32_t tsubu_moves(tsubu_game *game, tsubu_move *moves, int32_t capacity);
+
+/* Plays a legal move to its end, chains and all. A real game then deals, and records the move. */
+TSUBU_API int32_t tsubu_play(tsubu_game *game, tsubu_move move);
+
+/* The name of a move that is legal now, such as "3u", "hold-T4d1-spin" or "x+". */
+TSUBU_API int32_t tsubu_move_name(const tsubu_game *game, tsubu_move move, char *text, size_t size);
+
+/* The legal move of that name, or an error. */
+TSUBU_API tsubu_move tsubu_find_move(const tsubu_game *game, const char *name);
+
+/*
+ * What a legal move would do, before anything is dealt. Yes is 1, and no is 0.
+ *   every game  "score" (the points gained), "over"
+ *   Stones      "chain", "cleared", "height"
+ *   Blocks      "lines", "attack", "holes", "height", "hold", "spin" (a mini too)
+ *   Cube        "merges", "empty", "corner_kept"
+ */
+TSUBU_API int64_t tsubu_move_fact(const tsubu_game *game, tsubu_move move, const char *name);
+
+/* ---- Looking ahead ---- */
+
+/*
+ * Overwrites `sketch`, which is any game that you own, with what a player sees of `game`. The two
+ * may be the same. A sketch holds no hidden piece and no seed, deals nothing after its moves, and
+ * records nothing. Making one and playing in it allocate no memory.
+ */
+TSUBU_API int32_t tsubu_sketch(tsubu_game *sketch, const tsubu_game *game);
+
+/*
+ * Has a sketch imagine what chance may bring, from a seed of your own. It deals for the move just
+ * played, if that has had no deal, and after every later move. Games that deal from a bag open a
+ * new one. A sketch made from this one again deals nothing.
+ */
+TSUBU_API int32_t tsubu_imagine(tsubu_game *sketch, uint64_t seed);
+
+/* ---- What a player sees ---- */
+
+TSUBU_API int64_t tsubu_score(const tsubu_game *game);
+
+/* 1 or 0. */
+TSUBU_API int32_t tsubu_is_over(const tsubu_game *game);
+
+/*
+ * A number about the game so far. Yes is 1, and no is 0.
+ *   every game  "score", "over", "won", "moves"; the board's "width", "height" and "depth"
+ *   Stones      "best_chain", "cleared"
+ *   Blocks      "lines", "attack", "fours", "spins", "best_combo", "perfect_clears";
+ *               "level" in Marathon
+ *   Cube        "top_tile"
+ */
+TSUBU_API int64_t tsubu_fact(const tsubu_game *game, const char *name);
+
+enum {
+    TSUBU_MAX_CELLS = 400,      /* no board of the three games has more */
+    TSUBU_LASTING_GLITCH = -128 /* a glitch that never expires */
+};
+
+/*
+ * Gives every cell, the hidden rows too. Cell (x, y, z), counted from the left, the floor and the
+ * back, is at x + width * (y + height * z). An empty cell is 0.
+ *   Stones, Blocks  the cell's letter in position text, such as 'R' or 'T'
+ *   Cube            n for the tile 2^n; -n for a glitch with n moves left; TSUBU_LASTING_GLITCH
+ */
+TSUBU_API int32_t tsubu_board(const tsubu_game *game, int8_t *cells, int32_t capacity);
+
+/*
+ * The piece to be placed and those previewed, such as "RB GY" or "T I O S"; empty in the cube.
+ * Every piece that tsubu_load() was given counts as previewed.
+ */
+TSUBU_API int32_t tsubu_queue(const tsubu_game *game, char *text, size_t size);
+
+/* The piece on hold, such as "S"; empty if there is none. */
+TSUBU_API int32_t tsubu_held(const tsubu_game *game, char *text, size_t size);
+
+/* The board, queue and hold as position text, which tsubu_load() and the program read. */
+TSUBU_API int32_t tsubu_position(const tsubu_game *game, char *text, size_t size);
+
+/*
+ * A real game from its start, as a replay that `tsubu verify` and the page read. It names the seed,
+ * so it is for the referee, not for a bot that is still playing.
+ */
+TSUBU_API int32_t tsubu_replay(const tsubu_game *game, char *text, size_t size);
+
+/* ---- The coach ---- */
+
+/* The memory for a search, and the last answer. One coach serves any games, one at a time. */
+typedef struct tsubu_coach tsubu_coach;
+
+/* An effort is a number of positions, not a time, so every machine gives the same answer. */
+enum {
+    TSUBU_EFFORT_FAST = 0,
+    TSUBU_EFFORT_NORMAL = 1,
+    TSUBU_EFFORT_DEEP = 2
+};
+
+enum {
+    TSUBU_ENGLISH = 0,
+    TSUBU_JAPANESE = 1
+};
+
+/* On failure `*coach` is null. */
+TSUBU_API int32_t tsubu_coach_new(tsubu_coach **coach);
+
+/* `coach` may be null. */
+TSUBU_API void tsubu_coach_free(tsubu_coach *coach);
+
+/*
+ * Ranks the legal moves, seeing only the pieces that the mode previews. Returns how many it ranked:
+ * all of them, unless a contrived board has hundreds. Rank 0 is the best.
+ */
+TSUBU_API int32_t tsubu_coach_ask(tsubu_coach *coach, const tsubu_game *game, int32_t effort);
+
+/* The move of that rank in the last answer, or an error. */
+TSUBU_API tsubu_move tsubu_coach_move(const tsubu_coach *coach, int32_t rank);
+
+/* Its value. More is better; only values from one answer can be compared. */
+TSUBU_API int32_t tsubu_coach_value(const tsubu_coach *coach, int32_t rank, int64_t *value);
+
+/* The reasons for it, as sentences. */
+TSUBU_API int32_t tsubu_coach_why(const tsubu_coach *coach, int32_t rank, int32_t language,
+                                  char *text, size_t size);
 
 #ifdef __cplusplus
 }

@@ -1,0 +1,32 @@
+// What stands behind the library's handle of a game.
+#pragma once
+
+#include "hosts/library/record.h"
+#include "session/run.h"
+
+#include <tsubu/tsubu.h>
+
+typedef enum {
+    CHANCE_REAL,
+    CHANCE_IMAGINED, // a sketch that deals from a seed of its owner's
+    CHANCE_OFF,      // a sketch that deals nothing
+} Chance;
+
+struct tsubu_game {
+    const Game *game;
+    Position position;
+    Chance chance;
+    bool owes_deal; // nothing was dealt after the last move
+    int dealt;      // how many pieces at the back of the queue came by chance
+    Dealer dealer;  // unless chance is off
+    Setup setup;    // in a real game
+    Record *record; // null in a sketch
+    bool listed;    // `legal` is up to date
+    MoveList legal;
+};
+
+// The position without the pieces that were dealt but are not previewed yet.
+Position handle_seen(const tsubu_game *handle);
+
+// Deals what is due, from the handle's own dealer.
+void handle_deal(tsubu_game *handle);

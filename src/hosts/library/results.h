@@ -1,0 +1,13 @@
+// How the library hands text, arrays and facts to its caller.
+#pragma once
+
+#include "games/facts.h"
+
+#include <tsubu/tsubu.h>
+
+// Each of these returns what the public function does: a length, a count, a value or an error.
+int32_t give_string(const char *string, char *text, size_t size);
+// Frees `source`.
+int32_t give_text(Text *source, char *text, size_t size);
+int32_t give_array(const void *source, int count, size_t item_size, void *items, int32_t capacity);
+int64_t give_fact(const Facts *facts, const char *name);
