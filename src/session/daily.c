@@ -74,6 +74,10 @@ uint64_t daily_seed(const Game *game, Day day) {
     return check_add(check_add(CHECK_START, span_of(game->name)), span_of(day_name(day).text));
 }
 
+bool daily_counts(Day day, Millis now, Millis lasted) {
+    return day == day_at(now) || day == day_at(now - lasted);
+}
+
 static int compare_days(const void *a, const void *b) {
     return *(const Day *)a - *(const Day *)b;
 }

@@ -106,6 +106,13 @@ export interface Exports {
   import_read(bytes: Pointer, count: number): Pointer;
   /** The better of two bests or daily results; 0 is none. `variant` is an index. */
   better_record(game: Pointer, variant: number, a: number, b: number): number;
+  games_kept(): number;
+  /** From lines of game, variant and record, the latest first: k kept, b best or f forgotten. */
+  fates_of(lines: Pointer, count: number): Pointer;
+  /** Game, mode, size, position, daily date and seed: as asked for, then as saved. Gives 1 or 0. */
+  request_resumes(...parts: Pointer[]): number;
+  /** 1 if a game that has lasted so long counts for the date's challenge. */
+  counts_for_daily(date: Pointer, now: number, lasted: number): number;
 
   // Each of these gives {} or a Refusal, which lasts until the next call. A refused entry is left
   // out, and the rest can still be exported. An absent size or date is an empty string.

@@ -2,6 +2,7 @@
 import { setMusic } from "../audio/player";
 import { Hints } from "../coach/hints";
 import { PACES, type PaceName, Pilot } from "../coach/pilot";
+import { countsForDaily, resumes } from "../core/keeping";
 import { type CoreError, type Request, Table } from "../core/table";
 import { Signal } from "../signal";
 import { bestKey, dailyKey, improveRecord, readBest } from "../storage/bests";
@@ -14,13 +15,6 @@ import { applyHandling, followHandling, playCues } from "./wiring";
 
 function openTable(request: Request): Table | CoreError {
   return Table.open({ ...request, level: request.daily ? 1 : settings.startLevel.value });
-}
-
-// An address without a seed takes up a game of its mode whatever that game's seed was.
-function answers(saved: Request, asked: Request): boolean {
-  const parts = ["game", "mode", "size", "position", "daily"] as const;
-  const isSameKind = parts.every((part) => saved[part] === asked[part]);
-  return isSameKind && (asked.seed === undefined || asked.seed === saved.seed);
 }
 
 export class RealGame {
@@ -75,7 +69,7 @@ export class RealGame {
       return game;
     }
     Save.tidy();
-    const saves = Save.all().filter(({ head }) => answers(head.request, request));
+    const saves = Save.all().filter(({ head }) => resumes(request, head.request));
     for (const [index, save] of saves.entries()) {
       const table = save.resume();
       if (table) {
@@ -222,7 +216,7 @@ export class RealGame {
   private saveGame(table: Table, isOver: boolean): void {
     const { daily } = this.request;
     this.save.write(table);
-    if (daily && this.countsForDaily(daily)) {
+    if (daily && countsForDaily(daily, table.time())) {
       improveRecord(dailyKey(table.game, daily), (stored) => table.record(stored));
     }
     this.past = isOver ? this.save.finish(table) : null;
@@ -230,11 +224,5 @@ export class RealGame {
       this.interrupted.value?.retire();
       this.interrupted.set(null);
     }
-  }
-
-  // An old challenge can be played, but cannot mend a streak. One that runs past midnight counts.
-  private countsForDaily(date: string): boolean {
-    const days = [Date.now(), Date.now() - this.show.table.time()];
-    return days.some((time) => new Date(time).toISOString().startsWith(date));
   }
 }

@@ -2,12 +2,10 @@
 import { createStore, delMany, getMany, keys, setMany, type UseStore } from "idb-keyval";
 import { isGameName } from "../core/catalogue";
 import { catalogue } from "../core/core";
-import { betterRecord, type Result } from "../core/replay";
+import { gamesThatAre } from "../core/keeping";
+import type { Result } from "../core/replay";
 import { notify, notifyStorageFailure } from "../notices";
 import { isStoreNewer, STORE_VERSION } from "./store";
-
-/** How many of the latest games are kept, beside the best of each mode. */
-export const GAMES_KEPT = 300;
 
 export interface PastGame extends Result {
   version: number;
@@ -68,23 +66,8 @@ export async function pastReplay(id: string): Promise<string | undefined> {
   return typeof replay === "string" ? replay : undefined;
 }
 
-/** The game that holds the best of each mode. */
-export function bestGames(games: PastGame[]): Set<PastGame> {
-  const bests = new Map<string, PastGame>();
-  for (const game of games.filter(({ record }) => record > 0)) {
-    const mode = `${game.game} ${game.variant}`;
-    // Of equals, the earliest set the record, and it comes last here.
-    if (betterRecord(game, game.record, bests.get(mode)?.record ?? 0) === game.record) {
-      bests.set(mode, game);
-    }
-  }
-  return new Set(bests.values());
-}
-
 async function forgetOldGames(): Promise<void> {
-  const games = await pastGames();
-  const bests = bestGames(games);
-  const old = games.slice(GAMES_KEPT).filter((game) => !bests.has(game));
+  const old = gamesThatAre("forgotten", await pastGames());
   const forgotten = old.flatMap(({ id }) => [GAME + id, REPLAY + id]);
   await attempt((store) => delMany(forgotten, store));
 }

@@ -3,11 +3,12 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { GAME_NAMES, type GameName, isGameName } from "../../core/catalogue";
 import { catalogue } from "../../core/core";
+import { gamesKept, gamesThatAre } from "../../core/keeping";
 import { formatBest, formatNumber, formatTime, language, named, t } from "../../i18n/text";
 import { useEdges } from "../../input/edges";
 import { steerMenu } from "../../input/menu";
 import { readBest } from "../../storage/bests";
-import { bestGames, GAMES_KEPT, type PastGame, pastGames } from "../../storage/history";
+import { type PastGame, pastGames } from "../../storage/history";
 import { Bar } from "../bar";
 import { Icon } from "../icons";
 import { variantName } from "../modes";
@@ -111,7 +112,7 @@ export function HistoryScreen({ query }: { query: URLSearchParams }): JSX.Elemen
     ({ game, variant }) => game === chosen.game && variant === chosen.variant,
   );
   const isRace = catalogue.games[chosen.game].variants[chosen.variant]?.race ?? false;
-  const bests = bestGames(games);
+  const bests = new Set(gamesThatAre("best", games));
   return (
     <div class="screen history">
       <Bar title={t("history")} />
@@ -127,7 +128,7 @@ export function HistoryScreen({ query }: { query: URLSearchParams }): JSX.Elemen
         </section>
         <footer>
           <Transfer onImported={load} />
-          <p class="about">{t("history.kept", { games: GAMES_KEPT })}</p>
+          <p class="about">{t("history.kept", { games: gamesKept() })}</p>
         </footer>
       </main>
     </div>
