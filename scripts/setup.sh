@@ -55,6 +55,7 @@ check_job() {
         need "gcc libc6-dev" links "${CC:-cc}"
         need cmake has cmake
         need ninja-build has ninja
+        need libncurses-dev links "${CC:-cc}" -include curses.h -lncursesw
         ;;
     site)
         need cmake has cmake
@@ -70,6 +71,7 @@ check_job() {
         need pkg-config has pkg-config
         need libcmocka-dev pkg-config --exists cmocka
         need libjansson-dev pkg-config --exists jansson
+        need libvterm-dev pkg-config --exists vterm
         ;;
     fuzz)
         need cmake has cmake

@@ -7,6 +7,13 @@ enum {
     LONGEST_GAP_MS = 1000,
 };
 
+const char *const VERDICT_NAMES[] = {
+    [VERDICT_SOLVED] = "solved",
+    [VERDICT_LOST] = "lost",
+    [VERDICT_OUT_OF_MOVES] = "out_of_moves",
+    [VERDICT_OUT_OF_PIECES] = "out_of_pieces",
+};
+
 Position arena_position_of(const Play *play) {
     Play seen = *play;
     if (play->position.over && play->position.moves > 0) {

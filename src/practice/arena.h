@@ -29,6 +29,9 @@ typedef enum {
     VERDICT_OUT_OF_PIECES,
 } Verdict;
 
+// Null for VERDICT_OPEN.
+extern const char *const VERDICT_NAMES[];
+
 typedef struct {
     Session *session;
     ArenaOptions options;

@@ -2,13 +2,6 @@
 
 #include "base/json.h"
 
-static const char *const VERDICT_NAMES[] = {
-    [VERDICT_SOLVED] = "solved",
-    [VERDICT_LOST] = "lost",
-    [VERDICT_OUT_OF_MOVES] = "out_of_moves",
-    [VERDICT_OUT_OF_PIECES] = "out_of_pieces",
-};
-
 static void write_goal(const Arena *arena, Text *out) {
     const ArenaStep *step = arena_step(arena);
     const Puzzle *puzzle = &step->puzzle;

@@ -4,6 +4,17 @@
 
 #include <string.h>
 
+Course lessons_course(const Game *game) {
+    Course course = {0};
+    for (int i = LESSON_COUNT - 1; i >= 0; i--) {
+        Span id = span_of(LESSONS[i].id);
+        if (span_equals(span_take_until(&id, '/'), game->name)) {
+            course = (Course){i, course.count + 1};
+        }
+    }
+    return course;
+}
+
 Puzzle lesson_puzzle(int index) {
     const char *source = LESSONS[index].source;
     Puzzle puzzle;

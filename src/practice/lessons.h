@@ -12,6 +12,14 @@ typedef struct {
 extern const Lesson LESSONS[];
 extern const int LESSON_COUNT;
 
+// A game's lessons, which stand together.
+typedef struct {
+    int first;
+    int count;
+} Course;
+
+Course lessons_course(const Game *game);
+
 Puzzle lesson_puzzle(int index);
 
 // One of the PROSE_FIELDS, exactly as the file has it. Empty if the file has none.

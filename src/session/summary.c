@@ -41,7 +41,7 @@ static int64_t pace(const Play *play) {
     return play->moved_at > 0 ? play->position.moves * (int64_t)100000 / play->moved_at : 0;
 }
 
-static const char *ending(const Session *session) {
+const char *summary_ending(const Session *session) {
     const Play *play = &session->run.play;
     const Variant *variant = play_variant(play);
     if (!play->finished) {
@@ -110,7 +110,7 @@ void summary_write_status(const Session *session, Text *out) {
 
     json_open_object(out, NULL);
     json_string(out, "phase", PHASE_NAMES[session_phase(session)]);
-    json_string(out, "ending", ending(session));
+    json_string(out, "ending", summary_ending(session));
     json_bool(out, "ranked", record_is_ranked(session));
     json_bool(out, "can_undo", session_can_undo(session));
     json_bool(out, "awaits_move", session_awaits_move(session));

@@ -10,5 +10,8 @@ void summary_write_state(const Session *session, Text *out);
 // changes only when something happens.
 void summary_write_status(const Session *session, Text *out);
 
+// "finished", "time_up" or "game_over"; null until the game has ended.
+const char *summary_ending(const Session *session);
+
 // The time to show: what is left in a mode with a limit, and otherwise what has passed.
 Millis summary_clock(const Session *session);

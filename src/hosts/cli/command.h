@@ -27,6 +27,11 @@ typedef enum {
     OPTION_THREADS,
     OPTION_RECORD,
     OPTION_OUTPUT,
+    OPTION_DAILY,
+    OPTION_PRACTICE,
+    OPTION_LESSON,
+    OPTION_POSITION,
+    OPTION_REPLAY,
     OPTION_COUNT,
 } Option;
 
@@ -53,6 +58,9 @@ typedef struct {
     Status (*run)(Call *call);
 } Command;
 
+extern const Command PLAY_COMMAND;
+extern const Command IMPORT_COMMAND;
+extern const Command EXPORT_COMMAND;
 extern const Command SHOW_COMMAND;
 extern const Command MOVE_COMMAND;
 extern const Command COMPARE_COMMAND;

@@ -4,42 +4,23 @@
 #include "games/position_text.h"
 #include "games/sheet.h"
 #include "hosts/cli/output.h"
+#include "hosts/terminal/store/files.h"
+#include "practice/lessons.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
-
-// Stops once it has more than `limit` bytes, so that an endless input is refused at once.
-static bool read_file(const char *path, size_t limit, Text *contents, Error *error) {
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    if (file == NULL) {
-        return refuse(error, 0, "%s", strerror(errno));
-    }
-    char chunk[BUFSIZ];
-    size_t count = 1;
-    while (count > 0 && contents->length <= limit && !contents->failed) {
-        count = fread(chunk, 1, sizeof chunk, file);
-        text_add_bytes(contents, chunk, count);
-    }
-    bool ok = ferror(file) == 0 || refuse(error, 0, "%s", strerror(errno));
-    if (file != stdin) {
-        fclose(file);
-    }
-    return ok && (!contents->failed || refuse(error, 0, "out of memory"));
-}
 
 Status input_read_replay(const char *operand, Session *session, Refusal *refusal) {
     *session = (Session){0};
     *refusal = (Refusal){.fault = FAULT_UNREADABLE};
     Text contents = {0};
-    bool ok = read_file(operand, format_most_bytes(&REPLAY_FORMAT), &contents, &refusal->error) &&
+    bool ok = file_read(operand, format_most_bytes(&REPLAY_FORMAT), &contents, &refusal->error) &&
               replay_read(text_string(&contents), contents.length, session, refusal);
     text_free(&contents);
     if (ok) {
         return STATUS_DONE;
     }
-    complain_about_file(operand, refusal->error.line, refusal->error.message);
+    complain_of_error(operand, &refusal->error);
     bool was_checked = refusal->fault != FAULT_UNREADABLE && refusal->fault != FAULT_NEWER;
     return was_checked ? STATUS_NO : STATUS_BAD_INPUT;
 }
@@ -55,7 +36,7 @@ static bool read_pasted_link(const char *operand, const Game **game, Position *p
     Error error;
     bool ok = link_read(operand, strlen(operand), game, position, &error);
     if (!ok) {
-        complain("%s", error.message);
+        complain_of_error(NULL, &error);
     }
     return ok;
 }
@@ -67,10 +48,10 @@ bool input_read_puzzle(const char *operand, Puzzle *puzzle) {
     }
     Text contents = {0};
     Error error;
-    bool ok = read_file(operand, MAX_POSITION_BYTES, &contents, &error) &&
+    bool ok = file_read(operand, MAX_POSITION_BYTES, &contents, &error) &&
               read_contents(&contents, puzzle, &error);
     if (!ok) {
-        complain_about_file(operand, error.line, error.message);
+        complain_of_error(operand, &error);
     }
     text_free(&contents);
     return ok;
@@ -84,4 +65,14 @@ bool input_read_position(const char *operand, const Game **game, Position *posit
     *game = puzzle.game;
     *position = puzzle.position;
     return true;
+}
+
+bool input_find_lesson(const char *id, int *lesson) {
+    for (*lesson = 0; *lesson < LESSON_COUNT; ++*lesson) {
+        if (span_equals(span_of(id), LESSONS[*lesson].id)) {
+            return true;
+        }
+    }
+    complain("unknown lesson %s; tsubu lessons lists them", span_quote(span_of(id)).text);
+    return false;
 }

@@ -14,3 +14,6 @@ Status input_read_replay(const char *operand, Session *session, Refusal *refusal
 bool input_read_puzzle(const char *operand, Puzzle *puzzle);
 // The same, for a command that has no use for a goal.
 bool input_read_position(const char *operand, const Game **game, Position *position);
+
+// Complains and returns false if no lesson has this id.
+bool input_find_lesson(const char *id, int *lesson);

@@ -1,21 +1,10 @@
 // `tsubu lessons`: the list of lessons, or one of them as position text.
 #include "practice/lessons.h"
 #include "base/json.h"
-#include "hosts/cli/output.h"
+#include "hosts/cli/input.h"
+#include "hosts/terminal/environment.h"
 
 #include <string.h>
-
-// The first of these that is set names the language of messages, as in POSIX.
-static bool locale_is_japanese(void) {
-    static const char *const VARIABLES[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
-    for (int i = 0; i < COUNT_OF(VARIABLES); i++) {
-        const char *locale = getenv(VARIABLES[i]);
-        if (locale != NULL && locale[0] != '\0') {
-            return strncmp(locale, "ja", 2) == 0;
-        }
-    }
-    return false;
-}
 
 static void write_json(int index, Text *out) {
     json_open_object(out, NULL);
@@ -25,7 +14,7 @@ static void write_json(int index, Text *out) {
 }
 
 static void write_list(Call *call) {
-    const char *key = locale_is_japanese() ? "title-ja" : "title";
+    const char *key = environment_language() == LANGUAGE_JAPANESE ? "title-ja" : "title";
     int id_width = 0;
     for (int i = 0; i < LESSON_COUNT; i++) {
         id_width = max_int(id_width, (int)strlen(LESSONS[i].id));
@@ -41,25 +30,22 @@ static void write_list(Call *call) {
     }
 }
 
-static Status write_one(Call *call, Span id) {
-    for (int i = 0; i < LESSON_COUNT; i++) {
-        if (!span_equals(id, LESSONS[i].id)) {
-            continue;
-        }
-        if (call->json) {
-            write_json(i, &call->out);
-        } else {
-            text_add(&call->out, LESSONS[i].source);
-        }
-        return STATUS_DONE;
+static Status write_one(Call *call, const char *id) {
+    int lesson = 0;
+    if (!input_find_lesson(id, &lesson)) {
+        return STATUS_BAD_INPUT;
     }
-    complain("unknown lesson %s; tsubu lessons lists them", span_quote(id).text);
-    return STATUS_BAD_INPUT;
+    if (call->json) {
+        write_json(lesson, &call->out);
+    } else {
+        text_add(&call->out, LESSONS[lesson].source);
+    }
+    return STATUS_DONE;
 }
 
 static Status run(Call *call) {
     if (call->operand_count > 0) {
-        return write_one(call, span_of(call->operands[0]));
+        return write_one(call, call->operands[0]);
     }
     write_list(call);
     return STATUS_DONE;

@@ -25,7 +25,7 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_MODE] = {"mode", 0, "MODE", "the mode to play (default: the game's first)"},
     [OPTION_SIZE] = {"size", 0, "SIZE", "the size of the cube (default: 3x3x3)"},
     [OPTION_GAMES] = {"games", 0, "N", "how many games to play (default: 1)"},
-    [OPTION_SEED] = {"seed", 0, "N", "the first game's seed; each next adds 1 (default: 1)"},
+    [OPTION_SEED] = {"seed", 0, "N", "the first game's seed (default: 1 in sim, any in play)"},
     [OPTION_MAX_MOVES] = {"max-moves", 0, "N", "stop each game after this many moves"},
     [OPTION_PLAYER] = {"player", 0, "NAME", "random (default), cycle or coach"},
     [OPTION_EFFORT] = {"effort", 0, "LEVEL",
@@ -34,6 +34,11 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_THREADS] = {"threads", 0, "N", "how many games to play at once (default: one a core)"},
     [OPTION_RECORD] = {"record", 0, "DIR", "write each game's replay as DIR/<seed>.tsubu"},
     [OPTION_OUTPUT] = {"output", 'o', "FILE", "the file to write, or - for standard output"},
+    [OPTION_DAILY] = {"daily", 0, NULL, "play today's challenge"},
+    [OPTION_PRACTICE] = {"practice", 0, NULL, "play with undo, no gravity and no record"},
+    [OPTION_LESSON] = {"lesson", 0, "ID", "open a lesson; tsubu lessons lists them"},
+    [OPTION_POSITION] = {"position", 0, "FILE", "start from a POSITION"},
+    [OPTION_REPLAY] = {"replay", 0, "FILE", "watch a REPLAY"},
 };
 
 enum {

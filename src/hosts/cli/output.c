@@ -1,6 +1,8 @@
 #include "hosts/cli/output.h"
 
 #include "base/unicode.h"
+#include "hosts/terminal/environment.h"
+#include "hosts/terminal/words.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -27,10 +29,18 @@ void complain_about_file(const char *file, int line, const char *cause) {
     text_free(&place);
 }
 
+void complain_of_error(const char *file, const Error *error) {
+    Words cause = say_error(environment_language(), error);
+    if (file != NULL) {
+        complain_about_file(file, error->line, cause.text);
+    } else {
+        complain("%s", cause.text);
+    }
+}
+
 bool output_wants_colour(void) {
-    const char *no_colour = getenv("NO_COLOR");
     const char *terminal = getenv("TERM");
-    bool declined = no_colour != NULL && no_colour[0] != '\0';
+    bool declined = environment_declines_colour();
     return isatty(STDOUT_FILENO) && !declined && terminal != NULL && strcmp(terminal, "dumb") != 0;
 }
 

@@ -1,12 +1,15 @@
 // Standard output, standard error and colour.
 #pragma once
 
+#include "base/error.h"
 #include "hosts/cli/command.h"
 
 // Prints "tsubu: ..." on standard error.
 void complain(const char *format, ...) __attribute__((format(printf, 1, 2)));
 // Prints "file:line: cause", or "file: cause" if the line is 0.
 void complain_about_file(const char *file, int line, const char *cause);
+// Either of those, in the locale's language. `file` may be null.
+void complain_of_error(const char *file, const Error *error);
 
 // Whether standard output is a terminal that wants colour.
 bool output_wants_colour(void);

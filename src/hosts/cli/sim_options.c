@@ -20,7 +20,7 @@ bool options_read_variant(const Call *call, const Game **game, int *variant) {
                  game_find_variant(*game, option_text(call, OPTION_MODE),
                                    span_of(text_string(&size)), variant, &error);
     if (!found) {
-        complain("%s", error.message);
+        complain_of_error(NULL, &error);
     }
     text_free(&size);
     return found;

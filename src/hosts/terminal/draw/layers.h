@@ -1,0 +1,17 @@
+// A solid board as trays side by side, from the back at the left to the front at the right. Each
+// lies a line lower than the one behind it, as if the cube had been pulled apart.
+#pragma once
+
+#include "hosts/terminal/draw/art.h"
+
+typedef struct {
+    Size size;
+    Size tile; // with the gap below it, but not the column beside it
+    Size tray;
+    int rim; // columns at each side of a tray
+    int gap; // columns between trays
+} Layers;
+
+// The largest that fits.
+Layers layers_fit(const Scene *scene, Size room, bool plain);
+void layers_draw(const Brush *brush, const Layers *layers, const Scene *scene, Rect area);

@@ -1,0 +1,261 @@
+#include "hosts/terminal/draw/stage.h"
+
+#include "hosts/terminal/draw/layers.h"
+#include "hosts/terminal/draw/well.h"
+#include "hosts/terminal/words.h"
+#include "session/summary.h"
+
+#include <string.h>
+
+enum {
+    NARROWEST_NOTES = 33,
+    WIDEST_NOTES = 44,
+    GAUGE_COLUMNS = 11,
+    ROOM_BESIDE_WELL = 48, // for the notes, the gauges and the gaps
+    HEADER_LINES = 3,
+    LEAST_NOTE_LINES = 8,
+    MOST_NOTE_LINES = 13,
+    BESIDE_COLUMNS = 30,
+    LEAST_COLUMNS = 78,
+    GAP = 2,
+    MAX_GAUGES = MAX_FACTS + 2,
+    MAX_KEYS = 20,
+};
+
+typedef struct {
+    Name label;
+    Name value;
+} Gauge;
+
+typedef struct {
+    int count;
+    Gauge list[MAX_GAUGES];
+} Gauges;
+
+// What the parts of a layout share.
+typedef struct {
+    Brush brush;
+    const Game *game;
+    const Billing *billing;
+    Scene scene;
+    Gauges gauges;
+} Easel;
+
+static Name in_capitals(const char *text) {
+    Name name = {0};
+    for (size_t i = 0; i + 1 < sizeof name.text && text[i] != '\0'; i++) {
+        name.text[i] = (char)(text[i] >= 'a' && text[i] <= 'z' ? text[i] - 'a' + 'A' : text[i]);
+    }
+    return name;
+}
+
+static void add_gauge(Gauges *gauges, const char *label, Name value) {
+    gauges->list[gauges->count++] = (Gauge){in_capitals(label), value};
+}
+
+static Gauges read_gauges(const Session *session, const Billing *billing, Language language) {
+    const Play *play = &session->run.play;
+    Facts facts = {0};
+    if (!billing->hides_gauges) {
+        play->game->painter->read_gauges(play, &facts);
+    }
+    Gauges gauges = {0};
+    for (const Fact *fact = facts.list; fact < facts.list + facts.count; fact++) {
+        const char *group = has_words("stat", fact->name) ? "stat" : "column";
+        if (has_words(group, fact->name)) {
+            add_gauge(&gauges, say_named(language, group, fact->name), number_name(fact->number));
+        }
+    }
+    if (billing->shows_clock && play->game->motion != NULL) {
+        bool counts_down = run_time_limit(&session->run) != NEVER;
+        int decimals = counts_down || play_variant(play)->is_race ? 1 : 0;
+        add_gauge(&gauges, say(language, counts_down ? "stat.time_left" : "stat.time"),
+                  time_name(summary_clock(session), decimals));
+    }
+    if (billing->best != NULL) {
+        add_gauge(&gauges, say(language, "stat.best"), in_capitals(billing->best));
+    }
+    return gauges;
+}
+
+static void write_gauge(Pen *pen, const Gauge *gauge, Align align, bool is_first) {
+    canvas_text(pen->canvas, pen_take_line(pen), align, gauge->label.text, in(SOFT));
+    canvas_text(pen->canvas, pen_take_line(pen), align, gauge->value.text,
+                in_bold(is_first ? ACCENT : PAPER));
+    pen_skip(pen);
+}
+
+static void write_title(Pen *pen, const Billing *billing) {
+    pen_write(pen, billing->title, in_bold(ACCENT));
+    pen_write(pen, billing->subtitle, in(SOFT));
+    pen_skip(pen);
+}
+
+static void write_waiting(const Easel *easel, const Well *well, Layer layer, Pen *pen) {
+    Language language = pen->canvas->look.language;
+    Name label = in_capitals(say(language, layer == LAYER_HOLD ? "stat.hold" : "stat.next"));
+    canvas_text(pen->canvas, pen_take_line(pen), layer == LAYER_HOLD ? ALIGN_RIGHT : ALIGN_LEFT,
+                label.text, in(SOFT));
+    well_draw_waiting(&easel->brush, well, &easel->scene, layer, pen);
+}
+
+// Takes a column from the left of `row`.
+static Pen take_column(Canvas *canvas, Rect *row, int width, int gap) {
+    Pen pen = pen_in(canvas, (Rect){row->x, row->y, width, row->height});
+    row->x += width + gap;
+    return pen;
+}
+
+//     notes   hold,    well   next            notes   well   next,
+//             gauges                   or                    gauges
+static Stage draw_with_well(const Easel *easel) {
+    Canvas *canvas = easel->brush.canvas;
+    const Scene *scene = &easel->scene;
+    bool has_hold = game_has_button(easel->game, BUTTON_HOLD);
+    int spare = canvas->size.width - ROOM_BESIDE_WELL;
+    // The pieces that wait grow with the well.
+    Size room = {has_hold ? spare * 2 / 3 + 1 : spare - (spare - 32) / 4, canvas->size.height};
+    Well well = well_fit(scene, has_hold ? SPRITE_GRAIN : SPRITE_STONE, room, canvas->look.plain);
+    int waiting = well_waiting_width(&well);
+    int gutter = max_int(waiting, GAUGE_COLUMNS);
+    int rest = well.size.width + 1 + gutter + (has_hold ? 1 + waiting : 0);
+    int notes = clamp_int(canvas->size.width - rest - 2 * GAP, NARROWEST_NOTES, WIDEST_NOTES);
+    int gap = clamp_int(canvas->size.width - rest - notes - GAP, 1, 2 * GAP);
+    Rect row = rect_centred(canvas_area(canvas), (Size){notes + gap + rest, well.size.height});
+    Rect panels = {row.x, row.y + 1, 0, row.height - 1};
+
+    Stage stage = {.notes = take_column(canvas, &panels, notes, gap)};
+    Pen held = take_column(canvas, &panels, has_hold ? gutter : 0, has_hold);
+    stage.board = (Rect){panels.x, row.y, well.size.width, row.height};
+    panels.x += well.size.width + 1;
+    Pen next = take_column(canvas, &panels, has_hold ? waiting : gutter, 0);
+
+    write_title(&stage.notes, easel->billing);
+    well_draw(&easel->brush, &well, scene, stage.board);
+    write_waiting(easel, &well, LAYER_NEXT, &next);
+    if (has_hold) {
+        write_waiting(easel, &well, LAYER_HOLD, &held);
+    }
+    for (int i = 0; i < easel->gauges.count; i++) {
+        write_gauge(has_hold ? &held : &next, &easel->gauges.list[i],
+                    has_hold ? ALIGN_RIGHT : ALIGN_LEFT, i == 0);
+    }
+    return stage;
+}
+
+static void write_header(const Easel *easel, Rect area) {
+    Canvas *canvas = easel->brush.canvas;
+    for (int i = easel->gauges.count - 1; i >= 0; i--) {
+        const Gauge *gauge = &easel->gauges.list[i];
+        int width = max_int(text_width(gauge->label.text), text_width(gauge->value.text));
+        Pen pen = pen_in(canvas, (Rect){area.x + area.width - width, area.y, width, area.height});
+        write_gauge(&pen, gauge, ALIGN_RIGHT, i == 0);
+        area.width -= width + GAP + 1;
+    }
+    const Billing *billing = easel->billing;
+    canvas_text(canvas, rect_line(area, 0), ALIGN_LEFT, billing->title, in_bold(ACCENT));
+    canvas_text(canvas, rect_line(area, 1), ALIGN_LEFT, billing->subtitle, in(SOFT));
+}
+
+static void write_last_callout(const Easel *easel, Rect line) {
+    Canvas *canvas = easel->brush.canvas;
+    const Scene *scene = &easel->scene;
+    for (int i = scene->count - 1; i >= 0 && !easel->brush.faded; i--) {
+        if (scene->sprites[i].kind == SPRITE_CALLOUT) {
+            Words words = say_callout(canvas->look.language, &scene->sprites[i]);
+            canvas_text(canvas, line, ALIGN_RIGHT, words.text, in_bold(GOOD));
+            return;
+        }
+    }
+}
+
+//     title      gauges
+//     the layers
+//     notes      beside
+static Stage draw_with_layers(const Easel *easel) {
+    Canvas *canvas = easel->brush.canvas;
+    Size room = {canvas->size.width, canvas->size.height - HEADER_LINES - LEAST_NOTE_LINES};
+    Layers layers = layers_fit(&easel->scene, room, canvas->look.plain);
+    int above = HEADER_LINES + layers.size.height + 1;
+    Size size = {max_int(layers.size.width, LEAST_COLUMNS),
+                 min_int(above + MOST_NOTE_LINES, canvas->size.height)};
+    Rect all = rect_centred(canvas_area(canvas), size);
+    Rect text = rect_inset(all, all.x == 0, 0);
+    Rect below = {text.x, all.y + above, 0, all.height - above};
+
+    Stage stage = {.board = rect_centred(all, layers.size)};
+    stage.board.y = all.y + HEADER_LINES;
+    int notes = min_int(text.width - BESIDE_COLUMNS - GAP, 2 * NARROWEST_NOTES);
+    stage.notes = take_column(canvas, &below, notes, GAP);
+    stage.beside = take_column(canvas, &below, text.width - notes - GAP, 0);
+
+    write_header(easel, (Rect){text.x, text.y, text.width, HEADER_LINES});
+    write_last_callout(easel, rect_line(text, HEADER_LINES - 1));
+    layers_draw(&easel->brush, &layers, &easel->scene, stage.board);
+    return stage;
+}
+
+Stage stage_draw(Canvas *canvas, const Session *session, const Billing *billing) {
+    const Game *game = session->setup.game;
+    Easel easel = {
+        .brush = {canvas, game->notation, billing->faded},
+        .game = game,
+        .billing = billing,
+        .gauges = read_gauges(session, billing, canvas->look.language),
+    };
+    foresight_draw(&billing->foresight, session, &easel.scene);
+    Stage stage = game->motion != NULL ? draw_with_well(&easel) : draw_with_layers(&easel);
+    stage.moving = easel.scene.moving;
+    return stage;
+}
+
+Pen *stage_next_panel(Stage *stage) {
+    Pen *pen = stage->beside.canvas != NULL ? &stage->beside : &stage->notes;
+    pen_skip(pen);
+    return pen;
+}
+
+void stage_banner(const Stage *stage, Colour colour, const char *heading, const char *figure,
+                  const char *remark) {
+    const char *lines[] = {heading, figure, remark};
+    const Style styles[] = {in_bold(colour), in_bold(PAPER), in(PROSE)};
+    Size size = {0, 2};
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        size.width = max_int(size.width, text_width(lines[i]) + 2 * GAP + 2);
+        size.height += lines[i][0] != '\0';
+    }
+    size.width = min_int(size.width + (size.width + stage->board.width) % 2, stage->board.width);
+    Rect card = rect_centred(stage->board, size);
+    Pen pen = pen_in(stage->notes.canvas, rect_inset(card, 1, 1));
+    canvas_card(pen.canvas, card, colour);
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        if (lines[i][0] != '\0') {
+            canvas_text(pen.canvas, pen_take_line(&pen), ALIGN_CENTRE, lines[i], styles[i]);
+        }
+    }
+}
+
+void stage_keys(Stage *stage, const Game *game, const KeyHelp *more, int more_count) {
+    static const struct {
+        Button button;
+        const char *keys;
+    } NAMES[] = {
+        {BUTTON_CLOCKWISE, "↑ X"}, {BUTTON_ANTICLOCKWISE, "Z"}, {BUTTON_DOWN, "↓"},
+        {BUTTON_DROP, "Space"},    {BUTTON_HOLD, "C"},          {BUTTON_AWAY, "Q"},
+        {BUTTON_TOWARD, "E"},
+    };
+    Language language = stage->notes.canvas->look.language;
+    bool slides = game_has_button(game, BUTTON_UP);
+    Words group = words_printf("action.%s", game->name);
+    KeyHelp keys[MAX_KEYS] = {{slides ? "←↑↓→" : "← →", say(language, "terminal.move")}};
+    int count = 1;
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        Button button = NAMES[i].button;
+        if (game_has_button(game, button) && !(slides && button == BUTTON_DOWN)) {
+            keys[count++] =
+                (KeyHelp){NAMES[i].keys, say_named(language, group.text, BUTTON_NAMES[button])};
+        }
+    }
+    memcpy(keys + count, more, (size_t)more_count * sizeof *more);
+    pen_keys(stage_next_panel(stage), keys, count + more_count);
+}

@@ -1,0 +1,35 @@
+// Lays a game out in the window and draws it: its title, its board, the pieces to come and the
+// gauges. It leaves room for whatever a screen has to say.
+#pragma once
+
+#include "hosts/terminal/draw/pen.h"
+#include "practice/foresight.h"
+
+typedef struct {
+    const char *title;
+    const char *subtitle;
+    const char *best; // null where no record is at stake
+    bool shows_clock;
+    bool hides_gauges;
+    bool faded;
+    Foresight foresight;
+} Billing;
+
+typedef struct {
+    Rect board;
+    Pen notes;
+    Pen beside; // a second panel, in layouts that are wide rather than tall
+    bool moving;
+} Stage;
+
+Stage stage_draw(Canvas *canvas, const Session *session, const Billing *billing);
+
+// Where to write what follows the notes: beside them, or after a blank line.
+Pen *stage_next_panel(Stage *stage);
+
+// A card in the middle of the board. Empty lines are left out.
+void stage_banner(const Stage *stage, Colour colour, const char *heading, const char *figure,
+                  const char *remark);
+
+// The keys that play the game, and then the screen's own.
+void stage_keys(Stage *stage, const Game *game, const KeyHelp *more, int more_count);

@@ -1,0 +1,165 @@
+#include "hosts/terminal/keys.h"
+
+#include "base/unicode.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *sequence; // after the escape, and without any modifiers
+    Key key;
+} Sequence;
+
+static const Sequence SEQUENCES[] = {
+    {"[A", ARROW_UP},
+    {"[B", ARROW_DOWN},
+    {"[C", ARROW_RIGHT},
+    {"[D", ARROW_LEFT},
+    {"[H", HOME},
+    {"[1~", HOME},
+    {"[7~", HOME},
+    {"[F", END},
+    {"[4~", END},
+    {"[8~", END},
+    {"[5~", PAGE_UP},
+    {"[6~", PAGE_DOWN},
+    // The middle of the keypad without NumLock, in xterm and on the Linux console.
+    {"[E", '5'},
+    {"[G", '5'},
+    {"[2;3R", REPORT_OF_WIDE},
+};
+
+static bool is_final(char byte) {
+    return byte >= '@' && byte <= '~';
+}
+
+static Key find_sequence(const char *sequence) {
+    for (int i = 0; i < COUNT_OF(SEQUENCES); i++) {
+        if (strcmp(SEQUENCES[i].sequence, sequence) == 0) {
+            return SEQUENCES[i].key;
+        }
+    }
+    return NO_KEY;
+}
+
+// `body` runs from the "[" or the "O" to the final byte.
+static Key key_of_sequence(Span body) {
+    char last = body.start[body.length - 1];
+    if (body.start[0] == 'O' && (last == 'M' || (last >= 'p' && last <= 'y'))) {
+        return last == 'M' ? ENTER : '0' + last - 'p';
+    }
+    char sequence[16] = {'[', last};
+    bool is_numbered = last == '~' || last == 'R' || body.start[1] == '[';
+    if (is_numbered && body.length < sizeof sequence) {
+        memcpy(sequence, body.start, body.length);
+    }
+    return find_sequence(sequence);
+}
+
+// The length of the key that starts with an escape, or 0 if its end is still to come.
+static size_t measure_escape(Span bytes) {
+    if (bytes.length == 1) {
+        return 0;
+    }
+    if (bytes.start[1] != '[' && bytes.start[1] != 'O') {
+        return 1;
+    }
+    // The Linux console's function keys have a second bracket.
+    size_t at = bytes.length > 2 && bytes.start[2] == '[' ? 3 : 2;
+    while (at < bytes.length && !is_final(bytes.start[at])) {
+        at++;
+    }
+    return at < bytes.length ? at + 1 : 0;
+}
+
+// Likewise for a character. Only those of three bytes can be keys, as full-width forms.
+static size_t measure_character(Span bytes) {
+    bool leads_three = ((uint8_t)bytes.start[0] & 0xF0) == 0xE0;
+    if (leads_three && bytes.length < 3) {
+        return 0;
+    }
+    return unicode_character_size(bytes.start, bytes.length);
+}
+
+static Key key_of_character(Span character) {
+    Key key = (uint8_t)character.start[0];
+    if (character.length > 1) {
+        Text folded = {0};
+        unicode_fold(&folded, character.start, character.length);
+        key = folded.length == 1 ? folded.data[0] : NO_KEY;
+        text_free(&folded);
+    }
+    if (key == '\n' || key == '\b') {
+        return key == '\n' ? ENTER : BACKSPACE;
+    }
+    if (key >= 'A' && key <= 'Z') {
+        return key - 'A' + 'a';
+    }
+    return key <= BACKSPACE ? key : NO_KEY;
+}
+
+Key keys_take(Span *bytes, bool more_may_come) {
+    bool is_escape = bytes->start[0] == ESCAPE;
+    size_t length = is_escape ? measure_escape(*bytes) : measure_character(*bytes);
+    Key key = NO_KEY;
+    if (length == 0 && !more_may_come) {
+        length = is_escape ? bytes->length : 1;
+        key = is_escape && length == 1 ? ESCAPE : NO_KEY;
+    } else if (is_escape && length > 1) {
+        key = key_of_sequence((Span){bytes->start + 1, length - 1});
+    } else if (length > 0) {
+        key = key_of_character((Span){bytes->start, length});
+    }
+    *bytes = (Span){bytes->start + length, bytes->length - length};
+    return key;
+}
+
+typedef struct {
+    Button button;
+    Key keys[3];
+} Binding;
+
+// The page's defaults. A key means the first of its buttons that the game has.
+static const Binding BINDINGS[] = {
+    {BUTTON_LEFT, {ARROW_LEFT, '4', 'a'}},
+    {BUTTON_RIGHT, {ARROW_RIGHT, '6', 'd'}},
+    {BUTTON_DOWN, {ARROW_DOWN, '2', 's'}},
+    {BUTTON_UP, {ARROW_UP, '8', 'w'}},
+    {BUTTON_CLOCKWISE, {ARROW_UP, '5', 'x'}},
+    {BUTTON_ANTICLOCKWISE, {'z'}},
+    {BUTTON_DROP, {' '}},
+    {BUTTON_HOLD, {'c'}},
+    {BUTTON_AWAY, {'q'}},
+    {BUTTON_TOWARD, {'e'}},
+};
+
+Button keys_button(const Game *game, Key key) {
+    for (int i = 0; i < COUNT_OF(BINDINGS) && key != NO_KEY; i++) {
+        const Key *keys = BINDINGS[i].keys;
+        if (game_has_button(game, BINDINGS[i].button) &&
+            (key == keys[0] || key == keys[1] || key == keys[2])) {
+            return BINDINGS[i].button;
+        }
+    }
+    return BUTTON_NONE;
+}
+
+void keys_turn_view(Key key, View *view) {
+    view->turns += (key == '.') - (key == ',');
+}
+
+Key keys_in_menu(Key key) {
+    switch (key) {
+    case '8':
+        return ARROW_UP;
+    case '2':
+        return ARROW_DOWN;
+    case '4':
+        return ARROW_LEFT;
+    case '6':
+        return ARROW_RIGHT;
+    case ' ':
+        return ENTER;
+    default:
+        return key;
+    }
+}

@@ -1,0 +1,45 @@
+// Turns the bytes that a terminal sends into keys, and keys into buttons.
+//
+// It reads escape sequences by their grammar rather than from terminfo, so that one which it does
+// not know is dropped whole, and never acts as Escape and some letters.
+#pragma once
+
+#include "games/game.h"
+
+// A printable ASCII character, never a capital, or one of these.
+typedef int Key;
+
+enum {
+    NO_KEY = 0,
+    TAB = '\t',
+    ENTER = '\r',
+    ESCAPE = 0x1B,
+    BACKSPACE = 0x7F,
+    CONTROL_D = 0x04,
+    CONTROL_L = 0x0C,
+    CONTROL_Y = 0x19,
+    ARROW_UP = 0x100,
+    ARROW_DOWN,
+    ARROW_RIGHT,
+    ARROW_LEFT,
+    HOME,
+    END,
+    PAGE_UP,
+    PAGE_DOWN,
+    // No key, but the terminal's answer to the test of how wide it draws ambiguous characters.
+    REPORT_OF_WIDE,
+    // Nor these: the player can no longer see the game, and the program is ending.
+    INTERRUPTION,
+    QUIT,
+};
+
+// Takes one key from the front of `bytes`, which is not empty. If they may be only the start of a
+// key, it takes nothing while `more_may_come`. What means nothing is taken as NO_KEY.
+Key keys_take(Span *bytes, bool more_may_come);
+
+// BUTTON_NONE if the key is none of the game's.
+Button keys_button(const Game *game, Key key);
+// Comma and full stop walk round a solid board.
+void keys_turn_view(Key key, View *view);
+// In menus, the digits of the keypad are its arrows and Space is Enter.
+Key keys_in_menu(Key key);

@@ -1,0 +1,101 @@
+#include "hosts/terminal/screens/advice.h"
+
+#include "hosts/terminal/words.h"
+#include "practice/reasons.h"
+
+#include <string.h>
+
+enum {
+    STAGE_IDEA = 1,
+    STAGE_MOVE,
+};
+
+static const Plan *best_plan(const Advice *advice) {
+    return &advice->hint.ranking.plans[0];
+}
+
+static int step_of(const Advice *advice) {
+    return advice->stage - STAGE_MOVE;
+}
+
+static bool is_at_end(const Advice *advice) {
+    return advice->stage > 0 && step_of(advice) + 1 >= best_plan(advice)->line_length;
+}
+
+void advice_ask(Advice *advice, const Situation *situation) {
+    // The piece may have moved on since, to where it cannot make that move.
+    if (advice->stage > 0 && move_list_has(&situation->offered, best_plan(advice)->line[0])) {
+        advice->stage = is_at_end(advice) ? 0 : advice->stage + 1;
+        return;
+    }
+    Adviser *adviser = adviser_new(situation->puzzle.game);
+    bool found = adviser != NULL && hint_find(&advice->hint, adviser, situation, EFFORT_NORMAL) &&
+                 advice->hint.ranking.count > 0;
+    adviser_free(adviser);
+    advice->stage = found ? clamp_int(advice->stage + 1, STAGE_IDEA, STAGE_MOVE) : 0;
+}
+
+void advice_return_to_move(Advice *advice) {
+    advice->stage = min_int(advice->stage, STAGE_MOVE);
+}
+
+Foresight advice_foresight(const Advice *advice) {
+    Foresight foresight = {0};
+    if (advice->stage >= STAGE_MOVE) {
+        foresight = (Foresight){.length = best_plan(advice)->line_length, .step = step_of(advice)};
+        memcpy(foresight.line, best_plan(advice)->line, sizeof foresight.line);
+    }
+    return foresight;
+}
+
+static void write_line(const Advice *advice, const Session *session, Pen *pen) {
+    const Plan *plan = best_plan(advice);
+    Rect line = {0};
+    for (int i = 0; i < plan->line_length; i++) {
+        Words name =
+            say_move(pen->canvas->look.language, &session->run.play, &session->view, plan->line[i]);
+        Words words = words_printf(" %s ", name.text);
+        if (text_width(words.text) > line.width) {
+            line = pen_take_line(pen);
+        }
+        Style style = i == step_of(advice) ? chosen_style() : in(PROSE);
+        int width = canvas_text(pen->canvas, line, ALIGN_LEFT, words.text, style);
+        line.x += width;
+        line.width -= width;
+    }
+}
+
+void advice_write(const Advice *advice, const Session *session, Pen *pen) {
+    Language language = pen->canvas->look.language;
+    const Hint *hint = &advice->hint;
+    Text text = {0};
+    if (advice->stage == STAGE_IDEA) {
+        Reason idea = hint_idea(hint);
+        pen_write(pen, say(language, "coach"), in_bold(GOOD));
+        reason_write_sentence(hint->game, &idea, language, &text);
+    } else if (advice->stage == STAGE_MOVE) {
+        Move move = best_plan(advice)->line[0];
+        Words name = say_move(language, &session->run.play, &session->view, move);
+        Reasons reasons = hint_reasons(hint, 0);
+        const char *key =
+            hint->game->turns != NULL ? "terminal.advised_result" : "terminal.advised";
+        pen_write(pen, say_with(language, key, "move", name.text).text, in_bold(GOOD));
+        // The most telling two, so that there is room left for the keys.
+        reasons.count = min_int(reasons.count, 2);
+        reasons_write_sentences(hint->game, &reasons, language, &text);
+    } else if (advice->stage > STAGE_MOVE) {
+        pen_write(pen, say(language, "coach.line"), in_bold(GOOD));
+        write_line(advice, session, pen);
+    }
+    pen_write(pen, words_from(&text).text, in(PROSE));
+}
+
+const char *advice_next_key(const Advice *advice) {
+    if (advice->stage <= STAGE_IDEA) {
+        return advice->stage == 0 ? "hint" : "coach.show_move";
+    }
+    if (is_at_end(advice)) {
+        return "close";
+    }
+    return advice->stage == STAGE_MOVE ? "coach.show_line" : "coach.next_step";
+}

@@ -1,0 +1,129 @@
+#include "hosts/terminal/screens/cards.h"
+
+#include "hosts/terminal/words.h"
+#include "session/records.h"
+#include "session/summary.h"
+
+#include <string.h>
+
+static const struct {
+    const char *phrase;
+    const char *key_name;
+    Key key;
+} CHOICES[CHOICE_COUNT] = {
+    [CHOICE_START] = {"start", "Enter", NO_KEY},
+    [CHOICE_RESUME] = {"resume", "P", 'p'},
+    [CHOICE_NEW_GAME] = {"new_game", "R", 'r'},
+    [CHOICE_TAKE_BACK] = {"take_back_restart", "B", 'b'},
+    [CHOICE_UNDO] = {"action.undo", "U", 'u'},
+    [CHOICE_REVIEW] = {"review.open", "V", 'v'},
+    [CHOICE_REPLAY] = {"replay", "", NO_KEY},
+    [CHOICE_PRACTISE] = {"practise_from_here", "", NO_KEY},
+    [CHOICE_QUIT] = {"quit", "Q", 'q'},
+};
+
+Choices card_choices(const Sitting *sitting) {
+    const Session *session = &sitting->current.save.session;
+    Phase phase = session_phase(session);
+    bool has_moves = session->run.play.position.moves > 0;
+    const bool offered[CHOICE_COUNT] = {
+        [CHOICE_START] = phase == PHASE_TITLE,
+        [CHOICE_RESUME] = phase == PHASE_PAUSED,
+        [CHOICE_NEW_GAME] = phase != PHASE_TITLE,
+        [CHOICE_TAKE_BACK] = sitting->has_interrupted,
+        [CHOICE_UNDO] = phase == PHASE_OVER && session_can_undo(session),
+        [CHOICE_REVIEW] = phase == PHASE_OVER && has_moves,
+        [CHOICE_REPLAY] = phase == PHASE_OVER && has_moves,
+        [CHOICE_PRACTISE] = phase != PHASE_TITLE,
+        [CHOICE_QUIT] = true,
+    };
+    Choices choices = {0};
+    for (Choice choice = 0; choice < CHOICE_COUNT; choice++) {
+        if (offered[choice]) {
+            choices.list[choices.count++] = choice;
+        }
+    }
+    return choices;
+}
+
+Choice card_short_cut(const Choices *choices, Key key) {
+    for (int i = 0; i < choices->count && key != NO_KEY; i++) {
+        if (CHOICES[choices->list[i]].key == key) {
+            return choices->list[i];
+        }
+    }
+    return CHOICE_COUNT;
+}
+
+int card_start_levels(const Sitting *sitting) {
+    const Session *session = &sitting->current.save.session;
+    bool is_free = record_is_ranked(session) && sitting->request.day == NO_DAY;
+    return is_free && !session->started ? play_variant(&session->run.play)->start_levels : 0;
+}
+
+static void write_statistics(const Session *session, Pen *pen) {
+    Language language = pen->canvas->look.language;
+    const Play *play = &session->run.play;
+    Facts totals = {0};
+    play->game->judge->describe_game(&play->position, NULL, &totals);
+    Words moves = words_printf("%s_moves", play->game->name);
+    pen->room = rect_inset(pen->room, 1, 0);
+    pen_pair(pen, say_named(language, "stat", moves.text), number_name(play->position.moves).text);
+    for (const Fact *fact = totals.list; fact < totals.list + totals.count; fact++) {
+        if (fact->type == FACT_NUMBER) {
+            pen_pair(pen, say_named(language, "stat", fact->name), number_name(fact->number).text);
+        }
+    }
+    pen_pair(pen, say(language, "terminal.seed"),
+             words_printf("%llu", (unsigned long long)session->setup.seed).text);
+}
+
+static void draw_title(const Sitting *sitting, Stage *stage) {
+    const Setup *setup = &sitting->current.save.session.setup;
+    Language language = stage->notes.canvas->look.language;
+    const Game *game = setup->game;
+    Words about = words_printf("%s.%s", game->name, game->variants[setup->start.variant].mode);
+    Words level = {""};
+    if (card_start_levels(sitting) > 0) {
+        level = words_printf("‹ %s %d ›", say(language, "stat.level"), setup->level);
+    }
+    stage_banner(stage, ACCENT, say_named(language, "title", game->name), "", level.text);
+    pen_skip(&stage->notes);
+    pen_write(&stage->notes, say_named(language, "about", about.text), in(PROSE));
+    stage_keys(stage, game, &(KeyHelp){"P", say(language, "pause")}, 1);
+}
+
+static void draw_result(const Sitting *sitting, Stage *stage) {
+    const Session *session = &sitting->current.save.session;
+    Language language = stage->notes.canvas->look.language;
+    const char *ending = summary_ending(session);
+    const char *heading = strcmp(ending, "game_over") == 0
+                              ? say_named(language, ending, session->setup.game->name)
+                              : say_named(language, "ending", ending);
+    Name figure = strcmp(ending, "finished") == 0 ? time_name(run_time(&session->run), 2)
+                                                  : number_name(session->run.play.position.score);
+    bool is_record = record_is_ranked(session) && sitting->current.holds_record;
+    stage_banner(stage, is_record ? GOOD : ACCENT, heading, figure.text,
+                 is_record ? say(language, "new_best") : "");
+}
+
+void card_draw(const Sitting *sitting, int chosen, Stage *stage) {
+    const Session *session = &sitting->current.save.session;
+    Language language = stage->notes.canvas->look.language;
+    Choices choices = card_choices(sitting);
+    for (int i = 0; i < choices.count; i++) {
+        Choice choice = choices.list[i];
+        pen_choice(&stage->notes, say(language, CHOICES[choice].phrase), CHOICES[choice].key_name,
+                   i == chosen);
+    }
+    if (session_phase(session) == PHASE_TITLE) {
+        draw_title(sitting, stage);
+        return;
+    }
+    if (session_phase(session) == PHASE_PAUSED) {
+        stage_banner(stage, ACCENT, say(language, "paused"), "", "");
+    } else {
+        draw_result(sitting, stage);
+    }
+    write_statistics(session, stage_next_panel(stage));
+}

@@ -1,0 +1,142 @@
+// The screens that are lists: a game's lessons, and its past games.
+#include "hosts/terminal/draw/pen.h"
+#include "hosts/terminal/screens/screens.h"
+#include "hosts/terminal/store/history.h"
+#include "hosts/terminal/store/ledger.h"
+#include "hosts/terminal/words.h"
+#include "practice/lessons.h"
+
+#include <time.h>
+
+enum {
+    SHEET_COLUMNS = 76,
+    SHEET_LINES = 34,
+    TITLE_COLUMNS = 42,
+    MODE_COLUMNS = 19,
+    GAP = 2,
+};
+
+// Draws the heading and the keys, and gives the room between them.
+static Pen begin_sheet(App *app, const Game *game, const char *title, const char *action) {
+    Language language = app->language;
+    Canvas *canvas = app_begin_frame(app);
+    Size size = {SHEET_COLUMNS, min_int(canvas->size.height, SHEET_LINES)};
+    Rect sheet = rect_centred(canvas_area(canvas), size);
+    Words heading =
+        words_printf(" %s · %s", say_named(language, "game", game->name), say(language, title));
+    canvas_text(canvas, sheet, ALIGN_LEFT, heading.text, in_bold(ACCENT));
+    canvas_fill(canvas, rect_line(sheet, 1), U'─', in(FRAME));
+    const KeyHelp keys[] = {
+        {"↑ ↓", say(language, "terminal.choose")},
+        {"Enter", say(language, action)},
+        {"Esc", say(language, "back")},
+    };
+    keys_line(canvas, rect_line(sheet, sheet.height - 1), keys, COUNT_OF(keys));
+    return pen_in(canvas, rect_inset(sheet, 0, 2));
+}
+
+static void draw_lessons(App *app, const Game *game, Course course, int chosen) {
+    Pen list = begin_sheet(app, game, "lessons", "terminal.open");
+    Rect room = list.room;
+    list.room.width = TITLE_COLUMNS;
+    for (int i = list_first_shown(chosen, course.count, room.height); i < course.count; i++) {
+        Words title = say_lesson(app->language, course.first + i, "title");
+        bool is_done = ledger_has(&app->store, lesson_entry(course.first + i));
+        pen_choice(&list, words_printf("%2d  %s", i + 1, title.text).text, is_done ? "✓" : "",
+                   i == chosen);
+    }
+    int indent = TITLE_COLUMNS + GAP;
+    Pen about =
+        pen_in(list.canvas, (Rect){room.x + indent, room.y, room.width - indent, room.height});
+    pen_write(&about, say_lesson(app->language, course.first + chosen, "title").text,
+              in_bold(PAPER));
+    pen_skip(&about);
+    pen_write(&about, say_lesson(app->language, course.first + chosen, "text").text, in(SOFT));
+}
+
+void lessons_screen(App *app, const Game *game) {
+    Course course = lessons_course(game);
+    int chosen = 0;
+    while (chosen + 1 < course.count &&
+           ledger_has(&app->store, lesson_entry(course.first + chosen))) {
+        chosen++;
+    }
+    for (Key key = NO_KEY; !key_leaves(key);) {
+        draw_lessons(app, game, course, chosen);
+        key = keys_in_menu(app_wait(app, NEVER));
+        chosen = key_steps(key, chosen, course.count);
+        if (key == ENTER) {
+            chosen = lesson_screen(app, course.first + chosen) - course.first;
+        }
+    }
+}
+
+static Name local_time_name(Millis date) {
+    time_t seconds = (time_t)(date / 1000);
+    struct tm local;
+    Name name = {""};
+    if (localtime_r(&seconds, &local) != NULL) {
+        strftime(name.text, sizeof name.text, "%Y-%m-%d %H:%M", &local);
+    }
+    return name;
+}
+
+static void write_past_game(const PastGame *game, bool is_chosen, Pen *pen) {
+    Language language = pen->canvas->look.language;
+    const Result *result = &game->result;
+    const Variant *variant = &result->game->variants[result->variant];
+    Words mode = say_variant(language, variant);
+    const char *remark = game->day != NO_DAY ? say(language, "daily.short") : "";
+    Words label = words_printf("%s   %s%*s%s", local_time_name(game->played_at).text, mode.text,
+                               MODE_COLUMNS - text_width(mode.text), "",
+                               result->over ? remark : say(language, "history.unfinished"));
+    Name figure =
+        variant->is_race ? record_name(variant, result->record) : number_name(result->score);
+    Words best = words_printf("★ %s  ", say(language, "stat.best"));
+    Words value = words_printf("%s%s", game->fate == FATE_BEST ? best.text : "", figure.text);
+    pen_choice(pen, label.text, value.text, is_chosen);
+}
+
+static History list_games_of(const Store *store, const Game *game) {
+    History history = history_list(store);
+    size_t count = 0;
+    for (size_t i = 0; i < history.count; i++) {
+        if (history.games[i].result.game == game) {
+            history.games[count++] = history.games[i];
+        }
+    }
+    history.count = count;
+    return history;
+}
+
+static void watch(App *app, const PastGame *game) {
+    Text replay = {0};
+    Session session;
+    if (history_read(&app->store, game, &replay, &session)) {
+        replay_screen(app, &session);
+    }
+    session_close(&session);
+    text_free(&replay);
+}
+
+void history_screen(App *app, const Game *game) {
+    History history = list_games_of(&app->store, game);
+    int count = (int)history.count;
+    int chosen = 0;
+    for (Key key = NO_KEY; !key_leaves(key);) {
+        Pen pen = begin_sheet(app, game, "history", "replay");
+        int first = list_first_shown(chosen, count, pen.room.height);
+        for (int i = first; i < count && pen.room.height > 0; i++) {
+            write_past_game(&history.games[i], i == chosen, &pen);
+        }
+        if (count == 0) {
+            pen_choice(&pen, say(app->language, "terminal.no_history"), "", false);
+        }
+        key = keys_in_menu(app_wait(app, NEVER));
+        chosen = key_steps(key, chosen, count);
+        if (key == ENTER && count > 0) {
+            watch(app, &history.games[chosen]);
+        }
+    }
+    free(history.games);
+}

@@ -1,0 +1,23 @@
+// The terminal itself: the one module that calls curses.
+#pragma once
+
+#include "hosts/terminal/draw/canvas.h"
+#include "hosts/terminal/keys.h"
+
+typedef struct Tty Tty;
+
+// Null, with the key of a phrase that says why, if there is no terminal to play in.
+Tty *tty_open(const char **complaint);
+// Puts the terminal back as it was. Returns the signal that asked the program to end, or 0.
+int tty_close(Tty *tty);
+
+Size tty_size(const Tty *tty);
+Look tty_look(const Tty *tty);
+
+// Shows as much of the canvas as the window has room for, unless a key is already waiting.
+void tty_show(Tty *tty, const Canvas *canvas);
+
+// Sleeps until there is a key, or for `longest`, which may be NEVER. NO_KEY only asks for a new
+// frame. A suspension is first an INTERRUPTION, and stops the program at the next call. Once it has
+// given QUIT, it gives nothing else.
+Key tty_wait(Tty *tty, Millis longest);
