@@ -41,3 +41,13 @@ target_link_libraries(test_library PRIVATE tsubu_api)
 
 add_executable(long_game measure/long_game.c)
 target_link_libraries(long_game PRIVATE test_support)
+
+# These run the program itself, on a real pseudo-terminal.
+pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
+foreach(name play screen store)
+  add_executable(test_terminal_${name} terminal/${name}.c terminal/pty.c)
+  target_compile_definitions(test_terminal_${name} PRIVATE PROGRAM="$<TARGET_FILE:tsubu>")
+  target_link_libraries(test_terminal_${name} PRIVATE test_support PkgConfig::vterm util)
+  add_dependencies(test_terminal_${name} tsubu)
+  add_test(NAME terminal_${name} COMMAND test_terminal_${name})
+endforeach()

@@ -1,0 +1,164 @@
+// What a player does: games, hints, lessons, practice, replays and reviews.
+#include "terminal/pty.h"
+
+#define FLAT "game: cube\nsize: 4x4x1\nboard:\n"
+#define REPLAYS TESTS_DIR "/replays/"
+
+TEST(the_menu_opens_a_game_and_then_offers_to_continue_it) {
+    Pty *pty = pty_play("play", "Three of a colour pop");
+    pty_step(pty, RIGHT DOWN, "Clear 40 lines");
+    pty_step(pty, "\r", "Blocks · Sprint");
+    pty_step(pty, "\r q", "Continue");
+    pty_quit(pty);
+    pty = pty_play("play", "Blocks · Sprint");
+    pty_step(pty, "\r", "Paused");
+    pty_await(pty, "Pieces                        1");
+    pty_quit(pty);
+}
+
+TEST(marathon_starts_at_the_chosen_level) {
+    Pty *pty = pty_play("play blocks", "Level 1");
+    pty_step(pty, RIGHT RIGHT RIGHT LEFT, "Level 3");
+    pty_step(pty, "\r p", "Paused");
+    pty_quit(pty);
+    Text save = read_first_file(STATE "*.save");
+    assert_contains(save.data, "level: 3\n");
+    text_free(&save);
+}
+
+TEST(a_finished_game_has_its_best_replay_and_review) {
+    Pty *pty = pty_play("play blocks --seed 2", "Push Start");
+    pty_step(pty, "\r                    ", "New best!");
+    pty_step(pty, "v", "Accuracy");
+    pty_await(pty, "Blunder");
+    pty_step(pty, "\r", "Practice");
+    pty_step(pty, "qq", "Game Over");
+    pty_step(pty, "\t\t\r", "Speed");
+    pty_quit(pty);
+    assert_int_equal(count_files(STATE "*"), 0);
+    expect_run((Launch){.command = "verify " DATA "history/*_blocks_-_marathon_*"}, 0, "blocks");
+    pty = pty_play("play", "Marathon           218");
+    pty_step(pty, RIGHT UP "\r", "★ Best  218");
+    pty_step(pty, "\r", "Speed");
+    pty_quit(pty);
+}
+
+TEST(a_restart_can_be_taken_back) {
+    Pty *pty = pty_play("play blocks", "Push Start");
+    pty_step(pty, "\r  r", "The game before is kept");
+    pty_step(pty, "b", "Pieces                        2");
+    pty_quit(pty);
+}
+
+TEST(a_hint_comes_in_stages_and_ends_the_record) {
+    Pty *pty = pty_play("play blocks --mode ultra --seed 1", "Push Start");
+    pty_step(pty, "\rh", "Show the move");
+    pty_await(pty, "Sets no record");
+    assert_null(strstr(pty_screen(pty), "<>"));
+    pty_step(pty, "h", "The coach plays");
+    pty_await_count(pty, "<>", 4);
+    pty_step(pty, "h", "Planned line");
+    pty_step(pty, "  p", "Paused");
+    pty_quit(pty);
+    Text save = read_first_file(STATE "*.save");
+    assert_contains(save.data, "player: assisted");
+    assert_int_equal(count_files(DATA "records.export"), 0);
+    text_free(&save);
+}
+
+TEST(the_cube_compares_moves_and_takes_them_back) {
+    write_file("position", FLAT "16384 16384 . .\n. . . .\n. . . .\nG7 . . .\n");
+    Pty *pty = pty_play("play --position position --seed 1", "G7");
+    pty_step(pty, "t", "Left                1     14      Yes   32,768");
+    pty_step(pty, LEFT, "32768");
+    pty_await(pty, "G6");
+    pty_step(pty, "u", "G7");
+    pty_await_count(pty, "16384", 2);
+    pty_quit(pty);
+}
+
+TEST(a_solved_lesson_is_ticked_and_leads_to_the_next) {
+    Pty *pty = pty_play("play --lesson stones/gtr", "○ Make a 4-chain");
+    pty_step(pty, "h", "The reds are open");
+    pty_step(pty, "h", "One move can reach the goal");
+    pty_step(pty, RIGHT RIGHT RIGHT " ", "Out of moves");
+    assert_int_equal(count_files(DATA "records.export"), 0);
+    // The longest chain comes first once the table is sorted by it.
+    pty_step(pty, "ut" RIGHT "\r", "Solved!");
+    pty_step(pty, "\r", "a tail for the GTR");
+    pty_quit(pty);
+    pty = pty_play("play", "1/20");
+    pty_step(pty, UP UP UP "\r\033[F", "Classic: the GTR                   ✓");
+    pty_quit(pty);
+}
+
+TEST(practice_undoes_and_redoes_and_stores_nothing) {
+    static const char *const COMMANDS[][2] = {
+        {"play stones --practice", " "},
+        {"play blocks --practice", " "},
+        {"play cube --practice --seed 1", "a"},
+    };
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        Pty *pty = pty_play(COMMANDS[i][0], "Moves: 0");
+        pty_step(pty, COMMANDS[i][1], "Moves: 1");
+        pty_step(pty, "u", "Moves: 0");
+        pty_step(pty, "y", "Moves: 1");
+        pty_step(pty, "t", i < 2 ? "Height" : "Merges");
+        pty_quit(pty);
+    }
+    assert_int_equal(count_files(".local"), 0);
+}
+
+TEST(a_replay_steps_and_changes_speed) {
+    Pty *pty = pty_play("play --replay '" REPLAYS "cube-3x3x3-hard.tsubu'", "Pause");
+    pty_step(pty, " \033[H" RIGHT RIGHT RIGHT LEFT, " 2 / ");
+    pty_step(pty, UP UP UP UP, "8×");
+    pty_send(pty, " ");
+    pty_await_gone(pty, " 2 / ");
+    pty_step(pty, " \033[H" RIGHT "\r", "Practice");
+    pty_quit(pty);
+}
+
+TEST(the_daily_challenge_keeps_its_result) {
+    Pty *pty = pty_play("play blocks --daily", "Daily 2");
+    pty_step(pty, "\r p", "Paused");
+    pty_quit(pty);
+    expect_run((Launch){.command = "export"}, 0, "daily blocks 2");
+    // It is not the game that its mode takes up.
+    pty_quit(pty_play("play blocks --mode ultra", "Push Start"));
+    pty_quit(pty_play("play blocks --daily", "Paused"));
+}
+
+TEST(bad_usage_is_refused_with_its_cause) {
+    static const char *const CASES[][2] = {
+        {"play chess", "chess"},
+        {"play blocks --mode slow", "marathon, sprint, ultra"},
+        {"play cube --seed -1", "--seed needs a whole number"},
+        {"play --mode rush", "without a GAME does not take --mode"},
+        {"play stones --daily --seed 1", "--daily does not take --seed"},
+        {"play --lesson none", "unknown lesson"},
+        {"play cube --lesson stones/gtr", "for stones, not cube"},
+        {"play --replay missing", "missing: No such file"},
+        {"play --position '" REPLAYS "cube.save'", "cube.save:1: "},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        expect_run((Launch){.command = CASES[i][0]}, 2, CASES[i][1]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TERMINAL_TEST(the_menu_opens_a_game_and_then_offers_to_continue_it),
+        TERMINAL_TEST(marathon_starts_at_the_chosen_level),
+        TERMINAL_TEST(a_finished_game_has_its_best_replay_and_review),
+        TERMINAL_TEST(a_restart_can_be_taken_back),
+        TERMINAL_TEST(a_hint_comes_in_stages_and_ends_the_record),
+        TERMINAL_TEST(the_cube_compares_moves_and_takes_them_back),
+        TERMINAL_TEST(a_solved_lesson_is_ticked_and_leads_to_the_next),
+        TERMINAL_TEST(practice_undoes_and_redoes_and_stores_nothing),
+        TERMINAL_TEST(a_replay_steps_and_changes_speed),
+        TERMINAL_TEST(the_daily_challenge_keeps_its_result),
+        TERMINAL_TEST(bad_usage_is_refused_with_its_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

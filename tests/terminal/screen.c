@@ -1,0 +1,268 @@
+// The terminal itself: keys, sizes, signals, colours and languages.
+#include "session/save.h"
+#include "terminal/pty.h"
+
+#include <signal.h>
+#include <sys/wait.h>
+
+// Plays the keys in Blocks, and gives the journal as a letter for each press and release.
+static void expect_inputs(const char *keys, const char *expected) {
+    Pty *pty = pty_play("play blocks --seed 1", "Push Start");
+    pty_send(pty, "\r");
+    pty_step(pty, keys, "Paused");
+    pty_quit(pty);
+    Text save = read_first_file(STATE "*.save");
+    Session session;
+    Refusal refusal;
+    bool was_cut = false;
+    assert_true(save_resume(save.data, save.length, 0, &session, &was_cut, &refusal));
+    Text letters = {0};
+    for (size_t i = 0; i < session.journal.count; i++) {
+        Input input = session.journal.inputs[i];
+        text_add_char(&letters,
+                      (input.kind == INPUT_PRESS ? "LRD???CAXH" : "lrd???caxh")[input.subject]);
+        // No time passes while a key is down, so nothing can repeat.
+        assert_int_equal(input.time, session.journal.inputs[i / 2 * 2].time);
+    }
+    assert_string_equal(text_string(&letters), expected);
+    text_free(&letters);
+    text_free(&save);
+    session_close(&session);
+}
+
+TEST(each_keystroke_is_one_tap_in_order) {
+    expect_inputs(LEFT LEFT RIGHT UP DOWN "xZc p", "LlLlRrCcDdCcAaHhXx");
+}
+
+TEST(digits_act_once_in_every_form) {
+    // The digit row, full-width digits, the keypad in application mode, and its middle key.
+    expect_inputs("4652４６５２\033Ot\033Ov\033Ou\033Or\033[E　ｐ", "LlRrCcDdLlRrCcDdLlRrCcDdCcXx");
+}
+
+TEST(unknown_keys_do_nothing) {
+    // F1, F3, F5, Delete, F3 on the Linux console, a kana and a stray byte; then Ctrl+Left.
+    expect_inputs("\033OP\033OR\033[15~\033[3~\033[[Cあ\xff\033[1;5D p", "LlXx");
+}
+
+TEST(escape_alone_pauses_and_resumes) {
+    Pty *pty = pty_play("play stones", "Start");
+    pty_step(pty, "\r", "Restart");
+    pty_step(pty, "\033", "Paused");
+    pty_step(pty, "\033", "Restart");
+    pty_quit(pty);
+}
+
+TEST(a_window_too_small_pauses_the_game) {
+    static const int SIZES[][2] = {{1, 1}, {2, 60}, {200, 1}, {79, 24}, {80, 22}, {20, 10}};
+    Pty *pty = pty_play("play blocks", "Push Start");
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        pty_step(pty, "\r", "Restart");
+        text_clear(&pty->output);
+        pty_resize(pty, SIZES[i][0], SIZES[i][1]);
+        // Every change of size starts with clearing the screen.
+        pty_await_output(pty, "\033[2J");
+        if (SIZES[i][0] >= 20) {
+            pty_await(pty, "The window is too");
+        }
+        pty_resize(pty, 80, 24);
+        pty_await(pty, "Paused");
+    }
+    pty_quit(pty);
+}
+
+TEST(the_whole_board_is_drawn_at_every_size) {
+    static const int SIZES[][2] = {{200, 60}, {80, 23}, {80, 60}, {200, 24}, {101, 41}, {132, 47}};
+    static const struct {
+        const char *position;
+        const char *mark; // of each thing in the board's corners
+        int count;
+    } BOARDS[] = {
+        {"game: stones\nqueue: BB\nboard:\nP....P\nX....X\nX....X\nX....X\nX....X\nX....X\n"
+         "X....X\nX....X\nX....X\nX....X\nP....P\n",
+         " P ", 4},
+        {"game: blocks\nqueue: O\nboard:\nX........X\n", "+\n", 1},
+        {"game: cube\nsize: 4x4x4\nboard:\n512 . . 512\n. . . .\n. . . .\n512 . . 512\n"
+         ". . . .\n. . . .\n. . . .\n. . . .\n. . . .\n. . . .\n. . . .\n. . . .\n"
+         "512 . . 512\n. . . .\n. . . .\n512 . . 512\n",
+         "512", 8},
+    };
+    for (int board = 0; board < COUNT_OF(BOARDS); board++) {
+        write_file("position", BOARDS[board].position);
+        for (int i = 0; i < COUNT_OF(SIZES); i++) {
+            Pty *pty = pty_launch((Launch){.command = "play --position position --practice",
+                                           .environment = "LANG=C",
+                                           .columns = 30,
+                                           .lines = 9});
+            pty_await(pty, "too small");
+            pty_resize(pty, SIZES[i][0], SIZES[i][1]);
+            pty_await(pty, "Redo");
+            pty_await_count(pty, BOARDS[board].mark, BOARDS[board].count);
+            pty_quit(pty);
+        }
+    }
+}
+
+static Pty *start_a_game(void) {
+    Pty *pty = pty_play("play blocks", "Enter");
+    pty_send(pty, "\r ");
+    pty_await_file(pty, STATE "*.save");
+    assert_false(pty->shows_cursor);
+    assert_true(pty->on_other_screen);
+    return pty;
+}
+
+static void expect_game_was_kept(void) {
+    pty_quit(pty_play("play blocks", "Paused"));
+}
+
+TEST(quitting_puts_the_terminal_back) {
+    Pty *pty = start_a_game();
+    pty_send(pty, "q");
+    assert_int_equal(pty_await_status(pty), 0);
+    assert_terminal_is_as_before(pty);
+    pty_free(pty);
+    expect_game_was_kept();
+}
+
+static void expect_end_by(Pty *pty, int number) {
+    int status = pty_await_status(pty);
+    assert_true(WIFSIGNALED(status));
+    assert_int_equal(WTERMSIG(status), number);
+    assert_terminal_is_as_before(pty);
+    pty_free(pty);
+    expect_game_was_kept();
+}
+
+TEST(an_interrupt_puts_the_terminal_back) {
+    Pty *pty = start_a_game();
+    pty_send(pty, "\003");
+    expect_end_by(pty, SIGINT);
+}
+
+TEST(termination_puts_the_terminal_back) {
+    Pty *pty = start_a_game();
+    kill(pty->job, SIGTERM);
+    expect_end_by(pty, SIGTERM);
+}
+
+TEST(suspending_puts_the_terminal_back_and_pauses) {
+    Pty *pty = start_a_game();
+    for (int round = 0; round < 2; round++) {
+        pty_send(pty, "\032");
+        assert_true(WIFSTOPPED(pty_await_status(pty)));
+        assert_terminal_is_as_before(pty);
+        pty_continue(pty);
+        pty_await(pty, "Paused");
+        assert_false(pty->shows_cursor);
+    }
+    pty_quit(pty);
+}
+
+TEST(a_terminal_that_goes_away_ends_the_program) {
+    Pty *pty = start_a_game();
+    pty_hang_up(pty);
+    assert_int_equal(pty_await_status(pty), 0);
+    pty_free(pty);
+    expect_game_was_kept();
+}
+
+TEST(without_a_terminal_it_says_so) {
+    expect_run((Launch){.command = "play </dev/null"}, 2, "needs a terminal");
+    expect_run((Launch){.command = "play cube >out"}, 2, "needs a terminal");
+    expect_run((Launch){.command = "play", .environment = "TERM=dumb"}, 2, "set TERM");
+    expect_run((Launch){.command = "play", .environment = "TERM=no-such-thing"}, 2, "set TERM");
+    expect_run((Launch){.command = "play", .environment = "TERM="}, 2, "set TERM");
+    assert_int_equal(count_files(".local"), 0);
+}
+
+// Goes through the menu, a lesson and a game.
+static Pty *tour(const char *environment) {
+    Pty *pty = pty_launch((Launch){.command = "play", .environment = environment});
+    pty_await(pty, "Marathon");
+    pty_step(pty, UP UP UP "\r", "Your first pop");
+    pty_step(pty, "\r", "Moves: 0");
+    pty_step(pty, "qq\033[H" LEFT "\r", "Mid");
+    pty_step(pty, "at", "Merges");
+    return pty;
+}
+
+TEST(colours_suit_the_terminal) {
+    Pty *rich = tour("");
+    assert_contains(text_string(&rich->output), "\033[48;5;");
+    pty_quit(rich);
+    Pty *basic = tour("TERM=xterm XDG_STATE_HOME=\"$PWD/basic\"");
+    assert_contains(text_string(&basic->output), "\033[41m");
+    assert_null(strstr(text_string(&basic->output), "8;5;"));
+    pty_quit(basic);
+}
+
+TEST(no_color_is_obeyed) {
+    Pty *pty = tour("NO_COLOR=1");
+    for (int colour = 0; colour <= 8; colour++) {
+        char ink[] = {'[', '3', (char)('0' + colour), colour < 8 ? 'm' : ';', '\0'};
+        char ground[] = {'[', '4', ink[2], ink[3], '\0'};
+        assert_null(strstr(text_string(&pty->output), ink));
+        assert_null(strstr(text_string(&pty->output), ground));
+    }
+    pty_quit(pty);
+}
+
+static bool is_ascii(const char *text) {
+    while (*text != '\0' && (uint8_t)*text < 0x80) {
+        text++;
+    }
+    return *text == '\0';
+}
+
+TEST(an_ascii_locale_gets_ascii_and_english) {
+    Pty *pty = tour("LANG=ja_JP.UTF-8 LC_CTYPE=C");
+    assert_true(is_ascii(text_string(&pty->output)));
+    assert_null(strchr(pty_screen(pty), '?'));
+    pty_quit(pty);
+}
+
+TEST(japanese_follows_the_locale) {
+    Launch launch = {.command = "play --lesson stones/gtr", .environment = "LANG=ja_JP.UTF-8"};
+    Pty *pty = pty_launch(launch);
+    pty_await(pty, "クラシック：GTR");
+    pty_await(pty, "リセット");
+    // Wrapped lines never start with a stop.
+    assert_null(strstr(pty_screen(pty), " 。"));
+    assert_null(strstr(pty_screen(pty), " 、"));
+    pty_quit(pty);
+    launch.command = "play stones --size 3x3x3";
+    expect_run(launch, 2, "サイズは一つだけです");
+}
+
+TEST(where_ambiguous_characters_are_wide_none_is_used) {
+    Pty *pty = pty_launch(
+        (Launch){.command = "play", .environment = "LANG=ja_JP.UTF-8", .ambiguous_is_wide = true});
+    pty_await(pty, "3x3x3 クラシック");
+    pty_await(pty, "やめる");
+    // What is left is ASCII, and Japanese from U+3000 on.
+    assert_null(strpbrk(pty_screen(pty), "\xC2\xC3\xE2"));
+    pty_quit(pty);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TERMINAL_TEST(each_keystroke_is_one_tap_in_order),
+        TERMINAL_TEST(digits_act_once_in_every_form),
+        TERMINAL_TEST(unknown_keys_do_nothing),
+        TERMINAL_TEST(escape_alone_pauses_and_resumes),
+        TERMINAL_TEST(a_window_too_small_pauses_the_game),
+        TERMINAL_TEST(the_whole_board_is_drawn_at_every_size),
+        TERMINAL_TEST(quitting_puts_the_terminal_back),
+        TERMINAL_TEST(an_interrupt_puts_the_terminal_back),
+        TERMINAL_TEST(termination_puts_the_terminal_back),
+        TERMINAL_TEST(suspending_puts_the_terminal_back_and_pauses),
+        TERMINAL_TEST(a_terminal_that_goes_away_ends_the_program),
+        TERMINAL_TEST(without_a_terminal_it_says_so),
+        TERMINAL_TEST(colours_suit_the_terminal),
+        TERMINAL_TEST(no_color_is_obeyed),
+        TERMINAL_TEST(an_ascii_locale_gets_ascii_and_english),
+        TERMINAL_TEST(japanese_follows_the_locale),
+        TERMINAL_TEST(where_ambiguous_characters_are_wide_none_is_used),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
