@@ -45,8 +45,11 @@ static void open_board(const Findings *findings, Session *board) {
     setup.leniency = (Leniency){.no_gravity = true, .no_dealing = true, .no_time_limit = true};
     session_open(board, &setup, 0);
     session_start(board, 0);
-    // The only ghost is then that of the better move.
-    session_set_piloted(board, true, 0);
+    // In a game without pieces, a preview would hide the position.
+    if (findings->count > 0 && play->game->motion != NULL) {
+        board->view.shows_move = true;
+        board->view.move = findings->worst[findings->chosen].judgement.best.line[0];
+    }
 }
 
 static void write_fault(const ReviewedMove *move, const Session *board, Pen *pen) {
@@ -98,10 +101,6 @@ static void draw(App *app, const Findings *findings, const Session *board) {
     Words standing = say_standing(findings, app->language);
     Billing billing = {
         .title = say(app->language, "review"), .subtitle = standing.text, .hides_gauges = true};
-    if (findings->count > 0) {
-        Move better = findings->worst[findings->chosen].judgement.best.line[0];
-        billing.foresight = (Foresight){board->setup.game->motion != NULL, {better}, 0};
-    }
     Stage stage = app_draw_stage(app, board, &billing);
     write_findings(findings, board, &stage);
 }
