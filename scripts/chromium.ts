@@ -5,11 +5,16 @@ import type { LaunchOptions } from "@playwright/test";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
-export function chromiumOptions(): LaunchOptions {
+/** The first of these that is on the PATH. */
+export function findProgram(names: string[]): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return candidates.find((path) => existsSync(path));
+}
+
+export function chromiumOptions(): LaunchOptions {
   return {
-    executablePath: process.env.CHROMIUM ?? candidates.find((path) => existsSync(path)),
+    executablePath: process.env.CHROMIUM ?? findProgram(NAMES),
     args: [
       "--enable-unsafe-swiftshader",
       "--disable-background-networking",

@@ -9,6 +9,8 @@ interface Picture {
   route: string;
   keys: string[];
   night?: boolean;
+  /** Links or buttons to follow after the keys. */
+  clicks?: string[];
 }
 
 const SITE = pathToFileURL(resolve("build/site/index.html")).href;
@@ -23,6 +25,11 @@ const STEER = ["Enter", "ArrowDown", "ArrowDown", "ArrowUp"];
 const STACK = "..OO...... .ZOO...T.. ZZSSOOTT.. ZSSTOOITI. JJTTTZIII. JLLLZZIII. JLSSZTIII.";
 const SLIDES = ["ArrowLeft", "ArrowDown", "KeyQ", "ArrowRight", "ArrowDown"];
 
+const CARELESS_GAME = Array.from({ length: 60 }, (_, piece) => {
+  const shift = [-3, 4, 0, -5, 2, 5, -2, 1][piece % 8] ?? 0;
+  return [...Array<string>(Math.abs(shift)).fill(shift < 0 ? "ArrowLeft" : "ArrowRight"), "Space"];
+}).flat();
+
 const PICTURES: Picture[] = [
   { name: "home", route: "#/", keys: [] },
   {
@@ -33,19 +40,33 @@ const PICTURES: Picture[] = [
   { name: "blocks", route: from("blocks", "queue: L I\nhold: T", STACK), keys: STEER, night: true },
   { name: "cube", route: "#/cube?seed=2", keys: Array(12).fill(SLIDES).flat(), night: true },
   { name: "practice", route: "#/practice?lesson=stones/both-ends", keys: [] },
+  {
+    name: "review",
+    route: "#/blocks?mode=ultra&seed=8",
+    keys: ["Enter", ...CARELESS_GAME],
+    clicks: [".card a[href^='#/review']"],
+  },
 ];
 
 const browser = await chromium.launch(chromiumOptions());
-for (const { name, route, keys, night } of PICTURES) {
+for (const { name, route, keys, night, clicks } of PICTURES) {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 720 },
     colorScheme: night ? "dark" : "light",
     locale: "en-GB",
+    // The home screen's cards then keep still.
+    reducedMotion: name === "home" ? "reduce" : "no-preference",
   });
   await page.goto(SITE + route);
   await page.waitForSelector(".screen");
   for (const key of keys) {
-    await page.keyboard.press(key);
+    if (!(await page.locator(".overlay.over").isVisible())) {
+      await page.keyboard.press(key);
+    }
+  }
+  for (const target of clicks ?? []) {
+    await page.locator(target).click();
+    await page.mouse.move(0, 0);
   }
   await page.waitForTimeout(SETTLE_MS);
   await page.screenshot({ path: `docs/pictures/${name}.png` });

@@ -45,6 +45,10 @@ has_chromium() {
     [ -x "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome
 }
 
+has_firefox() {
+    [ -x "${FIREFOX:-}" ] || has firefox-esr || has firefox
+}
+
 is_ubuntu() {
     grep -qsi '^ID\(_LIKE\)\?=.*ubuntu' /etc/os-release
 }
@@ -80,6 +84,7 @@ check_job() {
         ;;
     page-tests)
         need "$(is_ubuntu && echo chromium-browser || echo chromium)" has_chromium
+        need "$(is_ubuntu && echo firefox || echo firefox-esr)" has_firefox
         ;;
     dist)
         need dpkg-dev has dpkg-shlibdeps

@@ -1,0 +1,75 @@
+// Seeded random keys and clicks on every screen. Any page error fails the test.
+import { expect, test } from "./page";
+
+const ACTIONS = 400;
+
+const ROUTES = [
+  "#/",
+  "#/stones?mode=classic",
+  "#/blocks?mode=ultra",
+  "#/blocks?watch",
+  "#/cube?mode=party",
+  "#/cube?size=4x4x1&watch",
+  "#/practice?game=stones",
+  "#/practice?game=blocks&mode=marathon&deal",
+  "#/practice?game=cube",
+  "#/daily",
+  "#/history",
+  "#/replay",
+  "#/review",
+];
+
+// Runs in the page. A link is followed, but the route soon comes back, so that it gets its share.
+async function meddle([route, seed, actions]: readonly [string, number, number]): Promise<number> {
+  const KEYS =
+    "ArrowLeft ArrowRight ArrowUp ArrowDown Space Enter Escape Backspace Home End " +
+    "KeyH KeyH KeyC KeyX KeyZ KeyQ KeyE KeyU KeyP KeyR Comma Period";
+  let state = seed;
+  const pick = <T>(items: T[]): T => {
+    state = (state * 48271) % 2147483647;
+    return items[state % items.length];
+  };
+  let clicks = 0;
+  for (let count = 0; count < actions; count++) {
+    const controls = [...document.querySelectorAll<HTMLElement>("a, button")].filter(
+      (control) =>
+        control.checkVisibility() && !/Export|Download|Copy|Import|Open a/.test(control.textContent),
+    );
+    if (pick([true, false, false]) && controls.length > 0) {
+      pick(controls).click();
+      clicks++;
+    } else {
+      const code = pick(KEYS.split(" "));
+      for (const type of pick([
+        ["keydown", "keyup"],
+        ["keydown", "keyup"],
+        ["keydown"],
+        ["keyup"],
+      ])) {
+        document.activeElement?.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
+      }
+    }
+    await window.testClock.run(pick([0, 20, 150, 900]), 300);
+    await new Promise((done) => setTimeout(done));
+    if (count % 25 === 24 && !location.hash.startsWith(route.split("?")[0])) {
+      location.hash = route;
+    }
+  }
+  return clicks;
+}
+
+for (const [index, start] of ROUTES.entries()) {
+  test(`${start} stands up to random input`, async ({ player }) => {
+    await player.withoutWebgl();
+    await player.watchClipboard();
+    await player.start("#/blocks?seed=5");
+    await player.playOut(() => player.press("Space"));
+    const replay = await player.page.locator(".card a[href^='#/replay']").getAttribute("href");
+    const route = /replay|review/.test(start) ? `${start}?${replay?.split("?")[1]}` : start;
+    await player.follow(route);
+    const seed = Number(process.env.RANDOM_INPUT_SEED ?? 1) * 1000 + index;
+    expect(await player.page.evaluate(meddle, [route, seed, ACTIONS] as const)).toBeGreaterThan(50);
+    await expect(player.page.locator(".screen")).toBeVisible();
+    await expect(player.page.locator(".notices .toast")).toHaveCount(0);
+  });
+}
