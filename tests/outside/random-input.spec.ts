@@ -33,7 +33,8 @@ async function meddle([route, seed, actions]: readonly [string, number, number])
   for (let count = 0; count < actions; count++) {
     const controls = [...document.querySelectorAll<HTMLElement>("a, button")].filter(
       (control) =>
-        control.checkVisibility() && !/Export|Download|Copy|Import|Open a/.test(control.textContent),
+        control.checkVisibility() &&
+        !/Export|Download|Copy|Import|Open a/.test(control.textContent),
     );
     if (pick([true, false, false]) && controls.length > 0) {
       pick(controls).click();
