@@ -72,7 +72,7 @@ test("Stones drops a pair, and draws it", async () => {
 
 test("Blocks plays, gives a hint, and comes back after a reload", async () => {
   await open("#/blocks?seed=1");
-  await press("Enter", "KeyX", "Space", "KeyH", "KeyH");
+  await press("Enter", "KeyX", " ", "KeyH", "KeyH");
   await page.waitForSelector(".coach-words .move-name");
   await expectGoodReplay();
   const { board } = await state();
