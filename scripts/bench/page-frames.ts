@@ -16,6 +16,8 @@ interface TraceEvent {
   tid: number;
   ts: number;
   dur?: number;
+  /** The part of `dur` in which the thread ran. */
+  tdur?: number;
 }
 
 /** The page's main thread's events, in order. */
@@ -42,12 +44,12 @@ function scriptTimes(events: TraceEvent[]): number[] {
   const frames = [];
   let spent = 0;
   let countedUntil = 0;
-  for (const { name, ts, dur = 0 } of events) {
+  for (const { name, ts, dur = 0, tdur = dur } of events) {
     if (name === "PrePaint" && spent > 0) {
       frames.push(spent / 1000);
       spent = 0;
     } else if (SCRIPT_EVENTS.test(name) && ts + dur > countedUntil) {
-      spent += ts + dur - Math.max(ts, countedUntil);
+      spent += tdur;
       countedUntil = ts + dur;
     }
   }
@@ -56,12 +58,20 @@ function scriptTimes(events: TraceEvent[]): number[] {
 
 function describe(events: TraceEvent[]): Record<string, number> {
   const frames = scriptTimes(events);
-  const tasks = events.filter(({ name }) => name === "RunTask").map(({ dur = 0 }) => dur / 1000);
+  const tasks = events.filter(({ name }) => name === "RunTask");
+  const longest = (times: (number | undefined)[]): number =>
+    rounded(
+      quantile(
+        times.map((time = 0) => time / 1000),
+        1,
+      ),
+    );
   return {
     frames: frames.length,
     median: rounded(quantile(frames, 0.5)),
     "99%": rounded(quantile(frames, 0.99)),
-    "longest task": rounded(quantile(tasks, 1)),
+    "longest task": longest(tasks.map(({ tdur }) => tdur)),
+    "with waiting": longest(tasks.map(({ dur }) => dur)),
   };
 }
 
@@ -122,9 +132,14 @@ function watchKeys(): void {
     return canvas?.toDataURL() ?? document.querySelector("div.pieces")?.innerHTML ?? "";
   };
   window.shownInNextFrame = [];
+  let state = JSON.stringify(window.tsubu.state());
   addEventListener("keydown", () => {
-    const before = picture();
-    requestAnimationFrame(() => window.shownInNextFrame.push(picture() !== before));
+    const [before, stateBefore] = [picture(), state];
+    state = JSON.stringify(window.tsubu.state());
+    // A slide that changes nothing is no move, and has nothing to show.
+    if (state !== stateBefore) {
+      requestAnimationFrame(() => window.shownInNextFrame.push(picture() !== before));
+    }
   });
 }
 
@@ -135,8 +150,9 @@ async function measureKeys(browser: Browser): Promise<void> {
     await visit(page, `#/practice?game=${game}&seed=1&deal`);
     await page.waitForTimeout(1500);
     await page.evaluate(watchKeys);
+    const keys = game === "cube" ? BUSY_KEYS.cube : ["ArrowLeft", "KeyX", "ArrowRight"];
     for (let press = 0; press < 30; press++) {
-      await page.keyboard.press(press % 2 === 0 ? "ArrowLeft" : "ArrowRight");
+      await page.keyboard.press(keys[press % keys.length] ?? "");
       await page.waitForTimeout(450 + press);
     }
     const shown = await page.evaluate(() => window.shownInNextFrame);

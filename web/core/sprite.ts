@@ -62,3 +62,18 @@ export function has(sprite: Sprite, flag: Flag): boolean {
 export function spritesIn(scene: Scene, layer: Layer): Sprite[] {
   return scene.sprites.filter((sprite) => sprite.layer === layer && sprite.kind !== Kind.Callout);
 }
+
+/** Whether two sprites differ at most in where they are and how large. */
+export function looksAlike(a: Sprite, b: Sprite): boolean {
+  const isSameThing = a.kind === b.kind && a.value === b.value && a.detail === b.detail;
+  return isSameThing && a.flags === b.flags && a.opacity === b.opacity && a.glow === b.glow;
+}
+
+export function isSameSprite(a: Sprite, b: Sprite | undefined): boolean {
+  const isSamePlace = a.x === b?.x && a.y === b.y && a.z === b.z;
+  return isSamePlace && a.width === b.width && a.height === b.height && looksAlike(a, b);
+}
+
+export function areSameSprites(a: Sprite[], b: Sprite[] | undefined): boolean {
+  return a.length === b?.length && a.every((sprite, index) => isSameSprite(sprite, b[index]));
+}

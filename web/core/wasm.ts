@@ -157,9 +157,13 @@ export function initialise(instance: WebAssembly.Instance): Exports {
   return exports;
 }
 
+// Made on first use, since the audio thread has no TextDecoder.
+let decoder: TextDecoder | undefined;
+
 export function stringAt(core: Exports, pointer: Pointer): string {
   const memory = new Uint8Array(core.memory.buffer);
-  return new TextDecoder().decode(memory.subarray(pointer, memory.indexOf(0, pointer)));
+  decoder ??= new TextDecoder();
+  return decoder.decode(memory.subarray(pointer, memory.indexOf(0, pointer)));
 }
 
 /** Copies bytes into the module's memory as a C string, which the caller releases. */

@@ -1,7 +1,7 @@
 // The Blocks stage and its sprites, each on a canvas. The background is in backdrop.tsx.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Layer, type Scene, spritesIn } from "../core/sprite";
+import { areSameSprites, Layer, type Scene, type Sprite, spritesIn } from "../core/sprite";
 import { type Show, usePainter } from "../play/show";
 import { dark, pixelRatio, themeColour } from "../screens/look";
 import { useSignal } from "../signal";
@@ -77,14 +77,13 @@ export function BlocksAside({ show, cell, layer }: Props & { layer: Layer }): JS
     const slot = Math.round(ASIDE_SLOT_ROWS * grain);
     const context = sizeCanvas(canvas.current, ASIDE_COLUMNS * grain, slot);
     const brush = new GrainBrush(context, grain, palette);
-    let last = "";
+    let last: Sprite[] | undefined;
     return (scene) => {
       const sprites = spritesIn(scene, layer);
-      const now = JSON.stringify(sprites);
-      if (now === last) {
+      if (areSameSprites(sprites, last)) {
         return;
       }
-      last = now;
+      last = sprites;
       sizeCanvas(canvas.current, ASIDE_COLUMNS * grain, (1 + (sprites.at(-1)?.z ?? 0)) * slot);
       for (const sprite of sprites) {
         const left = (sprite.x + (ASIDE_COLUMNS - 1) / 2) * grain;

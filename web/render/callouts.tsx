@@ -12,10 +12,12 @@ function wordsFor(name: string, number: number): string {
   return named("callout", name, { number: formatNumber(number), lines }).trim();
 }
 
-function update(element: HTMLElement, sprite: Sprite): void {
-  const name = catalogue.callouts[sprite.value] ?? "";
-  element.className = `callout ${name}`;
-  element.textContent = wordsFor(name, sprite.detail);
+function update(element: HTMLElement, sprite: Sprite, last: Sprite | undefined): void {
+  if (sprite.value !== last?.value || sprite.detail !== last.detail) {
+    const name = catalogue.callouts[sprite.value] ?? "";
+    element.className = `callout ${name}`;
+    element.textContent = wordsFor(name, sprite.detail);
+  }
   element.style.cssText = `--x:${sprite.x};--y:${sprite.y};--size:${sprite.width};opacity:${sprite.opacity}`;
 }
 

@@ -1,7 +1,17 @@
 // The cube's layers side by side, from the back to the front. For a screen reader, each is a table.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Flag, has, Kind, Layer, type Scene, type Sprite, spritesIn } from "../core/sprite";
+import {
+  areSameSprites,
+  Flag,
+  has,
+  Kind,
+  Layer,
+  looksAlike,
+  type Scene,
+  type Sprite,
+  spritesIn,
+} from "../core/sprite";
 import { t } from "../i18n/text";
 import { type Show, usePainter } from "../play/show";
 import { pixelRatio } from "../screens/look";
@@ -48,14 +58,13 @@ export function describeTile(sprite: Sprite | undefined): string {
   return sprite ? String(2n ** BigInt(sprite.value)) : t("cube.empty");
 }
 
-function styleTile(tile: HTMLElement, sprite: Sprite, left: number, top: number): void {
+function styleTile(tile: HTMLElement, sprite: Sprite): void {
   const face = faceOf(sprite);
   const marks = { glitch: face.isGlitch, new: face.isNew, preview: has(sprite, Flag.Ghost) };
   const classes = Object.entries(marks).flatMap(([name, on]) => (on ? [name] : []));
   tile.className = ["tile", ...classes].join(" ");
   tile.textContent = face.label;
   tile.style.cssText = [
-    `transform:translate(${left}px,${top}px) scale(${sprite.width})`,
     `--ground:${face.ground}`,
     `--label:${face.labelSize}`,
     `--glow:${sprite.glow}`,
@@ -113,21 +122,24 @@ export function CubeFlat({ show }: { show: Show }): JSX.Element {
       Math.floor(z / across) * ((scene.rows + LAYER_GAP) * cell + label) + label,
     ];
     const create = (): HTMLElement => document.createElement("div");
-    const place = elementPool(tiles.current, create, (tile, sprite: Sprite) => {
+    const place = elementPool(tiles.current, create, (tile, sprite, last) => {
       // A tile that slides in depth crosses from one layer's square to the next.
       const [fromLeft, fromTop] = corner(Math.floor(sprite.z));
       const [toLeft, toTop] = corner(Math.ceil(sprite.z));
       const left = fromLeft + (toLeft - fromLeft) * (sprite.z % 1) + sprite.x * cell;
       const top = fromTop + (toTop - fromTop) * (sprite.z % 1) + (scene.rows - 1 - sprite.y) * cell;
-      styleTile(tile, sprite, left, top);
+      if (!last || !looksAlike(sprite, last)) {
+        styleTile(tile, sprite);
+      }
+      tile.style.transform = `translate(${left}px,${top}px) scale(${sprite.width})`;
     });
-    let described = "";
+    let described: Sprite[] | undefined;
     return (frame) => {
       const sprites = spritesIn(frame, Layer.Board);
       place(sprites);
       const isReal = sprites.every((sprite) => isSettled(sprite) && !has(sprite, Flag.Ghost));
-      if (isReal && JSON.stringify(sprites) !== described) {
-        described = JSON.stringify(sprites);
+      if (isReal && !areSameSprites(sprites, described)) {
+        described = sprites;
         setSettled(sprites);
       }
     };

@@ -1,12 +1,13 @@
 // The cube in three dimensions. The renderer is a script of its own, loaded on first use.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Layer, spritesIn } from "../core/sprite";
+import { areSameSprites, Layer, type Sprite, spritesIn } from "../core/sprite";
 import { t } from "../i18n/text";
 import { addressOf } from "../offline/build";
 import type { Show } from "../play/show";
 import { dark, pixelRatio, themeColour } from "../screens/look";
 import { Signal, useSignal } from "../signal";
+import type { Camera } from "./camera";
 import { fitCanvas, useRoom } from "./fit";
 import { Gizmo } from "./gizmo";
 import type { Orbit } from "./orbit";
@@ -67,13 +68,13 @@ export function CubeSolid({ show, orbit }: { show: Show; orbit: Orbit }): JSX.El
     }
     fitCanvas(canvas.current, width * ratio, height * ratio);
     solid.current?.configure(canvas.current.width, canvas.current.height, themeColour("soft-ink"));
-    let last = "";
+    let last: { sprites: Sprite[]; camera: Camera } | undefined;
     return show.addPainter((scene) => {
       const sprites = spritesIn(scene, Layer.Solid);
-      const now = JSON.stringify([sprites, orbit.camera.value]);
-      if (now !== last) {
-        last = now;
-        solid.current?.draw(sprites, orbit.camera.value);
+      const camera = orbit.camera.value;
+      if (camera !== last?.camera || !areSameSprites(sprites, last.sprites)) {
+        last = { sprites, camera };
+        solid.current?.draw(sprites, camera);
       }
     });
   }, [show, orbit, state, width, height, ratio, isDark]);

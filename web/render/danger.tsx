@@ -5,10 +5,14 @@ import { type Show, usePainter } from "../play/show";
 /** A wash of colour that deepens as the game nears its end. */
 export function Danger({ show }: { show: Show }): JSX.Element {
   const wash = useRef<HTMLDivElement>(null);
-  usePainter(
-    show,
-    () => (scene) => wash.current?.style.setProperty("opacity", String(scene.danger)),
-    [],
-  );
+  usePainter(show, () => {
+    let last: number | undefined;
+    return ({ danger }) => {
+      if (danger !== last) {
+        last = danger;
+        wash.current?.style.setProperty("opacity", String(danger));
+      }
+    };
+  }, []);
   return <div class="danger" ref={wash} />;
 }

@@ -1,23 +1,23 @@
 // Keeps one element for each sprite of a frame, and touches only what has changed.
+import { isSameSprite, type Sprite } from "../core/sprite";
 
-/** Returns a function that shows a list of items in `parent`. */
-export function elementPool<Item, Made extends Element>(
+/** Returns a function that shows sprites in `parent`. `update` is told what the element last was. */
+export function elementPool<Made extends Element>(
   parent: Element | null,
   create: () => Made,
-  update: (element: Made, item: Item) => void,
-): (items: Item[]) => void {
-  const shown: { element: Made; last: string }[] = [];
+  update: (element: Made, sprite: Sprite, last: Sprite | undefined) => void,
+): (sprites: Sprite[]) => void {
+  const shown: { element: Made; last?: Sprite }[] = [];
   parent?.replaceChildren();
-  return (items) => {
-    for (const { element } of shown.splice(items.length)) {
+  return (sprites) => {
+    for (const { element } of shown.splice(sprites.length)) {
       element.remove();
     }
-    items.forEach((item, index) => {
-      const entry = shown[index] ?? { element: create(), last: "" };
-      const now = JSON.stringify(item);
-      if (now !== entry.last) {
-        entry.last = now;
-        update(entry.element, item);
+    sprites.forEach((sprite, index) => {
+      const entry = shown[index] ?? { element: create() };
+      if (!isSameSprite(sprite, entry.last)) {
+        update(entry.element, sprite, entry.last);
+        entry.last = sprite;
       }
       if (index === shown.length) {
         shown.push(entry);

@@ -55,11 +55,10 @@ export class Tiles {
   }
 
   private textureFor(sprite: Sprite): CanvasTexture {
-    const face = this.art.faceOf(sprite);
-    const key = JSON.stringify(face);
+    const key = `${sprite.kind} ${sprite.value} ${sprite.flags}`;
     let texture = this.faces.get(key);
     if (!texture) {
-      texture = new CanvasTexture(this.art.paintFace(face, FACE_PIXELS));
+      texture = new CanvasTexture(this.art.paintFace(this.art.faceOf(sprite), FACE_PIXELS));
       texture.colorSpace = SRGBColorSpace;
       texture.anisotropy = 4;
       this.faces.set(key, texture);

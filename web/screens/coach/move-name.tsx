@@ -4,8 +4,21 @@ import type { Show } from "../../play/show";
 import { useSignal } from "../../signal";
 import { Icon } from "../icons";
 
+interface Props {
+  show: Show;
+  move: string;
+}
+
 /** A move by its written name; the cube's also by the way that it goes from the current view. */
-export function MoveName({ show, move }: { show: Show; move: string }): JSX.Element {
+export function MoveName({ show, move }: Props): JSX.Element {
+  return show.table.info.real_time ? (
+    <span class="move-name">{move}</span>
+  ) : (
+    <Direction show={show} move={move} />
+  );
+}
+
+function Direction({ show, move }: Props): JSX.Element {
   const button = useSignal(show.status).move_buttons[move];
   return (
     <span class="move-name">
