@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import type { Plugin } from "esbuild";
+import { errorKey } from "../web/digest";
 
 /**
  * Embeds the module deflated. As base64 it would gzip far worse than it does as bytes, whereas
@@ -20,14 +21,22 @@ export function deflatedModule(path: string): Plugin {
   };
 }
 
-/** Has each Japanese file borrow its keys from the English one, in place of repeating them. */
+function withErrorKeys(translations: Record<string, string>): string {
+  const entries = Object.entries(translations).map(([format, text]) => [errorKey(format), text]);
+  if (new Set(entries.map(([key]) => key)).size < entries.length) {
+    throw new Error("Two errors have the same key: give errorKey() more bits.");
+  }
+  return JSON.stringify(Object.fromEntries(entries));
+}
+
+/** Keeps the Japanese files from repeating English that the page has already. */
 export const sharedKeys: Plugin = {
   name: "shared-keys",
   setup(build): void {
     const read = (path: string): Record<string, string> => JSON.parse(readFileSync(path, "utf8"));
     build.onLoad({ filter: /words\/ja\/\w+\.json$/ }, ({ path }) => {
       if (path.endsWith("errors.json")) {
-        return undefined;
+        return { contents: withErrorKeys(read(path)), loader: "json" };
       }
       const english = path.replace(/ja(\/\w+\.json)$/, "en$1");
       const japanese = read(path);

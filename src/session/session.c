@@ -102,7 +102,6 @@ void session_pause(Session *session, Millis now) {
 void session_resume(Session *session, Millis now) {
     if (session->paused) {
         session->paused = false;
-        session->thinking = false;
         session->origin = now - session->run.play.clock;
     }
 }

@@ -39,7 +39,7 @@ for (const [game, position] of Object.entries(POSITIONS)) {
   test(`WebAssembly gives the same hint in ${game}`, () => {
     const table = calls.table_new();
     calls.arena_sit_down(table, core.string(position), core.string("1"), 0);
-    const situation = calls.table_situation(table);
+    const situation = calls.table_situation(table, core.string(""));
     const native = json(["hint", "-", "--effort", "normal"], position);
     expect(native).toMatchObject(core.json(calls.study_hint(calls.study_new(), situation, 1, 999)));
   });

@@ -8,6 +8,12 @@ const HELD_I = fromPosition("blocks", "queue: S T O Z L;hold: I", "XXXXXXXXX. ".
 
 const strip = (player: Player): Locator => player.page.locator(".coach-strip");
 
+function namedMoves(player: Player): Promise<(string | undefined)[]> {
+  return player.page
+    .locator("[data-move]")
+    .evaluateAll((names) => names.map(({ dataset }) => dataset.move));
+}
+
 function textOf(route: string): string {
   return new URLSearchParams(route.split("?")[1]).get("position") ?? "";
 }
@@ -39,16 +45,19 @@ test("a hint comes in stages, stops the clock, and is the command line's", async
   const before = await player.state();
   await player.press("h");
   await awaitDeepest(player);
-  await expect(strip(player)).not.toContainText(best.move);
+  expect(await namedMoves(player)).toEqual([]);
   await player.button("Show the move").click();
-  await expect(strip(player)).toContainText(`${best.move} ${best.why.split(".")[0]}`);
+  await expect(strip(player)).toContainText(`I at 10 ${best.why.split(".")[0]}`);
   await player.press("h");
-  await expect(player.page.locator(".plan-line button")).toHaveText([...best.line, "Result"]);
-  await player.press("h");
+  await expect.poll(() => namedMoves(player)).toEqual(best.line);
+  await player.press("h", "Escape", "Escape");
   await player.wait(30 * SETTLE_MS, SETTLE_MS);
   expect(await player.state()).toEqual(before);
   await player.press("ArrowLeft");
-  await expect(player.button(best.move).first()).toHaveAttribute("aria-pressed", "true");
+  await expect(player.page.locator(".plan-line button").first()).toHaveAttribute(
+    "aria-pressed",
+    "true",
+  );
   await player.press("Space");
   await expect(strip(player)).toContainText("sets no record");
 });
@@ -57,9 +66,19 @@ test("a hint that says to hold outlasts the hold", async ({ player }) => {
   await player.start(HELD_I);
   await player.press("h", "h");
   await awaitDeepest(player);
-  await expect(strip(player)).toContainText("hold-I10r1");
+  await expect(strip(player)).toContainText("Hold, I at 10");
   await player.press("c");
-  await expect(strip(player)).toContainText("hold-I10r1");
+  await expect.poll(() => namedMoves(player)).toEqual(["I10r1"]);
+});
+
+test("putting a hint away lets the clock run again", async ({ player }) => {
+  await player.start(WELL);
+  const { piece } = await player.state();
+  await player.press("h");
+  await expect(strip(player)).toContainText("The clock waits");
+  await player.button("Put the hint away").click();
+  await player.wait(2 * SETTLE_MS);
+  expect((await player.state()).piece).not.toEqual(piece);
 });
 
 test("the advised ghost is where the move lands", async ({ player }) => {

@@ -67,7 +67,11 @@ test("the review is the command line's, and shows each mistake beside the better
     await player.press("ArrowDown");
     await expect(page.locator(".verdict")).toContainText(`Move ${fault.number}`);
     await expect(page.locator(".verdict")).toContainText(fault.why);
-    await expect(page.locator(".captions .move-name")).toHaveText([fault.played, fault.best]);
+    await expect(page.locator(".captions .move-name").first()).toHaveAttribute(
+      "title",
+      fault.played,
+    );
+    await expect(page.locator(".captions .move-name").last()).toHaveAttribute("title", fault.best);
   }
   await link(player, "Replay").click();
   await link(player, "Review").click();
@@ -84,7 +88,7 @@ test("a mistake is retried, and one that is missed comes back until it is solved
   const review = await loseAndReview(player);
   await player.button("Learn from your mistakes").click();
   const first = await momentOnScreen(player, review);
-  await expect(player.page.locator("main")).not.toContainText(first.best);
+  await expect(player.page.getByTitle(first.best)).toHaveCount(0);
   await playByKeys(player, first.best);
   await expect(strip(player)).toContainText("Right");
   await player.press("Enter");
@@ -120,9 +124,11 @@ test("a mistake is retried, and one that is missed comes back until it is solved
 });
 
 test("being shown the answer counts as a miss, and skipping does not", async ({ player }) => {
-  await loseAndReview(player);
+  const review = await loseAndReview(player);
   await player.button("Learn from your mistakes").click();
+  const { best } = await momentOnScreen(player, review);
   await player.press("h", "h");
+  await expect(player.page.locator(".coach-words .move-name")).toHaveAttribute("title", best);
   await player.button("Put the hint away").click();
   while (await player.button("Skip").isVisible()) {
     await player.button("Skip").click();

@@ -30,6 +30,7 @@ export class Attempt {
   ) {
     const { show, summary, hints } = practice;
     practice.attempt = this;
+    hints.favourite = original?.best ?? "";
     this.situation = show.table.situation();
 
     this.stops = [

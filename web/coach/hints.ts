@@ -23,6 +23,9 @@ export class Hints {
   /** How many moves of the planned line are shown as made. */
   readonly step = new Signal(0);
 
+  /** The move to advise while it can be made, as when a review has already named one. */
+  favourite = "";
+
   private ranksEveryTurn = false;
   private answeredEffort: number = NO_EFFORT;
   private askedEffort: number = NO_EFFORT;
@@ -53,6 +56,12 @@ export class Hints {
     this.show.act((table) => table.think(performance.now()));
     this.step.set(step);
     this.draw();
+  }
+
+  /** Puts the hint away, and lets the clock run again. */
+  dismiss(): void {
+    this.putAway();
+    this.show.act((table) => table.setPiloted(false, performance.now()));
   }
 
   putAway(): void {
@@ -116,7 +125,9 @@ export class Hints {
   }
 
   private draw(): void {
-    this.show.foresee(this.stage.value >= Stage.Move ? this.line : [], this.step.value);
+    // The cube's ghost is a whole other board. Its move needs none: a direction says it all.
+    const firstDrawn = this.show.table.info.real_time ? Stage.Move : Stage.Line;
+    this.show.foresee(this.stage.value >= firstDrawn ? this.line : [], this.step.value);
   }
 
   private wantedEfforts(): Effort[] {
@@ -135,7 +146,11 @@ export class Hints {
     this.cancel();
     this.askedEffort = deepest;
     this.isSearching.set(true);
-    const question = { situation: this.show.table.situation(), efforts, mostMoves: EVERY_MOVE };
+    const question = {
+      situation: this.show.table.situation(this.favourite),
+      efforts,
+      mostMoves: EVERY_MOVE,
+    };
     const take = (
       { advice, effort }: { advice: Advice; effort: Effort },
       isLast: boolean,

@@ -1,6 +1,7 @@
 // The coach playing a game by itself, while the table is piloted.
 import type { Show } from "../play/show";
 import { Signal } from "../signal";
+import { Choice } from "../storage/settings";
 import { askCoach, type Cancel } from "./ask";
 import { type AdvisedMove, Effort } from "./messages";
 
@@ -19,6 +20,8 @@ export const PACES = {
 } satisfies Record<string, Pace>;
 
 export type PaceName = keyof typeof PACES;
+
+export const watchingPace = new Choice<PaceName>("pace", ["steady", "slow", "quick", "flat_out"]);
 
 export class Pilot {
   /** The move that it is about to make, or has just made. */

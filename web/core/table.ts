@@ -157,8 +157,8 @@ export class Table {
   }
 
   /** What the coach needs to know, in a form that can be sent to its thread. */
-  situation(): Uint8Array {
-    const pointer = core.table_situation(this.pointer);
+  situation(onlyMove = ""): Uint8Array {
+    const pointer = withStrings([onlyMove], (name) => core.table_situation(this.pointer, name));
     const bytes = new Uint8Array(core.memory.buffer, pointer, core.situation_bytes()).slice();
     core.release(pointer);
     return bytes;

@@ -44,8 +44,8 @@ export interface Exports {
   arena_link(table: Pointer): Pointer;
   lessons(): Pointer;
   situation_bytes(): number;
-  /** The caller releases it. */
-  table_situation(table: Pointer): Pointer;
+  /** If `onlyMove` can be made, the situation offers no other. The caller releases it. */
+  table_situation(table: Pointer, onlyMove: Pointer): Pointer;
   table_can_still_make(table: Pointer, move: Pointer): number;
   table_foresee(table: Pointer, line: Pointer, step: number): void;
   table_think(table: Pointer, now: number): void;

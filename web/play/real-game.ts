@@ -1,7 +1,7 @@
 // A game played for real: with the player's handling, sound, records, saves and restarts.
 import { setMusic } from "../audio/player";
 import { Hints } from "../coach/hints";
-import { PACES, type PaceName, Pilot } from "../coach/pilot";
+import { PACES, Pilot, watchingPace } from "../coach/pilot";
 import { countsForDaily, resumes } from "../core/keeping";
 import { type CoreError, type Request, Table } from "../core/table";
 import { Signal } from "../signal";
@@ -26,7 +26,7 @@ export class RealGame {
   past: PastGame | null = null;
   readonly hints: Hints;
   readonly pilot: Pilot;
-  readonly pace = new Signal<PaceName>("steady");
+
   /** Whether the game is the coach's alone. It is saved only once the player takes over. */
   readonly isWatched = new Signal(false);
 
@@ -46,7 +46,7 @@ export class RealGame {
     this.interrupted = new Signal(interrupted);
     this.show = new Show(table, () => this.afterChange());
     this.hints = new Hints(this.show);
-    this.pilot = new Pilot(this.show, () => PACES[this.pace.value]);
+    this.pilot = new Pilot(this.show, () => PACES[watchingPace.value]);
     addEventListener("pagehide", leave);
     this.stops = [
       () => removeEventListener("pagehide", leave),

@@ -1,5 +1,6 @@
 // The positions that the player has missed on a second try. Each has a key of its own.
 import { type GameName, isGameName } from "../core/catalogue";
+import { digest } from "../digest";
 import { notify } from "../notices";
 import { readStored, storedUnder, writeStored } from "./store";
 
@@ -14,11 +15,7 @@ export interface Drill {
 
 // The same position is the same drill, from whichever game or file it comes.
 function idOf(position: string): string {
-  let hash = 0n;
-  for (const letter of position.replace(/\s+/g, " ").trim()) {
-    hash = BigInt.asUintN(61, hash * 257n + (hash >> 52n) + BigInt(letter.charCodeAt(0)));
-  }
-  return hash.toString(36);
+  return digest(position.replace(/\s+/g, " ").trim(), 64);
 }
 
 export function readDrill(id: string): Drill | undefined {

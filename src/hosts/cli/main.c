@@ -43,7 +43,9 @@ static void write_command_help(const Command *command, Text *out) {
     text_printf(out, "tsubu %s: %s.\n\nUsage: tsubu %s %s [OPTION...]\n\nOptions:\n", command->name,
                 command->summary, command->name, command->operands);
     options_describe(command->options, out);
-    text_printf(out, "\n%s", ABOUT_OPERANDS);
+    if (command->most_operands > 0) {
+        text_printf(out, "\n%s", ABOUT_OPERANDS);
+    }
 }
 
 static const Command *find_command(const char *name) {

@@ -10,13 +10,26 @@ size_t EXPORT(situation_bytes)(void) {
     return sizeof(Situation);
 }
 
+static bool find_offered(const Situation *situation, const char *name, Move *move) {
+    return situation->puzzle.game->notation->read_move(span_of(name), move) &&
+           move_list_has(&situation->offered, *move);
+}
+
 // The caller releases it.
-Situation *EXPORT(table_situation)(const Table *table) {
+Situation *EXPORT(table_situation)(const Table *table, const char *only_move) {
     Situation *situation = malloc(sizeof(Situation));
-    if (situation != NULL && table->arena.session != NULL) {
+    if (situation == NULL) {
+        return NULL;
+    }
+    if (table->arena.session != NULL) {
         arena_situation(&table->arena, situation);
-    } else if (situation != NULL) {
+    } else {
         situation_of_play(situation, &table->session.run.play);
+    }
+    Move move = 0;
+    if (find_offered(situation, only_move, &move)) {
+        situation->offered.moves[0] = move;
+        situation->offered.count = 1;
     }
     return situation;
 }
@@ -24,9 +37,7 @@ Situation *EXPORT(table_situation)(const Table *table) {
 bool EXPORT(table_can_still_make)(const Table *table, const char *name) {
     Situation situation;
     situation_of_play(&situation, &table->session.run.play);
-    Move move = 0;
-    return situation.puzzle.game->notation->read_move(span_of(name), &move) &&
-           move_list_has(&situation.offered, move);
+    return find_offered(&situation, name, &(Move){0});
 }
 
 void EXPORT(table_foresee)(Table *table, const char *line, int step) {

@@ -2,22 +2,24 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Stage } from "../../coach/hints";
-import { PACES, type PaceName } from "../../coach/pilot";
+import { PACES, type PaceName, watchingPace } from "../../coach/pilot";
 import { describeReasons, named, t } from "../../i18n/text";
 import type { RealGame } from "../../play/real-game";
 import { useSignal } from "../../signal";
 import { Icon } from "../icons";
 import { HintStrip } from "./hint-strip";
+import { MoveLabel } from "./move-label";
 
 function WatchStrip({ game }: { game: RealGame }): JSX.Element {
   const choice = useSignal(game.pilot.choice);
-  const pace = useSignal(game.pace);
+  const pace = useSignal(watchingPace);
   // Faster than this, nobody could read it.
   const explains = choice && (pace === "slow" || pace === "steady");
   return (
     <div class="coach-strip watching">
       <Icon name="eye" />
       <p class="coach-words">
+        {explains && <MoveLabel show={game.show} move={choice.move} />}{" "}
         {explains ? describeReasons(choice.reasons.slice(0, 1)) : t("coach.playing")}
       </p>
       <fieldset class="segments" aria-label={t("replay.speed")}>
@@ -26,7 +28,7 @@ function WatchStrip({ game }: { game: RealGame }): JSX.Element {
             key={name}
             type="button"
             aria-pressed={name === pace}
-            onClick={() => game.pace.set(name)}
+            onClick={() => watchingPace.set(name)}
           >
             {named("pace", name)}
           </button>

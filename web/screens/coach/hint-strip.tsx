@@ -6,7 +6,7 @@ import { changedKeys } from "../../input/bindings";
 import { keyCaps } from "../../input/key-names";
 import { useSignal } from "../../signal";
 import { Icon, IconButton, KeyHint } from "../icons";
-import { MoveName } from "./move-name";
+import { MoveLabel } from "./move-label";
 import { PlanLine } from "./plan-line";
 
 const MOST_REASONS = 2;
@@ -32,18 +32,24 @@ function Words({ hints }: { hints: Hints }): JSX.Element {
   const advice = useSignal(hints.advice);
   const step = useSignal(hints.step);
   const best = advice?.moves[0];
+  useSignal(hints.show.status);
   if (!advice?.idea || !best) {
     return <p class="about">{t(advice ? "no_moves" : "coach.thinking")}</p>;
   }
+  // A hold that has been made is no longer part of the advice.
+  const inHand = hints.show.table.state().queue[0];
+  const move = best.move.startsWith(`hold-${inHand}`) ? best.move.replace("hold-", "") : best.move;
   if (stage === Stage.Line) {
     const onStep = (chosen: number): void => hints.showStep(chosen);
-    return <PlanLine show={hints.show} line={best.line} step={step} onStep={onStep} />;
+    return (
+      <PlanLine show={hints.show} line={best.line.with(0, move)} step={step} onStep={onStep} />
+    );
   }
   return stage === Stage.Idea ? (
     <p>{describeReasons([advice.idea])}</p>
   ) : (
     <p>
-      <MoveName show={hints.show} move={best.move} />{" "}
+      <MoveLabel show={hints.show} move={move} />{" "}
       {describeReasons(best.reasons.slice(0, MOST_REASONS))}
     </p>
   );
@@ -52,6 +58,7 @@ function Words({ hints }: { hints: Hints }): JSX.Element {
 export function HintStrip({ hints }: { hints: Hints }): JSX.Element {
   const stage = useSignal(hints.stage);
   const isSearching = useSignal(hints.isSearching);
+  const { thinking } = useSignal(hints.show.status);
   const { game } = hints.show.table;
   useSignal(changedKeys[game]);
   const labels = [t("coach.show_move"), t("coach.show_line"), t("coach.next_step")];
@@ -65,7 +72,8 @@ export function HintStrip({ hints }: { hints: Hints }): JSX.Element {
         {labels[stage - Stage.Idea]}
         <KeyHint name={keyCaps(game, "hint", 1).join()} />
       </button>
-      <IconButton icon="close" label={t("coach.put_away")} onClick={() => hints.putAway()} />
+      <IconButton icon="close" label={t("coach.put_away")} onClick={() => hints.dismiss()} />
+      {thinking && <p class="about clock-note">{t("coach.clock_stopped")}</p>}
     </div>
   );
 }

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { t } from "../../i18n/text";
 import type { Show } from "../../play/show";
-import { MoveName } from "./move-name";
+import { MoveLabel } from "./move-label";
 
 interface Props {
   show: Show;
@@ -21,7 +21,7 @@ export function PlanLine({ show, line, step, onStep }: Props): JSX.Element {
           aria-pressed={index === step}
           onClick={() => onStep(index)}
         >
-          {move === null ? t("coach.result") : <MoveName show={show} move={move} />}
+          {move === null ? t("coach.result") : <MoveLabel show={show} move={move} />}
         </button>
       ))}
     </fieldset>

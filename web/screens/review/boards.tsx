@@ -11,7 +11,7 @@ import { CubeFlat } from "../../render/cube-flat";
 import { useCellSize } from "../../render/fit";
 import { StonesBoard, StonesNext } from "../../render/stones";
 import { Ruler } from "../any-board";
-import { MoveName } from "../coach/move-name";
+import { MoveLabel } from "../coach/move-label";
 import { PlanLine } from "../coach/plan-line";
 import { Panel } from "../gauges";
 
@@ -37,7 +37,7 @@ function useStill(position: string, line: string[], step: number): Show {
 function Caption({ label, show, move }: { label: string; show: Show; move?: string }): JSX.Element {
   return (
     <h3>
-      {label} {move && <MoveName show={show} move={move} />}
+      {label} {move && <MoveLabel show={show} move={move} />}
     </h3>
   );
 }

@@ -9,7 +9,7 @@ import { focusBoard, handBackKeys, usePracticeControls } from "../../play/practi
 import { expose } from "../../play/public";
 import { drills } from "../../storage/drills";
 import { AttemptStrip, type Onward } from "../coach/attempt-strip";
-import { MoveName } from "../coach/move-name";
+import { MoveLabel } from "../coach/move-label";
 import { CubeView } from "../cube-view";
 import { drillLink } from "../practice/address";
 import { Stage } from "../practice/stage";
@@ -106,7 +106,7 @@ export function Retry({ game, moments, onLeave }: Props): JSX.Element {
         <h2>{t("retry.count", { number: results.length + 1, total: moments.length })}</h2>
         <p>
           {t("review.move", { number: moment.number })} · {t("review.played")}{" "}
-          <MoveName show={attempt.practice.show} move={moment.played} />{" "}
+          <MoveLabel show={attempt.practice.show} move={moment.played} />{" "}
           <GradeMark grade={moment.grade} /> {named("grade", moment.grade)}
         </p>
         <p class="about">{t("retry.about")}</p>
