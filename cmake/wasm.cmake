@@ -14,7 +14,9 @@ set(CMAKE_C_FLAGS_RELEASE "-Oz -flto -DNDEBUG" CACHE STRING "" FORCE)
 # GNU ar cannot index WebAssembly objects. lld needs no index when it is told to read every member,
 # and it still drops what is not used.
 set(CMAKE_C_LINK_EXECUTABLE
-    "<CMAKE_C_COMPILER> <FLAGS> <LINK_FLAGS> <OBJECTS> -o <TARGET> -Wl,--whole-archive <LINK_LIBRARIES> -Wl,--no-whole-archive -lc-printscan-no-floating-point")
+    "<CMAKE_C_COMPILER> <FLAGS> <LINK_FLAGS> <OBJECTS> -o <TARGET> -Wl,--whole-archive <LINK_LIBRARIES> -Wl,--no-whole-archive -lc-printscan-no-floating-point"
+    # The lowest kilobyte is the far end of the stack, so offsets can be folded into loads.
+    "wasm-opt -Oz --converge --low-memory-unused --strip-producers <TARGET> -o <TARGET>")
 
 # --strip-all would remove the list of features, without which wasm-opt refuses SIMD code.
 # With the stack first, an overflow traps instead of overwriting data.

@@ -103,6 +103,10 @@ async function measureScript(browser: Browser): Promise<void> {
   const rows: Record<string, Record<string, number>> = {};
   const measure = async (route: string, act: (page: Page) => Promise<void>): Promise<void> => {
     const page = await newTab(browser);
+    // Software WebGL draws a large cube so seldom that each frame would hold several moves.
+    if (route.startsWith("#/cube")) {
+      await page.setViewportSize({ width: 360, height: 480 });
+    }
     await visit(page, route);
     await page.keyboard.press("Enter");
     await page.waitForTimeout(1500);
