@@ -2,7 +2,13 @@
 import { Signal } from "./signal";
 
 export type Notice =
-  "no_storage" | "storage_full" | "newer" | "unreadable" | "save_cut" | "coach_failed";
+  | "no_storage"
+  | "storage_full"
+  | "newer"
+  | "unreadable"
+  | "save_cut"
+  | "coach_failed"
+  | "reserved_key";
 
 const told = new Set<Notice>();
 

@@ -162,7 +162,10 @@ export class Hints {
         this.draw();
       }
     };
-    this.cancel = askCoach("hint", question, take, () => this.putAway());
+    this.cancel = askCoach("hint", question, take, () => {
+      this.forget();
+      this.putAway();
+    });
   }
 
   // Once the player acts on a move that was shown, a second thought would only trip them up.

@@ -96,10 +96,10 @@ export function unbind(game: GameName, code: string): void {
   }
 }
 
-/** A key does one thing, so this takes it from any other action. */
+/** A key does one thing, so this takes it from any other action. It goes first, for legends to show. */
 export function bind(game: GameName, action: Action, code: string): void {
   unbind(game, code);
-  setCodes(game, action, [...codesFor(game, action), code]);
+  setCodes(game, action, [code, ...codesFor(game, action)]);
 }
 
 export function isPadCode(code: string): boolean {

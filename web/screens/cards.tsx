@@ -126,8 +126,11 @@ function ResultCard({ game }: Props): JSX.Element {
   const { ending, gauges, ranked, can_undo } = status.value;
   const { past, request } = game;
   const best = useSignal(game.best);
-  const result =
-    ending === "finished" ? formatTime(table.time(), 2) : formatNumber(gauges.score ?? 0);
+  const raced =
+    ending === "finished"
+      ? formatTime(table.time(), 2)
+      : t("lines_short", { lines: gauges.lines_left ?? 0 });
+  const result = table.variant.race ? raced : formatNumber(gauges.score ?? 0);
   const bestLine = ranked
     ? `${t("stat.best")} ${formatBest(best, table.variant.race)}`
     : t("unranked");

@@ -15,6 +15,7 @@ import {
 } from "../input/bindings";
 import { useEdges } from "../input/edges";
 import { keyName } from "../input/key-names";
+import { notify } from "../notices";
 import { useSignal } from "../signal";
 import { handlingSetting } from "../storage/settings";
 import { AmountField, SegmentsField } from "./fields";
@@ -45,7 +46,11 @@ function HandlingField({ game, about }: { game: GameName; about: HandlingSetting
 function KeyCatcher({ onCaught }: { onCaught: (code: string | null) => void }): JSX.Element {
   useEdges(({ code, down, repeat }) => {
     if (down && !repeat) {
-      onCaught(RESERVED_KEY.test(code) ? null : code);
+      const isReserved = RESERVED_KEY.test(code);
+      if (isReserved && code !== "Escape" && code !== "Tab") {
+        notify("reserved_key");
+      }
+      onCaught(isReserved ? null : code);
     }
     return code !== "Tab";
   });

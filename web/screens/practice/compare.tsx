@@ -78,6 +78,7 @@ interface TableProps {
 
 function CompareTable({ practice, ranking }: TableProps): JSX.Element {
   const rows = useSignal(practice.rows);
+  const isSearching = useSignal(practice.hints.isSearching);
   const { game, info } = practice.arena.table;
   // The cube's six moves are all in sight, and easier to find if they stay where they are.
   const usual = { column: ranking && info.real_time ? "rank" : "move", ascending: true };
@@ -108,6 +109,7 @@ function CompareTable({ practice, ranking }: TableProps): JSX.Element {
   return (
     <table
       class={ranking ? "compare ranked" : "compare"}
+      aria-busy={isSearching && ranking?.length === 0 && order.column === "rank"}
       onPointerLeave={(event) => event.pointerType !== "touch" && setPointed("")}
     >
       <caption class="about">
