@@ -5,6 +5,7 @@ option(TSUBU_TESTS "Build the tests" OFF)
 option(TSUBU_BENCH "Build the programs that measure and tune" OFF)
 option(TSUBU_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(TSUBU_FUZZ "Build the libFuzzer targets in place of the tests; needs clang" OFF)
+option(TSUBU_COVERAGE "Count the branches that the core takes; needs clang" OFF)
 option(TSUBU_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_C_STANDARD 17)
@@ -71,6 +72,10 @@ target_compile_definitions(tsubu_core PRIVATE TSUBU_VERSION="${PROJECT_VERSION}"
 target_link_libraries(tsubu_core PUBLIC m)
 include(cmake/tuned.cmake)
 add_tuned_levels(tsubu_core ${core_sources})
+if(TSUBU_COVERAGE)
+  include(cmake/coverage.cmake)
+  count_branches(${core_sources})
+endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   file(GLOB host_sources CONFIGURE_DEPENDS src/hosts/wasm/*.c)

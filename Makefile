@@ -1,7 +1,7 @@
 # The front door. CMake builds the C, and esbuild bundles the page.
 .PHONY: run build native site wasm test test-core test-outside test-fuzz fuzz fuzzers
 .PHONY: install install-native uninstall dist
-.PHONY: bench tools measure-replays lint format screenshots clean
+.PHONY: coverage bench tools measure-replays lint format screenshots clean
 MAKEFLAGS += --no-print-directory
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
@@ -66,6 +66,15 @@ test-core:
 	@scripts/setup.sh native core-tests
 	$(call compile,check,-DTSUBU_TESTS=ON -DTSUBU_BENCH=ON -DTSUBU_SANITIZE=ON)
 	@cd build/check && ctest --parallel $(JOBS) --output-on-failure
+
+# The branches of the core that the same tests take.
+coverage:
+	@scripts/setup.sh native site core-tests coverage
+	$(call compile,coverage,-DCMAKE_C_COMPILER=clang -DTSUBU_TESTS=ON -DTSUBU_COVERAGE=ON)
+	@rm -rf build/coverage/counts
+	@cd build/coverage && LLVM_PROFILE_FILE="$$PWD/counts/%m.profraw" \
+	    ctest --parallel $(JOBS) --output-on-failure
+	$(call script,coverage)
 
 # The command line, the WebAssembly build and the page, used from outside.
 test-outside: build

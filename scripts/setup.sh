@@ -3,7 +3,7 @@
 # quick, and uses no network.
 #
 # Usage: scripts/setup.sh [native] [site] [dist] [core-tests] [fuzz] [page-tests] [package-tests]
-#                         [lint]
+#                         [coverage] [lint]
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -76,6 +76,11 @@ check_job() {
         need libcmocka-dev pkg-config --exists cmocka
         need libjansson-dev pkg-config --exists jansson
         need libvterm-dev pkg-config --exists vterm
+        ;;
+    coverage)
+        need "clang libclang-rt-dev" links clang -fprofile-instr-generate
+        need llvm has llvm-cov
+        need llvm has llvm-profdata
         ;;
     fuzz)
         need cmake has cmake
