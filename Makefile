@@ -112,6 +112,7 @@ measure-replays: native wasm
 lint:
 	@scripts/setup.sh native site core-tests lint
 	clang-format --dry-run --Werror $(C_FILES)
+	scripts/layers.sh
 	find bench examples src tests -name '*.c' | xargs -P $(JOBS) -n 8 scripts/tidy.sh
 	$(BIN)/biome ci
 	$(BIN)/tsc

@@ -170,12 +170,20 @@ typedef struct {
     int least_amount;
 } Highlight;
 
+typedef enum {
+    MUSIC_NONE,
+    MUSIC_PLAYFUL,
+    MUSIC_CALM,
+    MUSIC_BY_LEVEL, // an opening theme below level 1, and then another tune at each level
+} MusicStyle;
+
 typedef struct {
     const char *name;
     const Variant *variants; // the first is the default
     int variant_count;
     unsigned buttons;    // bit n is set if the game uses Button n
     const char *brushes; // the cells that an editor offers, as position text writes them
+    MusicStyle music;
     const Rules *rules;
     const Motion *motion; // a game has either motion or turns
     const Turns *turns;

@@ -16,20 +16,3 @@ const Workshop *games_workshop(const Game *game) {
     }
     return NULL;
 }
-
-bool games_find(Span name, const Game **game, Error *error) {
-    for (int i = 0; i < GAME_COUNT; i++) {
-        if (span_equals(name, GAMES[i]->name)) {
-            *game = GAMES[i];
-            return true;
-        }
-    }
-    Text names = {0};
-    for (int i = 0; i < GAME_COUNT; i++) {
-        text_printf(&names, "%s%s", i > 0 ? ", " : "", GAMES[i]->name);
-    }
-    error_set(error, 0, "unknown game %s; the games are %s", span_quote(name).text,
-              text_string(&names));
-    text_free(&names);
-    return false;
-}

@@ -9,5 +9,8 @@ extern const int GAME_COUNT;
 // Null for a game that is not in the list.
 const Workshop *games_workshop(const Game *game);
 
+// Null if there is none.
+const Game *games_named(Span name);
+
 // The error lists the games.
 bool games_find(Span name, const Game **game, Error *error);

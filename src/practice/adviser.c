@@ -39,8 +39,8 @@ Position position_as_seen(const Game *game, const Position *position) {
 }
 
 static bool reserve_workspace(Adviser *adviser, int64_t nodes) {
-    size_t blocks = adviser->game->coach->workspace_bytes(nodes) / WORKSPACE_ALIGNMENT + 1;
-    size_t bytes = blocks * WORKSPACE_ALIGNMENT;
+    size_t lines = adviser->game->coach->workspace_bytes(nodes) / WORKSPACE_ALIGNMENT + 1;
+    size_t bytes = lines * WORKSPACE_ALIGNMENT;
     if (bytes > adviser->workspace_bytes) {
         free(adviser->workspace);
         adviser->workspace = aligned_alloc(WORKSPACE_ALIGNMENT, bytes);

@@ -1,6 +1,6 @@
 #include "sound/repertoire.h"
 
-#include <string.h>
+#include "games/list.h"
 
 enum {
     FASTEST_LEVEL = 21, // each level up to this one is 1% faster
@@ -38,14 +38,15 @@ static Arrangement for_level(int level) {
 }
 
 Arrangement repertoire_choose(const char *game, int level) {
-    if (strcmp(game, "blocks") == 0) {
-        return level < 1 ? as_written(&PUSH_START) : for_level(level);
-    }
-    if (strcmp(game, "stones") == 0) {
+    const Game *named = games_named(span_of(game));
+    switch (named != NULL ? named->music : MUSIC_NONE) {
+    case MUSIC_PLAYFUL:
         return as_written(&SKIPPING_STONES);
-    }
-    if (strcmp(game, "cube") == 0) {
+    case MUSIC_CALM:
         return as_written(&STILL_GARDEN);
+    case MUSIC_BY_LEVEL:
+        return level < 1 ? as_written(&PUSH_START) : for_level(level);
+    default:
+        return (Arrangement){0};
     }
-    return (Arrangement){0};
 }

@@ -11,6 +11,5 @@ extern const Tune BAMBOO_WIND;
 extern const Tune NIGHT_FERRY;
 extern const Tune HARVEST_DRUMS;
 
-// Only Blocks heeds the level, and plays its opening theme below level 1. An unknown game has
-// silence.
+// By the MusicStyle of the game with that name. An unknown game has silence.
 Arrangement repertoire_choose(const char *game, int level);

@@ -26,6 +26,7 @@ const Game BLOCKS = {
     .buttons = 1 << BUTTON_LEFT | 1 << BUTTON_RIGHT | 1 << BUTTON_DOWN | 1 << BUTTON_CLOCKWISE |
                1 << BUTTON_ANTICLOCKWISE | 1 << BUTTON_DROP | 1 << BUTTON_HOLD,
     .brushes = ". X I O T S Z J L",
+    .music = MUSIC_BY_LEVEL,
     .rules = &BLOCKS_RULES,
     .motion = &BLOCKS_MOTION,
     .painter = &BLOCKS_PAINTER,

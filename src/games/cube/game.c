@@ -32,6 +32,7 @@ const Game CUBE = {
     .buttons = 1 << BUTTON_LEFT | 1 << BUTTON_RIGHT | 1 << BUTTON_DOWN | 1 << BUTTON_UP |
                1 << BUTTON_TOWARD | 1 << BUTTON_AWAY,
     .brushes = ". 2 4 8 16 32 64 128 256 512 1024 2048 4096 G G3 G10",
+    .music = MUSIC_CALM,
     .rules = &CUBE_RULES,
     .turns = &CUBE_TURNS,
     .painter = &CUBE_PAINTER,

@@ -23,6 +23,7 @@ const Game STONES = {
     .buttons = 1 << BUTTON_LEFT | 1 << BUTTON_RIGHT | 1 << BUTTON_DOWN | 1 << BUTTON_CLOCKWISE |
                1 << BUTTON_ANTICLOCKWISE,
     .brushes = ". R B G Y P X",
+    .music = MUSIC_PLAYFUL,
     .rules = &STONES_RULES,
     .motion = &STONES_MOTION,
     .painter = &STONES_PAINTER,

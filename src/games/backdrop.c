@@ -1,4 +1,4 @@
-#include "games/blocks/backdrop.h"
+#include "games/backdrop.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-// The backgrounds of Blocks: traditional Japanese patterns, a new one at each level.
+// The backgrounds of a game with levels: traditional Japanese patterns, a new one at each level.
 #pragma once
 
 #include "base/numbers.h"

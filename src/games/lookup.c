@@ -1,0 +1,32 @@
+// Looks games up in the list. It is apart from list.c so that a program may link a list of its own.
+#include "games/list.h"
+
+// GAME_COUNT if there is none.
+static int index_of(Span name) {
+    int index = 0;
+    while (index < GAME_COUNT && !span_equals(name, GAMES[index]->name)) {
+        index++;
+    }
+    return index;
+}
+
+const Game *games_named(Span name) {
+    int index = index_of(name);
+    return index < GAME_COUNT ? GAMES[index] : NULL;
+}
+
+bool games_find(Span name, const Game **game, Error *error) {
+    int index = index_of(name);
+    if (index < GAME_COUNT) {
+        *game = GAMES[index];
+        return true;
+    }
+    Text names = {0};
+    for (int i = 0; i < GAME_COUNT; i++) {
+        text_printf(&names, "%s%s", i > 0 ? ", " : "", GAMES[i]->name);
+    }
+    error_set(error, 0, "unknown game %s; the games are %s", span_quote(name).text,
+              text_string(&names));
+    text_free(&names);
+    return false;
+}
