@@ -72,7 +72,7 @@ coverage:
 	@scripts/setup.sh native site core-tests coverage
 	$(call compile,coverage,-DCMAKE_C_COMPILER=clang -DTSUBU_TESTS=ON -DTSUBU_COVERAGE=ON)
 	@rm -rf build/coverage/counts
-	@cd build/coverage && LLVM_PROFILE_FILE="$$PWD/counts/%m.profraw" \
+	@cd build/coverage && LLVM_PROFILE_FILE="$$PWD/counts/%p.profraw" \
 	    ctest --parallel $(JOBS) --output-on-failure
 	$(call script,coverage)
 

@@ -43,7 +43,7 @@ function readBranches(): Branch[] {
   execFileSync("llvm-profdata", ["merge", "-o", profile, ...counts]);
   const json = execFileSync(
     "llvm-cov",
-    ["export", "-skip-expansions", `-instr-profile=${profile}`, `${FOLDER}/libtsubu_core.a`],
+    ["export", "-skip-expansions", `-instr-profile=${profile}`, `${FOLDER}/tests/determinism`],
     { encoding: "utf8", maxBuffer: Infinity },
   );
   const found = new Map<string, Branch>();

@@ -15,6 +15,12 @@ if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   return()
 endif()
 
+# llvm-cov learns of the branches from this program, so it must have those that no test links too.
+if(TSUBU_COVERAGE)
+  target_link_options(determinism PRIVATE
+                      "LINKER:--whole-archive,$<TARGET_FILE:tsubu_core>,--no-whole-archive")
+endif()
+
 set(golden "${CMAKE_CURRENT_SOURCE_DIR}/determinism/golden.txt")
 add_test(NAME determinism COMMAND sh -c "\"$0\" | diff \"$1\" -" $<TARGET_FILE:determinism> ${golden})
 add_custom_target(golden COMMAND determinism > ${golden})
