@@ -44,6 +44,7 @@ foreach(source IN LISTS test_sources)
 endforeach()
 
 target_link_libraries(test_library PRIVATE tsubu_api)
+target_sources(test_fourth_game PRIVATE jars/jars.c jars/list.c)
 
 add_executable(long_game measure/long_game.c)
 target_link_libraries(long_game PRIVATE test_support)

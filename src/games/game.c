@@ -1,7 +1,5 @@
 #include "games/game.h"
 
-#include <string.h>
-
 int game_start_level(const Game *game, int variant, int level) {
     return clamp_int(level, 1, max_int(game->variants[variant].start_levels, 1));
 }
@@ -27,7 +25,11 @@ static bool matches(Span wanted, const char *name) {
 }
 
 static void add_choice(Text *choices, const char *name) {
-    if (name != NULL && strstr(text_string(choices), name) == NULL) {
+    bool is_new = name != NULL;
+    for (Span rest = span_of(text_string(choices)); is_new && rest.length > 0;) {
+        is_new = !span_equals(span_take_word(&rest), name);
+    }
+    if (is_new) {
         text_printf(choices, "%s%s", choices->length > 0 ? ", " : "", name);
     }
 }

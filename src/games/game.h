@@ -18,7 +18,7 @@ typedef struct Sheet Sheet;
 typedef struct {
     const char *mode;
     const char *size;     // null in games that have one size
-    Millis time_limit_ms; // 0 for none
+    Millis time_limit_ms; // 0 for none; only a game with motion may have one
     bool is_race;         // the record is the least time to win, not the highest score
     int start_levels;     // how many levels a game may start at; 0 if there is no choice
     const void *rules;    // the game's own numbers for this variant
@@ -108,7 +108,7 @@ typedef struct {
     // The totals of a game so far, and what the last move did if `report` is not null.
     void (*describe_game)(const Position *position, const Report *report, Facts *facts);
     const ConditionKind *conditions;
-    int condition_count;
+    int condition_count; // at most MAX_CONDITIONS
     // Of everything but the queue that decides which moves follow and what goals make of them.
     uint64_t (*hash)(const Position *position);
 } Judge;
@@ -200,6 +200,10 @@ int game_start_level(const Game *game, int variant, int level);
 Position game_start(const Game *game, int variant, int level);
 bool game_allows(const Game *game, const Position *position, Move move);
 bool game_has_button(const Game *game, Button button);
+
+static inline bool game_has_queue(const Game *game) {
+    return game->notation->name_piece != NULL;
+}
 
 // An empty `mode` or `size` takes the default. The error lists the choices.
 bool game_find_variant(const Game *game, Span mode, Span size, int *variant, Error *error);

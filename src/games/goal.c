@@ -4,6 +4,7 @@
 #include "games/sheet.h"
 
 #include <assert.h>
+#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -78,7 +79,7 @@ bool goal_is_in_reach(const Game *game, const Goal *goal, const GoalProgress *pr
     return true;
 }
 
-// Any number of spaces may stand between the words of a name.
+// Any number of spaces may stand between the words of a name, but no more letters may follow it.
 static bool take_name(Span *text, const char *name) {
     Span rest = *text;
     for (; *name != '\0'; name++) {
@@ -87,6 +88,9 @@ static bool take_name(Span *text, const char *name) {
         } else if (!span_take_prefix(&rest, (char[]){*name, '\0'})) {
             return false;
         }
+    }
+    if (rest.length > 0 && isalpha((unsigned char)rest.start[0])) {
+        return false;
     }
     *text = span_trim(rest);
     return true;

@@ -45,7 +45,7 @@ static Verdict verdict_of(const Arena *arena) {
     if (puzzle->goal.move_limit > 0 && position->moves >= puzzle->goal.move_limit) {
         return VERDICT_OUT_OF_MOVES;
     }
-    bool needs_pieces = puzzle->game->motion != NULL;
+    bool needs_pieces = game_has_queue(puzzle->game);
     return needs_pieces && position->queue.length == 0 ? VERDICT_OUT_OF_PIECES : VERDICT_OPEN;
 }
 
@@ -88,7 +88,7 @@ static void restore(Arena *arena, Millis now) {
     play->dealer = step->dealer;
     play->leniency.no_dealing = !arena->options.dealing || arena->options.editing;
     // Dealing again only tops up a queue, but would give a cube a second helping of tiles.
-    if (!play->leniency.no_dealing && (game->motion != NULL || step->is_start)) {
+    if (!play->leniency.no_dealing && (game_has_queue(game) || step->is_start)) {
         game->rules->deal(&play->position, &play->dealer, &play->report);
     }
     halt_if_decided(arena);

@@ -121,8 +121,7 @@ static SolveResult deepen(Search *search, const Position *start, const GoalProgr
 }
 
 static int allowed_moves(const Puzzle *puzzle) {
-    bool has_queue = puzzle->game->notation->name_piece != NULL;
-    int moves = has_queue ? puzzle->position.queue.length : INT32_MAX;
+    int moves = game_has_queue(puzzle->game) ? puzzle->position.queue.length : INT32_MAX;
     int limit = puzzle->goal.move_limit;
     return limit > 0 ? min_int(moves, limit - puzzle->position.moves) : moves;
 }

@@ -26,7 +26,7 @@ static Status run(Call *call) {
         !input_read_position(call->operands[0], &game, &position)) {
         return STATUS_BAD_INPUT;
     }
-    if (game->notation->name_piece != NULL && depth > position.queue.length) {
+    if (game_has_queue(game) && depth > position.queue.length) {
         complain("depth %d needs a queue of %d, but the position's has %d", (int)depth, (int)depth,
                  position.queue.length);
         return STATUS_BAD_INPUT;

@@ -58,7 +58,7 @@ static const char *why_illegal(const Game *game, const Position *position) {
     if (position->over) {
         return "the game is over";
     }
-    if (game->notation->name_piece != NULL && position->queue.length == 0) {
+    if (game_has_queue(game) && position->queue.length == 0) {
         return "the queue is empty";
     }
     return game->turns != NULL ? "it changes nothing" : "tsubu compare lists the legal ones";

@@ -1,0 +1,6 @@
+// Stands in for src/games/list.c, which the linker then leaves out.
+#include "games/list.h"
+#include "jars/jars.h"
+
+const Game *const GAMES[] = {&JARS};
+const int GAME_COUNT = COUNT_OF(GAMES);
