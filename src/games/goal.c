@@ -23,8 +23,7 @@ static int64_t target_of(Condition condition) {
 }
 
 void goal_note_move(const Game *game, const Goal *goal, GoalProgress *progress,
-                    const Position *before, const Position *after, const Report *report) {
-    (void)before;
+                    const Position *after, const Report *report) {
     for (int i = 0; i < goal->count; i++) {
         const ConditionKind *kind = kind_of(game, goal->conditions[i]);
         int64_t *tally = &progress->tallies[i];

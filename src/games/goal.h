@@ -28,7 +28,7 @@ typedef struct {
 
 // Call after each move, with the report that the rules gave for it.
 void goal_note_move(const Game *game, const Goal *goal, GoalProgress *progress,
-                    const Position *before, const Position *after, const Report *report);
+                    const Position *after, const Report *report);
 
 // False for an empty goal, for a lost game, and past the move limit.
 bool goal_is_met(const Game *game, const Goal *goal, const GoalProgress *progress,

@@ -140,8 +140,8 @@ static void notice_move(Arena *arena) {
     Play *play = play_in(arena);
     if (play->position.moves > arena_step(arena)->puzzle.position.moves) {
         ArenaStep step = *arena_step(arena);
-        goal_note_move(play->game, &step.puzzle.goal, &step.progress, &play->before,
-                       &play->position, &play->report);
+        goal_note_move(play->game, &step.puzzle.goal, &step.progress, &play->position,
+                       &play->report);
         step.puzzle.position = play->position;
         step.dealer = play->dealer;
         step.move = play->last_move;

@@ -103,7 +103,7 @@ static SolveResult explore(Search *search, const Position *position, const GoalP
         Position next = *position;
         GoalProgress next_progress = *progress;
         game->rules->apply(&next, list->moves[i], &search->report);
-        goal_note_move(game, search->goal, &next_progress, position, &next, &search->report);
+        goal_note_move(game, search->goal, &next_progress, &next, &search->report);
         result = explore(search, &next, &next_progress, ply + 1);
     }
     return result;

@@ -129,10 +129,9 @@ static void solve(const Puzzle *puzzle) {
     GoalProgress progress = {0};
     for (int i = 0; i < solution.move_count; i++) {
         assert(game_allows(game, &position, solution.moves[i]));
-        Position before = position;
         Report report;
         game->rules->apply(&position, solution.moves[i], &report);
-        goal_note_move(game, &puzzle->goal, &progress, &before, &position, &report);
+        goal_note_move(game, &puzzle->goal, &progress, &position, &report);
     }
     assert(solution.result != SOLVE_SOLVED ||
            goal_is_met(game, &puzzle->goal, &progress, &position));

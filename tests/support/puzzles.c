@@ -11,11 +11,9 @@ Attempt attempt_read(const char *text) {
 
 void attempt_apply(Attempt *attempt, Move move) {
     Puzzle *puzzle = &attempt->puzzle;
-    Position before = puzzle->position;
     Report report;
     puzzle->game->rules->apply(&puzzle->position, move, &report);
-    goal_note_move(puzzle->game, &puzzle->goal, &attempt->progress, &before, &puzzle->position,
-                   &report);
+    goal_note_move(puzzle->game, &puzzle->goal, &attempt->progress, &puzzle->position, &report);
 }
 
 void attempt_play(Attempt *attempt, const char *moves) {

@@ -83,9 +83,8 @@ static Status run_move(Call *call) {
                      why_illegal(game, position));
             return STATUS_NO;
         }
-        Position before = *position;
         game->rules->apply(position, move, &report);
-        goal_note_move(game, &puzzle.goal, &progress, &before, position, &report);
+        goal_note_move(game, &puzzle.goal, &progress, position, &report);
     }
     Facts facts = {0};
     facts_add_number(&facts, "score", position->score);

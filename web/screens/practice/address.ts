@@ -37,7 +37,7 @@ export function freeBoardLink(
 }
 
 /** The first lesson of a course that is still to do. */
-export function nextLessonOf(game: GameName): Lesson | undefined {
+function nextLessonOf(game: GameName): Lesson | undefined {
   const course = courseOf(game);
   return course.find((lesson) => !isLessonDone(lesson.id)) ?? course[0];
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Grade } from "../../coach/messages";
 
 // Chess players' marks, so that a grade does not rest on its colour.
-export const GRADE_MARKS: Record<Grade, string> = {
+const GRADE_MARKS: Record<Grade, string> = {
   best: "★",
   good: "✓",
   inaccuracy: "?!",
