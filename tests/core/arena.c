@@ -1,9 +1,10 @@
 // The practice arena and its editor.
 #include "practice/arena.h"
 #include "games/list.h"
+#include "practice/arena_summary.h"
 #include "practice/editor.h"
 #include "session/records.h"
-#include "support/positions.h"
+#include "support/seat.h"
 
 #include <string.h>
 
@@ -210,6 +211,68 @@ TEST(the_editor_changes_only_what_it_is_asked_to) {
     assert_int_equal(puzzle.goal.count, 1);
 }
 
+static Printed summary(void) {
+    Text text = {0};
+    arena_write_summary(&arena, &text);
+    return printed_from(&text);
+}
+
+TEST(the_summary_follows_moves_swaps_and_undo) {
+    enter("game: blocks\nqueue: I O\ngoal: lines 1\nboard:\nXXXXXXXXX.\n");
+    assert_contains(summary().text, "\"can_undo\":false");
+    tap(BUTTON_HOLD);
+    assert_contains(summary().text, "\"can_undo\":true");
+    arena_undo(&arena, now);
+    assert_contains(summary().text, "\"holds\":[false]");
+    assert_false(choose("I1u9"));
+    assert_true(choose("I10r1"));
+    wait_for(2000);
+    assert_contains(summary().text, "\"verdict\":\"solved\"");
+    assert_contains(summary().text, "\"holds\":[true]");
+    assert_contains(summary().text, "\"last_move\":\"I10r1\"");
+    arena_undo(&arena, now);
+    assert_contains(summary().text, "\"can_undo\":false,\"can_redo\":true");
+}
+
+TEST(a_puzzle_shared_midway_asks_only_for_what_is_left) {
+    enter("game: blocks\nqueue: I O T\ngoal: lines 3\nmoves: 3\nboard:\nXXXXXXXXX.\n");
+    assert_true(choose("I10r1"));
+    Puzzle rest = arena_puzzle(&arena);
+    assert_contains(text_of(&rest).text, "queue: O T\ngoal: lines 2\nmoves: 2\n");
+}
+
+TEST(nothing_is_played_or_dealt_while_editing) {
+    enter(FLAT);
+    arena_set_options(&arena, (ArenaOptions){.dealing = true, .editing = true}, now);
+    tap(BUTTON_LEFT);
+    assert_false(session_awaits_move(&session));
+    assert_int_equal(arena_verdict(&arena), VERDICT_OPEN);
+    assert_board("2 2 . ./. . . ./. . . ./. . . .");
+}
+
+TEST(practice_takes_up_a_lost_game_before_its_last_move) {
+    Board board =
+        board_read("game: stones\nqueue: RB GY\nboard:\n%s", repeat_row("..X...", 11).text);
+    Play play;
+    play_init(&play, board.game, &board.position, 1);
+    assert_int_equal(arena_position_of(&play).moves, 0);
+    play_move(&play, board_find_move(&board, "3u"));
+    assert_true(play.position.over);
+    Position taken_up = arena_position_of(&play);
+    assert_false(taken_up.over);
+    assert_string_equal(position_rows(board.game, &taken_up).text,
+                        position_rows(board.game, &board.position).text);
+}
+
+TEST(without_gravity_a_soft_drop_stops_at_the_stack_and_locks_nothing) {
+    enter(WELL);
+    arena_press(&arena, BUTTON_DOWN, now);
+    wait_for(10000);
+    assert_int_equal(position()->moves, 0);
+    assert_int_equal(run_time_to_event(&session.run), NEVER);
+    assert_contains(session_state(&session).text, "\"piece\":[[4,1],");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_falls_until_gravity_is_switched_on),
@@ -221,6 +284,11 @@ int main(void) {
         cmocka_unit_test(a_chain_can_be_stepped_link_by_link),
         cmocka_unit_test(every_brush_paints_its_own_cell),
         cmocka_unit_test(the_editor_changes_only_what_it_is_asked_to),
+        cmocka_unit_test(the_summary_follows_moves_swaps_and_undo),
+        cmocka_unit_test(a_puzzle_shared_midway_asks_only_for_what_is_left),
+        cmocka_unit_test(nothing_is_played_or_dealt_while_editing),
+        cmocka_unit_test(practice_takes_up_a_lost_game_before_its_last_move),
+        cmocka_unit_test(without_gravity_a_soft_drop_stops_at_the_stack_and_locks_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, leave);
 }

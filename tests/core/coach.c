@@ -201,6 +201,48 @@ TEST(following_the_hints_solves_every_lesson) {
     }
 }
 
+static const Hint *hint_for(const char *text) {
+    static Hint hint;
+    Puzzle puzzle = attempt_read(text).puzzle;
+    Situation situation;
+    situation_of_puzzle(&situation, &puzzle, NULL);
+    Adviser *adviser = adviser_new(puzzle.game);
+    assert_true(hint_find(&hint, adviser, &situation, EFFORT_FAST));
+    adviser_free(adviser);
+    return &hint;
+}
+
+static Printed json_of(const Hint *hint) {
+    Text json = {0};
+    hint_write_json(hint, 1, NULL, &json);
+    return printed_from(&json);
+}
+
+TEST(a_hint_says_whether_it_meets_the_goal_and_when_there_is_no_move) {
+    const Hint *hint = hint_for("game: blocks\nqueue: I\ngoal: lines 1\nboard:\nXXXXXX....");
+    assert_contains(json_of(hint).text, "\"line\":[\"I7u1\"],\"reasons\":[{\"code\":\"goal.met\"");
+    hint = hint_for("game: blocks\nqueue: O\ngoal: lines 1\nboard:\nXXXXXX....");
+    assert_contains(json_of(hint).text, "\"idea\":{\"code\":\"blocks.");
+    assert_contains(json_of(hint_for("game: blocks\nboard:")).text, "\"moves\":[],\"idea\":null");
+}
+
+// Shelves give many resting places.
+TEST(a_goal_is_met_on_a_board_with_more_moves_than_one_search_takes) {
+    Text text = {0};
+    text_printf(&text, "game: blocks\nqueue: L J\ngoal: lines 1\nboard:\n%sXXXXXXX...",
+                repeat_row(".X..X..X.X\n..........\n..........", 6).text);
+    Printed position = printed_from(&text);
+    Attempt attempt = attempt_read(position.text);
+    assert_true(attempt_moves(&attempt).count > MAX_PLANS);
+    const Hint *hint = hint_for(position.text);
+    assert_in_range(hint->ranking.count, MAX_PLANS / 2, MAX_PLANS);
+    for (int i = 0; i < hint->ranking.count; i++) {
+        assert_playable(hint->game, hint->position, &hint->ranking.plans[i]);
+    }
+    attempt_apply(&attempt, hint->ranking.plans[0].line[0]);
+    assert_true(attempt_has_succeeded(&attempt));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_move_is_ranked_with_a_line_that_can_be_played),
@@ -210,6 +252,8 @@ int main(void) {
         cmocka_unit_test(every_reason_has_words_in_both_languages),
         cmocka_unit_test(the_deepest_search_fits_its_memory),
         cmocka_unit_test(following_the_hints_solves_every_lesson),
+        cmocka_unit_test(a_hint_says_whether_it_meets_the_goal_and_when_there_is_no_move),
+        cmocka_unit_test(a_goal_is_met_on_a_board_with_more_moves_than_one_search_takes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

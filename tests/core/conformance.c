@@ -259,7 +259,7 @@ static Plain landed_cells(const Play *play) {
     Piece piece = move_piece(play->last_move);
     for (int i = 0; i < PIECE_GRAINS; i++) {
         Cell cell = piece_grain(piece, i);
-        plain_set(&plain, cell.x, cell.y, BLOCKS.notation->name_piece(piece.kind).text[0]);
+        plain_set(&plain, cell.x, cell.y, BLOCKS.notation->name_piece((uint8_t)piece.kind).text[0]);
     }
     return plain;
 }

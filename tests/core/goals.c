@@ -94,8 +94,10 @@ TEST(a_bad_goal_is_refused_with_its_line_and_cause) {
         {"goal: chain 9223372036854775808", "needs a whole number"},
         {"goal: chain 2 clear all", "not \"2 clear all\""},
         {"goal: clear all 2", "takes nothing after it"},
-        {"goal: chain 2, chain 3", "\"chain\" twice"},
+        {"goal: chain 2,, chain 3", "\"chain\" twice"},
         {"moves: 0", "from 1 to 9999"},
+        {"goal: chains 2", "unknown goal \"chains 2\""},
+        {"moves: 10000", "from 1 to 9999"},
         {"moves: many", "not \"many\""},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {

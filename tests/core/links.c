@@ -144,6 +144,7 @@ TEST(position_text_and_other_words_are_not_links) {
     static const char *const TEXTS[] = {
         "",
         "115@vhAAgH",
+        "board:\n" FUMEN,
         "me@example.com",
         "https://example.com/s/g00_fE",
         "# " FUMEN,
@@ -317,6 +318,11 @@ TEST(a_damaged_link_is_refused_in_printable_words_or_is_safe_to_play) {
     for_each_link(check_mutations, check_mutations);
 }
 
+TEST(a_fumen_keeps_a_held_piece_that_has_no_queue) {
+    Board board = board_read("game: blocks\nhold: T\nboard:\nX.........");
+    assert_reads_as(link_of(board).text, board);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(links_from_independent_encoders_are_read),
@@ -331,6 +337,7 @@ int main(void) {
         cmocka_unit_test(each_game_names_its_format),
         cmocka_unit_test(a_position_comes_back_from_its_link_or_is_refused_with_the_cause),
         cmocka_unit_test(a_damaged_link_is_refused_in_printable_words_or_is_safe_to_play),
+        cmocka_unit_test(a_fumen_keeps_a_held_piece_that_has_no_queue),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

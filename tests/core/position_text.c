@@ -16,8 +16,8 @@ enum {
 static const char *const SAMPLES[] = {
     "game: stones\nmode: classic\nqueue: RB GY\nboard:\nR....P\nRB..YX\n",
     "game: blocks\nmode: ultra\nqueue: T I O\nhold: S\nboard:\nIOT...SZJL\nXXXX.XXXXX\n",
-    "game: cube\nsize: 3x3x3\nmode: hard\nboard:\n. . .\n. G .\n4 4 4\n\n"
-    ". . .\n. G12 .\n. . 2048\n\n2 . .\n. . .\n. . .\n",
+    ("game: cube\nsize: 3x3x3\nmode: hard\nboard:\n. . .\n. G .\n4 4 4\n\n"
+     ". . .\n. G12 .\n. . 2048\n\n2 . .\n. . .\n. . .\n"),
 };
 
 static void assert_bytes_read_as(const char *bytes, size_t count, const char *expected) {
@@ -197,6 +197,8 @@ TEST(a_refusal_gives_the_line_and_the_cause) {
         {"game: stones\nqueue: RX\nboard:", 2, "unknown colour \"X\""},
         {"game: blocks\nqueue: T X\nboard:", 2, "unknown piece \"X\""},
         {"game: blocks\nhold: T I\nboard:", 2, "only one piece"},
+        {"game: cube\nboard:\nGx . .", 3, "no glitch"},
+        {"game: cube\nsize: 3x3x3\nboard:\n2 . . .", 4, "too long"},
         {"game: cube\nboard:\n2 6 .", 3, "\"6\" is not a power of two"},
         {"game: cube\nboard:\n1 . .", 3, "\"1\" is not a power of two"},
         {"game: cube\nboard:\n-2 . .", 3, "unknown cell \"-2\""},
@@ -274,6 +276,34 @@ TEST(damaged_text_is_read_or_refused_in_printable_words) {
     }
 }
 
+TEST(a_sheet_and_a_queue_of_pairs_have_limits) {
+    Text fields = {0};
+    for (int i = 0; i <= MAX_SHEET_FIELDS; i++) {
+        text_printf(&fields, "field%d: x\n", i);
+    }
+    assert_refused(printed_from(&fields).text, MAX_SHEET_FIELDS + 1, "too many fields");
+    Printed pairs = replaced(repeat_row("RB", QUEUE_CAPACITY + 1).text, "\n", " ");
+    assert_refused(replaced("game: stones\nqueue: @\nboard:", "@", pairs.text).text, 2,
+                   "longer than 256 pairs");
+}
+
+TEST(a_move_name_is_read_whole_or_not_at_all) {
+    static const char *const WRONG[][8] = {
+        {"", "0u", "7u", "1", "1x", "1uu", "u1", "99999999999999999999u"},
+        {"", "Q1u1", "T0u1", "T11u1", "T1x1", "T1u", "T1u41", "T1u1-twist"},
+        {"", "x", "+", "w+", "x*", "x++", "xy", "+x"},
+    };
+    for (int sample = 0; sample < COUNT_OF(SAMPLES); sample++) {
+        const Notation *notation = board_read("%s", SAMPLES[sample]).game->notation;
+        Move move = 0;
+        assert_true(notation->read_move(span_of(notation->move_example), &move));
+        assert_string_equal(notation->name_move(move).text, notation->move_example);
+        for (int i = 0; i < COUNT_OF(WRONG[sample]); i++) {
+            assert_false(notation->read_move(span_of(WRONG[sample][i]), &move));
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(line_ends_spacing_and_comments_change_nothing),
@@ -286,6 +316,8 @@ int main(void) {
         cmocka_unit_test(a_queue_may_fill_its_capacity_and_no_more),
         cmocka_unit_test(a_position_may_be_64_kib_and_no_more),
         cmocka_unit_test(damaged_text_is_read_or_refused_in_printable_words),
+        cmocka_unit_test(a_sheet_and_a_queue_of_pairs_have_limits),
+        cmocka_unit_test(a_move_name_is_read_whole_or_not_at_all),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

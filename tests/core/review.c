@@ -60,7 +60,7 @@ TEST(a_grade_does_not_depend_on_what_came_next) {
         start.moves = 0;
         MoveList legal;
         GAMES[i]->rules->list_moves(&start, MOVES_ALL, &legal);
-        ReviewedMove moves[3];
+        ReviewedMove moves[3] = {0};
         for (int seed = 0; seed < COUNT_OF(moves); seed++) {
             Setup setup = setup_from_position(GAMES[i], &start, (uint64_t)seed);
             seat_start(&setup);
@@ -156,6 +156,24 @@ TEST(presses_are_counted_for_each_piece_and_for_the_game) {
     assert_false(last.has_presses);
 }
 
+TEST(a_review_is_written_with_faults_and_finesse) {
+    Printed well = repeat_row("XXXXXXXXX.", 12);
+    seat_load("game: blocks\nqueue: O I I I\nboard:\n%s", well.text);
+    for (int i = 0; i < 4; i++) {
+        seat_tap(BUTTON_RIGHT);
+    }
+    seat_tap(BUTTON_DROP);
+    ReviewedMove move;
+    ReviewTotals totals = review_whole(seat_session(), &move);
+    Text text = {0};
+    reviewed_move_write_json(&BLOCKS, &move, &text);
+    review_write_totals_json(&totals, &text);
+    Printed json = printed_from(&text);
+    assert_contains(json.text, "\"number\":1,\"played\":\"O9u13\"");
+    assert_contains(json.text, "\"fault\":{\"code\":\"blocks.");
+    assert_contains(json.text, "\"finesse\":{\"pieces\":1,\"clean\":0,\"presses\":4,\"fewest\":1}");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_walk_stops_at_every_move_of_a_game_played_by_buttons),
@@ -165,6 +183,7 @@ int main(void) {
         cmocka_unit_test(accuracy_is_whole_for_no_loss_and_about_a_third_for_a_blunder),
         cmocka_unit_test(the_fewest_presses_are_those_that_players_learn),
         cmocka_unit_test(presses_are_counted_for_each_piece_and_for_the_game),
+        cmocka_unit_test(a_review_is_written_with_faults_and_finesse),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -98,7 +98,8 @@ static bool read_field(const Spelling *spelling, Span field, Position *position,
     }
     StonesBoard board = {0};
     int cells = spelling->cells_per_character;
-    while (field.length > 0 && link_take_digit(&field, spelling->alphabet, &digit, error)) {
+    while (field.length > 0) {
+        link_take_digit(&field, spelling->alphabet, &digit, error);
         for (int i = 0; i < cells; i++) {
             int code = (digit >> (i * CELL_BITS)) % CELL_CODES;
             if (!put_cell(&board, (int)field.length * cells + i, code, error)) {
@@ -225,9 +226,7 @@ static bool recognises(Span link) {
 
 static bool read_link(Span link, Position *position, Error *error) {
     int classic = 0;
-    if (!game_find_variant(&STONES, span_of("classic"), span_of(""), &classic, error)) {
-        return false;
-    }
+    game_find_variant(&STONES, span_of("classic"), span_of(""), &classic, error);
     *position = game_start(&STONES, classic, 1);
     const Site *site = take_site(&link);
     // The link ends at a fragment, or at the bracket or quotation mark that it was pasted in.
