@@ -155,7 +155,7 @@ void session_think(Session *session, Millis now) {
 void session_set_piloted(Session *session, bool piloted, Millis now) {
     session_advance(session, now);
     release_all(session);
-    session->assisted |= piloted;
+    session->assisted |= piloted && !session->run.play.finished;
     session->piloted = piloted;
     session->thinking = false;
 }

@@ -59,7 +59,7 @@ void session_advance(Session *session, Millis now);
 // Whether the player could make a move just now.
 bool session_awaits_move(const Session *session);
 
-// Each of these makes the game an assisted one.
+// Each of these makes the game an assisted one, unless it has finished.
 // Stops the clock, with the board on show, so that a hint can be read.
 void session_think(Session *session, Millis now);
 // While a game is piloted no piece locks by itself: the clock waits for session_place().

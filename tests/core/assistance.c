@@ -183,6 +183,16 @@ TEST(a_line_is_shown_step_by_step_and_never_played) {
     assert_int_equal(seat_moves(), 0);
 }
 
+TEST(the_coach_leaves_a_finished_game_its_record) {
+    Setup setup = setup_new(&BLOCKS, 0, 15, 3);
+    seat_start(&setup);
+    seat_wait(MINUTE_MS);
+    assert_int_equal(seat_phase(), PHASE_OVER);
+    session_think(seat_session(), seat_now());
+    session_set_piloted(seat_session(), true, seat_now());
+    assert_true(record_is_ranked(seat_session()));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hint_costs_the_record_and_stops_the_clock_until_the_next_press),
@@ -194,6 +204,7 @@ int main(void) {
         cmocka_unit_test(after_a_hold_only_the_new_piece_is_advised),
         cmocka_unit_test(a_place_that_the_piece_has_fallen_past_is_not_advised),
         cmocka_unit_test(a_line_is_shown_step_by_step_and_never_played),
+        cmocka_unit_test(the_coach_leaves_a_finished_game_its_record),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
