@@ -21,7 +21,8 @@ const PARSERS = {
   "games/stones": "notation links",
   "games/blocks": "notation fumen",
   "games/cube": "notation",
-  session: "document replay replay_header replay_reader replay_words save archive archive_entry daily",
+  session:
+    "document replay replay_header replay_reader replay_words save archive archive_entry daily",
   sound: "notation",
 };
 

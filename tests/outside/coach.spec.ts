@@ -81,6 +81,40 @@ test("putting a hint away lets the clock run again", async ({ player }) => {
   expect((await player.state()).piece).not.toEqual(piece);
 });
 
+/** Keeps the page's next question from the coach. The result delivers it, or fails in its place. */
+async function holdQuestion(player: Player): Promise<(fails: boolean) => Promise<void>> {
+  const release = await player.page.evaluateHandle(() => {
+    const { postMessage } = Worker.prototype;
+    let held: [Worker, unknown];
+    Worker.prototype.postMessage = function (letter: unknown) {
+      Worker.prototype.postMessage = postMessage;
+      held = [this, letter];
+    };
+    return (fails: boolean) =>
+      fails ? held[0].dispatchEvent(new ErrorEvent("error")) : held[0].postMessage(held[1]);
+  });
+  return (fails) => release.evaluate((run, failing) => void run(failing), fails);
+}
+
+test("a hold while the coach thinks gets a hint for the new piece", async ({ player }) => {
+  await player.start(fromPosition("blocks", "queue: I T S O Z", "XXXXXXXXX. ".repeat(12)));
+  const release = await holdQuestion(player);
+  await player.press("h", "h", "c");
+  await release(false);
+  await awaitDeepest(player);
+  await expect(strip(player).locator(".move-name")).toContainText("hold-T");
+});
+
+test("a hint can be asked for again after the coach has failed", async ({ player }) => {
+  await player.start(HELD_I);
+  const release = await holdQuestion(player);
+  await player.press("h");
+  await release(true);
+  await expect(player.page.getByText("The coach could not finish")).toBeVisible();
+  await player.press("h", "h");
+  await expect(strip(player)).toContainText("hold-I10r1");
+});
+
 test("the advised ghost is where the move lands", async ({ player }) => {
   const route = fromPosition("stones", "queue: RY GG", ".B.... .R...Y BRG.GY BYYGRB");
   await player.open(route.replace("stones?", "practice?"));

@@ -36,7 +36,12 @@ export class Attempt {
     this.stops = [
       summary.watch(({ last_move, edited }) => this.judge(edited ? null : last_move)),
       hints.stage.watch((stage) => stage >= Stage.Move && this.giveAway()),
-      hints.advice.watch((advice) => this.named.add(advice?.moves[0]?.move)),
+      hints.advice.watch((advice) => {
+        // The compare table also ranks the position after a try, and one that has been edited.
+        if (!summary.value.last_move && !summary.value.edited) {
+          this.named.add(advice?.moves[0]?.move);
+        }
+      }),
     ];
   }
 

@@ -151,6 +151,7 @@ export class Hints {
       efforts,
       mostMoves: EVERY_MOVE,
     };
+    const { turn } = this.seen;
     const take = (
       { advice, effort }: { advice: Advice; effort: Effort },
       isLast: boolean,
@@ -160,6 +161,10 @@ export class Hints {
       if (!this.isBeingFollowed()) {
         this.advice.set(advice);
         this.draw();
+        // A hold while the coach was thinking may have put its move out of reach.
+        if (turn !== this.seen.turn) {
+          this.reconsider();
+        }
       }
     };
     this.cancel = askCoach("hint", question, take, () => {

@@ -28,7 +28,7 @@ export class Pilot {
   readonly choice = new Signal<AdvisedMove | null>(null);
 
   private cancel: Cancel = () => {};
-  private turn: object | null = null;
+  private isBusy = false;
 
   constructor(
     private readonly show: Show,
@@ -40,14 +40,14 @@ export class Pilot {
     const { piloted, awaits_move } = this.show.status.value;
     if (!piloted || !awaits_move) {
       this.stop();
-    } else if (!this.turn) {
+    } else if (!this.isBusy) {
       this.think();
     }
   }
 
   stop(): void {
-    if (this.turn) {
-      this.turn = null;
+    if (this.isBusy) {
+      this.isBusy = false;
       this.cancel();
       this.show.foresee([], 0);
     }
@@ -57,7 +57,7 @@ export class Pilot {
     const { effort } = this.pace();
     const began = performance.now();
     const question = { situation: this.show.table.situation(), efforts: [effort], mostMoves: 1 };
-    this.turn = question;
+    this.isBusy = true;
     this.cancel = askCoach(
       "hint",
       question,
