@@ -10,12 +10,8 @@ static void deal(Play *play) {
     }
 }
 
-void play_init(Play *play, const Game *game, const Position *start, uint64_t seed) {
-    play_init_lenient(play, game, start, seed, (Leniency){0});
-}
-
-void play_init_lenient(Play *play, const Game *game, const Position *start, uint64_t seed,
-                       Leniency leniency) {
+void play_init(Play *play, const Game *game, const Position *start, uint64_t seed,
+               Leniency leniency) {
     *play = (Play){
         .leniency = leniency,
         .game = game,
@@ -29,7 +25,6 @@ void play_init_lenient(Play *play, const Game *game, const Position *start, uint
 }
 
 void play_move(Play *play, Move move) {
-
     play->before = play->position;
     play->last_move = move;
     play->moved_at = play->clock;

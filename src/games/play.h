@@ -36,9 +36,8 @@ struct Play {
 };
 
 // Deals the opening. Nothing falls until the game's motion begins.
-void play_init(Play *play, const Game *game, const Position *start, uint64_t seed);
-void play_init_lenient(Play *play, const Game *game, const Position *start, uint64_t seed,
-                       Leniency leniency);
+void play_init(Play *play, const Game *game, const Position *start, uint64_t seed,
+               Leniency leniency);
 
 // How many pieces to come the player may see. Where nothing is dealt, nothing is hidden.
 static inline int play_previews(const Play *play, int usual) {

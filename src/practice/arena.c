@@ -17,7 +17,7 @@ const char *const VERDICT_NAMES[] = {
 Position arena_position_of(const Play *play) {
     Play seen = *play;
     if (play->position.over && play->position.moves > 0) {
-        play_init_lenient(&seen, play->game, &play->before, 0, (Leniency){.no_dealing = true});
+        play_init(&seen, play->game, &play->before, 0, (Leniency){.no_dealing = true});
         seen.leniency = (Leniency){0};
         seen.has_piece = true;
     }

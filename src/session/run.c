@@ -18,7 +18,7 @@ Setup setup_from_position(const Game *game, const Position *position, uint64_t s
 
 void run_init(Run *run, const Setup *setup) {
     *run = (Run){.ended_at = NEVER};
-    play_init_lenient(&run->play, setup->game, &setup->start, setup->seed, setup->leniency);
+    play_init(&run->play, setup->game, &setup->start, setup->seed, setup->leniency);
     run->play.handling = setup->handling;
 }
 
