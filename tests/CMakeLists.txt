@@ -46,6 +46,14 @@ endforeach()
 target_link_libraries(test_library PRIVATE tsubu_api)
 target_sources(test_fourth_game PRIVATE jars/jars.c jars/list.c)
 
+# Apple's linker cannot wrap a function.
+if(NOT APPLE)
+  add_executable(test_shortage memory/shortage.c)
+  target_link_libraries(test_shortage PRIVATE test_support)
+  target_link_options(test_shortage PRIVATE LINKER:--wrap=malloc,--wrap=realloc)
+  add_test(NAME shortage COMMAND test_shortage)
+endif()
+
 add_executable(long_game measure/long_game.c)
 target_link_libraries(long_game PRIVATE test_support)
 

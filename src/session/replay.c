@@ -28,14 +28,14 @@ void replay_write(const Session *session, Millis clock, Text *out) {
         words_write_input(setup, journal->inputs[i], run.play.clock, out);
         words_play(&run, setup, journal->inputs[i]);
         if (out->length - scribe.checked >= FULL_LINE_BYTES || i + 1 == journal->count) {
-            scribe_seal(&scribe, words_check(scribe_check(&scribe), &run.play));
+            words_seal(&scribe, &run.play);
         }
     }
     run_advance(&run, clock);
     const Position *end = &run.play.position;
     text_printf(out, "end clock=%" PRId64 " moves=%d score=%" PRId64 " over=%s ", clock, end->moves,
                 end->score, end->over ? "yes" : "no");
-    scribe_seal(&scribe, words_check(scribe_check(&scribe), &run.play));
+    words_seal(&scribe, &run.play);
 }
 
 bool replay_read(const char *bytes, size_t count, Session *session, Refusal *refusal) {

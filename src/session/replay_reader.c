@@ -193,7 +193,11 @@ static bool check_stop(const Reader *reader, const Stop *stop, int verified, Ref
     if (is_last && reader->ended && !check_ending(reader, stop->line.number, refusal)) {
         return false;
     }
-    return (on_time && line_has_check(&stop->line, words_check(stop->line.check, &run->play))) ||
+    Check check = stop->line.check;
+    if (!words_check(&check, &run->play)) {
+        return refuse_no_memory(refusal);
+    }
+    return (on_time && line_has_check(&stop->line, check)) ||
            refuse(at_fault(refusal, FAULT_DAMAGED), stop->line.number,
                   "this line, after move %d, fails its check: it has been damaged or altered",
                   verified);

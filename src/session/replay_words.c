@@ -78,14 +78,21 @@ bool words_read_input(const Setup *setup, Span word, Millis since, Input *input)
                                         : read_button(setup->game, word, input);
 }
 
-Check words_check(Check check, const Play *play) {
+bool words_check(Check *check, const Play *play) {
     const Position *position = &play->position;
     Text state = {0};
     text_printf(&state, "%d %" PRId64 " ", position->moves, position->score);
     play->game->notation->write(position, &state);
-    check = check_add(check, span_of(text_string(&state)));
+    *check = check_add(*check, span_of(text_string(&state)));
+    bool ok = !state.failed;
     text_free(&state);
-    return check;
+    return ok;
+}
+
+void words_seal(Scribe *scribe, const Play *play) {
+    Check check = scribe_check(scribe);
+    scribe->out->failed |= !words_check(&check, play);
+    scribe_seal(scribe, check);
 }
 
 static bool skips_motion(const Setup *setup) {

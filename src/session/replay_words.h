@@ -23,8 +23,11 @@ bool words_read_setting(Span word, Input *input);
 // Reads "key=number", where the key includes its sign.
 bool words_read_number(Span word, const char *key, uint64_t most, uint64_t *number);
 
-// The check of the words so far, carried on over the position that they lead to.
-Check words_check(Check check, const Play *play);
+// Carries the check of the words so far on over the position that they lead to. False if memory
+// runs out.
+bool words_check(Check *check, const Play *play);
+// Ends the line with that check.
+void words_seal(Scribe *scribe, const Play *play);
 
 // A bot's moves go straight to the rules: nothing falls, and no time passes.
 void words_begin(Run *run, const Setup *setup);

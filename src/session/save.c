@@ -54,7 +54,7 @@ Chunk save_write_chunk(Session *session, Text *out) {
         session->saved = (Saved){.assisted = session->assisted};
     }
     write_news(session, out);
-    scribe_seal(&scribe, words_check(scribe_check(&scribe), &session->run.play));
+    words_seal(&scribe, &session->run.play);
     if (out->failed) {
         return CHUNK_NONE;
     }
