@@ -66,6 +66,22 @@ TEST(a_hint_comes_in_stages_and_ends_the_record) {
     text_free(&save);
 }
 
+TEST(a_hint_is_put_away_when_a_hold_makes_its_move_impossible) {
+    static const char *const COMMANDS[][2] = {
+        {"play --position position", "Push Start"},
+        {"play --position position --practice", "Moves: 0"},
+    };
+    write_file("position", "game: blocks\nqueue: I O O O\nboard:\nXXXXXXXXX.\nXXXXXXXXX.\n"
+                           "XXXXXXXXX.\nXXXXXXXXX.\n");
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        Pty *pty = pty_play(COMMANDS[i][0], COMMANDS[i][1]);
+        pty_step(pty, "\rhh", "The coach plays I10r1");
+        pty_send(pty, "c");
+        pty_await_gone(pty, "The coach plays");
+        pty_quit(pty);
+    }
+}
+
 TEST(the_cube_compares_moves_and_takes_them_back) {
     write_file("position", FLAT "16384 16384 . .\n. . . .\n. . . .\nG7 . . .\n");
     Pty *pty = pty_play("play --position position --seed 1", "G7");
@@ -153,6 +169,7 @@ int main(void) {
         TERMINAL_TEST(a_finished_game_has_its_best_replay_and_review),
         TERMINAL_TEST(a_restart_can_be_taken_back),
         TERMINAL_TEST(a_hint_comes_in_stages_and_ends_the_record),
+        TERMINAL_TEST(a_hint_is_put_away_when_a_hold_makes_its_move_impossible),
         TERMINAL_TEST(the_cube_compares_moves_and_takes_them_back),
         TERMINAL_TEST(a_solved_lesson_is_ticked_and_leads_to_the_next),
         TERMINAL_TEST(practice_undoes_and_redoes_and_stores_nothing),

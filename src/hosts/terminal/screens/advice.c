@@ -39,6 +39,17 @@ void advice_return_to_move(Advice *advice) {
     advice->stage = min_int(advice->stage, STAGE_MOVE);
 }
 
+void advice_notice_press(Advice *advice, const Play *play) {
+    advice_return_to_move(advice);
+    if (advice->stage > 0) {
+        Situation situation;
+        situation_of_play(&situation, play);
+        if (!move_list_has(&situation.offered, best_plan(advice)->line[0])) {
+            advice_put_away(advice);
+        }
+    }
+}
+
 Foresight advice_foresight(const Advice *advice) {
     Foresight foresight = {0};
     if (advice->stage >= STAGE_MOVE) {

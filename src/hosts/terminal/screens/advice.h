@@ -21,6 +21,9 @@ static inline void advice_put_away(Advice *advice) {
 // Stops showing a later step of the line, so that the player sees the piece that they steer.
 void advice_return_to_move(Advice *advice);
 
+// Call after a press. It returns to the move, or puts the hint away if that is now out of reach.
+void advice_notice_press(Advice *advice, const Play *play);
+
 Foresight advice_foresight(const Advice *advice);
 void advice_write(const Advice *advice, const Session *session, Pen *pen);
 // The phrase that says what asking does next.

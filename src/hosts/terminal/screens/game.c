@@ -194,9 +194,9 @@ static void answer_play(GameScreen *screen, Key key) {
     Button button = keys_button(game, key);
     if (button != BUTTON_NONE) {
         // A terminal reports no release, so each keystroke is one tap.
-        advice_return_to_move(&screen->advice);
         session_press(session, button, now);
         session_release(session, button, now);
+        advice_notice_press(&screen->advice, &session->run.play);
     } else if (key == 'p' || key == ESCAPE || key == INTERRUPTION) {
         session_pause(session, now);
     } else if (key == 'h') {

@@ -196,10 +196,10 @@ static void ask_for_hint(Practice *practice) {
 }
 
 static void tap(Practice *practice, Button button) {
-    advice_return_to_move(&practice->advice);
     session_resume(&practice->session, practice->app->now);
     arena_press(&practice->arena, button, practice->app->now);
     session_release(&practice->session, button, practice->app->now);
+    advice_notice_press(&practice->advice, &practice->session.run.play);
 }
 
 // With no gravity and no key to hold down, a pair would take a dozen taps to land.
