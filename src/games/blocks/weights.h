@@ -1,10 +1,9 @@
-// What the coach likes and dislikes. A point of attack is worth ATTACK_VALUE.
+// What the coach likes and dislikes. W_ATTACK, for a point of attack, sets the scale.
 #pragma once
 
 #include <stdint.h>
 
 enum {
-    ATTACK_VALUE = 200,
     COMFORTABLE_HEIGHT = 10,
 };
 
