@@ -5,7 +5,8 @@
  *           game. A pointer may be null only where that is said. Nothing prints or aborts.
  * Memory    Free each handle that you make, in any order. The library keeps none of your pointers.
  * Text      All text is UTF-8 and ends with a zero byte. A function that takes `text` and `size`
- *           works like snprintf: it writes what fits, and returns the length of the whole text.
+ *           works like snprintf: it writes what fits, and returns the length of the whole text in
+ *           bytes. It never cuts a character in two.
  * Arrays    Likewise, a function that takes an array and its `capacity` writes what fits, and
  *           returns how many there are. With a size or capacity of 0, the pointer may be null.
  * Threads   Separate handles are safe on separate threads, copies of one game too. Several threads
@@ -110,14 +111,18 @@ TSUBU_API int32_t tsubu_moves(tsubu_game *game, tsubu_move *moves, int32_t capac
 /* Plays a legal move to its end, chains and all. A real game then deals, and records the move. */
 TSUBU_API int32_t tsubu_play(tsubu_game *game, tsubu_move move);
 
-/* The name of a move that is legal now, such as "3u", "hold-T4d1-spin" or "x+". */
+/*
+ * The name of a move, such as "3u", "hold-T4d1-spin" or "x+". It need not be legal now, so one that
+ * has been played can be named. A number that is no move of this game is an illegal move.
+ */
 TSUBU_API int32_t tsubu_move_name(const tsubu_game *game, tsubu_move move, char *text, size_t size);
 
 /* The legal move of that name, or an error. */
 TSUBU_API tsubu_move tsubu_find_move(const tsubu_game *game, const char *name);
 
 /*
- * What a legal move would do, before anything is dealt. Yes is 1, and no is 0.
+ * What a legal move would do, before anything is dealt. Yes is 1, and no is 0. The result is
+ * negative only for an error.
  *   every game  "score" (the points gained), "over"
  *   Stones      "chain", "cleared", "height"
  *   Blocks      "lines", "attack", "holes", "height", "hold", "spin" (a mini too)
@@ -149,7 +154,7 @@ TSUBU_API int64_t tsubu_score(const tsubu_game *game);
 TSUBU_API int32_t tsubu_is_over(const tsubu_game *game);
 
 /*
- * A number about the game so far. Yes is 1, and no is 0.
+ * A number about the game so far. Yes is 1, and no is 0. The result is negative only for an error.
  *   every game  "score", "over", "won", "moves"; the board's "width", "height" and "depth"
  *   Stones      "best_chain", "cleared"
  *   Blocks      "lines", "attack", "fours", "spins", "best_combo", "perfect_clears";
@@ -214,7 +219,8 @@ TSUBU_API void tsubu_coach_free(tsubu_coach *coach);
 
 /*
  * Ranks the legal moves, seeing only the pieces that the mode previews. Returns how many it ranked:
- * all of them, unless a contrived board has hundreds. Rank 0 is the best.
+ * all of them, unless a contrived board has hundreds, and so 0 once the game is over. Rank 0 is the
+ * best.
  */
 TSUBU_API int32_t tsubu_coach_ask(tsubu_coach *coach, const tsubu_game *game, int32_t effort);
 

@@ -156,6 +156,7 @@ typedef struct {
     Name (*name_held)(const Position *position);
     // A stone, grain or tile of the board, as position text writes it.
     Name (*name_cell)(const Sprite *sprite);
+    // Takes any number. One that is no move gets a name that does not read back as it.
     Name (*name_move)(Move move);
     // False if the text is no move name at all. A move that it reads need not be legal.
     bool (*read_move)(Span text, Move *move);

@@ -10,6 +10,7 @@
 enum {
     SEED = 7,
     LONGEST_GAME = 60,
+    STRAY_NUMBERS = 2000,
 };
 
 static const char TWO_CHAIN[] = "game: stones\nqueue: RG\nboard:\n.B....\nBRR...\nBYY...\n";
@@ -225,6 +226,48 @@ TEST(text_and_arrays_are_cut_to_fit) {
     tsubu_free(game);
 }
 
+TEST(text_is_cut_between_characters) {
+    char whole[TSUBU_MESSAGE_SIZE];
+    char cut[TSUBU_MESSAGE_SIZE];
+    tsubu_game *game = NULL;
+    tsubu_new(&game, "粒", NULL, NULL, SEED, whole, sizeof whole);
+    assert_contains(whole, "粒");
+    size_t before = (size_t)(strstr(whole, "粒") - whole);
+    for (size_t room = before; room <= before + strlen("粒"); room++) {
+        tsubu_new(&game, "粒", NULL, NULL, SEED, cut, room + 1);
+        assert_int_equal(strlen(cut), room == before + strlen("粒") ? room : before);
+    }
+}
+
+static void check_names_outlast_their_moves(const Game *kind) {
+    tsubu_game *game = start(kind->name, NULL, NULL, SEED);
+    tsubu_move moves[TSUBU_MAX_MOVES];
+    while (tsubu_moves(game, moves, TSUBU_MAX_MOVES) > 0) {
+        char name[TSUBU_MOVE_NAME_SIZE];
+        assert_int_equal(tsubu_play(game, moves[0]), TSUBU_OK);
+        assert_true(tsubu_move_name(game, moves[0], name, sizeof name) > 0);
+        assert_string_equal(name, kind->notation->name_move((Move)moves[0]).text);
+    }
+    // Numbers of every length, of which a few happen to be moves.
+    Random random = random_new(SEED, STREAM_PLAYER);
+    for (int i = 0; i < STRAY_NUMBERS; i++) {
+        tsubu_move number = random_below(&random, INT32_MAX >> i % 31);
+        char name[TSUBU_MOVE_NAME_SIZE];
+        Move read = 0;
+        if (tsubu_move_name(game, number, name, sizeof name) != TSUBU_ERROR_ILLEGAL_MOVE) {
+            assert_true(kind->notation->read_move(span_of(name), &read));
+            assert_int_equal(read, number);
+        }
+    }
+    tsubu_free(game);
+}
+
+TEST(a_move_can_be_named_after_it_is_played) {
+    for (int i = 0; i < GAME_COUNT; i++) {
+        check_names_outlast_their_moves(GAMES[i]);
+    }
+}
+
 static void check_illegal_moves(const Setup *setup) {
     tsubu_game *game = start_like(setup);
     Printed before = read_text(tsubu_replay, game);
@@ -373,6 +416,8 @@ int main(void) {
         cmocka_unit_test(a_board_is_numbers_from_the_floor_up),
         cmocka_unit_test(the_facts_of_a_move_are_what_playing_it_does),
         cmocka_unit_test(text_and_arrays_are_cut_to_fit),
+        cmocka_unit_test(text_is_cut_between_characters),
+        cmocka_unit_test(a_move_can_be_named_after_it_is_played),
         cmocka_unit_test(an_illegal_move_changes_nothing),
         cmocka_unit_test(a_refused_game_is_null_and_says_why),
         cmocka_unit_test(null_pointers_are_errors),

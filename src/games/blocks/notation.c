@@ -102,6 +102,9 @@ static void list_cells(const Position *position, BoardCells *board) {
 
 static Name name_move(Move move) {
     Piece piece = move_piece(move);
+    if (piece.spin > SPIN_FULL) {
+        return (Name){0};
+    }
     Name name;
     snprintf(name.text, sizeof name.text, "%s%c%d%c%d%s", move_holds(move) ? HOLD_PREFIX : "",
              PIECES[piece.kind], piece.x + 1, FACING_LETTERS[piece.facing], piece.y + 1,

@@ -168,6 +168,9 @@ static void list_cells(const Position *position, BoardCells *board) {
 }
 
 static Name name_move(Move move) {
+    if (move_axis(move) > AXIS_Z) {
+        return (Name){0};
+    }
     return (Name){{AXIS_LETTERS[move_axis(move)], SIGNS[!move_is_forward(move)]}};
 }
 

@@ -48,11 +48,17 @@ int32_t tsubu_play(tsubu_game *game, tsubu_move move) {
 }
 
 int32_t tsubu_move_name(const tsubu_game *game, tsubu_move move, char *text, size_t size) {
-    int32_t result = check_move(game, move);
-    if (result != TSUBU_OK) {
-        return result;
+    if (game == NULL) {
+        return TSUBU_ERROR_NULL;
     }
-    return give_string(game->game->notation->name_move((Move)move).text, text, size);
+    // A number is a move if its name reads back as that number.
+    const Notation *notation = game->game->notation;
+    Name name = notation->name_move((Move)move);
+    Move read = 0;
+    if (!notation->read_move(span_of(name.text), &read) || read != (Move)move) {
+        return TSUBU_ERROR_ILLEGAL_MOVE;
+    }
+    return give_string(name.text, text, size);
 }
 
 tsubu_move tsubu_find_move(const tsubu_game *game, const char *name) {

@@ -1,5 +1,7 @@
 #include "hosts/library/results.h"
 
+#include "base/unicode.h"
+
 #include <string.h>
 
 const char *tsubu_error_text(int32_t result) {
@@ -21,13 +23,25 @@ const char *tsubu_error_text(int32_t result) {
     return result > -COUNT_OF(CAUSES) ? CAUSES[-result] : "unknown error";
 }
 
+// How many bytes of the string fit in `room` without cutting a character.
+static size_t whole_characters(const char *string, size_t length, size_t room) {
+    if (length <= room) {
+        return length;
+    }
+    size_t fitting = 0;
+    for (size_t end = 0; end <= room; end += unicode_character_size(string + end, length - end)) {
+        fitting = end;
+    }
+    return fitting;
+}
+
 int32_t give_string(const char *string, char *text, size_t size) {
     size_t length = strlen(string);
     if (size > 0) {
         if (text == NULL) {
             return TSUBU_ERROR_NULL;
         }
-        size_t fitting = length < size ? length : size - 1;
+        size_t fitting = whole_characters(string, length, size - 1);
         memcpy(text, string, fitting);
         text[fitting] = '\0';
     }
