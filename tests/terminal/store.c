@@ -144,7 +144,7 @@ TEST(damaged_files_are_reported_and_kept) {
     assert_file_has(RECORDS ".kept-*", "marathon 9\n");
     assert_file_has(RECORDS, "best blocks - marathon ");
     assert_file_is(STATE "1.save", "not a save");
-    expect_run((Launch){.command = "export -o out"}, 1, "1.save cannot be read");
+    expect_run((Launch){.command = "export -o out"}, 1, "1.save:1 cannot be read: the file does");
     assert_file_has("out", "history ");
 }
 

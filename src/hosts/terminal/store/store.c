@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "hosts/terminal/environment.h"
+#include "hosts/terminal/words.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -40,7 +41,7 @@ void store_close(Store *store) {
     text_free(&store->news);
 }
 
-void store_report(Store *store, Trouble trouble, const char *path) {
+static void report(Store *store, Trouble trouble, const char *path, int line, const char *cause) {
     static const char *const KEYS[TROUBLE_COUNT] = {
         [TROUBLE_UNWRITABLE] = "terminal.unwritable", [TROUBLE_UNREADABLE] = "terminal.unreadable",
         [TROUBLE_NEWER] = "terminal.newer",           [TROUBLE_CUT] = "notice.save_cut",
@@ -50,17 +51,28 @@ void store_report(Store *store, Trouble trouble, const char *path) {
         return;
     }
     store->met[trouble] = true;
-    const char *cause = strerror(errno);
     Text place = {0};
     unicode_add_visible(&place, path, strlen(path));
+    if (line > 0) {
+        text_printf(&place, ":%d", line);
+    }
     Blank blanks[] = {{"path", text_string(&place)}, {"cause", cause}};
     phrase_write(store->language, KEYS[trouble], blanks, COUNT_OF(blanks), &store->news);
     text_add_char(&store->news, '\n');
     text_free(&place);
 }
 
+void store_report(Store *store, Trouble trouble, const char *path) {
+    report(store, trouble, path, 0, strerror(errno));
+}
+
 void store_report_refusal(Store *store, const Refusal *refusal, const char *path) {
-    store_report(store, refusal->fault == FAULT_NEWER ? TROUBLE_NEWER : TROUBLE_UNREADABLE, path);
+    if (refusal->fault == FAULT_NEWER) {
+        store_report(store, TROUBLE_NEWER, path);
+        return;
+    }
+    Words cause = say_error(store->language, &refusal->error);
+    report(store, TROUBLE_UNREADABLE, path, refusal->error.line, cause.text);
 }
 
 bool store_read(const char *path, const Format *format, Text *contents, Refusal *refusal) {
