@@ -1,5 +1,8 @@
 // What a player does: games, hints, lessons, practice, replays and reviews.
+#include "support/positions.h"
 #include "terminal/pty.h"
+
+#include <fnmatch.h>
 
 #define FLAT "game: cube\nsize: 4x4x1\nboard:\n"
 #define REPLAYS TESTS_DIR "/replays/"
@@ -80,6 +83,46 @@ TEST(a_hint_is_put_away_when_a_hold_makes_its_move_impossible) {
         pty_await_gone(pty, "The coach plays");
         pty_quit(pty);
     }
+}
+
+// As in "1:59.8".
+static Printed clock_shown(Pty *pty) {
+    const char *screen = pty_screen(pty);
+    Printed clock = {0};
+    for (const char *at = screen; *at != '\0'; at++) {
+        if (fnmatch("[0-9]:[0-9][0-9].[0-9]*", at, 0) == 0) {
+            memcpy(clock.text, at, strlen("1:59.8"));
+            return clock;
+        }
+    }
+    fail_msg("no clock is shown:\n%s", screen);
+    return clock;
+}
+
+static void await_ticks(Pty *pty, int count) {
+    for (int i = 0; i < count; i++) {
+        pty_await_gone(pty, clock_shown(pty).text);
+    }
+}
+
+// A second game runs beside it, to show that time does pass.
+TEST(a_hint_stops_the_clock_until_the_next_move_key) {
+    static const char *const COMMANDS[] = {"play stones --mode rush", "play blocks --mode ultra"};
+    Pty *witness = pty_play("play blocks --mode sprint", "Push Start");
+    pty_step(witness, "\r", "Hint");
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        Pty *pty = pty_play(COMMANDS[i], "Start");
+        pty_step(pty, "\rh", "Show the move");
+        pty_step(pty, "h", "The coach plays");
+        Printed stopped = clock_shown(pty);
+        await_ticks(witness, 5);
+        pty_step(pty, "h", "Planned line");
+        assert_string_equal(clock_shown(pty).text, stopped.text);
+        pty_send(pty, LEFT);
+        pty_await_gone(pty, stopped.text);
+        pty_quit(pty);
+    }
+    pty_quit(witness);
 }
 
 TEST(the_cube_compares_moves_and_takes_them_back) {
@@ -170,6 +213,7 @@ int main(void) {
         TERMINAL_TEST(a_restart_can_be_taken_back),
         TERMINAL_TEST(a_hint_comes_in_stages_and_ends_the_record),
         TERMINAL_TEST(a_hint_is_put_away_when_a_hold_makes_its_move_impossible),
+        TERMINAL_TEST(a_hint_stops_the_clock_until_the_next_move_key),
         TERMINAL_TEST(the_cube_compares_moves_and_takes_them_back),
         TERMINAL_TEST(a_solved_lesson_is_ticked_and_leads_to_the_next),
         TERMINAL_TEST(practice_undoes_and_redoes_and_stores_nothing),
