@@ -123,8 +123,9 @@ format:
 	@$(BIN)/biome check --write
 
 screenshots: build
-	@scripts/setup.sh page-tests
+	@scripts/setup.sh page-tests screenshots
 	$(call script,screenshots)
+	$(call script,terminal-picture)
 
 clean:
 	rm -rf build

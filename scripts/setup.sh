@@ -3,7 +3,7 @@
 # quick, and uses no network.
 #
 # Usage: scripts/setup.sh [native] [site] [dist] [core-tests] [fuzz] [page-tests] [package-tests]
-#                         [coverage] [lint]
+#                         [coverage] [screenshots] [lint]
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -47,6 +47,10 @@ has_chromium() {
 
 has_firefox() {
     [ -x "${FIREFOX:-}" ] || has firefox-esr || has firefox
+}
+
+has_font() {
+    fc-list -q "$1"
 }
 
 is_ubuntu() {
@@ -101,6 +105,10 @@ check_job() {
         need groff-base has groff
         need pkg-config has pkg-config
         need python3 has python3
+        ;;
+    screenshots)
+        need tmux has tmux
+        need "fontconfig fonts-dejavu-core" has_font "DejaVu Sans Mono"
         ;;
     lint)
         need clang-format has clang-format
