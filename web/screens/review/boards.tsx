@@ -36,9 +36,9 @@ function useStill(position: string, line: string[], step: number): Show {
 
 function Caption({ label, show, move }: { label: string; show: Show; move?: string }): JSX.Element {
   return (
-    <h3>
+    <h2>
       {label} {move && <MoveLabel show={show} move={move} />}
-    </h3>
+    </h2>
   );
 }
 
