@@ -102,7 +102,7 @@ test("a hold while the coach thinks gets a hint for the new piece", async ({ pla
   await player.press("h", "h", "c");
   await release(false);
   await awaitDeepest(player);
-  await expect(strip(player).locator(".move-name")).toContainText("hold-T");
+  await expect(strip(player).locator(".move-name")).toHaveAttribute("data-move", /^T/);
 });
 
 test("a hint can be asked for again after the coach has failed", async ({ player }) => {
@@ -112,7 +112,7 @@ test("a hint can be asked for again after the coach has failed", async ({ player
   await release(true);
   await expect(player.page.getByText("The coach could not finish")).toBeVisible();
   await player.press("h", "h");
-  await expect(strip(player)).toContainText("hold-I10r1");
+  await expect(strip(player).locator(".move-name")).toHaveAttribute("data-move", "hold-I10r1");
 });
 
 test("the advised ghost is where the move lands", async ({ player }) => {

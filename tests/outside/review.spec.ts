@@ -126,7 +126,8 @@ test("a mistake is retried, and one that is missed comes back until it is solved
 test("a move is not right because the coach named it for the next position", async ({ player }) => {
   // After 4u the second pair must go in column 3, where the first pair would lose the game.
   const board = `board:\n.X....\n.XR...\n.XRX..\n${".XXX..\n".repeat(9)}`;
-  await player.store({ "tsubu.drill.tall": `1\ngame: stones\nqueue: GB RR\n${board}` });
+  const position = `game: stones\nmode: classic\nqueue: GB RR\n${board}`;
+  await player.store({ "tsubu.drill.tall": `1\n${position}` });
   await player.open("#/practice?drill=tall");
   const choose = async (move: string): Promise<void> => {
     await player.page.locator(".compare .move-name", { hasText: move }).click();
