@@ -148,6 +148,37 @@ TEST(a_plain_four_line_stacker_is_sound_in_every_mode) {
     }
 }
 
+static void assert_advises(int variant, const char *queue, const char *rows, const char *move) {
+    Board board = board_read("game: blocks\nmode: %s\nqueue: %s\nboard:\n%s",
+                             BLOCKS.variants[variant].mode, queue, rows);
+    Adviser *adviser = adviser_new(&BLOCKS);
+    for (Effort effort = EFFORT_FAST; effort <= EFFORT_NORMAL; effort++) {
+        assert_true(
+            adviser_rank(adviser, &board.position, BLOCKS.coach->budget(&board.position, effort)));
+        assert_string_equal(BLOCKS.notation->name_move(adviser->ranking.plans[0].line[0]).text,
+                            move);
+    }
+    adviser_free(adviser);
+}
+
+TEST(a_perfect_clear_comes_first_in_every_mode) {
+    for (int variant = 0; variant < BLOCKS.variant_count; variant++) {
+        assert_advises(variant, "O I S T Z L", repeat_row("XXXXXXXX..", 2).text, "O9u1");
+        assert_advises(variant, "I O S T Z L", "XXXXXX....", "I7u1");
+    }
+}
+
+TEST(four_lines_are_taken_at_once_in_every_mode) {
+    const char *rows = "XX........\n" WELL "\n" WELL "\n" WELL "\n" WELL;
+    for (int variant = 0; variant < BLOCKS.variant_count; variant++) {
+        assert_advises(variant, "I T S O Z L", rows, "I10r1");
+    }
+}
+
+TEST(marathon_spins_in_for_the_double) {
+    assert_advises(MARATHON, "T I S O Z L", "XXXX......\nXXX...XXXX\nXXXX.XXXXX", "T4d1-spin");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ultra_attacks_with_spins),
@@ -158,6 +189,9 @@ int main(void) {
         cmocka_unit_test(sprint_does_not_fault_a_single),
         cmocka_unit_test(a_plain_four_line_stacker_is_sound_in_every_mode),
         cmocka_unit_test(the_worth_falls_as_the_stack_goes_wrong),
+        cmocka_unit_test(a_perfect_clear_comes_first_in_every_mode),
+        cmocka_unit_test(four_lines_are_taken_at_once_in_every_mode),
+        cmocka_unit_test(marathon_spins_in_for_the_double),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

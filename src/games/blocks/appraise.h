@@ -25,6 +25,16 @@ ALWAYS_INLINE int appraise_clear(const int32_t *weights, Kind kind, Clear clear)
     return value + (clear.spin == SPIN_MINI ? weights[W_MINI_SPIN] : 0);
 }
 
+// A clear is worth more the sooner it comes, or the coach could put it off from move to move.
+// `number` is the move's place in its line, from 1.
+ALWAYS_INLINE int appraise_promptness(Clear clear, int number) {
+    if (clear.lines == 0) {
+        return 0;
+    }
+    return (clear.perfect ? PROMPT_PERFECT_VALUE : PROMPT_LINES_VALUE * clear.lines * clear.lines) /
+           number;
+}
+
 ALWAYS_INLINE int appraise_holes(const int32_t *weights, const Survey *survey,
                                  const Plane *filled) {
     int value = weights[W_HOLE] * survey->holes;

@@ -88,9 +88,9 @@ COMPACT static void note_first_move(Prospect *prospect, const Position *before,
     prospect->kind = report->piece.kind;
     prospect->saved = report->used_hold ? blocks_state(after)->held : KIND_NONE;
     prospect->clear = clear;
-    bool is_big = rewards_spins(before) ? clear_is_difficult(clear) || clear.perfect
-                                        : clear.lines >= PIECE_GRAINS;
-    prospect->is_small_clear = clear.lines > 0 && !is_big && blocks_mode(before)->goal_lines == 0;
+    bool is_big = rewards_spins(before) ? clear_is_difficult(clear) : clear.lines >= PIECE_GRAINS;
+    prospect->is_small_clear =
+        clear.lines > 0 && !is_big && !clear.perfect && blocks_mode(before)->goal_lines == 0;
     prospect->breaks_back_to_back =
         rewards_spins(before) && blocks_state(before)->difficult && !blocks_state(after)->difficult;
     prospect->new_hole = column_of_growth(prospect->before.holes_in, prospect->after.holes_in);
@@ -103,7 +103,7 @@ COMPACT static void note_first_move(Prospect *prospect, const Position *before,
 COMPACT static void note_move(Prospect *prospect, int number, const Position *after, Clear clear) {
     bool feats[FEAT_COUNT] = {
         [FEAT_WIN] = after->won,
-        [FEAT_PERFECT] = rewards_spins(after) && clear.perfect,
+        [FEAT_PERFECT] = clear.perfect,
         [FEAT_SPIN] = rewards_spins(after) && clear.lines > 0 && clear.spin == SPIN_FULL,
         [FEAT_FOUR] = blocks_mode(after)->goal_lines == 0 && clear.lines == PIECE_GRAINS,
     };

@@ -31,8 +31,8 @@ typedef struct {
 // What a move can achieve in its mode, the most notable first.
 typedef enum {
     FEAT_WIN,
-    FEAT_PERFECT, // these two count only in ultra
-    FEAT_SPIN,
+    FEAT_PERFECT,
+    FEAT_SPIN, // only in ultra
     FEAT_FOUR, // not in sprint
     FEAT_COUNT,
 } Feat;

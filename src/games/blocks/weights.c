@@ -1,7 +1,7 @@
 #include "games/blocks/weights.h"
 
 static const int32_t MARATHON[WEIGHT_COUNT] = {
-    [W_SINGLE] = -328,   [W_DOUBLE] = -463,      [W_TRIPLE] = -438,     [W_FOUR] = 390,
+    [W_SINGLE] = -368,   [W_DOUBLE] = -463,      [W_TRIPLE] = -498,     [W_FOUR] = 390,
     [W_WASTED_I] = -62,  [W_PASSING_HOLE] = -40, [W_HELD_I] = 70,       [W_HEIGHT] = -4,
     [W_HIGH] = -13,      [W_HOLE] = -99,         [W_SEALED_HOLE] = -91, [W_HOLED_LINE] = -358,
     [W_COVER] = -23,     [W_STEP_1] = -13,       [W_STEP_2] = -14,      [W_STEP_3] = -3,

@@ -5,6 +5,11 @@
 
 enum {
     COMFORTABLE_HEIGHT = 10,
+
+    // The same in every mode, and not tuned: they are what a player expects of advice.
+    PROMPT_PERFECT_VALUE = 3000,
+    PROMPT_LINES_VALUE = 20, // times the square of the lines
+    HOLD_VALUE = -10,
 };
 
 typedef enum {

@@ -98,6 +98,7 @@ ALWAYS_INLINE void play(const Beam *beam, Node *node, Move move, Survey *survey)
         int skipped = node->held == KIND_NONE;
         node->held = queue_at(beam->queue, node->next);
         node->next = (uint8_t)(node->next + skipped);
+        node->earned += HOLD_VALUE;
     }
     node->next++;
     node->moves++;
@@ -113,6 +114,7 @@ ALWAYS_INLINE void play(const Beam *beam, Node *node, Move move, Survey *survey)
                                    &node->difficult);
     node->lines_left -= clear.lines;
     node->earned += appraise_clear(beam->weights, piece.kind, clear);
+    node->earned += appraise_promptness(clear, node->moves);
     node->earned += beam->weights[W_PASSING_HOLE] * survey->holes;
     node->lost = survey->height > ENTRY_LINE && node->next < beam->queue->length &&
                  !plane_admits(&node->filled, entering_piece(queue_at(beam->queue, node->next)));
