@@ -7,7 +7,7 @@
 #include "support/samples.h"
 
 enum {
-    GAMES = 5,
+    GAMES = 15,
     SAMPLES = 150,
     SMALL_BUDGET = 1500,
 };
@@ -44,15 +44,20 @@ TEST(it_builds_again_after_firing) {
     assert_true(stones_state(&end)->best_chain >= 12);
 }
 
+static Plan best_plan(const Board *board) {
+    Adviser *adviser = adviser_new(&STONES);
+    assert_true(adviser_rank(adviser, &board->position,
+                             STONES.coach->budget(&board->position, EFFORT_FAST)));
+    Plan best = adviser->ranking.plans[0];
+    adviser_free(adviser);
+    return best;
+}
+
 // The links that the coach's first choice sets off.
 static int links_fired(const char *queue, const char *rows) {
     Board board = board_read("game: stones\nqueue: %s\nboard:\n%s", queue, rows);
-    Adviser *adviser = adviser_new(&STONES);
-    assert_true(
-        adviser_rank(adviser, &board.position, STONES.coach->budget(&board.position, EFFORT_FAST)));
-    int links = stones_outlook(&board.position, &adviser->ranking.plans[0]).chain.links;
-    adviser_free(adviser);
-    return links;
+    Plan best = best_plan(&board);
+    return stones_outlook(&board.position, &best).chain.links;
 }
 
 static const char STAIRS[] = ".BGY..\n.RBGY.\n.RBGY.";
@@ -105,6 +110,24 @@ TEST(on_any_board_every_level_ranks_safe_moves_above_fatal_ones) {
     adviser_free(adviser);
 }
 
+TEST(of_equal_chains_it_fires_the_one_that_scores_more) {
+    Board board = board_read("game: stones\nmode: classic\nqueue: GY\nboard:\n.BYRG.\n%s",
+                             repeat_row(".GBYRG", 3).text);
+    assert_int_equal(best_plan(&board).line[0], board_find_move(&board, "1r"));
+}
+
+static const char *idea_over_nuisance(const char *top_rows) {
+    Board board = board_read("game: stones\nqueue: RG BB\nboard:\n%s\n%s", top_rows,
+                             repeat_row("XXXXXX", 9).text);
+    Plan best = best_plan(&board);
+    return STONES.coach->give_idea(&board.position, &best).code;
+}
+
+TEST(its_idea_says_when_the_game_is_lost_or_nearly) {
+    assert_string_equal(idea_over_nuisance("XX.XXX\nXX.XXX"), "idea_lost");
+    assert_string_equal(idea_over_nuisance("X...XX\nX...XX"), "idea_danger");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(even_the_fast_coach_mostly_fires_thirteen_links_in_classic),
@@ -114,6 +137,8 @@ int main(void) {
         cmocka_unit_test(with_its_last_pair_it_fires_the_longest_chain),
         cmocka_unit_test(with_its_last_pair_it_pops_a_group_unless_that_wrecks_a_chain),
         cmocka_unit_test(on_any_board_every_level_ranks_safe_moves_above_fatal_ones),
+        cmocka_unit_test(of_equal_chains_it_fires_the_one_that_scores_more),
+        cmocka_unit_test(its_idea_says_when_the_game_is_lost_or_nearly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

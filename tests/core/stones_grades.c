@@ -147,6 +147,14 @@ TEST(dying_with_a_way_out_is_a_blunder) {
     assert_blunder("classic", "GY GB RR", repeat_row("..X...", 10).text, "3u", "fault_dies");
 }
 
+TEST(a_longer_chain_is_named_before_a_small_group) {
+    Board board = board_read(
+        "game: stones\nqueue: GG GR\nboard:\nY....R\nG....B\nY....G\nYRB..R\nGYRBGR\nGYRBYY");
+    Reason fault = judge(&board.position, board_find_move(&board, "1u")).fault;
+    assert_string_equal(fault.code, "fault_leads_nowhere");
+    assert_int_equal(fault.numbers[0], 6);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_plain_player_is_sound),
@@ -155,6 +163,7 @@ int main(void) {
         cmocka_unit_test(burying_a_chain_is_a_blunder),
         cmocka_unit_test(setting_a_chain_off_short_is_a_blunder),
         cmocka_unit_test(dying_with_a_way_out_is_a_blunder),
+        cmocka_unit_test(a_longer_chain_is_named_before_a_small_group),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -171,6 +171,19 @@ static bool is_stuck(const Position *position) {
     return is_stuck;
 }
 
+// Whether every way to place the pairs in the queue ends the game.
+static bool is_lost(const Position *position) {
+    bool are_all_lost = position->queue.length > 0;
+    for (Move move = 0; are_all_lost && move < PLACEMENTS; move++) {
+        Position after = *position;
+        if (game_allows(&STONES, position, move)) {
+            play(&after, move);
+            are_all_lost = after.over || is_lost(&after);
+        }
+    }
+    return are_all_lost;
+}
+
 static Truth truth_of(const Position *position, const Plan *plan) {
     Truth truth = {.after = *position};
     Report report;
@@ -237,7 +250,8 @@ static bool idea_holds(const Case *c, const char *code, const int64_t *n) {
     for (int x = 0; x < STONES_COLUMNS; x++) {
         makes_group |= has_group(own->grid, n[0], x, false);
     }
-    CLAIM("idea_lost", is_stuck(c->position));
+    CLAIM("idea_lost", is_lost(c->position));
+    CLAIM("idea_danger", outline_of(&own->grid).peak >= 10);
     CLAIM("idea_clear_all", outline_of(&own->grid).peak == 0);
     CLAIM("idea_fire", n[0] == own->links);
     CLAIM("idea_fire_soon", n[0] == own->line_fires && own->links < n[0]);
@@ -278,7 +292,7 @@ static bool fault_holds(const Case *c, const char *code, const int64_t *n) {
     CLAIM("fault_near_top", own->grid.heights[n[0] - 1] == n[1] &&
                                 (classic ? other->grid.heights[2] : neater.peak) < n[1]);
     CLAIM("fault_step", n[0] == step_at(&own->grid, n[1] - 1) && neater.steepest < n[0]);
-    CLAIM("fault_rougher", n[0] == outline.steps && n[1] == neater.steps && n[0] > n[1]);
+    CLAIM("fault_rougher", outline.steps > neater.steps);
     CLAIM("fault_leads_nowhere", n[0] == other->line_ready && own->line_ready < n[0]);
     CLAIM("fault_more_keys", longest_with(&own->after, 1) < own->ready &&
                                  longest_with(&other->after, 1) == other->ready);

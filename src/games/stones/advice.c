@@ -1,6 +1,7 @@
 #include "games/stones/advice.h"
 
 #include "games/stones/outlook.h"
+#include "games/stones/search.h"
 
 enum {
     STEEP_CLIFF = 4, // in rows
@@ -96,6 +97,9 @@ static Reason give_building_idea(int stood, const Outlook *outlook) {
     if (stands == stood && stands >= SHORTEST_CHAIN) {
         return (Reason){outlook->joins > 0 ? "idea_keep_and_join" : "idea_keep", {stands}};
     }
+    if (outlook->headroom < LOW_HEADROOM) {
+        return (Reason){"idea_danger", {0}};
+    }
     if (outlook->joined.size > 0) {
         return (Reason){"idea_join", {outlook->joined.size}};
     }
@@ -103,7 +107,7 @@ static Reason give_building_idea(int stood, const Outlook *outlook) {
 }
 
 Reason stones_give_idea(const Position *position, const Plan *best) {
-    if (!stones_can_survive(position)) {
+    if (best->value < DEATH_VALUE / 2) {
         return (Reason){"idea_lost", {0}};
     }
     Outlook outlook = stones_outlook(position, best);

@@ -71,6 +71,12 @@ static int links_in_hand(const Outlook *outlook) {
     return max_int(outlook->chain.links, outlook->prospect.links);
 }
 
+// Whether the better move's line builds a longer chain than the played one's.
+static bool leads_further(const Comparison *both) {
+    int reached = max_int(both->played.links_ready, both->played.links_fired);
+    return both->better.links_ready > reached && both->better.links_ready >= SHORTEST_CHAIN;
+}
+
 // Whether the played move adds to a group or to the chain.
 static bool builds(const Comparison *both) {
     const Outlook *played = &both->played;
@@ -154,6 +160,9 @@ static void charge_for_building(const Comparison *both, Charges *charges) {
         Reason fault = played->joins == 0
                            ? (Reason){"fault_no_join", {better->joined.size, better->joined.x + 1}}
                            : (Reason){"fault_fewer_joins", {played->joins, better->joins}};
+        if (leads_further(both)) {
+            fault = (Reason){"fault_leads_nowhere", {better->links_ready}};
+        }
         charge(charges, &charges->untidy, builds(both) ? COST_OF_FEWER_JOINS : COST_OF_NO_JOIN,
                fault);
     }
@@ -177,7 +186,7 @@ static void charge_for_stacking(const Comparison *both, Charges *charges) {
         const Cliff *cliff = &played->cliff;
         Reason fault = cliff->rows > max_int(better->cliff.rows, 1)
                            ? (Reason){"fault_step", {cliff->rows, cliff->x + 1, cliff->x + 2}}
-                           : (Reason){"fault_rougher", {played->roughness, better->roughness}};
+                           : (Reason){"fault_rougher", {0}};
         bool is_stairs = builds(both) && cliff->rows <= STAIRS_ROWS;
         int cost = COST_A_ROUGH_ROW * rough_rows +
                    COST_OF_STEEPNESS * max_int(played->steepness - better->steepness, 0);
@@ -189,8 +198,7 @@ static void charge_for_stacking(const Comparison *both, Charges *charges) {
 static Reason find_nuance(const Comparison *both) {
     const Outlook *played = &both->played;
     const Outlook *better = &both->better;
-    int reached = max_int(played->links_ready, played->links_fired);
-    if (better->links_ready > reached && better->links_ready >= SHORTEST_CHAIN) {
+    if (leads_further(both)) {
         return (Reason){"fault_leads_nowhere", {better->links_ready}};
     }
     if (better->prospect.links > played->prospect.links &&

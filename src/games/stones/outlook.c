@@ -22,7 +22,9 @@ static Prospect try_keys(const Position *position, int room, int x, Stone colour
 Prospect stones_prospect(const Position *position) {
     StonesBoard board = settled_board(position);
     Skyline skyline = skyline_of(&board);
-    uint32_t placements = position->over ? 0 : pair_placements(&skyline);
+    // Floating stones are still in the way while the pair moves.
+    Skyline obstacles = skyline_of(&stones_state(position)->board);
+    uint32_t placements = position->over ? 0 : pair_placements(&obstacles);
     Prospect best = {0};
     for (int x = 0; x < STONES_COLUMNS; x++) {
         bool is_in_reach = (placements >> stones_move(x, CHILD_UP) & 1) != 0;
@@ -37,7 +39,8 @@ Prospect stones_prospect(const Position *position) {
     return best;
 }
 
-bool stones_can_survive(const Position *position) {
+// Whether any placement of the pair in hand lets the game go on.
+static bool can_survive(const Position *position) {
     MoveList list;
     STONES_RULES.list_moves(position, MOVES_ALL, &list);
     for (int i = 0; i < list.count; i++) {
@@ -132,7 +135,7 @@ Outlook stones_outlook(const Position *position, const Plan *plan) {
     Outlook outlook = {
         .chain = {after.score, stones_report(&report)->link_count,
                   state->stones_cleared - stones_state(position)->stones_cleared, after.over},
-        .is_doomed = !after.over && after.queue.length > 0 && !stones_can_survive(&after),
+        .is_doomed = !after.over && after.queue.length > 0 && !can_survive(&after),
         .nuisance_cleared =
             mask_count(stones_nuisance(&before)) - mask_count(stones_nuisance(&state->board)),
         .prospect = stones_prospect(&after),

@@ -55,5 +55,3 @@ Prospect stones_prospect(const Position *position);
 // As in Outlook, of the board as it stands.
 int stones_headroom(const Position *position);
 Outlook stones_outlook(const Position *position, const Plan *plan);
-// Whether any placement of the pair in hand lets the game go on.
-bool stones_can_survive(const Position *position);

@@ -14,7 +14,7 @@ static const int32_t STANDARD[WEIGHT_COUNT] = {
     [WEIGHT_ENTRY] = -27,        [WEIGHT_NUISANCE] = -200,
     [WEIGHT_WASTE] = -60,        [WEIGHT_DELAY] = -50,
     [WEIGHT_CROWDING] = -23,     [WEIGHT_COMFORT] = 16,
-    [WEIGHT_FIRE] = 4500,        [WEIGHT_DROPOUT] = -59,
+    [WEIGHT_FIRE] = 4100,        [WEIGHT_DROPOUT] = -59,
     [WEIGHT_FIRED_LINK] = 1000,  [WEIGHT_TIDINESS] = 120,
 };
 
@@ -30,7 +30,7 @@ static const int32_t CLASSIC[WEIGHT_COUNT] = {
     [WEIGHT_ENTRY] = -29,        [WEIGHT_NUISANCE] = -200,
     [WEIGHT_WASTE] = -70,        [WEIGHT_DELAY] = -20,
     [WEIGHT_CROWDING] = -39,     [WEIGHT_COMFORT] = 5,
-    [WEIGHT_FIRE] = 8700,        [WEIGHT_DROPOUT] = -101,
+    [WEIGHT_FIRE] = 8300,        [WEIGHT_DROPOUT] = -101,
     [WEIGHT_FIRED_LINK] = 1000,  [WEIGHT_TIDINESS] = 120,
 };
 

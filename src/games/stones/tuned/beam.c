@@ -172,8 +172,11 @@ static bool bear(const Step *step, Node *child, Move move, int stones_before) {
     child->toll += weights[WEIGHT_DELAY] + crowding;
     if (chain.links >= SHORTEST_CHAIN) {
         int gain = chain.links * weights[WEIGHT_FIRED_LINK] + weights[WEIGHT_FIRE];
-        note(step->findings->fired,
-             child->toll + gain + min_int(shape, 0) + crowding * step->ply->plies_left,
+        // Enough to choose between chains of one length, and well short of a link.
+        gain += (int)chain.points / (chain.links * chain.links);
+        bool is_last_pair = step->ply->is_seen && step->ply->plies_left == 0;
+        gain += is_last_pair ? 0 : min_int(shape, 0);
+        note(step->findings->fired, child->toll + gain + crowding * step->ply->plies_left,
              child->path);
     }
     child->toll += weights[WEIGHT_WASTE] * (stones_before + 2 - stones);
