@@ -202,6 +202,33 @@ TEST(no_opening_move_is_a_fault) {
     }
 }
 
+TEST(untidiness_on_a_roomy_board_is_no_blunder) {
+    assert_int_equal(judge("2 16 . .\n4 64 . .\n8 2 . .\n2 . . .", "y-").grade, GRADE_MISTAKE);
+}
+
+static Reason idea_for(const char *rows) {
+    Board board = board_read("game: cube\nboard:\n%s", rows);
+    Adviser *adviser = adviser_new(&CUBE);
+    assert_true(
+        adviser_rank(adviser, &board.position, CUBE_COACH.budget(&board.position, EFFORT_FAST)));
+    Reason idea = CUBE_COACH.give_idea(&board.position, adviser->ranking.plans);
+    adviser_free(adviser);
+    return idea;
+}
+
+TEST(the_idea_says_when_the_game_is_lost_or_nearly) {
+    assert_string_equal(idea_for("2 4 2 4\n4 2 4 2\n8 16 32 64\n128 128 512 256").code,
+                        "idea_lost");
+    assert_string_equal(idea_for("8 16 8 16\n16 32 64 8\n4 16 32 4\n128 128 512 1024").code,
+                        "idea_danger");
+}
+
+TEST(the_idea_points_to_a_merge_of_the_largest_tiles) {
+    Reason idea = idea_for(". . . .\n. . . .\n2 . . .\n32768 32768 4 2");
+    assert_string_equal(idea.code, "idea_made");
+    assert_int_equal(idea.numbers[0], 65536);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_play_and_cycling_the_keys_rarely_win_a_cube),
@@ -212,6 +239,9 @@ int main(void) {
         cmocka_unit_test(a_move_that_throws_the_game_away_is_a_blunder),
         cmocka_unit_test(pulling_a_large_tile_out_of_its_corner_is_a_blunder),
         cmocka_unit_test(no_opening_move_is_a_fault),
+        cmocka_unit_test(untidiness_on_a_roomy_board_is_no_blunder),
+        cmocka_unit_test(the_idea_says_when_the_game_is_lost_or_nearly),
+        cmocka_unit_test(the_idea_points_to_a_merge_of_the_largest_tiles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

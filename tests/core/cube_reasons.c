@@ -14,7 +14,7 @@ enum {
     MOVES_A_GAME = 400,
     MOVES_APART = 5,
     NODES = 12,
-    CODES = 33,
+    CODES = 35,
 };
 
 // What plain code sees after a move. Tiles are values, and 0 is none.
@@ -220,7 +220,9 @@ static int check(const Statement *statement, bool *holds) {
         {"idea_merges", n[0] > 1 && n[0] == a->merges && a->merges > b->merges},
         {"idea_goal", a->goal != 0},
         {"idea_later", a != b},
-        {"idea_made", n[0] == a->made && a->made > b->made},
+        {"idea_made", n[0] == a->made && (a->made > b->made || a->made == a->top)},
+        {"idea_lost", is_near(100, a->risk) && is_near(100, b->risk)},
+        {"idea_danger", a->free < a->cells / 2},
         {"idea_pair", n[0] == a->pair && a->pair > b->pair},
         {"idea_ready", a->ready > b->ready || a->chances > b->chances},
         {"idea_risk", a->risk < b->risk},
@@ -314,10 +316,9 @@ static uint64_t check_random_game(Adviser *adviser, int variant, Dealer *dealer)
 
 TEST(every_sentence_is_used_and_is_true_whenever_it_is) {
     static const char *const RARE_BOARDS[] = {
-        "2 4 8 16\n. . . .\n. . . .\n. . . .",
-        "1024 1024 . .\n2 . . .\n. . . .\n. . . .",
-        "2 4 8 16\n4 8 16 2\n8 16 2 4\n. . . .",
-        "2 . . .\n. . . .\n. . . .\n. . . .",
+        "2 4 8 16\n. . . .\n. . . .\n. . . .",           "1024 1024 . .\n2 . . .\n. . . .\n. . . .",
+        "2 4 8 16\n4 8 16 2\n8 16 2 4\n. . . .",         "2 . . .\n. . . .\n. . . .\n. . . .",
+        "2 4 2 4\n4 2 4 2\n8 16 32 64\n128 128 512 256",
     };
     Adviser *adviser = adviser_new(&CUBE);
     Dealer dealer = {.random = random_new(1, STREAM_DEAL)};

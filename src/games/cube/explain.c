@@ -1,10 +1,12 @@
 #include "games/cube/explain.h"
 
+#include "games/cube/search.h"
 #include "games/cube/survey.h"
 
 enum {
     // Below 16, it matters little where a tile stands.
     LEAST_NOTABLE_POWER = 4,
+    PERCENT = 100,
 };
 
 // What there is to say when two moves differ in a trait.
@@ -74,23 +76,35 @@ Reason cube_find_fault(const Position *position, const Plan *played, const Plan 
     Survey best = cube_survey(position, better->line[0]);
     Trait trait = most_telling(&best, &worse, 1);
     if (trait == TRAIT_COUNT) {
-        return (Reason){.code = "fault_later"};
+        int gap = (int)(better->value - played->value);
+        return (Reason){"fault_later", {min_int(gap / (SAFE_VALUE / PERCENT), PERCENT)}};
     }
+    // That it merges nothing is plainer than a count of cells.
+    trait = trait == TRAIT_FREE && worse.merges == 0 ? TRAIT_MADE : trait;
     return (Reason){TOPICS[trait].fault, {shown(&worse, trait), shown(&best, trait)}};
 }
 
 Reason cube_give_idea(const Position *position, const Plan *best) {
     Survey surveys[CUBE_MOVES];
     int legal = 0;
+    int fatal = 0;
     KEEP_ROLLED
     for (Move move = 0; move < CUBE_MOVES; move++) {
         surveys[move] = cube_survey(position, move);
         legal += surveys[move].is_legal;
+        fatal += surveys[move].traits[TRAIT_RISK] == PERCENT;
     }
     const Survey *chosen = &surveys[best->line[0]];
     Trait trait = most_telling(chosen, surveys, CUBE_MOVES);
+    if (best->value < SAFE_VALUE / 2 && trait != TRAIT_GOAL) {
+        return (Reason){.code = fatal == legal ? "idea_lost" : "idea_danger"};
+    }
     if (trait == TRAIT_COUNT) {
         return (Reason){.code = legal == 1 ? "idea_forced" : "idea_later"};
+    }
+    // No matter of shape outweighs merging the largest tiles.
+    if (trait > TRAIT_FREE && chosen->traits[TRAIT_MADE] == chosen->top) {
+        trait = TRAIT_MADE;
     }
     // Merges are easier to look for than the cells that they free.
     if (trait == TRAIT_FREE && chosen->merges > 1) {

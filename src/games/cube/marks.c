@@ -13,7 +13,8 @@ enum {
     CELLS_FOR_ONE_OF_SLACK = 24,
     // Just short of an inaccuracy, and of a blunder.
     SOUND_LIMIT = 55,
-    GREEDY_LIMIT = 245,
+    MISTAKE_LIMIT = 245,
+    LEAST_LARGE_POWER = 6,
 };
 
 // In the search's units, which are larger for each line that a board has.
@@ -46,7 +47,13 @@ static int untidiness_limit(const Position *position, Move played, Move best) {
         }
     }
     // It keeps to a corner if any move does, and merges about as much as such a move can.
-    return has_corner ? SOUND_LIMIT : surveys[played].merges > 0 ? GREEDY_LIMIT : FULL_WORTH;
+    return has_corner ? SOUND_LIMIT : surveys[played].merges > 0 ? MISTAKE_LIMIT : FULL_WORTH;
+}
+
+static bool loses_large_corner(const Position *position, Move move) {
+    Survey survey = cube_survey(position, move);
+    return survey.top >= LEAST_LARGE_POWER && !survey.traits[TRAIT_CORNER] &&
+           cube_holds_corner(position);
 }
 
 static int64_t within_safe_value(int64_t value) {
@@ -73,5 +80,8 @@ int cube_loss(const Position *position, const Plan *played, const Plan *best) {
     int felt = max_int(gap - scale.noise, 0) * filled / CROWDED_PERCENT * filled / CROWDED_PERCENT;
     int limit = untidiness_limit(position, played->line[0], best->line[0]);
     int untidiness = limit * felt / (felt + scale.half_limit);
+    if (filled < CROWDED_PERCENT && !loses_large_corner(position, played->line[0])) {
+        untidiness = min_int(untidiness, MISTAKE_LIMIT);
+    }
     return max_int(FULL_WORTH * gap / SAFE_VALUE, untidiness);
 }
