@@ -14,7 +14,7 @@ static const int32_t STANDARD[WEIGHT_COUNT] = {
     [WEIGHT_ENTRY] = -27,        [WEIGHT_NUISANCE] = -200,
     [WEIGHT_WASTE] = -60,        [WEIGHT_DELAY] = -50,
     [WEIGHT_CROWDING] = -23,     [WEIGHT_COMFORT] = 16,
-    [WEIGHT_FIRE] = 4100,        [WEIGHT_DROPOUT] = -59,
+    [WEIGHT_FIRE] = 4460,        [WEIGHT_DROPOUT] = -59,
     [WEIGHT_FIRED_LINK] = 1000,  [WEIGHT_TIDINESS] = 120,
 };
 

@@ -150,6 +150,13 @@ static int untidiness_toll(const Beam *beam, const StonesBoard *before, int shap
     return shortfall * beam->weights[WEIGHT_TIDINESS] / 100;
 }
 
+// Enough to choose between chains of one length, and well short of a link: the points are divided
+// by how they grow with the length in this mode.
+static int points_bonus(const Beam *beam, Chain chain) {
+    int growth = beam->mode->classic ? chain.links * chain.links : 1 << chain.links;
+    return (int)(chain.points / growth);
+}
+
 // Plays a move on a copy of the parent. False if that ends the game.
 static bool bear(const Step *step, Node *child, Move move, int stones_before) {
     const Beam *beam = step->beam;
@@ -172,8 +179,7 @@ static bool bear(const Step *step, Node *child, Move move, int stones_before) {
     child->toll += weights[WEIGHT_DELAY] + crowding;
     if (chain.links >= SHORTEST_CHAIN) {
         int gain = chain.links * weights[WEIGHT_FIRED_LINK] + weights[WEIGHT_FIRE];
-        // Enough to choose between chains of one length, and well short of a link.
-        gain += (int)chain.points / (chain.links * chain.links);
+        gain += points_bonus(beam, chain);
         bool is_last_pair = step->ply->is_seen && step->ply->plies_left == 0;
         gain += is_last_pair ? 0 : min_int(shape, 0);
         note(step->findings->fired, child->toll + gain + crowding * step->ply->plies_left,
