@@ -24,7 +24,6 @@ typedef struct {
     Clear clears[MAX_LINE_MOVES + 1];
     Move move;
     int attack;
-    int most_lines; // that any first move clears
 } Story;
 
 typedef struct {
@@ -35,21 +34,8 @@ typedef struct {
 // The English words. A code's entry is set to true once it has been checked.
 static json_t *words;
 
-static int most_lines(const Position *position) {
-    MoveList list;
-    BLOCKS.rules->list_moves(position, MOVES_ALL, &list);
-    int most = 0;
-    for (const Move *move = list.moves; move < list.moves + list.count; move++) {
-        Position after = *position;
-        BLOCKS.rules->apply(&after, *move, NULL);
-        most = max_int(most, blocks_state(&after)->lines - blocks_state(position)->lines);
-    }
-    return most;
-}
-
 static void tell(Story *story, Position position, const Plan *plan) {
     *story = (Story){.length = plan->line_length, .move = plan->line[0]};
-    story->most_lines = most_lines(&position);
     story->boards[0] = plain_of(&BLOCKS, &position);
     for (int i = 1; i <= plan->line_length; i++) {
         Report report;
@@ -134,6 +120,14 @@ static int ready(const Plain *board, int column) {
     return lines;
 }
 
+static int most_ready(const Plain *board) {
+    int most = 0;
+    for (int column = 1; column <= board->width; column++) {
+        most = max_int(most, ready(board, column));
+    }
+    return most;
+}
+
 // Whether the oracle can spin a T in to face down: in that column, or in any for column 0.
 static bool has_slot(const Plain *board, int column) {
     Spots spots;
@@ -215,8 +209,8 @@ static bool reason_is_true(const char *code, int a, int b, const Story *it) {
         {"passing_hole",
          new_hole && b > 1 && b <= it->length && holes(&it->boards[b]) <= holes(before)},
         {"fewer_holes", holes(before) == a && holes(after) == b && b < a},
-        {"saves_lines", plain_mode_is(before, "marathon") && it->most_lines > clear.lines &&
-                            it->most_lines < 4 && !adds_hole(before, after)},
+        {"saves_lines",
+         plain_mode_is(before, "marathon") && most_ready(after) > 0 && !adds_hole(before, after)},
         {"plan_wins", a > 1 && wins(it) == a},
         {"plan_perfect", a > 1 && first(it, is_perfect) == a},
         {"plan_spin", a > 1 && first(it, is_spin) == a},
@@ -376,9 +370,9 @@ static void check_perfect_clears(Adviser *adviser, Random *random) {
 // So are moves that lose only a little later.
 static void check_tall_stacks(Adviser *adviser, Random *random) {
     for (int height = 16; height < 20; height++) {
-        Board board = board_read("game: blocks\nqueue: I O S Z O S\nboard:\n%s\n%s",
-                                 repeat_row("XXXXXXXXX.", 4).text,
-                                 repeat_row(".XXXXXXXXX", height - 4).text);
+        Board board =
+            board_read("game: blocks\nqueue: I O S Z O S\nboard:\n%s\n%s",
+                       repeat_row("XXXXXXXXX.", 4).text, repeat_row(".XXXXXXXXX", height - 4).text);
         for (int i = 0; i < 4; i++) {
             check_position(adviser, &board.position, random);
         }

@@ -1,6 +1,5 @@
 #include "games/blocks/reasons.h"
 
-#include "games/blocks/game.h"
 #include "games/blocks/prospect.h"
 #include "games/blocks/rules.h"
 
@@ -41,19 +40,9 @@ static bool digs(const Prospect *it) {
     return it->last_holes < shape_bad_holes(&it->before);
 }
 
-// Whether the move stacks for a four-line clear, while another would make a small clear now.
-static bool saves_lines(const Position *position, const Prospect *it) {
-    MoveList list;
-    BLOCKS_RULES.list_moves(position, MOVES_ALL, &list);
-    int most = 0;
-    for (int i = 0; i < list.count; i++) {
-        Position after = *position;
-        Report report;
-        BLOCKS_RULES.apply(&after, list.moves[i], &report);
-        most = max_int(most, blocks_report(&report)->clear.lines);
-    }
-    return most > it->clear.lines && most < PIECE_GRAINS && it->after.ready_lines > 0 &&
-           it->new_hole == 0;
+// Whether the move leaves lines that lack only the well's cell, and too few of them as yet.
+static bool saves_lines(const Prospect *it) {
+    return it->after.ready_lines > 0 && it->after.ready_lines < PIECE_GRAINS && it->new_hole == 0;
 }
 
 void blocks_give_reasons(const Position *position, const Plan *plan, Reasons *reasons) {
@@ -78,7 +67,7 @@ void blocks_give_reasons(const Position *position, const Plan *plan, Reasons *re
         {"hole", makes_hole(&it) && it.mended_move == 0, {it.new_hole}},
         {"passing_hole", makes_hole(&it) && it.mended_move > 0, {it.new_hole, it.mended_move}},
         {"fewer_holes", after->holes < before->holes && !is_big, {before->holes, after->holes}},
-        {"saves_lines", blocks_mode(position)->marathon && saves_lines(position, &it), {0}},
+        {"saves_lines", blocks_mode(position)->marathon && saves_lines(&it), {0}},
         {"plan_wins", feat[FEAT_WIN] > 1, {feat[FEAT_WIN]}},
         {"plan_perfect", feat[FEAT_PERFECT] > 1, {feat[FEAT_PERFECT]}},
         {"plan_spin", feat[FEAT_SPIN] > 1, {feat[FEAT_SPIN]}},
@@ -210,9 +199,6 @@ Reason blocks_find_fault(const Position *position, const Plan *played, const Pla
         {"fault_taller", worse->height > kept->height, {worse->height, kept->height}},
         {"fault_less_attack", bad.attack < good.attack, {bad.attack, good.attack}},
         {"fault_bumpier", worse->bumps > kept->bumps, {0}},
-        {"hole", makes_hole(&bad), {bad.new_hole}},
-        {"buries", buried >= 0, {bad.buried_hole}},
-        {"pit", worse->pits > bad.before.pits, {worse->pit, worse->pit_depth}},
         {"fault_fit", true, {0}},
     };
     return first_that_holds(candidates);
