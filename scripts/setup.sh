@@ -94,6 +94,8 @@ check_job() {
     page-tests)
         need "$(is_ubuntu && echo chromium-browser || echo chromium)" has_chromium
         need "$(is_ubuntu && echo firefox || echo firefox-esr)" has_firefox
+        # Without it, the tests would fit empty boxes to the window in place of Japanese.
+        need "fontconfig fonts-noto-cjk" has_font :lang=ja
         ;;
     dist)
         need dpkg-dev has dpkg-shlibdeps

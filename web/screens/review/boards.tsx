@@ -93,7 +93,7 @@ export function WellsCompared({ move, children }: Props): JSX.Element {
   const isSame = move.played === move.best;
   return (
     <>
-      <div class="captions" style={{ width: `${columns * cell}px` }}>
+      <div class="captions" style={{ "--width": `${columns * cell}px` }}>
         <Caption label={t("review.played")} show={played} move={move.played} />
         <Caption
           label={isSame ? t("coach.line") : betterLabel(move)}
