@@ -215,6 +215,12 @@ export class Player {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  /** A row of the compare table, once the coach's ranking has stopped moving the rows about. */
+  moveRow(move: string): Locator {
+    const rows = this.page.locator(".compare:not([aria-busy=true]) tbody");
+    return rows.filter({ has: this.page.getByText(move, { exact: true }) });
+  }
+
   /** The figure in one of the panels beside the board. */
   gauge(name: string): Locator {
     return this.page.locator(`.panel.${name} .figure`);

@@ -12,12 +12,8 @@ const CHAIN = practising("stones", "queue: RG BB;goal: chain 2;moves: 1", CHAIN_
 const WELL = practising("blocks", "queue: O I T", "XXXXXXXXX.");
 const FLAT = practising("cube", "size: 4x4x1", "2,2,.,. .,.,.,. .,.,.,. 512,.,.,.");
 
-function row(player: Player, move: string): Locator {
-  return player.page.getByRole("row").filter({ has: player.page.getByText(move, { exact: true }) });
-}
-
 async function choose(player: Player, move: string): Promise<void> {
-  await row(player, move).click();
+  await player.moveRow(move).click();
   await player.wait(4 * SETTLE_MS);
 }
 
@@ -119,14 +115,14 @@ test("the table sorts, previews by pointer and by focus, and plays by key", asyn
       .locator(".stone.ghost")
       .evaluateAll((all) => all.map((it) => it.style.gridColumnStart));
   await player.open(CHAIN);
-  await row(player, "5r").hover();
+  await player.moveRow("5r").hover();
   await player.wait(0);
   expect((await ghosts()).sort()).toEqual(["5", "6"]);
   await player.button("Chain").click();
   const first = player.page.locator(".compare tbody").first();
   await expect(first.getByRole("cell").first()).toHaveText("2");
   await player.page.mouse.move(0, 0);
-  await row(player, "6u").getByRole("button").focus();
+  await player.moveRow("6u").getByRole("button").focus();
   await player.wait(0);
   expect(await ghosts()).toEqual(["6", "6"]);
   await player.press("Space");
@@ -136,10 +132,10 @@ test("the table sorts, previews by pointer and by focus, and plays by key", asyn
 test("on a touch screen a first tap previews and a second plays", async ({ newPlayer }) => {
   const player = await newPlayer({ hasTouch: true, viewport: { width: 360, height: 640 } });
   await player.open(WELL);
-  await row(player, "O1u2").tap();
-  await expect(row(player, "O1u2")).toHaveClass(/pointed/);
+  await player.moveRow("O1u2").tap();
+  await expect(player.moveRow("O1u2")).toHaveClass(/pointed/);
   expect((await player.state()).moves).toBe(0);
-  await row(player, "O1u2").tap();
+  await player.moveRow("O1u2").tap();
   expect((await player.state()).moves).toBe(1);
   await player.button("Edit").tap();
   await player.page.locator('[data-cell="9 0 0"]').tap();

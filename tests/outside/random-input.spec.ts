@@ -71,6 +71,8 @@ for (const [index, start] of ROUTES.entries()) {
     const seed = Number(process.env.RANDOM_INPUT_SEED ?? 1) * 1000 + index;
     expect(await player.page.evaluate(meddle, [route, seed, ACTIONS] as const)).toBeGreaterThan(50);
     await expect(player.page.locator(".screen")).toBeVisible();
-    await expect(player.page.locator(".notices .toast")).toHaveCount(0);
+    // Refusing a key that cannot be bound is the one notice that reports no fault.
+    const faults = player.page.locator(".notices .toast", { hasNotText: "cannot be bound" });
+    await expect(faults).toHaveText([]);
   });
 }

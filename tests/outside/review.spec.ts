@@ -130,7 +130,7 @@ test("a move is not right because the coach named it for the next position", asy
   await player.store({ "tsubu.drill.tall": `1\n${position}` });
   await player.open("#/practice?drill=tall");
   const choose = async (move: string): Promise<void> => {
-    await player.page.locator(".compare .move-name", { hasText: move }).click();
+    await player.moveRow(move).click();
     await player.wait(SETTLE_MS);
   };
   await player.button("Coach’s ranking").click();
