@@ -67,9 +67,18 @@ interface ButtonProps {
   onClick: () => void;
   pressed?: boolean;
   disabled?: boolean;
+  /** Of no use for a moment. Unlike a disabled button, it keeps the focus. */
+  resting?: boolean;
 }
 
-export function IconButton({ icon, label, onClick, pressed, disabled }: ButtonProps): JSX.Element {
+export function IconButton({
+  icon,
+  label,
+  onClick,
+  pressed,
+  disabled,
+  resting,
+}: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
@@ -78,6 +87,7 @@ export function IconButton({ icon, label, onClick, pressed, disabled }: ButtonPr
       title={label}
       aria-pressed={pressed}
       disabled={disabled}
+      aria-disabled={resting}
       onClick={onClick}
     >
       <Icon name={icon} />

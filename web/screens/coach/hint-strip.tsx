@@ -14,16 +14,7 @@ const MOST_REASONS = 2;
 export function HintButton({ hints, label }: { hints: Hints; label: string }): JSX.Element {
   const { awaits_move } = useSignal(hints.show.status);
   return (
-    <button
-      type="button"
-      class="icon-button"
-      aria-label={label}
-      title={label}
-      aria-disabled={!awaits_move}
-      onClick={() => hints.more()}
-    >
-      <Icon name="bulb" />
-    </button>
+    <IconButton icon="bulb" label={label} resting={!awaits_move} onClick={() => hints.more()} />
   );
 }
 
