@@ -1,4 +1,4 @@
-// The benchmarks of `tsubu bench`, as a WebAssembly module that scripts/bench.ts runs.
+// The benchmarks of `tsubu bench`, as a WebAssembly module that `make bench` runs.
 #include "games/list.h"
 #include "hosts/wasm/export.h"
 #include "practice/benchmark.h"

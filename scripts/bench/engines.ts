@@ -1,6 +1,6 @@
-// The rules' speed on one thread: at each level of processor, and in WebAssembly.
+// The rules' speed on one thread: at each level of processor, and in Chromium.
 import { readFileSync } from "node:fs";
-import { IMPORTS, initialise, stringAt } from "../../web/core/wasm";
+import { newTab, withBrowser } from "./browser";
 import { jsonLines, rounded, run, TSUBU, tool } from "./common";
 
 const LEVELS = ["portable", "avx2", "avx512"];
@@ -13,17 +13,34 @@ interface Rate {
   cpu?: string;
 }
 
-function wasmRates(): Rate[] {
-  const seconds = (): number => process.cpuUsage().user / 1e6;
-  const module = new WebAssembly.Module(
-    new Uint8Array(readFileSync("build/wasm/bench/bench.wasm")),
-  );
-  const instance = new WebAssembly.Instance(module, { ...IMPORTS, bench: { seconds } });
-  const core = initialise(instance);
-  const bench = instance.exports.bench as (secondsEach: number) => number;
+interface BenchExports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  bench(secondsEach: number): number;
+}
+
+// Runs in the browser.
+async function benchModule([bytes, secondsEach]: readonly [number[], number]): Promise<string> {
+  const { instance } = await WebAssembly.instantiate(new Uint8Array(bytes), {
+    wasi_snapshot_preview1: new Proxy({}, { get: () => () => 0 }),
+    bench: { seconds: () => performance.now() / 1000 },
+  });
+  const core = instance.exports as unknown as BenchExports;
+  core._initialize();
   // A short run first, after which the engine has optimised the code.
-  bench(SECONDS_EACH / 10);
-  return jsonLines(stringAt(core, bench(SECONDS_EACH)));
+  core.bench(secondsEach / 10);
+  const text = new Uint8Array(core.memory.buffer, core.bench(secondsEach));
+  return new TextDecoder().decode(text.subarray(0, text.indexOf(0)));
+}
+
+async function wasmRates(): Promise<Rate[]> {
+  const bytes = [...readFileSync("build/wasm/bench/bench.wasm")];
+  let lines = "";
+  await withBrowser(async (browser) => {
+    const page = await newTab(browser);
+    lines = await page.evaluate(benchModule, [bytes, SECONDS_EACH] as const);
+  });
+  return jsonLines(lines);
 }
 
 function perft(cpu: string): Rate {
@@ -35,7 +52,7 @@ function perft(cpu: string): Rate {
   return { name: `perft, ${nodes} leaves`, per_second: nodes / seconds };
 }
 
-export function measureEngines(): void {
+export async function measureEngines(): Promise<void> {
   const table: Record<string, Record<string, number>> = {};
   const add = (column: string, rates: Rate[]): void => {
     for (const { name, per_second } of rates) {
@@ -50,7 +67,7 @@ export function measureEngines(): void {
     add(cpu, [...(cpu === best ? fastest : bench(cpu)), perft(cpu)]);
   }
   add("portable", jsonLines(run(tool("oracle"), "")));
-  add("wasm", wasmRates());
+  add("wasm", await wasmRates());
   for (const row of Object.values(table)) {
     for (const cpu of row.wasm ? levels : []) {
       row[`wasm/${cpu}`] = rounded((row.wasm ?? 0) / (row[cpu] ?? 1));

@@ -9,6 +9,7 @@ import { quantile, rounded, run, sum, TSUBU } from "./common";
 
 const LOADS = 7;
 const HINTS = 5;
+const SETTLE_MS = 1000;
 
 declare global {
   interface Window {
@@ -32,6 +33,8 @@ function notePlayable(): void {
 
 async function loadTime(browser: Browser, game: string, slowdown: number): Promise<number> {
   const page = await newTab(browser);
+  // The browser is still closing the tab before, and setting this one up.
+  await page.waitForTimeout(SETTLE_MS);
   const device = await page.context().newCDPSession(page);
   await device.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await page.addInitScript(notePlayable);
