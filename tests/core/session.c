@@ -168,6 +168,12 @@ TEST(x_ray_and_the_slicer_fade_only_the_solid_view) {
     assert_int_equal(marked_tile(LAYER_BOARD).opacity, UNIT);
 }
 
+TEST(a_slide_shows_in_a_frame_drawn_at_the_moment_of_its_key) {
+    seat_load("game: cube\nsize: 4x4x1\nboard:\n1024 . . .\n%s", repeat_row(". . . .", 3).text);
+    seat_tap(BUTTON_RIGHT);
+    assert_in_range(marked_tile(LAYER_BOARD).x, UNIT / 10, UNIT);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_games_with_a_clock_wait_on_a_title_screen),
@@ -181,6 +187,7 @@ int main(void) {
         cmocka_unit_test(from_every_side_a_button_moves_tiles_the_way_that_it_appears_to),
         cmocka_unit_test(a_step_to_the_right_brings_the_right_face_to_the_front),
         cmocka_unit_test(x_ray_and_the_slicer_fade_only_the_solid_view),
+        cmocka_unit_test(a_slide_shows_in_a_frame_drawn_at_the_moment_of_its_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

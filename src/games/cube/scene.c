@@ -5,6 +5,7 @@
 
 enum {
     SLIDE_MS = 110,
+    HEAD_START_MS = 8, // so that even a frame drawn at the moment of the move shows it
     POP_MS = 150,
     MERGE_SWELL = 180,
 
@@ -158,7 +159,7 @@ static void draw_play(const Play *play, const View *view, Scene *scene) {
     Millis elapsed = view->calm ? NEVER : play->clock - play->moved_at;
     scene->moving = elapsed < SLIDE_MS + POP_MS;
     if (elapsed < SLIDE_MS) {
-        int progress = ease_out(progress_of(elapsed, SLIDE_MS));
+        int progress = ease_out(progress_of(elapsed + HEAD_START_MS, SLIDE_MS + HEAD_START_MS));
         draw_slide(&easel, cube_board(&play->before), &report->trail, progress);
     } else if (scene->moving || !draw_preview(&easel, &play->position)) {
         int progress = progress_of(elapsed - SLIDE_MS, POP_MS);
