@@ -1,6 +1,14 @@
 // The tiles as rounded dice, with the same face on all six sides.
-import { CanvasTexture, Group, Mesh, MeshLambertMaterial, SRGBColorSpace } from "three";
+import {
+  type BufferGeometry,
+  CanvasTexture,
+  Group,
+  Mesh,
+  MeshLambertMaterial,
+  SRGBColorSpace,
+} from "three";
 import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
+import { mergeVertices } from "three/addons/utils/BufferGeometryUtils.js";
 import type { Sprite } from "../../core/sprite";
 import type { TileArt } from "./contract";
 
@@ -9,11 +17,16 @@ const FACE_PIXELS = 256;
 // A glitch counts down through a hundred faces, so the cache must forget.
 const MOST_FACES = 96;
 
-type Die = Mesh<RoundedBoxGeometry, MeshLambertMaterial>;
+type Die = Mesh<BufferGeometry, MeshLambertMaterial>;
+
+// The box comes with three vertices of its own for every triangle, which a weak GPU feels.
+function dieShape(): BufferGeometry {
+  return mergeVertices(new RoundedBoxGeometry(TILE_SIZE, TILE_SIZE, TILE_SIZE, 2, 0.08));
+}
 
 export class Tiles {
   readonly group = new Group();
-  private readonly geometry = new RoundedBoxGeometry(TILE_SIZE, TILE_SIZE, TILE_SIZE, 3, 0.08);
+  private readonly geometry = dieShape();
   private readonly dice: Die[] = [];
   private readonly faces = new Map<string, CanvasTexture>();
 
