@@ -28,7 +28,8 @@ export async function newTab(browser: Browser): Promise<Page> {
 
 export async function visit(page: Page, route: string): Promise<void> {
   await page.goto(SITE + route);
-  await page.waitForSelector(".screen");
+  // waitForSelector() would give a handle, which keeps the screen from being collected.
+  await page.locator(".screen").waitFor();
 }
 
 /** Keys that keep each game going, round and round. */

@@ -78,7 +78,7 @@ async function go(page: Page, route: string, awaited = ".screen"): Promise<void>
     location.hash = hash;
     await new Promise((done) => addEventListener("hashchange", done, { once: true }));
   }, route);
-  await page.waitForSelector(awaited);
+  await page.locator(awaited).first().waitFor();
   await page.evaluate(() => window.testClock.run(100, 50));
 }
 
@@ -129,6 +129,13 @@ export async function measureWear(): Promise<void> {
     await page.addInitScript(installClock);
     await page.addInitScript(keepCounts);
     await visit(page, "#/daily");
+    // Each round opens a replay, so one game must have ended.
+    await go(page, "#/blocks");
+    await page.evaluate(playFor, [["Space"], PLAY_MS_A_GAME, KEY_GAP_MS] as [
+      string[],
+      number,
+      number,
+    ]);
     const rows: Record<string, Record<string, number>> = {};
     for (let round = 1; round <= ROUNDS; round++) {
       await playRound(page);
