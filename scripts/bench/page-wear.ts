@@ -93,7 +93,10 @@ async function playRound(page: Page): Promise<void> {
   await play(page, GAMES[0]);
   await play(page, GAMES[1]);
   await go(page, "#/history?game=blocks", ".past .watch");
-  const replay = (await page.locator(".past .watch").first().getAttribute("href")) ?? "";
+  // Playwright would keep an element that a locator had read, and the screen around it.
+  const replay = await page.evaluate(
+    () => document.querySelector(".past .watch")?.getAttribute("href") ?? "",
+  );
   await go(page, replay, ".timeline");
   await go(page, replay.replace("replay", "review"), ".verdict");
   await go(page, "#/practice?game=blocks&mode=ultra&deal");
