@@ -38,6 +38,15 @@ TEST(even_the_fast_coach_mostly_fires_thirteen_links_in_standard) {
     assert_fires_long_chains(STONES_STANDARD);
 }
 
+// In these deals the colour that the longest chain needs stays away as the board fills.
+TEST(it_fires_in_time_when_a_colour_runs_dry) {
+    static const uint64_t SEEDS[] = {1000121, 1000158, 1000269};
+    for (int i = 0; i < COUNT_OF(SEEDS); i++) {
+        Position end = play(STONES_CLASSIC, SEEDS[i], 50);
+        assert_true(end.score > 0);
+    }
+}
+
 TEST(it_builds_again_after_firing) {
     Position end = play(STONES_RUSH, 1, 120);
     assert_true(stones_state(&end)->stones_cleared >= 170);
@@ -132,6 +141,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(even_the_fast_coach_mostly_fires_thirteen_links_in_classic),
         cmocka_unit_test(even_the_fast_coach_mostly_fires_thirteen_links_in_standard),
+        cmocka_unit_test(it_fires_in_time_when_a_colour_runs_dry),
         cmocka_unit_test(it_builds_again_after_firing),
         cmocka_unit_test(it_builds_on_while_more_pairs_will_come),
         cmocka_unit_test(with_its_last_pair_it_fires_the_longest_chain),

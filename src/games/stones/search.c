@@ -2,6 +2,7 @@
 
 #include "games/stones/beam.h"
 #include "games/stones/rules.h"
+#include "games/stones/triggers.h"
 #include "games/stones/weights.h"
 
 #include <string.h>
@@ -9,6 +10,8 @@
 enum {
     OPEN_PLACEMENTS = PLACEMENTS - 2,
     MAX_PLIES = 11,
+    FEW_FREE_CELLS = 12,
+    DROUGHT_PAIRS = 6,
     MAX_WIDTH = 4096,
     FRONTIERS = 3,                       // the last that is seen, and two that take turns
     NODES_A_WIDTH = 4 * OPEN_PLACEMENTS, // at the least
@@ -25,6 +28,7 @@ typedef struct {
     int futures; // imagined queues
     int plies;
     int width;
+    bool has_droughts; // each future opens without one of the colours
 } Scope;
 
 typedef struct {
@@ -44,7 +48,7 @@ int stones_pairs_seen(const Position *position) {
 }
 
 // Width is worth more than depth or futures, so those grow only with a large budget.
-static Scope scope_for(int64_t nodes) {
+static Scope scope_for(int64_t nodes, bool is_nearly_full) {
     static const struct {
         int64_t least_nodes;
         int futures;
@@ -54,7 +58,11 @@ static Scope scope_for(int64_t nodes) {
     while (tier > 0 && nodes < TIERS[tier].least_nodes) {
         tier--;
     }
-    Scope scope = {TIERS[tier].futures, TIERS[tier].plies, 0};
+    Scope scope = {TIERS[tier].futures, TIERS[tier].plies, 0, false};
+    if (is_nearly_full && tier > 0) {
+        scope.futures = DEALT_COLOURS;
+        scope.has_droughts = true;
+    }
     int64_t width = nodes / ((1 + scope.futures * (scope.plies - 2)) * OPEN_PLACEMENTS);
     scope.width = width > MAX_WIDTH ? MAX_WIDTH : max_int((int)width, 1);
     return scope;
@@ -103,6 +111,15 @@ static uint8_t imagined_pair(int future, int index) {
     return pair_of(pair[0], pair[1]);
 }
 
+// Even queues bring any colour within two pairs, so they would let a nearly full board wait on one
+// colour until it is too late. These hold only the other three.
+static uint8_t drought_pair(int future, int index) {
+    int pivot = future + 1 + 2 * index % (DEALT_COLOURS - 1);
+    int child = future + 1 + (2 * index + 1) % (DEALT_COLOURS - 1);
+    return pair_of((Stone)(STONE_RED + pivot % DEALT_COLOURS),
+                   (Stone)(STONE_RED + child % DEALT_COLOURS));
+}
+
 static void advance(Search *search, int depth, uint8_t pair, const Frontier *from, Frontier *to) {
     Ply ply = {
         .pair = pair,
@@ -132,7 +149,10 @@ static void follow_future(Search *search, int future) {
     const Frontier *from = &search->frontiers[0];
     for (int depth = search->seen; depth < search->scope.plies; depth++) {
         Frontier *to = &search->frontiers[1 + depth % 2];
-        advance(search, depth, imagined_pair(future, depth - search->seen), from, to);
+        int index = depth - search->seen;
+        bool is_dry = search->scope.has_droughts && index < DROUGHT_PAIRS;
+        uint8_t pair = is_dry ? drought_pair(future, index) : imagined_pair(future, index);
+        advance(search, depth, pair, from, to);
         from = to;
     }
 }
@@ -212,7 +232,9 @@ static void begin(Search *search, const Question *question) {
     search->kernel = TUNED_AT(STONES_BEAM, question->cpu);
     search->beam =
         (Beam){.mode = mode, .weights = search->weights, .last_colour = last_colour_in(position)};
-    search->scope = scope_for(question->nodes);
+    int stones = mask_count(stones_occupied(&stones_state(position)->board));
+    bool is_nearly_full = stones_free_cells(mode->classic, stones) <= FEW_FREE_CELLS;
+    search->scope = scope_for(question->nodes, is_nearly_full);
     search->seen = min_int(position->queue.length, stones_pairs_seen(position));
     search->roots = 0;
     for (int i = 0; i < question->move_count; i++) {

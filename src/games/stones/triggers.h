@@ -30,6 +30,10 @@ ALWAYS_INLINE int stones_live_rows(bool classic) {
     return classic ? STONES_VISIBLE_ROWS : ENTRY_ROW;
 }
 
+ALWAYS_INLINE int stones_free_cells(bool classic, int stones) {
+    return STONES_COLUMNS * stones_live_rows(classic) - stones;
+}
+
 // Adds up the groups around each landing cell. A group that touches one from two sides is counted
 // twice, which does no harm: it has three stones already.
 ALWAYS_INLINE Triggers triggers_of(const StonesBoard *board, const Clusters *clusters, Stone colour,

@@ -134,7 +134,7 @@ static uint32_t without_twins(uint32_t moves) {
 
 // What one move on a board with so many stones costs: the fuller it is, the less can go wrong.
 static int crowding_toll(const Beam *beam, int stones) {
-    int free_cells = STONES_COLUMNS * stones_live_rows(beam->mode->classic) - stones;
+    int free_cells = stones_free_cells(beam->mode->classic, stones);
     return beam->weights[WEIGHT_CROWDING] * max_int(beam->weights[WEIGHT_COMFORT] - free_cells, 0);
 }
 
