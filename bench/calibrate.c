@@ -1,9 +1,9 @@
 // Reviews the coach's own games as more and more random moves are mixed in, and times the reviews.
+#include "analysis/review.h"
 #include "hosts/cli/machine.h"
 #include "hosts/cli/options.h"
 #include "hosts/cli/output.h"
 #include "hosts/cli/sim_options.h"
-#include "practice/review.h"
 
 #include <stdio.h>
 

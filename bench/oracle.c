@@ -2,7 +2,7 @@
 // `tsubu bench --json` does. Only the oracle's slide and a copy of the cells in use are timed.
 #include "oracles/oracle.h"
 #include "games/cube/game.h"
-#include "games/cube/slides.h"
+#include "games/cube/rules/bench.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 // How long the coach thinks at each effort, and in how much memory, over the positions of a game.
+#include "analysis/coach.h"
 #include "hosts/cli/machine.h"
 #include "hosts/cli/options.h"
 #include "hosts/cli/sim_options.h"
-#include "practice/adviser.h"
-#include "session/walk.h"
+#include "sim/move_iterator.h"
 
 #include <stdio.h>
 

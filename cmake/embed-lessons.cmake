@@ -12,7 +12,7 @@ foreach(path IN LISTS paths)
   string(APPEND rows "    {\"${id}\", \"${bytes}\"},\n")
 endforeach()
 file(WRITE "${OUTPUT}" "// Generated from the lesson files.
-#include \"practice/lessons.h\"
+#include \"app/lessons.h\"
 
 const Lesson LESSONS[] = {
 ${rows}};

@@ -27,8 +27,8 @@ await build({
   ...common,
   entryPoints: {
     script: "web/main.tsx",
-    cube: "web/render/solid/main.ts",
-    style: "web/styles/main.css",
+    cube: "web/board/solid/main.ts",
+    style: "web/main.css",
   },
   outdir: SITE,
   plugins: [deflatedModule("build/wasm/tsubu.wasm"), sharedKeys],

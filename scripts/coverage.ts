@@ -9,20 +9,24 @@ const LEAST_PERCENT = 95;
 
 // Each name stands for a .c file and its header, under src/.
 const RULES = {
-  games: "game goal play position controls",
-  "games/stones": "rules board chain pair motion judge",
-  "games/blocks": "rules board piece flood reach scoring motion judge",
-  "games/cube": "rules board lanes turns judge",
-  session: "run steering session records",
+  engine: "game goal play position controls",
+  "games/stones": "rules/rules rules/board rules/chain rules/movegen rules/goals motion/motion",
+  "games/blocks":
+    "rules/rules rules/board rules/piece rules/movegen rules/movegen_kernel rules/scoring " +
+    "rules/goals motion/motion",
+  "games/cube": "rules/rules rules/board rules/lanes rules/goals motion/motion",
+  sim: "run auto_repeat session records",
 };
 const PARSERS = {
   base: "span unicode",
-  games: "sheet letter_grid position_text links link_text",
-  "games/stones": "notation links",
-  "games/blocks": "notation fumen",
-  "games/cube": "notation",
-  session:
-    "document replay replay_header replay_reader replay_words save archive archive_entry daily",
+  engine: "position_fields letter_grid link_text",
+  "games/stones": "notation/notation notation/links",
+  "games/blocks": "notation/notation notation/links",
+  "games/cube": "notation/notation",
+  sim: "daily",
+  formats:
+    "position_text links document replay replay_header replay_reader replay_tokens save export " +
+    "export_entry",
   sound: "notation",
 };
 

@@ -10,12 +10,10 @@ games=$(find games -mindepth 1 -maxdepth 1 -type d | sed 's|games/||' | paste -s
 
 find -- * -name '*.[ch]' | sort | xargs awk -v games="$games" '
 BEGIN {
-    below["base"] = ""
-    below["games"] = "base"
-    below["sound"] = "games base"
-    below["session"] = "games base"
-    below["practice"] = "session games base"
-    below["hosts"] = "practice session sound games base"
+    count = split("base engine games sim formats analysis sound app platform tools hosts", layers)
+    for (i = 1; i <= count; i++) {
+        height[layers[i]] = i
+    }
 }
 
 function fault(reason) {
@@ -36,7 +34,7 @@ function check_include(path,    target) {
     target = layer_of(path)
     if (path ~ /(^|\/)\.\.?\//) {
         fault("write the path of " path " from src")
-    } else if (target in below && target != layer && !index(below[layer], target)) {
+    } else if (target in height && height[target] > height[layer]) {
         fault(layer " may not include " target)
     } else if (game_of(path) != "" && game_of(path) != game && !is_list) {
         fault("only games/list.c and the game itself may include " game_of(path))
@@ -55,7 +53,7 @@ FNR == 1 {
     layer = layer_of(FILENAME)
     game = game_of(FILENAME)
     is_list = FILENAME == "games/list.c"
-    if (!(layer in below)) {
+    if (!(layer in height)) {
         fault(layer " is no layer")
     }
 }

@@ -1,15 +1,15 @@
 import { render } from "preact";
 import { startAudio } from "./audio/player";
+import { publishInterface } from "./board/script-interface";
 import { loadCore } from "./core/core";
 import { language, t } from "./i18n/text";
 import { startGamepads } from "./input/gamepad";
 import { startKeyboard } from "./input/keyboard";
 import { isOneBuild, MixedBuilds, startOffline } from "./offline/start";
-import { publishInterface } from "./play/public";
-import { App } from "./screens/app";
-import { startLook } from "./screens/look";
-import { acceptDrops } from "./screens/replay/source";
+import { acceptDrops } from "./replay/source";
+import { App } from "./shell/app";
 import { isStoreNewer } from "./storage/store";
+import { startLook } from "./ui/look";
 
 async function main(): Promise<void> {
   publishInterface();

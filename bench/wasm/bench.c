@@ -1,7 +1,7 @@
 // The benchmarks of `tsubu bench`, as a WebAssembly module that `make bench` runs.
 #include "games/list.h"
 #include "hosts/wasm/export.h"
-#include "practice/benchmark.h"
+#include "tools/benchmark.h"
 
 #ifdef __wasm__
 __attribute__((import_module("bench"), import_name("seconds")))

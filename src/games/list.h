@@ -1,7 +1,7 @@
 // The list of games: the one place outside their own folders that names them.
 #pragma once
 
-#include "games/workshop.h"
+#include "engine/tuning.h"
 
 extern const Game *const GAMES[];
 extern const int GAME_COUNT;

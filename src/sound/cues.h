@@ -1,7 +1,7 @@
 // The effects and jingles: what each cue from a game sounds like.
 #pragma once
 
-#include "games/effects.h"
+#include "engine/effects.h"
 #include "sound/notation.h"
 #include "sound/synth.h"
 

@@ -1,9 +1,9 @@
 // The practice arena and its editor.
-#include "practice/arena.h"
+#include "app/arena.h"
+#include "app/arena_json.h"
+#include "app/editor.h"
 #include "games/list.h"
-#include "practice/arena_summary.h"
-#include "practice/editor.h"
-#include "session/records.h"
+#include "sim/records.h"
 #include "support/seat.h"
 
 #include <string.h>

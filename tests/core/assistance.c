@@ -1,12 +1,12 @@
 // The coach in a live game: the stopped clock, its own moves, what is still possible, and the line
 // on the board.
+#include "analysis/hint.h"
+#include "app/line_preview.h"
+#include "formats/replay.h"
+#include "formats/save.h"
 #include "games/blocks/game.h"
 #include "games/stones/game.h"
-#include "practice/foresight.h"
-#include "practice/hint.h"
-#include "session/records.h"
-#include "session/replay.h"
-#include "session/save.h"
+#include "sim/records.h"
 #include "support/games.h"
 #include "support/seat.h"
 

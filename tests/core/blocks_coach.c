@@ -1,9 +1,9 @@
 // The coach of Blocks plays each mode well, and grades fairly. The budgets here are small.
+#include "analysis/grade.h"
 #include "games/blocks/game.h"
-#include "games/blocks/rules.h"
-#include "practice/grade.h"
-#include "practice/simulate.h"
+#include "games/blocks/rules/rules.h"
 #include "support/positions.h"
+#include "tools/simulate.h"
 
 enum {
     MARATHON,

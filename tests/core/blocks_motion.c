@@ -1,8 +1,8 @@
 // Blocks in real time: entry, gravity, drops, hold, grace, clears and the ends of the modes.
+#include "app/session_json.h"
 #include "games/blocks/game.h"
-#include "games/blocks/motion.h"
-#include "session/records.h"
-#include "session/summary.h"
+#include "games/blocks/motion/motion.h"
+#include "sim/records.h"
 #include "support/plain.h"
 #include "support/seat.h"
 

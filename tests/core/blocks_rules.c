@@ -1,6 +1,6 @@
 // The rules of Blocks, by example.
 #include "games/blocks/game.h"
-#include "games/blocks/rules.h"
+#include "games/blocks/rules/rules.h"
 #include "support/positions.h"
 
 #include <math.h>

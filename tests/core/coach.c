@@ -1,11 +1,11 @@
 // What every game's coach must do, whatever it thinks of a position.
-#include "practice/hint.h"
-#include "practice/lessons.h"
-#include "practice/reasons.h"
-#include "practice/simulate.h"
-#include "session/walk.h"
+#include "analysis/explain.h"
+#include "analysis/hint.h"
+#include "app/lessons.h"
+#include "sim/move_iterator.h"
 #include "support/games.h"
 #include "support/puzzles.h"
+#include "tools/simulate.h"
 
 enum {
     GAME_MOVES = 60,

@@ -1,10 +1,10 @@
 // How well the cube's coach plays, and how fairly it grades.
+#include "analysis/grade.h"
+#include "games/cube/ai/move_facts.h"
 #include "games/cube/game.h"
-#include "games/cube/survey.h"
-#include "practice/grade.h"
-#include "practice/simulate.h"
 #include "support/positions.h"
 #include "support/samples.h"
+#include "tools/simulate.h"
 
 enum {
     SOLID_VARIANTS = 6,

@@ -1,7 +1,7 @@
 // The rules of the cube, by example.
+#include "engine/play.h"
 #include "games/cube/game.h"
-#include "games/cube/rules.h"
-#include "games/play.h"
+#include "games/cube/rules/rules.h"
 #include "support/plain.h"
 #include "support/positions.h"
 

@@ -1,7 +1,7 @@
 // The kernels that slide a board every way at once, against the oracle at every level.
-#include "games/cube/fan.h"
 #include "games/cube/game.h"
-#include "games/cube/slides.h"
+#include "games/cube/rules/bench.h"
+#include "games/cube/rules/movegen.h"
 #include "support/plain.h"
 #include "support/samples.h"
 #include "support/testing.h"

@@ -1,5 +1,5 @@
 // Dates, daily seeds and streaks.
-#include "session/daily.h"
+#include "sim/daily.h"
 #include "games/blocks/game.h"
 #include "games/cube/game.h"
 #include "games/stones/game.h"

@@ -1,17 +1,17 @@
 // A game that the shared layers have never heard of gets all that they offer.
+#include "analysis/compare.h"
+#include "analysis/solve.h"
+#include "app/arena.h"
+#include "app/editor.h"
+#include "app/viewer.h"
+#include "formats/replay.h"
+#include "formats/save.h"
 #include "jars/jars.h"
-#include "practice/arena.h"
-#include "practice/compare.h"
-#include "practice/editor.h"
-#include "practice/simulate.h"
-#include "practice/solve.h"
-#include "session/records.h"
-#include "session/replay.h"
-#include "session/save.h"
-#include "session/viewer.h"
+#include "sim/records.h"
 #include "support/games.h"
 #include "support/puzzles.h"
 #include "support/seat.h"
+#include "tools/simulate.h"
 
 enum {
     THOUGHT_MS = 700,

@@ -1,7 +1,7 @@
 // Every lesson is complete, can be solved, and is not solved by luck.
-#include "practice/lessons.h"
+#include "app/lessons.h"
+#include "analysis/solve.h"
 #include "games/list.h"
-#include "practice/solve.h"
 #include "support/positions.h"
 #include "support/puzzles.h"
 

@@ -1,9 +1,9 @@
 // The public interface, checked against the core that it wraps.
+#include "analysis/hint.h"
+#include "formats/replay.h"
 #include "games/list.h"
-#include "practice/hint.h"
-#include "practice/simulate.h"
-#include "session/replay.h"
 #include "support/games.h"
+#include "tools/simulate.h"
 
 #include <tsubu/tsubu.h>
 

@@ -1,8 +1,8 @@
 // Community links: what independent encoders wrote, how people paste it, and what is refused.
-#include "games/links.h"
+#include "formats/links.h"
 
-#include "games/blocks/rules.h"
-#include "games/sheet.h"
+#include "engine/position_fields.h"
+#include "games/blocks/rules/rules.h"
 #include "support/samples.h"
 #include "support/scene_checks.h"
 #include "support/vectors.h"

@@ -1,6 +1,6 @@
 // Position text as people type and save it, and what they are told when it is wrong.
-#include "games/position_text.h"
-#include "games/sheet.h"
+#include "formats/position_text.h"
+#include "engine/position_fields.h"
 #include "support/positions.h"
 
 #include <ctype.h>

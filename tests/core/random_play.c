@@ -1,8 +1,8 @@
 // Properties of whole games under random input and random handling settings.
-#include "games/blocks/motion.h"
+#include "games/blocks/motion/motion.h"
 #include "games/list.h"
 #include "games/stones/game.h"
-#include "games/stones/motion.h"
+#include "games/stones/motion/motion.h"
 #include "support/samples.h"
 #include "support/scene_checks.h"
 #include "support/seat.h"

@@ -1,11 +1,11 @@
 // Replays, saves and exports that are wrong in one way each: the fault, the line and the cause.
+#include "formats/export.h"
+#include "formats/replay.h"
+#include "formats/save.h"
 #include "games/blocks/game.h"
-#include "practice/simulate.h"
-#include "session/archive.h"
-#include "session/replay.h"
-#include "session/save.h"
 #include "support/games.h"
 #include "support/seat.h"
+#include "tools/simulate.h"
 
 typedef struct {
     const char *from;

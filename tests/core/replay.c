@@ -1,14 +1,14 @@
 // Replays: any game comes back as it was, and a file that is not whole is refused where it fails.
-#include "session/replay.h"
+#include "formats/replay.h"
+#include "formats/replay_tokens.h"
 #include "games/blocks/game.h"
 #include "games/cube/game.h"
 #include "games/stones/game.h"
-#include "practice/simulate.h"
-#include "session/records.h"
-#include "session/replay_words.h"
+#include "sim/records.h"
 #include "support/autoplay.h"
 #include "support/games.h"
 #include "support/seat.h"
+#include "tools/simulate.h"
 
 #include <dirent.h>
 

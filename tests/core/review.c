@@ -1,11 +1,11 @@
 // Reviews: every move is found, luck is left out, grades follow skill, and key presses are counted.
-#include "practice/review.h"
+#include "analysis/review.h"
 #include "games/blocks/game.h"
 #include "games/list.h"
-#include "practice/simulate.h"
 #include "support/autoplay.h"
 #include "support/games.h"
 #include "support/seat.h"
+#include "tools/simulate.h"
 
 static ReviewTotals review_whole(const Session *session, ReviewedMove *last) {
     Adviser *adviser = adviser_new(session->setup.game);

@@ -1,8 +1,8 @@
 // Saves: chunks that are only appended, and a game that goes on from them as if nothing happened.
-#include "session/save.h"
+#include "formats/save.h"
 #include "games/blocks/game.h"
 #include "games/cube/game.h"
-#include "session/records.h"
+#include "sim/records.h"
 #include "support/autoplay.h"
 #include "support/games.h"
 

@@ -2,7 +2,7 @@
 #include "games/blocks/game.h"
 #include "games/cube/game.h"
 #include "games/list.h"
-#include "session/records.h"
+#include "sim/records.h"
 #include "support/seat.h"
 
 enum {

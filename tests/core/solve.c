@@ -1,5 +1,5 @@
 // The solver against a search that prunes nothing, and its three answers.
-#include "practice/solve.h"
+#include "analysis/solve.h"
 #include "support/positions.h"
 #include "support/puzzles.h"
 

@@ -1,5 +1,5 @@
 // The samples that a host gets from the mixer.
-#include "games/effects.h"
+#include "engine/effects.h"
 #include "sound/mixer.h"
 #include "sound/repertoire.h"
 #include "sound/sequencer.h"

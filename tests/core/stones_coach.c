@@ -1,10 +1,10 @@
 // How well the coach of Stones plays, in whole games and in awkward positions.
+#include "analysis/coach.h"
+#include "games/stones/ai/move_facts.h"
 #include "games/stones/game.h"
-#include "games/stones/outlook.h"
-#include "practice/adviser.h"
-#include "practice/simulate.h"
 #include "support/positions.h"
 #include "support/samples.h"
+#include "tools/simulate.h"
 
 enum {
     GAMES = 15,

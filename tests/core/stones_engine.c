@@ -1,8 +1,8 @@
 // The inline steps of Stones at every level of processor, and the short cuts that the search takes.
+#include "games/stones/ai/triggers.h"
 #include "games/stones/game.h"
-#include "games/stones/longest.h"
-#include "games/stones/rules.h"
-#include "games/stones/triggers.h"
+#include "games/stones/rules/bench.h"
+#include "games/stones/rules/rules.h"
 #include "support/plain.h"
 #include "support/samples.h"
 #include "support/vectors.h"

@@ -1,6 +1,6 @@
 // Stones in real time: steering, kicks, timings and the showing of a chain.
+#include "app/session_json.h"
 #include "games/stones/game.h"
-#include "session/summary.h"
 #include "support/seat.h"
 
 enum {

@@ -1,7 +1,7 @@
 // The rules of Stones, by example.
-#include "games/play.h"
+#include "engine/play.h"
 #include "games/stones/game.h"
-#include "games/stones/rules.h"
+#include "games/stones/rules/rules.h"
 #include "support/positions.h"
 
 enum {

@@ -1,7 +1,7 @@
 // The engine against results that independent implementations gave, in tests/vectors.
 #include "support/vectors.h"
-#include "practice/compare.h"
-#include "practice/perft.h"
+#include "analysis/compare.h"
+#include "tools/perft.h"
 
 enum {
     // Deeper counts take too long under the sanitizers.

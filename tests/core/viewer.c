@@ -1,13 +1,13 @@
 // The viewer: any seek equals straight playback, and watching changes nothing.
-#include "session/viewer.h"
+#include "app/viewer.h"
+#include "app/session_json.h"
+#include "formats/replay.h"
 #include "games/stones/game.h"
-#include "practice/simulate.h"
-#include "session/records.h"
-#include "session/replay.h"
-#include "session/summary.h"
+#include "sim/records.h"
 #include "support/games.h"
 #include "support/scene_checks.h"
 #include "support/seat.h"
+#include "tools/simulate.h"
 
 static const char *const REPLAYS[] = {
     "stones-rush.tsubu",      "stones-classic-bot.tsubu", "stones-unfinished.tsubu",

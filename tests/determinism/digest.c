@@ -1,10 +1,10 @@
 #include "determinism/digest.h"
 
+#include "app/session_json.h"
 #include "base/json.h"
+#include "formats/position_text.h"
 #include "games/list.h"
-#include "games/position_text.h"
-#include "practice/simulate.h"
-#include "session/summary.h"
+#include "tools/simulate.h"
 
 #include <inttypes.h>
 

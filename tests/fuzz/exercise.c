@@ -1,12 +1,12 @@
 #include "fuzz/exercise.h"
 
-#include "games/links.h"
-#include "practice/arena.h"
-#include "practice/compare.h"
-#include "practice/solve.h"
-#include "session/replay.h"
-#include "session/replay_words.h"
-#include "session/summary.h"
+#include "analysis/compare.h"
+#include "analysis/solve.h"
+#include "app/arena.h"
+#include "app/session_json.h"
+#include "formats/links.h"
+#include "formats/replay.h"
+#include "formats/replay_tokens.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 // What is done with whatever a parser accepts. A broken promise aborts, which libFuzzer reports.
 #pragma once
 
-#include "games/position_text.h"
-#include "session/session.h"
+#include "formats/position_text.h"
+#include "sim/session.h"
 
 #include <assert.h>
 

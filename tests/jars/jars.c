@@ -2,8 +2,8 @@
 
 #include "base/hash.h"
 #include "base/json.h"
-#include "games/play.h"
-#include "games/sheet.h"
+#include "engine/play.h"
+#include "engine/position_fields.h"
 
 enum {
     JAR_COUNT = 3,

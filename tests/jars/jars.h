@@ -3,6 +3,6 @@
 // Unlike any real game it has a queue but no clock, and some of its names begin with others.
 #pragma once
 
-#include "games/game.h"
+#include "engine/game.h"
 
 extern const Game JARS;

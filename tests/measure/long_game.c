@@ -1,6 +1,6 @@
 // Prints the replay of a game of Stones that lasts so many minutes, for measure-replays.ts.
+#include "formats/replay.h"
 #include "games/stones/game.h"
-#include "session/replay.h"
 #include "support/autoplay.h"
 
 #include <stdio.h>

@@ -1,10 +1,10 @@
 // With each allocation failing in turn, a reader or writer refuses or gives the whole, right
 // answer. The linker sends the core's calls of malloc() and realloc() here.
-#include "games/links.h"
-#include "games/position_text.h"
-#include "session/archive.h"
-#include "session/replay.h"
-#include "session/save.h"
+#include "formats/export.h"
+#include "formats/links.h"
+#include "formats/position_text.h"
+#include "formats/replay.h"
+#include "formats/save.h"
 #include "support/games.h"
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names

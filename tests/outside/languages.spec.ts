@@ -56,7 +56,7 @@ function keysFromCore(): string[] {
 function errorFormats(): string[] {
   const paths = readdirSync(new URL("src", ROOT), { recursive: true, encoding: "utf8" });
   return paths
-    .filter((path) => /\.[ch]$/.test(path) && !/^hosts.(cli|terminal)/.test(path))
+    .filter((path) => /\.[ch]$/.test(path) && !/^(platform|hosts.(cli|terminal))/.test(path))
     .flatMap((path) => [
       ...read(`src/${path}`).matchAll(
         /\b(?:refuse|error_set)\([^";{]*((?:"(?:[^"\\]|\\.)*"\s*)+)/g,

@@ -10,9 +10,9 @@ const SCRIPT = fileURLToPath(new URL("../../scripts/layers.sh", import.meta.url)
 const SOUND_TREE = {
   "base/text.c": "#include <stdio.h>\nint gold; // as in chess",
   "games/list.c": '#include "games/chess/game.h"\nconst Game *GAMES[] = {&CHESS};',
-  "games/chess/tuned/search.c": '#include "games/chess/game.h"\n#include "games/game.h"',
+  "games/chess/tuned/search.c": '#include "games/chess/game.h"\n#include "engine/game.h"',
   "games/go/game.c": '#include "base/text.h"',
-  "practice/solve.c": '#include "session/run.h"',
+  "analysis/solve.c": '#include "sim/run.h"',
   "hosts/cli/main.c": '#include "sound/mixer.h"\nchar *help = "chess or go";',
 };
 
@@ -33,17 +33,19 @@ test("a tree that keeps the rules passes", () => {
 const ONLY_THE_LIST = "only games/list.c and the game itself may include chess";
 
 for (const [file, line, reason] of [
-  ["base/a.h", '#include "games/game.h"', "base may not include games"],
-  ["games/go/a.c", "#include <session/run.h>", "games may not include session"],
-  ["session/a.c", '#  include "practice/solve.h"', "session may not include practice"],
-  ["sound/a.c", '#include "session/run.h"', "sound may not include session"],
-  ["practice/a.c", '#include "hosts/cli/output.h"', "practice may not include hosts"],
+  ["base/a.h", '#include "engine/game.h"', "base may not include engine"],
+  ["engine/a.h", '#include "games/list.h"', "engine may not include games"],
+  ["games/go/a.c", "#include <sim/run.h>", "games may not include sim"],
+  ["sim/a.c", '#  include "analysis/solve.h"', "sim may not include analysis"],
+  ["sound/a.c", '#include "app/app.h"', "sound may not include app"],
+  ["app/a.c", '#include "platform/files.h"', "app may not include platform"],
+  ["analysis/a.c", '#include "hosts/cli/output.h"', "analysis may not include hosts"],
   ["games/go/a.c", '#include "games/chess/game.h"', ONLY_THE_LIST],
   ["games/a.c", '#include "games/chess/game.h"', ONLY_THE_LIST],
   ["hosts/cli/a.c", '#include "games/chess/game.h"', ONLY_THE_LIST],
   ["games/go/a.c", '#include "../chess/game.h"', "write the path of ../chess/game.h from src"],
-  ["session/a.c", "extern const Game CHESS;", "a shared layer names a game"],
-  ["practice/a.c", "go_apply(move);", "a shared layer names a game"],
+  ["sim/a.c", "extern const Game CHESS;", "a shared layer names a game"],
+  ["analysis/a.c", "go_apply(move);", "a shared layer names a game"],
   ["sound/a.c", 'strcmp(name, "chess");', "a shared layer names a game"],
   ["extras/a.c", "int a;", "extras is no layer"],
 ] as const) {

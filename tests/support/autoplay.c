@@ -1,7 +1,7 @@
 #include "support/autoplay.h"
 
 #include "games/blocks/game.h"
-#include "games/blocks/rules.h"
+#include "games/blocks/rules/rules.h"
 
 enum {
     MAX_EDGES = 32,

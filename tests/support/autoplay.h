@@ -1,7 +1,7 @@
 // A stand-in for a fair player: it looks one move ahead, and plays by buttons at a person's speed.
 #pragma once
 
-#include "session/session.h"
+#include "sim/session.h"
 
 // Plays one move of a session that is under way. The host's clock is `origin` plus the game's.
 void autoplay_move(Session *session, Random *random);

@@ -1,8 +1,8 @@
 #include "support/button_search.h"
 
-#include "games/blocks/motion.h"
+#include "games/blocks/motion/motion.h"
 #include "games/stones/game.h"
-#include "games/stones/motion.h"
+#include "games/stones/motion/motion.h"
 #include "support/testing.h"
 
 #include <string.h>

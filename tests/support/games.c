@@ -1,7 +1,7 @@
 #include "support/games.h"
 
+#include "formats/replay.h"
 #include "games/list.h"
-#include "session/replay.h"
 #include "support/seat.h"
 
 #include <stdio.h>

@@ -1,8 +1,8 @@
 // Whole games for the tests of replays, saves and the viewer.
 #pragma once
 
-#include "session/document.h"
-#include "session/session.h"
+#include "formats/document.h"
+#include "sim/session.h"
 #include "support/positions.h"
 
 typedef void SetupCheck(const Setup *setup);

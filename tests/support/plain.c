@@ -1,7 +1,7 @@
 #include "support/plain.h"
 
 #include "games/blocks/game.h"
-#include "games/blocks/rules.h"
+#include "games/blocks/rules/rules.h"
 #include "games/stones/game.h"
 #include "support/testing.h"
 

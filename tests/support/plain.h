@@ -1,7 +1,7 @@
 // Carries the engine's positions and scenes over to the plain form that oracles work on.
 #pragma once
 
-#include "games/game.h"
+#include "engine/game.h"
 #include "oracles/oracle.h"
 
 // The cells are read from the position's picture, so every comparison checks that too.

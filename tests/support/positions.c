@@ -1,7 +1,7 @@
 #include "support/positions.h"
 
-#include "games/position_text.h"
-#include "practice/compare.h"
+#include "analysis/compare.h"
+#include "formats/position_text.h"
 
 #include <stdio.h>
 #include <string.h>

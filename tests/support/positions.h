@@ -1,7 +1,7 @@
 // Positions as tests like to handle them: from text, by move name, and back to short strings.
 #pragma once
 
-#include "games/game.h"
+#include "engine/game.h"
 #include "support/testing.h"
 
 // A string that needs no freeing.

@@ -1,7 +1,7 @@
 // Puzzles as tests like to handle them: from text, and played move by move toward their goal.
 #pragma once
 
-#include "games/position_text.h"
+#include "formats/position_text.h"
 #include "support/testing.h"
 
 typedef struct {

@@ -1,9 +1,9 @@
 #include "support/samples.h"
 
+#include "engine/play.h"
 #include "games/blocks/game.h"
-#include "games/blocks/rules.h"
+#include "games/blocks/rules/rules.h"
 #include "games/list.h"
-#include "games/play.h"
 #include "games/stones/game.h"
 #include "support/positions.h"
 

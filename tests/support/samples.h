@@ -1,7 +1,7 @@
 // Seeded positions for property tests: some met in play, and some that only an editor could make.
 #pragma once
 
-#include "games/game.h"
+#include "engine/game.h"
 
 typedef void SampleCheck(const Game *game, const Position *position);
 

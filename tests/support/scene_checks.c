@@ -1,6 +1,6 @@
 #include "support/scene_checks.h"
 
-#include "games/blocks/board.h"
+#include "games/blocks/rules/board.h"
 #include "support/plain.h"
 #include "support/testing.h"
 

@@ -1,7 +1,7 @@
 // What renderers may take for granted about any scene.
 #pragma once
 
-#include "games/scene.h"
+#include "engine/scene.h"
 
 // Every number is in its range, and every cell of the board is on or just above it.
 void assert_scene_in_bounds(const Scene *scene);

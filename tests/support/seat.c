@@ -1,6 +1,6 @@
 #include "support/seat.h"
 
-#include "session/summary.h"
+#include "app/session_json.h"
 
 enum {
     LONGEST_FRAME_MS = 1000,

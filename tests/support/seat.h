@@ -2,7 +2,7 @@
 // reads as a list of what a player does.
 #pragma once
 
-#include "session/session.h"
+#include "sim/session.h"
 #include "support/positions.h"
 
 // Opens a session and closes the one before. `seat_start` also leaves the title screen.

@@ -1,5 +1,5 @@
 // The terminal itself: keys, sizes, signals, colours and languages.
-#include "session/save.h"
+#include "formats/save.h"
 #include "terminal/pty.h"
 
 #include <signal.h>

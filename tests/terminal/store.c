@@ -1,6 +1,6 @@
 // The player's files: where they go, two instances, faults of the disk, and import and export.
-#include "session/archive.h"
-#include "session/keeping.h"
+#include "app/retention.h"
+#include "formats/export.h"
 #include "terminal/pty.h"
 
 #include <signal.h>

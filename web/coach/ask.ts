@@ -1,6 +1,6 @@
 // Puts questions to the coach, off the main thread.
 import { coreModule } from "../core/core";
-import { notify } from "../notices";
+import { notify } from "../ui/notices";
 import type { Answers, Questions, Reply, Topic } from "./messages";
 
 // A thread keeps the memory of its deepest search, so one with nothing to do is soon let go.

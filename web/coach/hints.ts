@@ -1,7 +1,8 @@
 // The coach at the player's side: hints in stages, and the ranking that the compare table shows.
+
+import type { Show } from "../board/presenter";
 import type { Table } from "../core/table";
-import type { Show } from "../play/show";
-import { Signal } from "../signal";
+import { Signal } from "../ui/signal";
 import { askCoach, type Cancel } from "./ask";
 import { type Advice, Effort } from "./messages";
 

@@ -1,4 +1,4 @@
-// Reads a Scene out of the core's memory. It mirrors src/games/scene.h, with lengths in cells and
+// Reads a Scene out of the core's memory. It mirrors src/engine/scene.h, with lengths in cells and
 // shares from 0 to 1.
 import { core } from "./core";
 import type { Scene, Sprite } from "./sprite";

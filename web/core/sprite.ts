@@ -1,4 +1,4 @@
-// The shape of a scene. The numbers are those of src/games/scene.h.
+// The shape of a scene. The numbers are those of src/engine/scene.h.
 
 export enum Kind {
   Stone,

@@ -4,8 +4,8 @@ import jaErrors from "../../words/ja/errors.json";
 import type { Reason } from "../coach/messages";
 import type { CoreError } from "../core/table";
 import { errorKey } from "../digest";
-import { derived } from "../signal";
 import { settings } from "../storage/settings";
+import { derived } from "../ui/signal";
 import { en, ja } from "./words";
 
 export type Key = keyof typeof en;

@@ -1,7 +1,7 @@
 // The service worker. It is the same in every build, and looks for a new build whenever the page is
 // opened. A page that is already open keeps its own build, and is never reloaded.
 import { buildAskedFor } from "./build";
-import { PAGE, take, update } from "./shelf";
+import { PAGE, take, update } from "./build-cache";
 
 // TypeScript cannot load the workers' types beside the page's, so the few in use are written out.
 interface WorkerEvent {

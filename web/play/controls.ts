@@ -1,11 +1,11 @@
 // Routes keys and gamepad buttons to a game, or to the card that covers it.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Show } from "../board/presenter";
 import type { Button } from "../core/catalogue";
 import { type Action, actionFor, type Command } from "../input/bindings";
 import { type Edge, useEdges } from "../input/edges";
 import { steerMenu } from "../input/menu";
-import type { RealGame } from "./real-game";
-import type { Show } from "./show";
+import type { RealGame } from "./game-controller";
 
 export type Commands = Partial<Record<Command, () => void>>;
 

@@ -1,7 +1,7 @@
 // Records: a score, or in a race a time in milliseconds. 0 is none. There is one for each game,
 // size and mode, and one for each daily challenge.
 import type { GameName, Variant } from "../core/catalogue";
-import { notify } from "../notices";
+import { notify } from "../ui/notices";
 import { readStored, storedUnder, writeOverUnreadable, writeStored } from "./store";
 
 export function bestKey(game: GameName, variant: Pick<Variant, "size" | "mode">): string {

@@ -1,7 +1,7 @@
 // The positions that the player has missed on a second try. Each has a key of its own.
 import { type GameName, isGameName } from "../core/catalogue";
 import { digest } from "../digest";
-import { notify } from "../notices";
+import { notify } from "../ui/notices";
 import { readStored, storedUnder, writeStored } from "./store";
 
 const PREFIX = "drill.";

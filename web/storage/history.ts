@@ -4,7 +4,7 @@ import { isGameName } from "../core/catalogue";
 import { catalogue } from "../core/core";
 import { gamesThatAre } from "../core/keeping";
 import type { Result } from "../core/replay";
-import { notify, notifyStorageFailure } from "../notices";
+import { notify, notifyStorageFailure } from "../ui/notices";
 import { isStoreNewer, STORE_VERSION } from "./store";
 
 export interface PastGame extends Result {

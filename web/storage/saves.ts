@@ -3,7 +3,7 @@
 import { isGameName } from "../core/catalogue";
 import { isRefusal, replayOf, resultOf, resumeSave, saveChunkOf } from "../core/replay";
 import { freshSeed, type Request, type Table } from "../core/table";
-import { notify } from "../notices";
+import { notify } from "../ui/notices";
 import { type PastGame, pastGame, remember } from "./history";
 import { keepAside, readStored, storedUnder, writeStored } from "./store";
 

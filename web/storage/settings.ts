@@ -1,8 +1,8 @@
 // Each setting is stored under its own key, so a bad value costs only itself and two tabs never
 // undo each other.
 import type { GameName, HandlingSetting } from "../core/catalogue";
-import { notify } from "../notices";
-import { Signal } from "../signal";
+import { notify } from "../ui/notices";
+import { Signal } from "../ui/signal";
 import { readStored, storedUnder, watchStored, writeOverUnreadable, writeStored } from "./store";
 
 const PREFIX = "setting.";

@@ -1,6 +1,6 @@
 // localStorage, which may be blocked, full, or a newer version's. What it will not take is kept
 // for this visit. docs/saves.md lists the keys.
-import { notify, notifyStorageFailure } from "../notices";
+import { notify, notifyStorageFailure } from "../ui/notices";
 
 const PREFIX = "tsubu.";
 

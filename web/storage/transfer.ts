@@ -18,7 +18,7 @@ import {
   type VariantName,
 } from "../core/replay";
 import type { Pointer } from "../core/wasm";
-import { notify } from "../notices";
+import { notify } from "../ui/notices";
 import { bestKey, dailyDates, dailyKey, improveRecord, readBest, readRecord } from "./bests";
 import { drills, keepDrill } from "./drills";
 import { pastGame, pastGames, pastReplay, remember } from "./history";

@@ -1,6 +1,6 @@
 #include "games/blocks/game.h"
 
-#include "games/blocks/motion.h"
+#include "games/blocks/motion/motion.h"
 
 static const BlocksMode MARATHON = {.marathon = true, .previews = 3};
 static const BlocksMode SPRINT = {.previews = 5, .goal_lines = 40};

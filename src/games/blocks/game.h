@@ -1,7 +1,7 @@
 // Blocks: tetrominoes and lines.
 #pragma once
 
-#include "games/workshop.h"
+#include "engine/tuning.h"
 
 extern const Game BLOCKS;
 

@@ -1,6 +1,6 @@
 #include "games/cube/game.h"
 
-#include "games/cube/turns.h"
+#include "games/cube/motion/motion.h"
 
 // size, new tiles, even tiles, glitch every, glitch life, goal as a power of two
 static const CubeMode SMALL_CLASSIC = {{3, 3, 3}, 2, false, 0, 0, 11};

@@ -1,7 +1,7 @@
 // Cube: 2048 in three dimensions.
 #pragma once
 
-#include "games/workshop.h"
+#include "engine/tuning.h"
 
 extern const Game CUBE;
 

@@ -1,6 +1,6 @@
 #include "games/stones/game.h"
 
-#include "games/stones/motion.h"
+#include "games/stones/motion/motion.h"
 
 static const StonesMode STANDARD = {.rows = STONES_VISIBLE_ROWS, .previews = 1};
 static const StonesMode CLASSIC = {.classic = true, .rows = STONES_VISIBLE_ROWS + 1, .previews = 2};

@@ -1,7 +1,7 @@
 // Stones: falling pairs and chains.
 #pragma once
 
-#include "games/workshop.h"
+#include "engine/tuning.h"
 
 typedef enum {
     STONES_STANDARD,

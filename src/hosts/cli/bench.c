@@ -2,7 +2,7 @@
 #include "games/list.h"
 #include "hosts/cli/machine.h"
 #include "hosts/cli/output.h"
-#include "practice/benchmark.h"
+#include "tools/benchmark.h"
 
 static const double SECONDS_EACH = 1;
 

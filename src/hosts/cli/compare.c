@@ -1,5 +1,5 @@
 // `tsubu compare`: what each move would do.
-#include "practice/compare.h"
+#include "analysis/compare.h"
 #include "base/json.h"
 #include "hosts/cli/input.h"
 #include "hosts/cli/picture.h"

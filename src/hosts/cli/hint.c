@@ -1,12 +1,12 @@
 // `tsubu hint`: the coach's ranking of the moves.
-#include "practice/hint.h"
+#include "analysis/hint.h"
+#include "analysis/explain.h"
 #include "base/json.h"
 #include "hosts/cli/input.h"
 #include "hosts/cli/machine.h"
 #include "hosts/cli/options.h"
 #include "hosts/cli/output.h"
 #include "hosts/cli/picture.h"
-#include "practice/reasons.h"
 
 #include <inttypes.h>
 

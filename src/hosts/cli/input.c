@@ -1,11 +1,11 @@
 #include "hosts/cli/input.h"
 
-#include "games/links.h"
-#include "games/position_text.h"
-#include "games/sheet.h"
+#include "app/lessons.h"
+#include "engine/position_fields.h"
+#include "formats/links.h"
+#include "formats/position_text.h"
 #include "hosts/cli/output.h"
-#include "hosts/terminal/store/files.h"
-#include "practice/lessons.h"
+#include "platform/files.h"
 
 #include <string.h>
 #include <unistd.h>

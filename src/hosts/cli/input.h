@@ -1,9 +1,9 @@
 // Reads what the operands name.
 #pragma once
 
-#include "games/position_text.h"
+#include "formats/position_text.h"
+#include "formats/replay.h"
 #include "hosts/cli/command.h"
-#include "session/replay.h"
 
 // From a file, or from standard input if the operand is "-". Complains if it cannot be read, which
 // is bad input, or does not verify, which is a no. Call session_close() afterwards in any case.

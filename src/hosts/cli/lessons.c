@@ -1,8 +1,8 @@
 // `tsubu lessons`: the list of lessons, or one of them as position text.
-#include "practice/lessons.h"
+#include "app/lessons.h"
 #include "base/json.h"
 #include "hosts/cli/input.h"
-#include "hosts/terminal/environment.h"
+#include "platform/environment.h"
 
 #include <string.h>
 

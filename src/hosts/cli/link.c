@@ -1,6 +1,6 @@
 // `tsubu link`: a position as a link that other programs open.
 #include "base/json.h"
-#include "games/links.h"
+#include "formats/links.h"
 #include "hosts/cli/input.h"
 #include "hosts/cli/output.h"
 

@@ -1,8 +1,8 @@
 #include "hosts/cli/options.h"
 
+#include "analysis/coach.h"
 #include "base/span.h"
 #include "hosts/cli/output.h"
-#include "practice/adviser.h"
 
 #include <getopt.h>
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 // The program's options: reading them from the command line, and describing them.
 #pragma once
 
-#include "games/coach.h"
+#include "engine/ai.h"
 #include "hosts/cli/command.h"
 
 // Fills the call's options and operands. Complains and returns false on a bad option.

@@ -1,8 +1,8 @@
 #include "hosts/cli/output.h"
 
 #include "base/unicode.h"
-#include "hosts/terminal/environment.h"
-#include "hosts/terminal/words.h"
+#include "platform/environment.h"
+#include "platform/words.h"
 
 #include <errno.h>
 #include <stdarg.h>

@@ -1,5 +1,5 @@
 // `tsubu perft`: counts sequences of moves.
-#include "practice/perft.h"
+#include "tools/perft.h"
 #include "base/json.h"
 #include "games/list.h"
 #include "hosts/cli/input.h"

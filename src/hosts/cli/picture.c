@@ -1,6 +1,6 @@
 #include "hosts/cli/picture.h"
 
-#include "games/position_text.h"
+#include "formats/position_text.h"
 #include "hosts/cli/output.h"
 
 #include <stdio.h>

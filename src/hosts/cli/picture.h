@@ -1,7 +1,7 @@
 // Draws a position as lines of text, from the same sprites as every other renderer.
 #pragma once
 
-#include "games/game.h"
+#include "engine/game.h"
 #include "hosts/cli/command.h"
 
 // A heading, the queue and hold, and the board.

@@ -1,12 +1,12 @@
 // `tsubu play`: the games in the terminal. This reads what to open; hosts/terminal does the rest.
+#include "app/lessons.h"
 #include "games/list.h"
 #include "hosts/cli/input.h"
 #include "hosts/cli/options.h"
 #include "hosts/cli/output.h"
 #include "hosts/cli/sim_options.h"
-#include "hosts/terminal/environment.h"
 #include "hosts/terminal/screens/screens.h"
-#include "practice/lessons.h"
+#include "platform/environment.h"
 
 enum {
     MODE_OPTIONS = 1 << OPTION_MODE | 1 << OPTION_SIZE,

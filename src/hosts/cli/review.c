@@ -1,11 +1,11 @@
 // `tsubu review`: the coach's grades for a recorded game.
-#include "practice/review.h"
+#include "analysis/review.h"
+#include "analysis/explain.h"
 #include "base/json.h"
 #include "hosts/cli/input.h"
 #include "hosts/cli/options.h"
 #include "hosts/cli/output.h"
 #include "hosts/cli/progress.h"
-#include "practice/reasons.h"
 
 #include <stdio.h>
 

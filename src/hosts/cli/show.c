@@ -1,7 +1,7 @@
 // `tsubu show` and `tsubu move`: a position, as it is or after some moves.
 #include "base/json.h"
 #include "base/unicode.h"
-#include "games/position_text.h"
+#include "formats/position_text.h"
 #include "hosts/cli/input.h"
 #include "hosts/cli/output.h"
 #include "hosts/cli/picture.h"

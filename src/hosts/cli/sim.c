@@ -1,5 +1,6 @@
 // `tsubu sim`: whole games, played by the coach or a simple player.
 #include "base/json.h"
+#include "formats/replay.h"
 #include "games/list.h"
 #include "hosts/cli/batch.h"
 #include "hosts/cli/options.h"
@@ -8,7 +9,6 @@
 #include "hosts/cli/sim_options.h"
 #include "hosts/cli/spread.h"
 #include "hosts/cli/table.h"
-#include "session/replay.h"
 
 #include <errno.h>
 #include <inttypes.h>

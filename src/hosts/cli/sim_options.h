@@ -2,7 +2,7 @@
 #pragma once
 
 #include "hosts/cli/command.h"
-#include "practice/simulate.h"
+#include "tools/simulate.h"
 
 enum {
     MAX_THREADS = 256,

@@ -1,5 +1,5 @@
 // `tsubu solve`: moves that reach a position's goal.
-#include "practice/solve.h"
+#include "analysis/solve.h"
 #include "base/json.h"
 #include "hosts/cli/input.h"
 #include "hosts/cli/options.h"

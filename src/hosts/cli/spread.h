@@ -1,7 +1,7 @@
 // Sums up the games of a simulation: the median and spread of each figure, and a histogram of one.
 #pragma once
 
-#include "games/facts.h"
+#include "engine/facts.h"
 #include "hosts/cli/command.h"
 
 // Start from {0}.

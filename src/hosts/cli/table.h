@@ -1,7 +1,7 @@
 // Facts as the columns of a table for people to read.
 #pragma once
 
-#include "games/facts.h"
+#include "engine/facts.h"
 #include "hosts/cli/command.h"
 
 // `first` heads a column of labels, to the left of one column for each fact.

@@ -1,10 +1,10 @@
 // `tsubu import` and `tsubu export`: everything that a player has, from and to the page's file.
 #include "hosts/cli/output.h"
-#include "hosts/terminal/environment.h"
-#include "hosts/terminal/store/history.h"
-#include "hosts/terminal/store/ledger.h"
-#include "hosts/terminal/store/saves.h"
-#include "hosts/terminal/words.h"
+#include "platform/environment.h"
+#include "platform/store/history.h"
+#include "platform/store/profile_store.h"
+#include "platform/store/saves.h"
+#include "platform/words.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -1,12 +1,12 @@
 // `tsubu verify`: plays a replay through and checks it.
 #include "base/json.h"
-#include "games/position_text.h"
+#include "formats/position_text.h"
+#include "formats/replay.h"
 #include "hosts/cli/input.h"
 #include "hosts/cli/output.h"
 #include "hosts/cli/picture.h"
 #include "hosts/cli/table.h"
-#include "session/records.h"
-#include "session/replay.h"
+#include "sim/records.h"
 
 #include <inttypes.h>
 

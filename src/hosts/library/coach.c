@@ -1,8 +1,8 @@
 // The library's handle of a coach: an adviser, and its last hint.
+#include "analysis/explain.h"
+#include "analysis/hint.h"
 #include "hosts/library/handle.h"
 #include "hosts/library/results.h"
-#include "practice/hint.h"
-#include "practice/reasons.h"
 
 struct tsubu_coach {
     Adviser *adviser;

@@ -1,9 +1,9 @@
 // Making, copying and sketching games.
 #include "hosts/library/handle.h"
 
+#include "engine/position_fields.h"
+#include "formats/position_text.h"
 #include "games/list.h"
-#include "games/position_text.h"
-#include "games/sheet.h"
 #include "hosts/library/results.h"
 
 #include <stdio.h>

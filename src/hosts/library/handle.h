@@ -2,7 +2,7 @@
 #pragma once
 
 #include "hosts/library/record.h"
-#include "session/run.h"
+#include "sim/run.h"
 
 #include <tsubu/tsubu.h>
 

@@ -1,8 +1,8 @@
 // What a caller can read of a game: numbers, the board, the pieces, its text and its replay.
-#include "games/position_text.h"
+#include "formats/position_text.h"
+#include "formats/replay.h"
 #include "hosts/library/handle.h"
 #include "hosts/library/results.h"
-#include "session/replay.h"
 
 _Static_assert((int)MAX_BOARD_CELLS <= (int)TSUBU_MAX_CELLS, "callers' arrays hold every cell");
 _Static_assert((int)LASTING_GLITCH_CELL == (int)TSUBU_LASTING_GLITCH,

@@ -2,8 +2,8 @@
 // that they have in common, so copying takes no longer as the game grows. Null is no moves.
 #pragma once
 
-#include "games/position.h"
-#include "session/journal.h"
+#include "engine/position.h"
+#include "sim/journal.h"
 
 typedef struct Record Record;
 

@@ -1,7 +1,7 @@
 // How the library hands text, arrays and facts to its caller.
 #pragma once
 
-#include "games/facts.h"
+#include "engine/facts.h"
 
 #include <tsubu/tsubu.h>
 

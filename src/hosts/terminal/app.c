@@ -1,11 +1,11 @@
 #include "hosts/terminal/app.h"
 
 #include "hosts/terminal/draw/pen.h"
-#include "hosts/terminal/environment.h"
 #include "hosts/terminal/signals.h"
-#include "hosts/terminal/store/ledger.h"
-#include "hosts/terminal/store/saves.h"
-#include "hosts/terminal/words.h"
+#include "platform/environment.h"
+#include "platform/store/profile_store.h"
+#include "platform/store/saves.h"
+#include "platform/words.h"
 
 #include <stdio.h>
 

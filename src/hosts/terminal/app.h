@@ -3,8 +3,8 @@
 #pragma once
 
 #include "hosts/terminal/draw/stage.h"
-#include "hosts/terminal/store/store.h"
 #include "hosts/terminal/tty.h"
+#include "platform/store/store.h"
 
 enum {
     FRAME_MS = 20,

@@ -4,7 +4,7 @@
 // not know is dropped whole, and never acts as Escape and some letters.
 #pragma once
 
-#include "games/game.h"
+#include "engine/game.h"
 
 // A printable ASCII character, never a capital, or one of these.
 typedef int Key;

@@ -1,8 +1,8 @@
 #define NCURSES_WIDECHAR 1
 #include "hosts/terminal/tty.h"
 
-#include "hosts/terminal/environment.h"
 #include "hosts/terminal/signals.h"
+#include "platform/environment.h"
 
 #include <curses.h>
 #include <errno.h>

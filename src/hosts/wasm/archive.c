@@ -1,6 +1,6 @@
 // Builds and reads the export file for the page. web/core/wasm.ts gives the shape of each reply.
-#include "session/archive.h"
 #include "base/json.h"
+#include "formats/export.h"
 #include "games/list.h"
 #include "hosts/wasm/export.h"
 

@@ -1,10 +1,10 @@
 // The practice arena at a table. Replies that can fail hold "error" if they did.
+#include "analysis/compare.h"
+#include "app/arena_json.h"
+#include "app/editor.h"
 #include "base/json.h"
-#include "games/links.h"
+#include "formats/links.h"
 #include "hosts/wasm/table.h"
-#include "practice/arena_summary.h"
-#include "practice/compare.h"
-#include "practice/editor.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 // Hands the page a tile of a level's background.
-#include "games/backdrop.h"
+#include "engine/backdrop.h"
 #include "hosts/wasm/export.h"
 
 int EXPORT(backdrop_tile_height)(int level, int width) {

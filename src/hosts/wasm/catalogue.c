@@ -1,11 +1,11 @@
 // Tells the page what there is: the games, their variants and buttons, and the names of things.
 #include "base/json.h"
-#include "games/effects.h"
-#include "games/links.h"
+#include "engine/effects.h"
+#include "formats/links.h"
 #include "games/list.h"
 #include "hosts/wasm/export.h"
 
-#include "practice/editor.h"
+#include "app/editor.h"
 
 #include <string.h>
 #include <tsubu/tsubu.h>

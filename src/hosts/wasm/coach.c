@@ -1,10 +1,10 @@
 // The coach for the page. A table gives a Situation as bytes, and a worker's instance answers it.
+#include "analysis/explain.h"
+#include "analysis/review.h"
+#include "analysis/solve.h"
 #include "base/json.h"
+#include "formats/replay.h"
 #include "hosts/wasm/table.h"
-#include "practice/reasons.h"
-#include "practice/review.h"
-#include "practice/solve.h"
-#include "session/replay.h"
 
 size_t EXPORT(situation_bytes)(void) {
     return sizeof(Situation);

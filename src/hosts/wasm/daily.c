@@ -1,11 +1,11 @@
 // The daily challenge and personal bests, for the page. The caller releases each string.
-#include "session/daily.h"
+#include "sim/daily.h"
 #include "base/json.h"
+#include "formats/document.h"
 #include "games/list.h"
 #include "hosts/wasm/export.h"
-#include "session/document.h"
-#include "session/records.h"
-#include "session/result.h"
+#include "sim/records.h"
+#include "sim/result.h"
 
 char *EXPORT(daily_challenge)(const char *name, double time) {
     const Game *game = NULL;

@@ -1,8 +1,8 @@
 // What the page keeps of a player's games. web/core/wasm.ts gives the shape of each call.
-#include "session/keeping.h"
+#include "app/retention.h"
 #include "games/list.h"
 #include "hosts/wasm/export.h"
-#include "session/daily.h"
+#include "sim/daily.h"
 
 int EXPORT(games_kept)(void) {
     return GAMES_KEPT;

@@ -1,5 +1,5 @@
 // The lessons, which need no table. The caller releases the string.
-#include "practice/lessons.h"
+#include "app/lessons.h"
 #include "base/json.h"
 #include "hosts/wasm/export.h"
 

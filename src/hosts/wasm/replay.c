@@ -1,9 +1,9 @@
 // Replays and saves for the page. web/core/wasm.ts gives the shape of each reply.
-#include "session/replay.h"
+#include "formats/replay.h"
 #include "base/json.h"
+#include "formats/save.h"
 #include "hosts/wasm/table.h"
-#include "session/result.h"
-#include "session/save.h"
+#include "sim/result.h"
 
 const char *EXPORT(table_replay)(Table *table) {
     const Session *session = &table->session;

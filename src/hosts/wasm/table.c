@@ -1,12 +1,12 @@
 #include "hosts/wasm/table.h"
 
+#include "app/session_json.h"
 #include "base/json.h"
 #include "base/unicode.h"
-#include "games/links.h"
+#include "formats/links.h"
+#include "formats/position_text.h"
 #include "games/list.h"
-#include "games/position_text.h"
-#include "session/records.h"
-#include "session/summary.h"
+#include "sim/records.h"
 
 #include <string.h>
 

@@ -2,10 +2,10 @@
 // Times and scores cross as doubles. A returned string lasts until the table's next call.
 #pragma once
 
+#include "app/arena.h"
+#include "app/line_preview.h"
+#include "app/viewer.h"
 #include "hosts/wasm/export.h"
-#include "practice/arena.h"
-#include "practice/foresight.h"
-#include "session/viewer.h"
 
 typedef struct {
     Session session;

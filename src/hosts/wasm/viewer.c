@@ -1,8 +1,8 @@
 // Turns a table into a replay viewer. On any other table the controls do nothing.
 #include "base/json.h"
+#include "formats/replay.h"
 #include "hosts/wasm/table.h"
-#include "session/replay.h"
-#include "session/result.h"
+#include "sim/result.h"
 
 static void write_timeline(const Viewer *viewer, Text *out) {
     json_number(out, "duration", viewer->duration);

@@ -1,5 +1,5 @@
 // Export files. Whatever is read can be written, and read again.
-#include "session/archive.h"
+#include "formats/export.h"
 #include "fuzz/exercise.h"
 
 static void write_back(const Archive *archive) {

@@ -1,6 +1,6 @@
 // The links of every game's community.
+#include "formats/links.h"
 #include "fuzz/exercise.h"
-#include "games/links.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const char *bytes = (const char *)data;

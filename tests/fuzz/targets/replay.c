@@ -1,7 +1,7 @@
 // Replays, which are then watched.
-#include "session/replay.h"
+#include "formats/replay.h"
+#include "app/viewer.h"
 #include "fuzz/exercise.h"
-#include "session/viewer.h"
 
 enum {
     SEEKS = 4,

@@ -1,7 +1,7 @@
 // Saves, which are then played on and saved again.
-#include "session/save.h"
+#include "formats/save.h"
+#include "formats/replay_tokens.h"
 #include "fuzz/exercise.h"
-#include "session/replay_words.h"
 
 static void play_on(Session *session) {
     exercise_play(session, 0);

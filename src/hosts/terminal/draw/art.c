@@ -1,6 +1,6 @@
 #include "hosts/terminal/draw/art.h"
 
-#include "hosts/terminal/words.h"
+#include "platform/words.h"
 
 #include <string.h>
 

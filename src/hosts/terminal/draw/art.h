@@ -1,7 +1,7 @@
 // What a stone, a grain or a tile looks like in a box of characters, at any size.
 #pragma once
 
-#include "games/game.h"
+#include "engine/game.h"
 #include "hosts/terminal/draw/canvas.h"
 
 typedef struct {

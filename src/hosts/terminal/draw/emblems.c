@@ -1,6 +1,6 @@
 #include "hosts/terminal/draw/emblems.h"
 
-#include "games/position_text.h"
+#include "formats/position_text.h"
 #include "hosts/terminal/draw/art.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 // The pictures of the home screen: the name, and a few pieces of each game.
 #pragma once
 
-#include "games/game.h"
+#include "engine/game.h"
 #include "hosts/terminal/draw/canvas.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "hosts/terminal/draw/layers.h"
 
-#include "hosts/terminal/words.h"
+#include "platform/words.h"
 
 enum {
     NARROWEST_TILE = 4,

@@ -1,6 +1,6 @@
 #include "hosts/terminal/draw/pen.h"
 
-#include "hosts/terminal/words.h"
+#include "platform/words.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 #include "hosts/terminal/draw/stage.h"
 
+#include "app/session_json.h"
 #include "hosts/terminal/draw/layers.h"
 #include "hosts/terminal/draw/well.h"
-#include "hosts/terminal/words.h"
-#include "session/summary.h"
+#include "platform/words.h"
 
 #include <string.h>
 

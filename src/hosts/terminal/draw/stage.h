@@ -2,8 +2,8 @@
 // gauges. It leaves room for whatever a screen has to say.
 #pragma once
 
+#include "app/line_preview.h"
 #include "hosts/terminal/draw/pen.h"
-#include "practice/foresight.h"
 
 typedef struct {
     const char *title;

@@ -1,6 +1,6 @@
 #include "hosts/terminal/draw/well.h"
 
-#include "hosts/terminal/words.h"
+#include "platform/words.h"
 
 enum {
     WALLS = 2,

@@ -1,7 +1,7 @@
 #include "hosts/terminal/screens/advice.h"
 
-#include "hosts/terminal/words.h"
-#include "practice/reasons.h"
+#include "analysis/explain.h"
+#include "platform/words.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 // The coach's hint, given a stage at a time: the idea, the move as a ghost, and then the line.
 #pragma once
 
+#include "analysis/hint.h"
+#include "app/line_preview.h"
 #include "hosts/terminal/draw/pen.h"
-#include "practice/foresight.h"
-#include "practice/hint.h"
 
 // Start from {0}, which gives none.
 typedef struct {

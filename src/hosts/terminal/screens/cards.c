@@ -1,8 +1,8 @@
 #include "hosts/terminal/screens/cards.h"
 
-#include "hosts/terminal/words.h"
-#include "session/records.h"
-#include "session/summary.h"
+#include "app/session_json.h"
+#include "platform/words.h"
+#include "sim/records.h"
 
 #include <string.h>
 

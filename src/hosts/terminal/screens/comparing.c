@@ -1,7 +1,7 @@
 #include "hosts/terminal/screens/comparing.h"
 
 #include "hosts/terminal/app.h"
-#include "hosts/terminal/words.h"
+#include "platform/words.h"
 
 #include <string.h>
 

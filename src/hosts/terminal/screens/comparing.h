@@ -1,10 +1,10 @@
 // The compare table. In a game with pieces, one row is chosen and shown on the board.
 #pragma once
 
+#include "analysis/compare.h"
 #include "hosts/terminal/draw/pen.h"
 #include "hosts/terminal/keys.h"
-#include "practice/compare.h"
-#include "session/session.h"
+#include "sim/session.h"
 
 enum {
     MAX_COLUMNS = 4,

@@ -1,11 +1,11 @@
 // A game played for real: with records, saves and restarts.
+#include "formats/replay.h"
 #include "hosts/terminal/screens/advice.h"
 #include "hosts/terminal/screens/cards.h"
 #include "hosts/terminal/screens/comparing.h"
 #include "hosts/terminal/screens/screens.h"
-#include "hosts/terminal/words.h"
-#include "session/records.h"
-#include "session/replay.h"
+#include "platform/words.h"
+#include "sim/records.h"
 
 enum {
     // A key that was meant for the last move must not answer the result card.

@@ -1,12 +1,12 @@
 // The home screen: a card for each game, with its modes and their bests, and its other ways in.
+#include "app/lessons.h"
 #include "games/list.h"
 #include "hosts/terminal/draw/emblems.h"
 #include "hosts/terminal/draw/pen.h"
-#include "hosts/terminal/environment.h"
 #include "hosts/terminal/screens/screens.h"
-#include "hosts/terminal/store/ledger.h"
-#include "hosts/terminal/words.h"
-#include "practice/lessons.h"
+#include "platform/environment.h"
+#include "platform/store/profile_store.h"
+#include "platform/words.h"
 
 enum {
     NARROWEST_CARD = 26,

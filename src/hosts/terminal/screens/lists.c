@@ -1,10 +1,10 @@
 // The screens that are lists: a game's lessons, and its past games.
+#include "app/lessons.h"
 #include "hosts/terminal/draw/pen.h"
 #include "hosts/terminal/screens/screens.h"
-#include "hosts/terminal/store/history.h"
-#include "hosts/terminal/store/ledger.h"
-#include "hosts/terminal/words.h"
-#include "practice/lessons.h"
+#include "platform/store/history.h"
+#include "platform/store/profile_store.h"
+#include "platform/words.h"
 
 #include <time.h>
 

@@ -1,12 +1,12 @@
 // The practice arena: lessons and free boards, with undo, hints and the compare table.
-#include "hosts/terminal/environment.h"
+#include "app/arena.h"
+#include "app/lessons.h"
 #include "hosts/terminal/screens/advice.h"
 #include "hosts/terminal/screens/comparing.h"
 #include "hosts/terminal/screens/screens.h"
-#include "hosts/terminal/store/ledger.h"
-#include "hosts/terminal/words.h"
-#include "practice/arena.h"
-#include "practice/lessons.h"
+#include "platform/environment.h"
+#include "platform/store/profile_store.h"
+#include "platform/words.h"
 
 enum {
     NO_LESSON = -1,

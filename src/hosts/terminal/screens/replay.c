@@ -1,7 +1,7 @@
 // Plays a replay back, at any speed or a move at a time.
+#include "app/viewer.h"
 #include "hosts/terminal/screens/screens.h"
-#include "hosts/terminal/words.h"
-#include "session/viewer.h"
+#include "platform/words.h"
 
 enum {
     LEAST_SPEED = NORMAL_SPEED / 4,

@@ -1,8 +1,8 @@
 // The coach's review of a game: its accuracy, and the worst moves with what was better.
-#include "practice/review.h"
+#include "analysis/review.h"
+#include "analysis/explain.h"
 #include "hosts/terminal/screens/screens.h"
-#include "hosts/terminal/words.h"
-#include "practice/reasons.h"
+#include "platform/words.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 // The screens. Each runs until the player leaves it or the program ends.
 #pragma once
 
-#include "games/position_text.h"
+#include "formats/position_text.h"
 #include "hosts/terminal/app.h"
-#include "hosts/terminal/store/saves.h"
+#include "platform/store/saves.h"
 
 void home_screen(App *app);
 void lessons_screen(App *app, const Game *game);

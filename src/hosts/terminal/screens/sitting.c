@@ -1,8 +1,8 @@
 #include "hosts/terminal/screens/sitting.h"
 
-#include "hosts/terminal/environment.h"
-#include "hosts/terminal/store/ledger.h"
-#include "session/records.h"
+#include "platform/environment.h"
+#include "platform/store/profile_store.h"
+#include "sim/records.h"
 
 enum {
     SAVE_GAP_MS = 400,

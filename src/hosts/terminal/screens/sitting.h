@@ -2,7 +2,7 @@
 // keeping both of them and their records on the disk.
 #pragma once
 
-#include "hosts/terminal/store/saves.h"
+#include "platform/store/saves.h"
 
 // How far a game has come, as far as saving it goes.
 typedef struct {

@@ -1,0 +1,36 @@
+// Puts questions to a game's coach. It shows the coach only what a player sees.
+#pragma once
+
+#include "engine/game.h"
+
+extern const char *const EFFORT_NAMES[EFFORT_COUNT];
+
+// One for each thread that asks.
+typedef struct {
+    const Game *game;
+    CpuLevel cpu;
+    const int32_t *weights; // null for the game's own
+    void *workspace;
+    size_t workspace_bytes;
+    Position seen;   // of the last question
+    Ranking ranking; // its answer, best first
+} Adviser;
+
+// Null if memory runs out.
+Adviser *adviser_new(const Game *game);
+void adviser_free(Adviser *adviser);
+
+// The position without the pieces that its player cannot see yet.
+Position position_as_seen(const Game *game, const Position *position);
+
+// Each of these is false if memory runs out.
+// Ranks every legal move, or the best MAX_PLANS of them. There may be none.
+bool adviser_rank(Adviser *adviser, const Position *position, int64_t nodes);
+bool adviser_rank_moves(Adviser *adviser, const Position *position, const MoveList *moves,
+                        int64_t nodes);
+// Spends the whole budget on one move.
+bool adviser_assess(Adviser *adviser, const Position *position, Move move, int64_t nodes,
+                    Plan *plan);
+
+// Null if the move is not ranked.
+const Plan *ranking_find(const Ranking *ranking, Move move);

@@ -1,0 +1,47 @@
+#include "analysis/compare.h"
+
+#include "base/json.h"
+
+void compare_begin(Comparison *comparison, const Game *game, const Position *position) {
+    comparison->game = game;
+    comparison->position = position;
+    game->rules->list_moves(position, MOVES_ALL, &comparison->legal_moves);
+    int fixed = game->judge->fixed_move_count;
+    comparison->row_count = fixed > 0 ? fixed : comparison->legal_moves.count;
+}
+
+void compare_row(const Comparison *comparison, int row, Outcome *outcome) {
+    const Game *game = comparison->game;
+    const Position *before = comparison->position;
+    Move move = game->judge->fixed_move_count > 0 ? (Move)row : comparison->legal_moves.moves[row];
+    *outcome = (Outcome){
+        .move = move,
+        .legal = move_list_has(&comparison->legal_moves, move),
+        .after = *before,
+    };
+    Report report;
+    if (outcome->legal) {
+        game->rules->apply(&outcome->after, move, &report);
+    }
+    outcome->points = outcome->after.score - before->score;
+    game->judge->describe_move(before, &outcome->after, outcome->legal ? &report : NULL,
+                               &outcome->facts);
+}
+
+void compare_write_json(const Comparison *comparison, Text *out) {
+    const Notation *notation = comparison->game->notation;
+    json_open_array(out, "moves");
+    for (int row = 0; row < comparison->row_count; row++) {
+        Outcome outcome;
+        compare_row(comparison, row, &outcome);
+        json_open_object(out, NULL);
+        json_string(out, "move", notation->name_move(outcome.move).text);
+        json_bool(out, "legal", outcome.legal);
+        json_number(out, "score", outcome.points);
+        json_bool(out, "over", outcome.after.over);
+        facts_write_json(&outcome.facts, out);
+        notation->write_board_json(&outcome.after, out);
+        json_close_object(out);
+    }
+    json_close_array(out);
+}

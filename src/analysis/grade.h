@@ -1,0 +1,43 @@
+// How good one move was, judged only on what its player could see.
+#pragma once
+
+#include "analysis/coach.h"
+
+typedef enum {
+    GRADE_BEST,
+    GRADE_GOOD,
+    GRADE_INACCURACY,
+    GRADE_MISTAKE,
+    GRADE_BLUNDER,
+    GRADE_COUNT,
+} Grade;
+
+extern const char *const GRADE_NAMES[GRADE_COUNT];
+
+typedef struct {
+    Plan played;
+    Plan best; // `played` itself, if the grade is the best
+    Grade grade;
+    int loss;    // of FULL_WORTH
+    int worth;   // how the player stands after the move, of FULL_WORTH
+    bool forced; // there was no other move
+    // Why the move is the worse one. Its code is null unless the grade is an inaccuracy or worse.
+    Reason fault;
+} Judgement;
+
+// Takes a quick look at every move, and a closer one only if this move is suspect. False if memory
+// runs out.
+bool grade_move(Adviser *adviser, const Position *position, Move move, Effort effort,
+                Judgement *judgement);
+
+// Whether a second try at a position is good enough.
+static inline bool grade_is_sound(Grade grade) {
+    return grade <= GRADE_GOOD;
+}
+
+// 100 for no loss, and 1/e of that for a blunder's.
+int loss_accuracy(int loss);
+
+// Writes played, best, grade, loss, worth, sound, line and any fault as fields of the JSON object
+// that is open in `out`.
+void judgement_write_json(const Game *game, const Judgement *judgement, Text *out);

@@ -1,0 +1,86 @@
+#include "analysis/review.h"
+
+#include "base/json.h"
+
+void review_begin(Review *review, const Session *session, Adviser *adviser, Effort effort) {
+    *review = (Review){.adviser = adviser, .effort = effort};
+    walk_begin(&review->walk, session);
+}
+
+static void count_presses(const Walk *walk, ReviewedMove *move) {
+    const Play *play = &walk->run.play;
+    const Motion *motion = play->game->motion;
+    move->has_presses = walk->steered && motion->fewest_presses != NULL;
+    if (move->has_presses) {
+        // A key that is still held from the last piece moves this one for nothing.
+        int fewest = motion->fewest_presses(&play->before, play->last_move);
+        move->presses = (Presses){walk->presses, min_int(fewest, walk->presses)};
+    }
+}
+
+static void add_to_totals(ReviewTotals *totals, const ReviewedMove *move) {
+    totals->moves++;
+    totals->grades[move->judgement.grade]++;
+    if (!move->judgement.forced) {
+        totals->choices++;
+        totals->loss += move->judgement.loss;
+    }
+    if (move->has_presses) {
+        totals->pieces++;
+        totals->clean_pieces += move->presses.used == move->presses.fewest;
+        totals->presses.used += move->presses.used;
+        totals->presses.fewest += move->presses.fewest;
+    }
+}
+
+bool review_next(Review *review, ReviewedMove *move) {
+    if (review->failed || !walk_to_next_move(&review->walk)) {
+        return false;
+    }
+    const Play *play = &review->walk.run.play;
+    *move = (ReviewedMove){
+        .number = review->totals.moves + 1,
+        .position = position_as_seen(play->game, &play->before),
+    };
+    review->failed = !grade_move(review->adviser, &move->position, play->last_move, review->effort,
+                                 &move->judgement);
+    if (review->failed) {
+        return false;
+    }
+    count_presses(&review->walk, move);
+    add_to_totals(&review->totals, move);
+    return true;
+}
+
+int review_accuracy(const ReviewTotals *totals) {
+    int64_t choices = max_int(totals->choices, 1);
+    return loss_accuracy((int)((totals->loss + choices / 2) / choices));
+}
+
+void reviewed_move_write_json(const Game *game, const ReviewedMove *move, Text *out) {
+    json_number(out, "number", move->number);
+    judgement_write_json(game, &move->judgement, out);
+    if (move->has_presses) {
+        json_number(out, "presses", move->presses.used);
+        json_number(out, "fewest", move->presses.fewest);
+    }
+}
+
+void review_write_totals_json(const ReviewTotals *totals, Text *out) {
+    json_number(out, "accuracy", review_accuracy(totals));
+    json_open_object(out, "grades");
+    for (Grade grade = 0; grade < GRADE_COUNT; grade++) {
+        json_number(out, GRADE_NAMES[grade], totals->grades[grade]);
+    }
+    json_close_object(out);
+    if (totals->pieces == 0) {
+        json_null(out, "finesse");
+        return;
+    }
+    json_open_object(out, "finesse");
+    json_number(out, "pieces", totals->pieces);
+    json_number(out, "clean", totals->clean_pieces);
+    json_number(out, "presses", totals->presses.used);
+    json_number(out, "fewest", totals->presses.fewest);
+    json_close_object(out);
+}

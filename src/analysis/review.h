@@ -1,0 +1,51 @@
+// Grades a recorded game, one move at a time, so that hosts can show results as they come.
+#pragma once
+
+#include "analysis/grade.h"
+#include "sim/move_iterator.h"
+
+typedef struct {
+    int used;
+    int fewest; // never more than `used`
+} Presses;
+
+typedef struct {
+    int number;        // from 1
+    Position position; // before it, as its player saw it
+    Judgement judgement;
+    bool has_presses; // the game counts them, and this move was made with buttons
+    Presses presses;
+} ReviewedMove;
+
+// Of the moves so far.
+typedef struct {
+    int moves;
+    int grades[GRADE_COUNT];
+    int choices;      // the moves that were not forced
+    int64_t loss;     // over those
+    int pieces;       // the moves that have presses
+    int clean_pieces; // those that took no more than they needed
+    Presses presses;
+} ReviewTotals;
+
+typedef struct {
+    Walk walk;
+    Adviser *adviser;
+    Effort effort;
+    ReviewTotals totals;
+    bool failed; // memory ran out
+} Review;
+
+// The session and the adviser must outlive the review.
+void review_begin(Review *review, const Session *session, Adviser *adviser, Effort effort);
+// False after the last move, or once the review has failed.
+bool review_next(Review *review, ReviewedMove *move);
+
+// From 0 to 100: that of the mean loss over the moves in which the player had a choice.
+int review_accuracy(const ReviewTotals *totals);
+
+// These write fields of the JSON object that is open in `out`.
+// "number", the judgement, and "presses" and "fewest" where it has them.
+void reviewed_move_write_json(const Game *game, const ReviewedMove *move, Text *out);
+// "accuracy", "grades" and "finesse".
+void review_write_totals_json(const ReviewTotals *totals, Text *out);

@@ -1,0 +1,102 @@
+#include "app/line_preview.h"
+
+#include "analysis/coach.h"
+
+enum {
+    MOST_GHOSTS = 8, // in a piece
+};
+
+Foresight foresight_read(const Game *game, Span names, int step) {
+    Foresight foresight = {0};
+    while (foresight.length < MAX_LINE_MOVES &&
+           game->notation->read_move(span_take_word(&names), &foresight.line[foresight.length])) {
+        foresight.length++;
+    }
+    foresight.step = clamp_int(step, 0, foresight.length);
+    return foresight;
+}
+
+// A view that shows the move after the steps, if there is one.
+static View view_of_step(const Foresight *foresight, const Session *session) {
+    View view = session->view;
+    view.shows_move = foresight->step < foresight->length;
+    view.move = view.shows_move ? foresight->line[foresight->step] : 0;
+    return view;
+}
+
+static void mark_ghosts(Scene *scene) {
+    for (Sprite *sprite = scene->sprites; sprite < scene_end(scene); sprite++) {
+        sprite->flags |= (sprite->flags & IS_GHOST) != 0 ? IS_ADVISED : 0;
+    }
+}
+
+static void drop_own_ghosts(Scene *scene) {
+    int kept = 0;
+    for (const Sprite *sprite = scene->sprites; sprite < scene_end(scene); sprite++) {
+        if ((sprite->flags & (IS_GHOST | IS_ADVISED)) != IS_GHOST) {
+            scene->sprites[kept++] = *sprite;
+        }
+    }
+    scene->count = kept;
+}
+
+static void draw_later_step(const Foresight *foresight, const Session *session, Scene *scene) {
+    const Play *play = &session->run.play;
+    const Game *game = play->game;
+    Position position =
+        play->leniency.no_dealing ? play->position : position_as_seen(game, &play->position);
+    for (int i = 0; i < foresight->step && game_allows(game, &position, foresight->line[i]); i++) {
+        game->rules->apply(&position, foresight->line[i], NULL);
+    }
+    Setup setup = setup_from_position(game, &position, 0);
+    setup.leniency = (Leniency){.no_gravity = true, .no_dealing = true, .no_time_limit = true};
+    Run run;
+    run_init(&run, &setup);
+    run_begin(&run);
+    View view = view_of_step(foresight, session);
+    view.calm = true;
+    game->painter->draw_play(&run.play, &view, scene);
+    if (view.shows_move) {
+        mark_ghosts(scene);
+    } else {
+        drop_own_ghosts(scene);
+    }
+    scene->moving = 0;
+}
+
+// The player's own ghost stays, so that they can steer it onto the advised one.
+static void draw_first_step(const Foresight *foresight, const Session *session, Scene *scene) {
+    const Play *play = &session->run.play;
+    View view = view_of_step(foresight, session);
+    play->game->painter->draw_play(play, &view, scene);
+    mark_ghosts(scene);
+    if (play->game->motion == NULL) {
+        return;
+    }
+    Sprite ghosts[MOST_GHOSTS];
+    int count = 0;
+    for (const Sprite *sprite = scene->sprites; sprite < scene_end(scene); sprite++) {
+        if ((sprite->flags & IS_GHOST) != 0 && count < MOST_GHOSTS) {
+            ghosts[count++] = *sprite;
+        }
+    }
+    session_draw(session, scene);
+    for (int i = 0; i < count; i++) {
+        *scene_add(scene, SPRITE_SLOT, 0, 0, 0) = ghosts[i];
+    }
+}
+
+void foresight_draw(const Foresight *foresight, const Session *session, Scene *scene) {
+    const View *view = &session->view;
+    if (foresight->length == 0 || view->shows_move || view->preview != BUTTON_NONE) {
+        session_draw(session, scene);
+    } else if (foresight->step > 0 || session->run.play.halted) {
+        draw_later_step(foresight, session, scene);
+    } else {
+        draw_first_step(foresight, session, scene);
+    }
+    // Nobody steers by the piece's own ghost while the coach plays.
+    if (session->piloted && session->setup.game->motion != NULL) {
+        drop_own_ghosts(scene);
+    }
+}

@@ -1,0 +1,89 @@
+// What a game tells the coach: how to search, how to put a move into words, and what a mistake
+// costs. All of it is integer arithmetic, so every machine gives the same answer.
+#pragma once
+
+#include "base/cpu.h"
+#include "engine/position.h"
+
+enum {
+    MAX_PLANS = 256,
+    MAX_LINE_MOVES = 8,
+    MAX_REASONS = 4,
+    REASON_NUMBERS = 3,
+    FULL_WORTH = 1000,
+};
+
+typedef enum {
+    EFFORT_FAST,
+    EFFORT_NORMAL,
+    EFFORT_DEEP,
+    EFFORT_COUNT,
+} Effort;
+
+// A move, and what the search means to do after it.
+typedef struct {
+    int64_t value;   // in the game's own units; more is better
+    int line_length; // at least 1
+    // The move itself comes first. Each is legal after those before it when nothing is dealt.
+    Move line[MAX_LINE_MOVES];
+} Plan;
+
+typedef struct {
+    int count;
+    Plan plans[MAX_PLANS];
+    int64_t nodes; // how many were searched
+} Ranking;
+
+typedef struct {
+    const Position *position; // not over, and with only the pieces that a player sees
+    const Move *moves;        // legal ones: all of them, or only some
+    int move_count;           // 1 to MAX_PLANS
+    int64_t nodes;            // the budget, for all of the moves together
+    const int32_t *weights;   // null for the game's own
+    CpuLevel cpu;             // changes the speed, never the answer
+    void *workspace;          // aligned to 64 bytes; what it holds beforehand changes nothing
+} Question;
+
+// A fact about a move. Hosts look up "why.<game>.<code>" and fill in {0}, {1} and {2}.
+typedef struct {
+    const char *code; // static
+    int64_t numbers[REASON_NUMBERS];
+} Reason;
+
+typedef struct {
+    int count;
+    Reason list[MAX_REASONS]; // the most telling first
+} Reasons;
+
+typedef struct {
+    // How many pieces of the queue a player sees, with the one in hand.
+    int (*pieces_seen)(const Position *position);
+    int64_t (*budget)(const Position *position, Effort effort);
+    // What a review spends on one move when it takes a closer look at it.
+    int64_t (*review_budget)(const Position *position);
+    // Enough for any search with at most this budget.
+    size_t (*workspace_bytes)(int64_t nodes);
+
+    // Gives one plan for each of the moves, in their order. Searches of single moves from one
+    // position, with one budget, give values that are fair to compare.
+    void (*search)(const Question *question, Ranking *ranking);
+
+    // Adds at least one reason.
+    void (*give_reasons)(const Position *position, const Plan *plan, Reasons *reasons);
+    // What to look for, without giving the move away.
+    Reason (*give_idea)(const Position *position, const Plan *best);
+    // Why `played` is the worse of the two.
+    Reason (*find_fault)(const Position *position, const Plan *played, const Plan *better);
+
+    // How well a player stands who has a plan of this value, from 0 to FULL_WORTH.
+    int (*worth)(const Position *position, int64_t value);
+    // What choosing `played` over `best` gives away, from 0 to FULL_WORTH. Differences of taste,
+    // and those within the search's own noise, cost little or nothing.
+    int (*loss)(const Position *position, const Plan *played, const Plan *best);
+} Coach;
+
+static inline void reasons_add(Reasons *reasons, Reason reason) {
+    if (reasons->count < MAX_REASONS) {
+        reasons->list[reasons->count++] = reason;
+    }
+}

@@ -1,0 +1,24 @@
+#include "engine/controls.h"
+
+const char *const BUTTON_NAMES[BUTTON_COUNT] = {
+    [BUTTON_LEFT] = "left",           [BUTTON_RIGHT] = "right",
+    [BUTTON_DOWN] = "down",           [BUTTON_UP] = "up",
+    [BUTTON_TOWARD] = "toward",       [BUTTON_AWAY] = "away",
+    [BUTTON_CLOCKWISE] = "clockwise", [BUTTON_ANTICLOCKWISE] = "anticlockwise",
+    [BUTTON_DROP] = "drop",           [BUTTON_HOLD] = "hold",
+};
+
+const HandlingRange HANDLING_RANGES[HANDLING_COUNT] = {
+    [REPEAT_DELAY_MS] = {"repeat_delay", 500, BUTTON_LEFT},
+    [REPEAT_RATE_MS] = {"repeat_rate", 200, BUTTON_LEFT},
+    [SOFT_DROP_MS] = {"soft_drop", 200, BUTTON_DOWN},
+    [KEEP_CHARGE] = {"keep_charge", 1, BUTTON_LEFT},
+    [DROP_GUARD_MS] = {"drop_guard", 500, BUTTON_DROP},
+};
+
+bool handling_is_valid(int setting, int value) {
+    if (setting < 0 || setting >= HANDLING_COUNT) {
+        return false;
+    }
+    return value >= 0 && value <= HANDLING_RANGES[setting].maximum;
+}

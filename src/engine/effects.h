@@ -1,0 +1,90 @@
+// What a game gives off without being changed by it: sound cues, call-outs and bursts of sparks.
+#pragma once
+
+#include "engine/scene.h"
+
+typedef enum {
+    CUE_START,
+    CUE_MOVE,
+    CUE_TURN,
+    CUE_HOLD,
+    CUE_LAND,
+    CUE_DROP,
+    CUE_CLEAR, // amount: lines
+    CUE_CHAIN, // amount: the link, from 1
+    CUE_SPIN,
+    CUE_ALL_CLEAR,
+    CUE_SLIDE,
+    CUE_MERGE, // amount: the largest new tile's power of two
+    CUE_LEVEL_UP,
+    CUE_WIN,
+    CUE_GAME_OVER,
+    CUE_KIND_COUNT,
+} CueKind;
+
+typedef enum {
+    CALLOUT_POINTS,
+    CALLOUT_CHAIN,
+    CALLOUT_ALL_CLEAR,
+    CALLOUT_FOUR_LINES,
+    CALLOUT_SPIN,      // with the number of lines
+    CALLOUT_MINI_SPIN, // with the number of lines
+    CALLOUT_BACK_TO_BACK,
+    CALLOUT_COMBO,
+    CALLOUT_PERFECT_CLEAR,
+    CALLOUT_LEVEL,
+    CALLOUT_GOAL,
+    CALLOUT_KIND_COUNT,
+} CalloutKind;
+
+extern const char *const CALLOUT_NAMES[CALLOUT_KIND_COUNT];
+
+enum {
+    MAX_CUES = 32,
+    MAX_CALLOUTS = 8,
+    MAX_BURSTS = 80,
+};
+
+typedef struct {
+    CueKind kind;
+    int amount;
+} Cue;
+
+typedef struct {
+    Millis until;
+    CalloutKind kind;
+    int number;
+    int x; // in sprite units
+    int y;
+} Callout;
+
+typedef struct {
+    Millis until;
+    int value;
+    int x; // in cells
+    int y;
+} Burst;
+
+// Call-outs and bursts are rings in which the newest replaces the oldest.
+typedef struct {
+    int cues_taken;
+    int cue_count;
+    Cue cues[MAX_CUES];
+    int next_callout;
+    Callout callouts[MAX_CALLOUTS];
+    int next_burst;
+    Burst bursts[MAX_BURSTS];
+} Effects;
+
+// Cues wait until the host takes them. A host without sound need not: extra ones are dropped.
+void effects_cue(Effects *effects, CueKind kind, int amount);
+// The oldest cue that waits, or null. It lasts until the next is given off.
+const Cue *effects_take_cue(Effects *effects);
+void effects_drop_cues(Effects *effects);
+
+void effects_call_out(Effects *effects, Millis now, CalloutKind kind, int64_t number, int x, int y);
+void effects_burst(Effects *effects, Millis start, int value, int x, int y);
+// Removes the call-outs on show, to make room for newer ones in the same place.
+void effects_clear_callouts(Effects *effects);
+
+void effects_draw(const Effects *effects, Millis now, const View *view, Scene *scene);

@@ -1,0 +1,210 @@
+// What a game is to the shared layers: a few small tables of functions.
+#pragma once
+
+#include "base/error.h"
+#include "base/span.h"
+#include "base/text.h"
+#include "engine/ai.h"
+#include "engine/controls.h"
+#include "engine/effects.h"
+#include "engine/facts.h"
+#include "engine/position.h"
+#include "engine/scene.h"
+
+typedef struct Play Play;
+typedef struct Sheet Sheet;
+
+// One way to play a game. Each keeps its own record.
+typedef struct {
+    const char *mode;
+    const char *size;     // null in games that have one size
+    Millis time_limit_ms; // 0 for none; only a game with motion may have one
+    bool is_race;         // the record is the least time to win, not the highest score
+    int start_levels;     // how many levels a game may start at; 0 if there is no choice
+    const void *rules;    // the game's own numbers for this variant
+} Variant;
+
+typedef enum {
+    MOVES_ALL,
+    MOVES_WITHOUT_HOLD,
+} MoveFilter;
+
+// No clock, I/O or allocation. `report` may be null.
+typedef struct {
+    // Prepares a zeroed position whose variant is set. Nothing is dealt yet.
+    void (*start)(Position *position, int level);
+    void (*list_moves)(const Position *position, MoveFilter filter, MoveList *list);
+    // The move must be legal.
+    void (*apply)(Position *position, Move move, Report *report);
+    // What chance brings: once at the start, and after each move.
+    void (*deal)(Position *position, Dealer *dealer, Report *report);
+} Rules;
+
+// Turns button edges and passing time into moves, which it hands to play_move().
+typedef struct {
+    Handling default_handling;
+    void (*begin)(Play *play);
+    // Returns whether the piece moved. The session calls it again for each key repeat.
+    bool (*press)(Play *play, Button button);
+    void (*release)(Play *play, Button button);
+    // Locks the piece in hand as a legal move says, wherever it was, and shows that move.
+    void (*place)(Play *play, Move move);
+    // How long until something happens without input. At least 1.
+    Millis (*time_to_event)(const Play *play);
+    // The clock has just moved on by `time`, which is no more than time_to_event(). Splitting a
+    // stretch of time into several calls must not change the outcome.
+    void (*elapse)(Play *play, Millis time);
+    // The position as the player sees it, and the falling piece's cells as the fact "piece".
+    void (*observe)(const Play *play, Position *seen, Facts *facts);
+    // Drops the legal moves that the piece in hand can no longer make, as after a hold or a fall.
+    void (*keep_possible)(const Play *play, MoveList *moves);
+    // The fewest presses of left, right and the turns that make a move, where holding a direction
+    // until the piece stops is one. Null in a game whose players do not count them.
+    int (*fewest_presses)(const Position *position, Move move);
+} Motion;
+
+// What a game without a clock has in place of motion.
+typedef struct {
+    // Turns a button, as seen from `view`, into a move, which need not be legal.
+    Move (*move_for)(const Position *position, const View *view, Button button);
+    // Gives off the sounds and call-outs of the move just played.
+    void (*announce)(Play *play);
+} Turns;
+
+typedef struct {
+    void (*draw_position)(const Position *position, Scene *scene);
+    void (*draw_play)(const Play *play, const View *view, Scene *scene);
+    // The figures beside the board. They follow the animation rather than run ahead of it.
+    void (*read_gauges)(const Play *play, Facts *gauges);
+} Painter;
+
+// What a condition of a goal looks at.
+typedef enum {
+    TALLY_BOARD,     // the board as it stands
+    TALLY_LAST_MOVE, // the move just played
+    TALLY_ANY_MOVE,  // one move, at any time
+    TALLY_ALL_MOVES, // the sum over the moves
+} Tally;
+
+// One thing that a goal can ask for.
+typedef struct {
+    const char *name; // as position text writes it
+    bool takes_number;
+    Tally tally;
+    // What the move that led to `position` counts for; 1 or 0 for a kind that takes no number.
+    // `report` is null for TALLY_BOARD.
+    int64_t (*measure)(const Position *position, const Report *report);
+    // False only if no sequence of 1 to `moves` moves can reach `amount`, which for a sum is what
+    // is still missing. Null if the game knows no bound.
+    bool (*is_in_reach)(const Position *position, int64_t amount, int moves);
+} ConditionKind;
+
+typedef struct {
+    // Moves 0 .. n - 1 are always worth a row in a table, legal or not. 0 lists the legal ones.
+    int fixed_move_count;
+    // For a fixed move that is not legal, `after` is `before` and `report` is null.
+    void (*describe_move)(const Position *before, const Position *after, const Report *report,
+                          Facts *facts);
+    // The totals of a game so far, and what the last move did if `report` is not null.
+    void (*describe_game)(const Position *position, const Report *report, Facts *facts);
+    const ConditionKind *conditions;
+    int condition_count; // at most MAX_CONDITIONS
+    // Of everything but the queue that decides which moves follow and what goals make of them.
+    uint64_t (*hash)(const Position *position);
+} Judge;
+
+typedef struct {
+    char text[32];
+} Name;
+
+enum {
+    MAX_BOARD_CELLS = 400,
+    LASTING_GLITCH_CELL = INT8_MIN,
+};
+
+// A board as numbers for bots, laid out and coded as <tsubu/tsubu.h> says.
+typedef struct {
+    int width;
+    int height;
+    int depth;
+    int8_t cells[MAX_BOARD_CELLS];
+} BoardCells;
+
+// The links in which a game's community shares positions. `link` is what was pasted, without
+// spaces, line breaks or percent escapes; other text may stand before it.
+typedef struct {
+    const char *name; // of the format that `write` uses
+    bool (*recognises)(Span link);
+    // Starts the position and fills it, from a link that was recognised.
+    bool (*read)(Span link, Position *position, Error *error);
+    // Adds nothing to `out` if the format cannot hold the position.
+    bool (*write)(const Position *position, Text *out, Error *error);
+} LinkFormat;
+
+typedef struct {
+    const char *move_example;
+    // Fills a started position from position text. It may change the variant to suit the board.
+    bool (*read)(Sheet *sheet, Position *position, Error *error);
+    // Writes "board:" and the rows.
+    void (*write)(const Position *position, Text *out);
+    // Writes the JSON field "board".
+    void (*write_board_json)(const Position *position, Text *out);
+    void (*list_cells)(const Position *position, BoardCells *board);
+    // Null in games without a queue.
+    Name (*name_piece)(uint8_t piece);
+    // Null in games without hold. An empty name when nothing is held.
+    Name (*name_held)(const Position *position);
+    // A stone, grain or tile of the board, as position text writes it.
+    Name (*name_cell)(const Sprite *sprite);
+    // Takes any number. One that is no move gets a name that does not read back as it.
+    Name (*name_move)(Move move);
+    // False if the text is no move name at all. A move that it reads need not be legal.
+    bool (*read_move)(Span text, Move *move);
+    // Null in games without links.
+    const LinkFormat *links;
+} Notation;
+
+// A move is worth a mark on a replay's timeline if it gives off this cue, this strongly.
+typedef struct {
+    const char *name;
+    CueKind cue;
+    int least_amount;
+} Highlight;
+
+typedef enum {
+    MUSIC_NONE,
+    MUSIC_PLAYFUL,
+    MUSIC_CALM,
+    MUSIC_BY_LEVEL, // an opening theme below level 1, and then another tune at each level
+} MusicStyle;
+
+typedef struct {
+    const char *name;
+    const Variant *variants; // the first is the default
+    int variant_count;
+    unsigned buttons;    // bit n is set if the game uses Button n
+    const char *brushes; // the cells that an editor offers, as position text writes them
+    MusicStyle music;
+    const Rules *rules;
+    const Motion *motion; // a game has either motion or turns
+    const Turns *turns;
+    const Painter *painter;
+    const Judge *judge;
+    const Notation *notation;
+    const Coach *coach;
+    const Highlight *highlights; // the most notable first
+    int highlight_count;
+} Game;
+
+// The nearest level that the variant may start at.
+int game_start_level(const Game *game, int variant, int level);
+Position game_start(const Game *game, int variant, int level);
+bool game_allows(const Game *game, const Position *position, Move move);
+bool game_has_button(const Game *game, Button button);
+
+static inline bool game_has_queue(const Game *game) {
+    return game->notation->name_piece != NULL;
+}
+
+// An empty `mode` or `size` takes the default. The error lists the choices.
+bool game_find_variant(const Game *game, Span mode, Span size, int *variant, Error *error);

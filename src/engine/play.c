@@ -1,0 +1,49 @@
+#include "engine/play.h"
+
+enum {
+    FLASH_GAP_MS = 334,
+};
+
+static void deal(Play *play) {
+    if (!play->leniency.no_dealing) {
+        play->game->rules->deal(&play->position, &play->dealer, &play->report);
+    }
+}
+
+void play_init(Play *play, const Game *game, const Position *start, uint64_t seed,
+               Leniency leniency) {
+    *play = (Play){
+        .leniency = leniency,
+        .game = game,
+        .position = *start,
+        .before = *start,
+        .moved_at = LONG_AGO,
+        .flashed_at = LONG_AGO,
+        .dealer = dealer_new(seed),
+    };
+    deal(play);
+}
+
+void play_move(Play *play, Move move) {
+    play->before = play->position;
+    play->last_move = move;
+    play->moved_at = play->clock;
+    if (play->clock - play->flashed_at >= FLASH_GAP_MS) {
+        play->flashed_at = play->clock;
+    }
+    play->has_piece = false;
+    play->game->rules->apply(&play->position, move, &play->report);
+    deal(play);
+}
+
+void play_skip_effects(Play *play) {
+    play->effects = (Effects){0};
+    play->moved_at = LONG_AGO;
+}
+
+bool play_take_piece(Play *play) {
+    play->finished = play->position.over;
+    play->has_piece = !play->finished && !play->halted && play->position.queue.length > 0;
+    play->pieces_entered += play->has_piece;
+    return play->has_piece;
+}

@@ -1,0 +1,73 @@
+// A position in time: what motion changes and what a painter draws. Flat, like the position.
+#pragma once
+
+#include "engine/effects.h"
+#include "engine/game.h"
+
+typedef GAME_STORAGE(192) MotionState;
+
+// What practice switches off. A real game has none of these set.
+typedef struct {
+    bool no_gravity; // a piece neither falls nor locks by itself
+    bool no_dealing;
+    bool no_time_limit;
+    bool stepwise; // a move that is shown in steps waits before each
+} Leniency;
+
+struct Play {
+    Leniency leniency;
+    bool waiting; // for leave to show the next step
+    bool halted;  // no more pieces enter, though the game is not over
+    const Game *game;
+    Position position; // after the last move and deal, even while those are still being shown
+    Position before;   // before the last move
+    Report report;
+    Dealer dealer;
+    MotionState motion;
+    Handling handling;
+    Effects effects;
+    Millis clock;
+    Millis moved_at;
+    Millis flashed_at; // when the last move that may flash was made
+    Move last_move;
+    int pieces_entered; // those that hold brought too
+    bool has_piece;     // a piece is in the player's hands
+    bool finished;      // the game is over and its last move has been shown
+};
+
+// Deals the opening. Nothing falls until the game's motion begins.
+void play_init(Play *play, const Game *game, const Position *start, uint64_t seed,
+               Leniency leniency);
+
+// How many pieces to come the player may see. Where nothing is dealt, nothing is hidden.
+static inline int play_previews(const Play *play, int usual) {
+    return play->leniency.no_dealing ? QUEUE_CAPACITY : usual;
+}
+
+// Applies a legal move and deals.
+void play_move(Play *play, Move move);
+
+// For motion, once a move has been shown: false if there is no next piece to play, or else it is
+// now in the player's hands.
+bool play_take_piece(Play *play);
+
+// Ends the animations and drops the sounds of what has been played so far.
+void play_skip_effects(Play *play);
+
+static inline const Variant *play_variant(const Play *play) {
+    return &play->game->variants[play->position.variant];
+}
+
+// Whether the last move may be shown with a flash. However fast the play, at most three a second
+// do.
+static inline bool play_may_flash(const Play *play) {
+    return play->flashed_at == play->moved_at;
+}
+
+static inline void play_cue(Play *play, CueKind kind, int amount) {
+    effects_cue(&play->effects, kind, amount);
+}
+
+static inline void play_call_out(Play *play, CalloutKind kind, int64_t number, int x, int y) {
+    effects_call_out(&play->effects, play->clock, kind, number, x, y);
+}

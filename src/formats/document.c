@@ -1,0 +1,192 @@
+#include "formats/document.h"
+
+#include "base/json.h"
+#include "base/unicode.h"
+
+enum {
+    SEAL_DIGITS = 6,
+    SEAL_MASK = (1 << 4 * SEAL_DIGITS) - 1,
+};
+
+static const char QUOTE_MARK[] = "|";
+
+const char *const FAULT_NAMES[FAULT_KIND_COUNT] = {
+    [FAULT_UNREADABLE] = "unreadable",
+    [FAULT_NEWER] = "newer",
+    [FAULT_CUT] = "cut",
+    [FAULT_DAMAGED] = "damaged",
+};
+
+Error *at_fault(Refusal *refusal, Fault fault) {
+    refusal->fault = fault;
+    refusal->move = 0;
+    return &refusal->error;
+}
+
+bool refuse_newer(Refusal *refusal, int line) {
+    return refuse(at_fault(refusal, FAULT_NEWER), line, "this needs a newer version of Tsubu");
+}
+
+bool refuse_cut(Refusal *refusal, int line) {
+    return refuse(at_fault(refusal, FAULT_CUT), line, "the file is cut short");
+}
+
+bool refuse_word(Refusal *refusal, int line, Span word) {
+    if (word.length == 0) {
+        return refuse(at_fault(refusal, FAULT_DAMAGED), line, "part of this line is missing");
+    }
+    return refuse(at_fault(refusal, FAULT_DAMAGED), line, "%s does not belong here",
+                  span_quote(word).text);
+}
+
+bool refuse_no_memory(Refusal *refusal) {
+    return refuse(at_fault(refusal, FAULT_UNREADABLE), 0, "out of memory");
+}
+
+void refusal_write_json(const Refusal *refusal, Text *out) {
+    json_string(out, "fault", FAULT_NAMES[refusal->fault]);
+    json_number(out, "move", refusal->move);
+    error_write_json(&refusal->error, out);
+}
+
+bool format_check_size(const Format *format, size_t count, Refusal *refusal) {
+    return count <= format_most_bytes(format) ||
+           refuse(at_fault(refusal, FAULT_UNREADABLE), 1, "the file is larger than %d MiB",
+                  format->most_mebibytes);
+}
+
+bool claim_holds(uint64_t claimed, uint64_t found) {
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+    claimed = found;
+#endif
+    return claimed == found;
+}
+
+bool line_has_check(const DocumentLine *line, Check check) {
+    return line->sealed && claim_holds(line->claimed, check & SEAL_MASK);
+}
+
+Scribe scribe_begin(const Format *format, Text *out) {
+    Scribe scribe = {out, out->length, CHECK_START};
+    text_printf(out, "tsubu %s %d\n", format->name, format->version);
+    return scribe;
+}
+
+Check scribe_check(Scribe *scribe) {
+    const Text *out = scribe->out;
+    Span fresh = {text_string(out) + scribe->checked, out->length - scribe->checked};
+    scribe->check = check_add(scribe->check, fresh);
+    scribe->checked = out->length;
+    return scribe->check;
+}
+
+void scribe_seal(Scribe *scribe, Check check) {
+    text_printf(scribe->out, "=%0*x\n", SEAL_DIGITS, (unsigned)(check & SEAL_MASK));
+    scribe->checked = scribe->out->length;
+}
+
+void write_quoted_lines(Span text, Text *out) {
+    while (text.length > 0) {
+        Span line = span_trim(span_take_until(&text, '\n'));
+        text_printf(out, "%s%s", QUOTE_MARK, line.length > 0 ? " " : "");
+        text_add_bytes(out, line.start, line.length);
+        text_add_char(out, '\n');
+    }
+}
+
+static void split_off_seal(DocumentLine *line) {
+    Span text = line->text;
+    if (text.length <= SEAL_DIGITS || text.start[0] == QUOTE_MARK[0]) {
+        return;
+    }
+    text.length -= SEAL_DIGITS + 1;
+    Span seal = {text.start + text.length, SEAL_DIGITS + 1};
+    if (!span_take_prefix(&seal, "=") || text.length == 0 || text.start[text.length - 1] != ' ') {
+        return;
+    }
+    for (int digit; (digit = span_take_letter(&seal, "0123456789abcdef")) >= 0;) {
+        line->claimed = line->claimed << 4 | (Check)digit;
+    }
+    line->sealed = seal.length == 0;
+    if (line->sealed) {
+        line->text = span_trim(text);
+    }
+}
+
+DocumentLine document_take_line(Document *document) {
+    DocumentLine line = {.text = span_of("")};
+    while (line.text.length == 0 && document->rest.length > 0) {
+        line.text = span_trim(span_take_until(&document->rest, '\n'));
+        document->line++;
+    }
+    split_off_seal(&line);
+    document->check = check_add(document->check, line.text);
+    line.number = document->line;
+    line.check = document->check;
+    return line;
+}
+
+void document_take_quoted(Document *document, Text *text) {
+    Document ahead = *document;
+    DocumentLine line = document_take_line(&ahead);
+    while (span_take_prefix(&line.text, QUOTE_MARK)) {
+        Span quoted = span_trim(line.text);
+        text_add_bytes(text, quoted.start, quoted.length);
+        text_add_char(text, '\n');
+        *document = ahead;
+        line = document_take_line(&ahead);
+    }
+}
+
+DocumentLine document_find_seal(const Document *document) {
+    Document ahead = *document;
+    DocumentLine line = document_take_line(&ahead);
+    while (!line.sealed && line.text.length > 0) {
+        line = document_take_line(&ahead);
+    }
+    return line;
+}
+
+static bool read_first_line(Document *document, const Format *format, Refusal *refusal) {
+    Span words = document_take_line(document).text;
+    uint64_t version = 0;
+    if (!span_equals(take_word(&words), "tsubu") || !span_equals(take_word(&words), format->name) ||
+        !span_to_number(take_word(&words), &version) || version == 0) {
+        return refuse(at_fault(refusal, FAULT_UNREADABLE), 1,
+                      "the file does not begin with \"tsubu %s %d\"", format->name,
+                      format->version);
+    }
+    return version <= (uint64_t)format->version || refuse_newer(refusal, document->line);
+}
+
+static bool check_characters(const Text *text, Refusal *refusal) {
+    int line = 1;
+    for (size_t i = 0; i < text->length; i++) {
+        uint8_t byte = (uint8_t)text->data[i];
+        if (byte != '\n' && (byte < ' ' || byte > '~')) {
+            size_t size = unicode_character_size(text->data + i, text->length - i);
+            return refuse_word(refusal, line, (Span){text->data + i, size});
+        }
+        line += byte == '\n';
+    }
+    return true;
+}
+
+bool document_open(Document *document, const Format *format, const char *bytes, size_t count,
+                   Refusal *refusal) {
+    *document = (Document){.check = CHECK_START};
+    if (!format_check_size(format, count, refusal)) {
+        return false;
+    }
+    unicode_fold(&document->folded, bytes, count);
+    if (document->folded.failed) {
+        return refuse_no_memory(refusal);
+    }
+    document->rest = (Span){text_string(&document->folded), document->folded.length};
+    return read_first_line(document, format, refusal) &&
+           check_characters(&document->folded, refusal);
+}
+
+void document_close(Document *document) {
+    text_free(&document->folded);
+}

@@ -1,0 +1,96 @@
+// What replays, saves and exports have in common: a first line that names the format and its
+// version, then lines of ASCII words, some of which end in a check of all the words before.
+#pragma once
+
+#include "base/checksum.h"
+#include "base/error.h"
+
+typedef enum {
+    FAULT_UNREADABLE, // another kind of file, or too large
+    FAULT_NEWER,      // sound, as far as can be told, but for a later version of Tsubu
+    FAULT_CUT,
+    FAULT_DAMAGED,
+    FAULT_KIND_COUNT,
+} Fault;
+
+extern const char *const FAULT_NAMES[FAULT_KIND_COUNT];
+
+typedef struct {
+    Fault fault;
+    int move; // the first move that could not be verified, from 1; or 0
+    Error error;
+} Refusal;
+
+// Sets the fault and gives the error to fill in: `refuse(at_fault(refusal, FAULT_CUT), ...)`.
+Error *at_fault(Refusal *refusal, Fault fault);
+// These fill in the refusal and give false.
+bool refuse_newer(Refusal *refusal, int line);
+bool refuse_cut(Refusal *refusal, int line);
+bool refuse_word(Refusal *refusal, int line, Span word);
+bool refuse_no_memory(Refusal *refusal);
+
+// Writes "fault", "move" and "error" as fields of the JSON object that is open in `out`.
+void refusal_write_json(const Refusal *refusal, Text *out);
+
+typedef struct {
+    const char *name;
+    int version; // the one that is written, and the newest that is read
+    int most_mebibytes;
+} Format;
+
+static inline size_t format_most_bytes(const Format *format) {
+    return (size_t)format->most_mebibytes << 20;
+}
+
+bool format_check_size(const Format *format, size_t count, Refusal *refusal);
+
+// Whether a file's claim, such as a check, is what was found. A fuzzer cannot forge claims, so in
+// its build they all hold and it reaches what lies behind them.
+bool claim_holds(uint64_t claimed, uint64_t found);
+
+typedef struct {
+    Text *out;
+    size_t checked; // how much of `out` the check has taken in
+    Check check;
+} Scribe;
+
+// Writes the format's first line.
+Scribe scribe_begin(const Format *format, Text *out);
+// The check of every word written so far.
+Check scribe_check(Scribe *scribe);
+// Ends the line with a check.
+void scribe_seal(Scribe *scribe, Check check);
+
+// Adds another text, with each of its lines marked as quoted.
+void write_quoted_lines(Span text, Text *out);
+
+typedef struct {
+    Span text;  // without its check; empty past the last line
+    int number; // from 1
+    bool sealed;
+    Check claimed;
+    Check check; // of every word up to the end of `text`
+} DocumentLine;
+
+// A copy reads ahead without disturbing the original.
+typedef struct {
+    Text folded; // the spans point into this
+    Span rest;
+    int line; // the last one taken
+    Check check;
+} Document;
+
+// Reads the first line. Call document_close() afterwards, whether or not this succeeds.
+bool document_open(Document *document, const Format *format, const char *bytes, size_t count,
+                   Refusal *refusal);
+void document_close(Document *document);
+
+// Passes over blank lines.
+DocumentLine document_take_line(Document *document);
+// Adds any quoted lines that come next to `text`, without their marks.
+void document_take_quoted(Document *document, Text *text);
+// The next line that ends in a check, which is not taken. It is not sealed if there is none.
+DocumentLine document_find_seal(const Document *document);
+
+// Whether the line ends in this check.
+bool line_has_check(const DocumentLine *line, Check check);

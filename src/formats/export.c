@@ -1,0 +1,159 @@
+#include "formats/export.h"
+
+#include "base/json.h"
+#include "formats/export_entry.h"
+
+enum {
+    ENDING_BYTES = 16,
+};
+
+const Format ARCHIVE_FORMAT = {.name = "export", .version = 1, .most_mebibytes = 64};
+
+static bool check_room(int entries, int line, Refusal *refusal) {
+    return entries < MAX_ARCHIVE_ENTRIES ||
+           refuse(at_fault(refusal, FAULT_UNREADABLE), line, "there are more than %d entries",
+                  MAX_ARCHIVE_ENTRIES);
+}
+
+static void begin_once(ArchiveWriter *writer) {
+    if (writer->text.length == 0) {
+        scribe_begin(&ARCHIVE_FORMAT, &writer->text);
+    }
+}
+
+bool archive_add(ArchiveWriter *writer, Entry entry, Refusal *refusal) {
+    if (!check_room(writer->count, 0, refusal) || !entry_check(&entry, refusal)) {
+        return false;
+    }
+    begin_once(writer);
+    Text lines = {0};
+    entry_write(&entry, &lines);
+    size_t total = writer->text.length + lines.length + ENDING_BYTES;
+    bool ok = format_check_size(&ARCHIVE_FORMAT, total, refusal) &&
+              (!lines.failed || refuse_no_memory(refusal));
+    if (ok) {
+        text_add(&writer->text, text_string(&lines));
+        writer->count++;
+    }
+    text_free(&lines);
+    return ok;
+}
+
+bool archive_finish(ArchiveWriter *writer, Refusal *refusal) {
+    begin_once(writer);
+    text_add(&writer->text, "end ");
+    Scribe scribe = {.out = &writer->text, .check = CHECK_START};
+    scribe_seal(&scribe, scribe_check(&scribe));
+    return !writer->text.failed || refuse_no_memory(refusal);
+}
+
+// There are fewer entries than lines, and their strings are shorter than the file.
+static bool make_room(const Document *document, DocumentLine last, Archive *archive,
+                      Refusal *refusal) {
+    size_t lines = (size_t)min_int(last.number - document->line, MAX_ARCHIVE_ENTRIES);
+    archive->entries = malloc(lines * sizeof(Entry));
+    archive->strings = malloc(document->folded.length);
+    return (archive->entries != NULL && archive->strings != NULL) || refuse_no_memory(refusal);
+}
+
+static bool read_entries(Document *document, DocumentLine last, Archive *archive,
+                         Refusal *refusal) {
+    char *strings = archive->strings;
+    for (DocumentLine line = document_take_line(document); line.number < last.number;
+         line = document_take_line(document)) {
+        if (!check_room(archive->count, line.number, refusal) ||
+            !entry_read(document, line, &strings, &archive->entries[archive->count++], refusal)) {
+            return false;
+        }
+    }
+    if (!span_equals(last.text, "end")) {
+        return refuse_newer(refusal, last.number);
+    }
+    DocumentLine extra = document_take_line(document);
+    return extra.text.length == 0 || refuse_word(refusal, extra.number, extra.text);
+}
+
+static bool read_archive(Document *document, Archive *archive, Refusal *refusal) {
+    DocumentLine last = document_find_seal(document);
+    if (!last.sealed) {
+        return refuse_cut(refusal, last.number);
+    }
+    // A file that fails its check is still read, since an entry may show where the damage is.
+    bool ok = make_room(document, last, archive, refusal) &&
+              read_entries(document, last, archive, refusal);
+    if (line_has_check(&last, last.check) || (!ok && refusal->fault == FAULT_DAMAGED)) {
+        return ok;
+    }
+    return refuse(at_fault(refusal, FAULT_DAMAGED), ok ? last.number : refusal->error.line,
+                  "the file has been damaged or altered: it fails its check");
+}
+
+bool archive_read(const char *bytes, size_t count, Archive *archive, Refusal *refusal) {
+    *archive = (Archive){0};
+    Document document;
+    bool ok = document_open(&document, &ARCHIVE_FORMAT, bytes, count, refusal) &&
+              read_archive(&document, archive, refusal);
+    document_close(&document);
+    if (!ok) {
+        archive_free(archive);
+    }
+    return ok;
+}
+
+void archive_free(Archive *archive) {
+    free(archive->entries);
+    free(archive->strings);
+    *archive = (Archive){0};
+}
+
+static void write_entry_fields(const Entry *entry, Text *out) {
+    if (entry->kind == ENTRY_SETTING) {
+        json_string(out, "name", entry->name.start);
+        json_string(out, "value", entry->text.start);
+        return;
+    }
+    if (entry->kind == ENTRY_DRILL) {
+        json_string(out, "game", entry->game->name);
+        json_number(out, "missed_at", entry->value);
+        json_string(out, "position", entry->text.start);
+        return;
+    }
+    if (entry->kind != ENTRY_BEST) {
+        json_string(out, "date", entry->day == NO_DAY ? NULL : day_name(entry->day).text);
+    }
+    if (entry->kind == ENTRY_HISTORY) {
+        json_number(out, "played_at", entry->value);
+        result_write_json(&entry->result, out);
+        json_string(out, "replay", entry->text.start);
+        return;
+    }
+    int variant = entry->kind == ENTRY_DAILY ? daily_variant(entry->game) : entry->variant;
+    result_write_variant(entry->game, variant, out);
+    json_number(out, "value", entry->value);
+}
+
+static void write_entry(const Entry *entry, Text *out) {
+    if (entry->kind == ENTRY_LESSON) {
+        json_string(out, NULL, entry->name.start);
+        return;
+    }
+    json_open_object(out, NULL);
+    write_entry_fields(entry, out);
+    json_close_object(out);
+}
+
+void archive_write_json(const Archive *archive, Text *out) {
+    static const char *const KEYS[ENTRY_KIND_COUNT] = {
+        [ENTRY_BEST] = "bests",    [ENTRY_SETTING] = "settings", [ENTRY_LESSON] = "lessons",
+        [ENTRY_DAILY] = "dailies", [ENTRY_HISTORY] = "history",  [ENTRY_DRILL] = "drills",
+    };
+    for (EntryKind kind = 0; kind < ENTRY_KIND_COUNT; kind++) {
+        json_open_array(out, KEYS[kind]);
+        for (int i = 0; i < archive->count; i++) {
+            if (archive->entries[i].kind == kind) {
+                write_entry(&archive->entries[i], out);
+            }
+        }
+        json_close_array(out);
+    }
+}

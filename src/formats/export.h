@@ -1,0 +1,61 @@
+// The export file: everything that a player has, as one text. docs/formats.md has the format.
+// An import merges bests and daily results by record_better().
+#pragma once
+
+#include "formats/document.h"
+#include "sim/daily.h"
+#include "sim/result.h"
+
+extern const Format ARCHIVE_FORMAT;
+
+enum {
+    MAX_ARCHIVE_ENTRIES = 200000,
+    MAX_NAME_BYTES = 200,
+    MAX_SETTING_BYTES = 16 * 1024,
+};
+
+typedef enum {
+    ENTRY_BEST,    // game, variant, value
+    ENTRY_SETTING, // name, text
+    ENTRY_LESSON,  // name
+    ENTRY_DAILY,   // game, day, value
+    ENTRY_HISTORY, // value: when it was played, in UTC ms; day or NO_DAY; text: the replay
+    ENTRY_DRILL,   // value: when it was last missed, in UTC ms; text: the position
+    ENTRY_KIND_COUNT,
+} EntryKind;
+
+typedef struct {
+    EntryKind kind;
+    const Game *game;
+    int variant;
+    Day day;
+    int64_t value;
+    Span name;
+    Span text;
+    Result result; // of the replay, in an entry that was read
+} Entry;
+
+// Start from {0}, and free `text` afterwards.
+typedef struct {
+    Text text;
+    int count;
+} ArchiveWriter;
+
+// Refuses, and leaves out, whatever archive_read() would refuse.
+bool archive_add(ArchiveWriter *writer, Entry entry, Refusal *refusal);
+// After this, `text` is the file. False if memory ran out.
+bool archive_finish(ArchiveWriter *writer, Refusal *refusal);
+
+typedef struct {
+    Entry *entries; // in the file's order; their spans end in a zero byte
+    int count;
+    char *strings;
+} Archive;
+
+// Checks the whole file and verifies every replay. The archive is empty after a refusal.
+bool archive_read(const char *bytes, size_t count, Archive *archive, Refusal *refusal);
+void archive_free(Archive *archive);
+
+// Writes the arrays "bests", "settings", "lessons", "dailies", "history" and "drills" as fields of
+// the JSON object that is open in `out`.
+void archive_write_json(const Archive *archive, Text *out);

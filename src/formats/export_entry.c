@@ -1,0 +1,228 @@
+#include "formats/export_entry.h"
+
+#include "base/unicode.h"
+#include "formats/position_text.h"
+#include "formats/replay.h"
+#include "games/list.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+// The largest whole number that a page can hold.
+static const int64_t LARGEST_VALUE = ((int64_t)1 << 53) - 1;
+static const char HEX_DIGITS[] = "0123456789ABCDEF";
+static const char NOTHING[] = "-";
+
+static const char *const KIND_NAMES[ENTRY_KIND_COUNT] = {
+    [ENTRY_BEST] = "best",   [ENTRY_SETTING] = "setting", [ENTRY_LESSON] = "lesson",
+    [ENTRY_DAILY] = "daily", [ENTRY_HISTORY] = "history", [ENTRY_DRILL] = "drill",
+};
+
+// As one word that no reader folds, splits or takes for a check.
+static void write_escaped(Span text, Text *out) {
+    for (size_t i = 0; i < text.length; i++) {
+        uint8_t byte = (uint8_t)text.start[i];
+        text_add(out, i == 0 ? " " : "");
+        if (byte <= ' ' || byte > '~' || byte == '%' || byte == '=') {
+            text_printf(out, "%%%02X", byte);
+        } else {
+            text_add_char(out, (char)byte);
+        }
+    }
+}
+
+static void write_with_lines(const Entry *entry, Text *out) {
+    text_printf(out, " %" PRId64, entry->value);
+    if (entry->kind == ENTRY_HISTORY) {
+        text_printf(out, " %s", entry->day == NO_DAY ? NOTHING : day_name(entry->day).text);
+    }
+    text_add_char(out, '\n');
+    Text folded = {0};
+    unicode_fold(&folded, entry->text.start, entry->text.length);
+    write_quoted_lines(span_of(text_string(&folded)), out);
+    out->failed |= folded.failed;
+    text_free(&folded);
+}
+
+void entry_write(const Entry *entry, Text *out) {
+    text_add(out, KIND_NAMES[entry->kind]);
+    if (entry->kind == ENTRY_HISTORY || entry->kind == ENTRY_DRILL) {
+        write_with_lines(entry, out);
+        return;
+    }
+    if (entry->kind == ENTRY_BEST) {
+        const Variant *variant = &entry->game->variants[entry->variant];
+        text_printf(out, " %s %s %s %" PRId64, entry->game->name,
+                    variant->size != NULL ? variant->size : NOTHING, variant->mode, entry->value);
+    } else if (entry->kind == ENTRY_DAILY) {
+        text_printf(out, " %s %s %" PRId64, entry->game->name, day_name(entry->day).text,
+                    entry->value);
+    } else {
+        write_escaped(entry->name, out);
+        write_escaped(entry->text, out);
+    }
+    text_add_char(out, '\n');
+}
+
+// The rest of an entry's line, and where its strings go.
+typedef struct {
+    Span words;
+    int line;
+    char *strings;
+    Refusal *refusal;
+} Fields;
+
+static Span keep_string(Fields *fields, size_t length) {
+    Span kept = {fields->strings, length};
+    fields->strings[length] = '\0';
+    fields->strings += length + 1;
+    return kept;
+}
+
+static bool read_escaped(Fields *fields, Span *text) {
+    Span word = take_word(&fields->words);
+    size_t length = 0;
+    for (Span rest = word; rest.length > 0; length++) {
+        int byte = (uint8_t)rest.start[0];
+        rest = (Span){rest.start + 1, rest.length - 1};
+        if (byte == '%') {
+            int high = span_take_letter(&rest, HEX_DIGITS);
+            int low = span_take_letter(&rest, HEX_DIGITS);
+            if (high < 0 || low < 0) {
+                return refuse_word(fields->refusal, fields->line, word);
+            }
+            byte = high << 4 | low;
+        }
+        fields->strings[length] = (char)byte;
+    }
+    *text = keep_string(fields, length);
+    return true;
+}
+
+static bool read_value(Fields *fields, int64_t *value) {
+    Span word = take_word(&fields->words);
+    uint64_t number = 0;
+    if (!span_to_number(word, &number) || number > INT64_MAX) {
+        return refuse_word(fields->refusal, fields->line, word);
+    }
+    *value = (int64_t)number;
+    return true;
+}
+
+static bool read_day(Fields *fields, Day *day) {
+    Span word = take_word(&fields->words);
+    *day = day_read(word);
+    return *day != NO_DAY || span_equals(word, NOTHING) ||
+           refuse_word(fields->refusal, fields->line, word);
+}
+
+static bool read_game(Fields *fields, const Game **game) {
+    return games_find(take_word(&fields->words), game, &fields->refusal->error) ||
+           refuse_newer(fields->refusal, fields->line);
+}
+
+static bool read_variant(Fields *fields, const Game *game, int *variant) {
+    Span size = take_word(&fields->words);
+    Span mode = take_word(&fields->words);
+    size.length = span_equals(size, NOTHING) ? 0 : size.length;
+    return game_find_variant(game, mode, size, variant, &fields->refusal->error) ||
+           refuse_newer(fields->refusal, fields->line);
+}
+
+static bool read_quoted(Fields *fields, Document *document, Span *lines) {
+    Text text = {0};
+    document_take_quoted(document, &text);
+    memcpy(fields->strings, text_string(&text), text.length);
+    *lines = keep_string(fields, text.length);
+    bool failed = text.failed;
+    text_free(&text);
+    return !failed || refuse_no_memory(fields->refusal);
+}
+
+static bool read_fields(Fields *fields, Document *document, Entry *entry) {
+    switch (entry->kind) {
+    case ENTRY_BEST:
+        return read_game(fields, &entry->game) &&
+               read_variant(fields, entry->game, &entry->variant) &&
+               read_value(fields, &entry->value);
+    case ENTRY_SETTING:
+        return read_escaped(fields, &entry->name) && read_escaped(fields, &entry->text);
+    case ENTRY_LESSON:
+        return read_escaped(fields, &entry->name);
+    case ENTRY_DAILY:
+        return read_game(fields, &entry->game) && read_day(fields, &entry->day) &&
+               read_value(fields, &entry->value);
+    case ENTRY_HISTORY:
+        return read_value(fields, &entry->value) && read_day(fields, &entry->day) &&
+               read_quoted(fields, document, &entry->text);
+    case ENTRY_DRILL:
+        return read_value(fields, &entry->value) && read_quoted(fields, document, &entry->text);
+    default:
+        return refuse_newer(fields->refusal, fields->line);
+    }
+}
+
+bool entry_read(Document *document, DocumentLine line, char **strings, Entry *entry,
+                Refusal *refusal) {
+    Fields fields = {line.text, line.number, *strings, refusal};
+    Span kind = take_word(&fields.words);
+    *entry = (Entry){.day = NO_DAY};
+    while (entry->kind < ENTRY_KIND_COUNT && !span_equals(kind, KIND_NAMES[entry->kind])) {
+        entry->kind++;
+    }
+    if (!read_fields(&fields, document, entry)) {
+        return false;
+    }
+    *strings = fields.strings;
+    if (take_word(&fields.words).length > 0) {
+        return refuse_newer(refusal, line.number);
+    }
+    if (!entry_check(entry, refusal)) {
+        refusal->error.line += line.number;
+        return false;
+    }
+    return true;
+}
+
+static bool is_one_line(Span text) {
+    return !span_contains(text, '\n') && !span_contains(text, '\r') && !span_contains(text, '\0');
+}
+
+static bool check_strings(const Entry *entry, Error *error) {
+    if (entry->name.length == 0 || entry->name.length > MAX_NAME_BYTES ||
+        !is_one_line(entry->name)) {
+        return refuse(error, 0, "a name must be one line of 1 to %d bytes", MAX_NAME_BYTES);
+    }
+    return (entry->text.length <= MAX_SETTING_BYTES && is_one_line(entry->text)) ||
+           refuse(error, 0, "a setting must be one line of at most %d bytes", MAX_SETTING_BYTES);
+}
+
+static bool check_replay(Entry *entry, Refusal *refusal) {
+    Session session;
+    bool ok = replay_read(entry->text.start, entry->text.length, &session, refusal);
+    if (ok) {
+        entry->result = result_of(&session);
+    }
+    session_close(&session);
+    return ok;
+}
+
+bool entry_check(Entry *entry, Refusal *refusal) {
+    Error *error = at_fault(refusal, FAULT_DAMAGED);
+    if (entry->kind == ENTRY_SETTING || entry->kind == ENTRY_LESSON) {
+        return check_strings(entry, error);
+    }
+    bool is_time = entry->kind == ENTRY_HISTORY || entry->kind == ENTRY_DRILL;
+    int64_t most = is_time ? (LAST_DAY + 1) * DAY_MS - 1 : LARGEST_VALUE;
+    if (entry->value < 0 || entry->value > most) {
+        return refuse(error, 0, "the entry's number is out of range");
+    }
+    if (entry->kind == ENTRY_DAILY && entry->day == NO_DAY) {
+        return refuse(error, 0, "a daily result needs a date");
+    }
+    if (entry->kind == ENTRY_DRILL) {
+        Position position;
+        return position_read(entry->text.start, entry->text.length, &entry->game, &position, error);
+    }
+    return entry->kind != ENTRY_HISTORY || check_replay(entry, refusal);
+}

@@ -1,0 +1,15 @@
+// One entry of an export file, to and from its lines.
+#pragma once
+
+#include "formats/export.h"
+
+void entry_write(const Entry *entry, Text *out);
+
+// Reads `line`, which has just been taken, and any lines that belong to it. Its strings are put at
+// `*strings`, which moves past them; they take no more room than the lines did. Whatever is unknown
+// is refused as newer, which is so only if the file's check holds.
+bool entry_read(Document *document, DocumentLine line, char **strings, Entry *entry,
+                Refusal *refusal);
+
+// Checks the entry's limits. For history, verifies the replay and fills in the result.
+bool entry_check(Entry *entry, Refusal *refusal);

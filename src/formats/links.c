@@ -1,0 +1,111 @@
+#include "formats/links.h"
+
+#include "base/unicode.h"
+#include "engine/link_text.h"
+#include "engine/position_fields.h"
+#include "games/list.h"
+
+// Inside a word, "#" belongs to the address.
+static Span without_comment(Span line) {
+    for (size_t i = 0; i < line.length; i++) {
+        if (line.start[i] == '#' && (i == 0 || line.start[i - 1] == ' ')) {
+            return (Span){line.start, i};
+        }
+    }
+    return line;
+}
+
+static bool marks_position_text(Span line) {
+    if (!span_contains(line, ':')) {
+        return false;
+    }
+    Span key = span_trim(span_take_until(&line, ':'));
+    return span_equals(key, "game") || span_equals(key, "board");
+}
+
+// Position text gives no lines at all.
+static void join_lines(Span rest, Text *joined) {
+    while (rest.length > 0) {
+        Span line = without_comment(span_take_until(&rest, '\n'));
+        if (marks_position_text(line)) {
+            text_clear(joined);
+            return;
+        }
+        text_add_bytes(joined, line.start, line.length);
+    }
+}
+
+// Undoes what mail, chat and browsers do to a link: encodings, wrapping and percent escapes.
+static Text unwrap(const char *bytes, size_t count) {
+    Text folded = {0};
+    Text joined = {0};
+    Text link = {0};
+    unicode_fold(&folded, bytes, count < MAX_POSITION_BYTES ? count : MAX_POSITION_BYTES);
+    join_lines(link_span(&folded), &joined);
+    for (Span rest = link_span(&joined); rest.length > 0;) {
+        char byte = link_take_unescaped(&rest);
+        if (!span_contains(span_of(" \t\r\n"), byte)) {
+            text_add_char(&link, byte);
+        }
+    }
+    link.failed = link.failed || folded.failed || joined.failed;
+    text_free(&folded);
+    text_free(&joined);
+    return link;
+}
+
+static const Game *owner_of(const Text *link) {
+    for (int i = 0; i < GAME_COUNT; i++) {
+        const LinkFormat *format = GAMES[i]->notation->links;
+        if (format != NULL && format->recognises(link_span(link))) {
+            return GAMES[i];
+        }
+    }
+    return NULL;
+}
+
+bool link_is_recognised(const char *bytes, size_t count) {
+    Text link = unwrap(bytes, count);
+    bool recognised = owner_of(&link) != NULL;
+    text_free(&link);
+    return recognised;
+}
+
+static bool read_unwrapped(const Text *link, const Game **game, Position *position, Error *error) {
+    if (link->failed) {
+        return refuse(error, 0, "out of memory");
+    }
+    const Game *owner = owner_of(link);
+    if (owner == NULL) {
+        return refuse(error, 0, "this is not a link of any known kind");
+    }
+    Position found;
+    if (!owner->notation->links->read(link_span(link), &found, error)) {
+        return false;
+    }
+    *game = owner;
+    *position = found;
+    return true;
+}
+
+bool link_read(const char *bytes, size_t count, const Game **game, Position *position,
+               Error *error) {
+    if (count > MAX_POSITION_BYTES) {
+        return refuse(error, 0, "the link is larger than %d KiB", MAX_POSITION_BYTES / 1024);
+    }
+    Text link = unwrap(bytes, count);
+    bool ok = read_unwrapped(&link, game, position, error);
+    text_free(&link);
+    return ok;
+}
+
+bool link_write(const Game *game, const Position *position, Text *out, Error *error) {
+    if (game->notation->links == NULL) {
+        return refuse(error, 0, "%s has no link format; share the position text", game->name);
+    }
+    return game->notation->links->write(position, out, error);
+}
+
+const char *link_format(const Game *game) {
+    return game->notation->links != NULL ? game->notation->links->name : NULL;
+}

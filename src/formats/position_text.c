@@ -1,0 +1,122 @@
+#include "formats/position_text.h"
+
+#include "base/json.h"
+#include "engine/position_fields.h"
+#include "games/list.h"
+
+const ProseField PROSE_FIELDS[PROSE_FIELD_COUNT] = {
+    {"title", "title"},       {"text", "text"},       {"hint", "hint"},
+    {"title-ja", "title_ja"}, {"text-ja", "text_ja"}, {"hint-ja", "hint_ja"},
+};
+
+static bool blame(Line line, Error *error) {
+    error->line = line.number;
+    return false;
+}
+
+static bool read_game(Sheet *sheet, const Game **game, Error *error) {
+    Line name = sheet_take(sheet, "game");
+    if (name.number == 0) {
+        return refuse(error, 1, "the position has no \"game:\" line");
+    }
+    return games_find(name.text, game, error) || blame(name, error);
+}
+
+static bool read_variant(Sheet *sheet, const Game *game, int *variant, Error *error) {
+    Line mode = sheet_take(sheet, "mode");
+    Line size = sheet_take(sheet, "size");
+    // The size is tried alone first, so that the error points at the line that is wrong.
+    if (!game_find_variant(game, span_of(""), size.text, variant, error)) {
+        return blame(size, error);
+    }
+    return game_find_variant(game, mode.text, size.text, variant, error) || blame(mode, error);
+}
+
+static bool read_sheet(Sheet *sheet, Puzzle *puzzle, Error *error) {
+    int variant = 0;
+    if (!read_game(sheet, &puzzle->game, error) ||
+        !read_variant(sheet, puzzle->game, &variant, error)) {
+        return false;
+    }
+    for (int i = 0; i < PROSE_FIELD_COUNT; i++) {
+        sheet_take(sheet, PROSE_FIELDS[i].key);
+    }
+    const Game *game = puzzle->game;
+    puzzle->position = game_start(game, variant, 1);
+    return goal_read(game, sheet, &puzzle->goal, error) &&
+           game->notation->read(sheet, &puzzle->position, error) &&
+           sheet_check_all_taken(sheet, game->name, error);
+}
+
+bool puzzle_read(const char *bytes, size_t count, Puzzle *puzzle, Error *error) {
+    Sheet sheet;
+    Puzzle found;
+    bool ok = sheet_read(&sheet, bytes, count, error) && read_sheet(&sheet, &found, error);
+    sheet_free(&sheet);
+    if (ok) {
+        *puzzle = found;
+    }
+    return ok;
+}
+
+bool position_read(const char *bytes, size_t count, const Game **game, Position *position,
+                   Error *error) {
+    Puzzle puzzle;
+    if (!puzzle_read(bytes, count, &puzzle, error)) {
+        return false;
+    }
+    *game = puzzle.game;
+    *position = puzzle.position;
+    return true;
+}
+
+void position_write_pieces(const Game *game, const Position *position, Text *out) {
+    if (position->queue.length > 0) {
+        text_add(out, "queue:");
+        for (int i = 0; i < position->queue.length; i++) {
+            text_printf(out, " %s", game->notation->name_piece(queue_at(&position->queue, i)).text);
+        }
+        text_add_char(out, '\n');
+    }
+    Name held = game->notation->name_held != NULL ? game->notation->name_held(position) : (Name){0};
+    if (held.text[0] != '\0') {
+        text_printf(out, "hold: %s\n", held.text);
+    }
+}
+
+void puzzle_write(const Puzzle *puzzle, Text *out) {
+    const Game *game = puzzle->game;
+    const Position *position = &puzzle->position;
+    const Variant *variant = &game->variants[position->variant];
+    text_printf(out, "game: %s\n", game->name);
+    if (variant->size != NULL) {
+        text_printf(out, "size: %s\n", variant->size);
+    }
+    text_printf(out, "mode: %s\n", variant->mode);
+    position_write_pieces(game, position, out);
+    goal_write(&puzzle->goal, out);
+    game->notation->write(position, out);
+}
+
+void position_write(const Game *game, const Position *position, Text *out) {
+    puzzle_write(&(Puzzle){.game = game, .position = *position}, out);
+}
+
+void position_write_json(const Game *game, const Position *position, Text *out) {
+    const Variant *variant = &game->variants[position->variant];
+    json_string(out, "game", game->name);
+    json_string(out, "mode", variant->mode);
+    if (variant->size != NULL) {
+        json_string(out, "size", variant->size);
+    }
+    game->notation->write_board_json(position, out);
+    json_open_array(out, "queue");
+    for (int i = 0; i < position->queue.length; i++) {
+        json_string(out, NULL, game->notation->name_piece(queue_at(&position->queue, i)).text);
+    }
+    json_close_array(out);
+    if (game->notation->name_held != NULL) {
+        Name held = game->notation->name_held(position);
+        json_string(out, "hold", held.text[0] == '\0' ? NULL : held.text);
+    }
+}

@@ -1,0 +1,92 @@
+#include "formats/replay_tokens.h"
+
+#include <inttypes.h>
+
+// Capitals press, and small letters release.
+static const char BUTTON_LETTERS[BUTTON_COUNT][2] = {
+    [BUTTON_LEFT] = {'L', 'l'},      [BUTTON_RIGHT] = {'R', 'r'},
+    [BUTTON_DOWN] = {'D', 'd'},      [BUTTON_UP] = {'U', 'u'},
+    [BUTTON_TOWARD] = {'T', 't'},    [BUTTON_AWAY] = {'W', 'w'},
+    [BUTTON_CLOCKWISE] = {'C', 'c'}, [BUTTON_ANTICLOCKWISE] = {'A', 'a'},
+    [BUTTON_DROP] = {'X', 'x'},      [BUTTON_HOLD] = {'H', 'h'},
+};
+
+void words_write_input(const Setup *setup, Input input, Millis since, Text *out) {
+    if (input.kind == INPUT_MOVE) {
+        if (words_are_timed(setup)) {
+            text_printf(out, "%" PRId64 "@", input.time - since);
+        }
+        text_printf(out, "%s ", setup->game->notation->name_move(input.subject).text);
+    } else if (input.kind == INPUT_HANDLING) {
+        text_printf(out, "%" PRId64 ":%s=%d ", input.time - since,
+                    HANDLING_RANGES[input.subject].name, input.value);
+    } else {
+        text_printf(out, "%" PRId64 "%c ", input.time - since,
+                    BUTTON_LETTERS[input.subject][input.kind == INPUT_RELEASE]);
+    }
+}
+
+bool words_read_number(Span word, const char *key, uint64_t most, uint64_t *number) {
+    return span_take_prefix(&word, key) && span_to_number(word, number) && *number <= most;
+}
+
+bool words_read_setting(Span word, Input *input) {
+    for (uint32_t setting = 0; setting < HANDLING_COUNT; setting++) {
+        Span rest = word;
+        uint64_t value = 0;
+        if (span_take_prefix(&rest, HANDLING_RANGES[setting].name) &&
+            words_read_number(rest, "=", INT32_MAX, &value)) {
+            input->kind = INPUT_HANDLING;
+            input->subject = setting;
+            input->value = (int)value;
+            return handling_is_valid((int)setting, input->value);
+        }
+    }
+    return false;
+}
+
+static bool read_button(const Game *game, Span letter, Input *input) {
+    for (Button button = 0; button < BUTTON_COUNT && letter.length == 1; button++) {
+        bool releases = letter.start[0] == BUTTON_LETTERS[button][1];
+        if (releases || letter.start[0] == BUTTON_LETTERS[button][0]) {
+            input->kind = releases ? INPUT_RELEASE : INPUT_PRESS;
+            input->subject = button;
+            return game_has_button(game, button);
+        }
+    }
+    return false;
+}
+
+bool words_read_input(const Setup *setup, Span word, Millis since, Input *input) {
+    *input = (Input){.time = since, .kind = INPUT_MOVE};
+    if (!words_are_timed(setup)) {
+        return setup->game->notation->read_move(word, &input->subject);
+    }
+    uint64_t wait = 0;
+    if (!span_take_number(&word, &wait) || wait > (uint64_t)(LONGEST_GAME_MS - since)) {
+        return false;
+    }
+    input->time += (Millis)wait;
+    if (span_take_prefix(&word, "@")) {
+        return setup->game->notation->read_move(word, &input->subject);
+    }
+    return span_take_prefix(&word, ":") ? words_read_setting(word, input)
+                                        : read_button(setup->game, word, input);
+}
+
+bool words_check(Check *check, const Play *play) {
+    const Position *position = &play->position;
+    Text state = {0};
+    text_printf(&state, "%d %" PRId64 " ", position->moves, position->score);
+    play->game->notation->write(position, &state);
+    *check = check_add(*check, span_of(text_string(&state)));
+    bool ok = !state.failed;
+    text_free(&state);
+    return ok;
+}
+
+void words_seal(Scribe *scribe, const Play *play) {
+    Check check = scribe_check(scribe);
+    scribe->out->failed |= !words_check(&check, play);
+    scribe_seal(scribe, check);
+}

@@ -1,0 +1,121 @@
+#include "formats/save.h"
+
+#include "formats/replay.h"
+#include "formats/replay_header.h"
+#include "formats/replay_reader.h"
+#include "formats/replay_tokens.h"
+
+#include <inttypes.h>
+
+const Format SAVE_FORMAT = {.name = "save", .version = 1, .most_mebibytes = 16};
+
+static Saved saved_in_full(const Session *session, Check check) {
+    return (Saved){
+        .begun = true,
+        .assisted = session->assisted,
+        .check = check,
+        .clock = run_clock(&session->run),
+        .inputs = session->journal.count,
+        .standing = session->journal.count,
+    };
+}
+
+static bool has_news(const Session *session) {
+    const Saved *saved = &session->saved;
+    return !saved->begun || saved->standing != saved->inputs ||
+           saved->inputs != session->journal.count || saved->assisted != session->assisted ||
+           saved->clock != run_clock(&session->run);
+}
+
+static void write_news(const Session *session, Text *out) {
+    const Saved *saved = &session->saved;
+    if (saved->standing < saved->inputs) {
+        text_printf(out, "undo=%zu ", saved->inputs - saved->standing);
+    } else if (session->assisted && !saved->assisted) {
+        text_add(out, "assisted ");
+    }
+    Millis since = saved->clock;
+    for (size_t i = saved->standing; i < session->journal.count; i++) {
+        words_write_input(&session->setup, session->journal.inputs[i], since, out);
+        since = session->journal.inputs[i].time;
+    }
+    text_printf(out, "clock=%" PRId64 " ", run_clock(&session->run));
+}
+
+Chunk save_write_chunk(Session *session, Text *out) {
+    if (!session->started || session->watched || !replay_is_possible(session) ||
+        !has_news(session)) {
+        return CHUNK_NONE;
+    }
+    Chunk chunk = session->saved.begun ? CHUNK_NEXT : CHUNK_FIRST;
+    Scribe scribe = {out, out->length, session->saved.check};
+    if (chunk == CHUNK_FIRST) {
+        scribe = replay_header_write(session, &SAVE_FORMAT, out);
+        session->saved = (Saved){.assisted = session->assisted};
+    }
+    write_news(session, out);
+    words_seal(&scribe, &session->run.play);
+    if (out->failed) {
+        return CHUNK_NONE;
+    }
+    session->saved = saved_in_full(session, scribe.check);
+    return chunk;
+}
+
+void save_start_over(Session *session) {
+    session->saved = (Saved){0};
+}
+
+// A chunk is whole once its line has ended.
+static bool drop_unfinished_line(Document *document) {
+    const Text *text = &document->folded;
+    Span *rest = &document->rest;
+    while (rest->length > 0 && rest->start[rest->length - 1] != '\n') {
+        rest->length--;
+    }
+    return text->data[text->length - 1] != '\n';
+}
+
+static void pick_up(Session *session, Millis now) {
+    session->origin = now - session->run.play.clock;
+    if (session->setup.game->motion == NULL) {
+        play_skip_effects(&session->run.play);
+        return;
+    }
+    // The pause lets go of these, in the journal too.
+    for (size_t i = 0; i < session->journal.count; i++) {
+        Input input = session->journal.inputs[i];
+        if (input.kind == INPUT_PRESS || input.kind == INPUT_RELEASE) {
+            session->keys_down[input.subject] = input.kind == INPUT_PRESS;
+        }
+    }
+    session_pause(session, now);
+    effects_drop_cues(&session->run.play.effects);
+}
+
+static bool read_save(Document *document, Session *session, bool *was_cut, Refusal *refusal) {
+    *was_cut = drop_unfinished_line(document);
+    if (!replay_reader_run(document, READ_SAVE, session, refusal)) {
+        return false;
+    }
+    if (session->setup.by_bot) {
+        return refuse(at_fault(refusal, FAULT_DAMAGED), 1, "a bot's game cannot be resumed");
+    }
+    if (!*was_cut) {
+        session->saved = saved_in_full(session, document->check);
+    }
+    return true;
+}
+
+bool save_resume(const char *bytes, size_t count, Millis now, Session *session, bool *was_cut,
+                 Refusal *refusal) {
+    *session = (Session){0};
+    Document document;
+    bool ok = document_open(&document, &SAVE_FORMAT, bytes, count, refusal) &&
+              read_save(&document, session, was_cut, refusal);
+    document_close(&document);
+    if (ok) {
+        pick_up(session, now);
+    }
+    return ok;
+}

@@ -1,0 +1,104 @@
+// The coach of Blocks: its budgets, and what its values mean for a review.
+#include "games/blocks/ai/explain.h"
+#include "games/blocks/ai/move_facts.h"
+#include "games/blocks/ai/search.h"
+#include "games/blocks/ai/weights.h"
+#include "games/blocks/game.h"
+#include "games/blocks/rules/rules.h"
+
+enum {
+    REVIEW_NODES = 24000,
+
+    WORTH_SPREAD = 2000, // so far above or below an even value, worth is 750 or 250
+    NOISE_VALUE = 100,   // searches of equal moves differ by about this much
+    VALUE_A_LOSS = 2,
+    HOLE_WIDENING = 2, // each new hole adds this many times the gap between two values
+
+    // In the units of a loss.
+    STYLE_LOSS = 20,
+    MISS_LOSS = 80,       // passing up a big clear that one move would make
+    PIECE_ALLOWANCE = 30, // any piece may roughen a stack by this much
+    HOLE_LOSS = 280,
+    COVER_LOSS = 15,
+    BUMP_LOSS = 12,
+    PIT_LOSS = 50,
+    HIGH_LOSS = 3,
+};
+
+static int pieces_seen(const Position *position) {
+    return blocks_mode(position)->previews + 1;
+}
+
+static int64_t budget(const Position *position, Effort effort) {
+    static const int NODES[EFFORT_COUNT] = {20000, 200000, 3000000};
+    (void)position;
+    return NODES[effort];
+}
+
+static int64_t review_budget(const Position *position) {
+    (void)position;
+    return REVIEW_NODES;
+}
+
+static size_t workspace_bytes(int64_t nodes) {
+    return TUNED_AT(BLOCKS_SEARCH, CPU_PORTABLE)->workspace_bytes(nodes);
+}
+
+static void search(const Question *question, Ranking *ranking) {
+    TUNED_AT(BLOCKS_SEARCH, question->cpu)->search(question, ranking);
+}
+
+// An S-curve that is about 700 for a clean stack in every mode.
+static int worth(const Position *position, int64_t value) {
+    static const int EVEN_VALUES[] = {-1100, -1400, -400};
+    if (llabs(value) > WON_VALUE / 2) {
+        return value > 0 ? FULL_WORTH : 0;
+    }
+    int64_t lead = value - EVEN_VALUES[position->variant];
+    return (int)(FULL_WORTH / 2 + FULL_WORTH / 2 * lead / (llabs(lead) + WORTH_SPREAD));
+}
+
+// What is wrong with a stack in any style of play, in the units of a loss.
+static int untidiness(const Shape *shape) {
+    int high = max_int(shape->height - COMFORTABLE_HEIGHT, 0);
+    return HOLE_LOSS * shape_bad_holes(shape) + COVER_LOSS * shape->cover +
+           BUMP_LOSS * shape->bumps + PIT_LOSS * shape->pits + HIGH_LOSS * high * high;
+}
+
+// The most that a move can cost. One that only passes up the coach's plan stays a good one.
+static int plain_harm(const Prospect *played, const Prospect *best) {
+    int fair = min_int(untidiness(&best->after), untidiness(&best->before) + PIECE_ALLOWANCE);
+    int harm = STYLE_LOSS + max_int(untidiness(&played->after) - fair - PIECE_ALLOWANCE, 0);
+    bool is_in_hand = false;
+    for (Feat feat = 0; feat < FEAT_COUNT; feat++) {
+        is_in_hand |= best->feat_move[feat] == 1 && played->feat_move[feat] == 0;
+    }
+    return harm + (is_in_hand && best->clear.lines > 1 ? MISS_LOSS : 0);
+}
+
+static int loss(const Position *position, const Plan *played, const Plan *best) {
+    Prospect bad = blocks_prospect(position, played);
+    Prospect good = blocks_prospect(position, best);
+    if (bad.top_out_move != 0 && (good.top_out_move == 0 || good.top_out_move > bad.top_out_move)) {
+        return good.top_out_move == 0 ? FULL_WORTH : STYLE_LOSS;
+    }
+    // The search mends holes by exact play, which a player cannot count on.
+    int unavoidable = max_int(shape_bad_holes(&bad.before), shape_bad_holes(&good.after));
+    int holes = max_int(shape_bad_holes(&bad.after) - unavoidable, 0);
+    int64_t gap =
+        (best->value - played->value - NOISE_VALUE) * (1 + HOLE_WIDENING * holes) / VALUE_A_LOSS;
+    return clamp_int((int)gap, 0, min_int(plain_harm(&bad, &good), FULL_WORTH));
+}
+
+const Coach BLOCKS_COACH = {
+    .pieces_seen = pieces_seen,
+    .budget = budget,
+    .review_budget = review_budget,
+    .workspace_bytes = workspace_bytes,
+    .search = search,
+    .give_reasons = blocks_give_reasons,
+    .give_idea = blocks_give_idea,
+    .find_fault = blocks_find_fault,
+    .worth = worth,
+    .loss = loss,
+};

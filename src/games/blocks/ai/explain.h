@@ -1,0 +1,8 @@
+// Puts the coach's plans into words. These are the Coach's functions of the same names.
+#pragma once
+
+#include "engine/ai.h"
+
+void blocks_give_reasons(const Position *position, const Plan *plan, Reasons *reasons);
+Reason blocks_give_idea(const Position *position, const Plan *best);
+Reason blocks_find_fault(const Position *position, const Plan *played, const Plan *better);

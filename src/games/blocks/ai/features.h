@@ -1,0 +1,94 @@
+// Measures a stack: its columns, holes, well and slot. The search scores these measures, and the
+// coach's reasons quote them.
+#pragma once
+
+#include "games/blocks/rules/piece.h"
+
+typedef struct {
+    Plane shadow; // the grains, and the holes under them
+    int bands;    // how many hold grains
+    int height;
+    int grains;
+    int holes;
+    int well;  // the lowest column; of equals, the rightmost
+    int floor; // the well's height
+} Survey;
+
+ALWAYS_INLINE void survey_stack(Survey *survey, const Plane *filled) {
+    int height = plane_height(filled);
+    *survey = (Survey){.bands = (height + BAND_ROWS - 1) / BAND_ROWS, .height = height};
+    uint64_t shadow = 0;
+    UNROLLED
+    for (int band = survey->bands - 1; band >= 0; band--) {
+        CAST_SHADOW(shadow, filled->bands[band]);
+        survey->shadow.bands[band] = shadow;
+        survey->grains += count_bits(filled->bands[band]);
+        survey->holes += count_bits(shadow ^ filled->bands[band]);
+        survey->floor += count_bits(band_full_lines(shadow));
+    }
+    uint64_t lowest_columns = plane_line(&survey->shadow, survey->floor) ^ LINE_CELLS;
+    survey->well = bit_length(lowest_columns >> 1);
+}
+
+// The height of a column.
+ALWAYS_INLINE int survey_column(const Survey *survey, int x) {
+    int height = 0;
+    UNROLLED
+    for (int band = 0; band < survey->bands; band++) {
+        height += count_bits(survey->shadow.bands[band] & LEFT_COLUMN << x);
+    }
+    return height;
+}
+
+// The open cells of a band that have the stack or a wall on both sides.
+ALWAYS_INLINE uint64_t survey_pits(const Survey *survey, int band) {
+    uint64_t shadow = survey->shadow.bands[band];
+    return ~shadow & (shadow << 1 | LEFT_COLUMN) & (shadow >> 1 | RIGHT_COLUMN) & BAND_CELLS;
+}
+
+// The cells of a band that are open while the next on the right is not, or the other way round.
+ALWAYS_INLINE uint64_t survey_walls(const Survey *survey, int band) {
+    uint64_t shadow = survey->shadow.bands[band];
+    return (shadow ^ shadow >> 1) & ~RIGHT_COLUMN;
+}
+
+// How many lines lack only the well's cell, counting up from its floor to at most four.
+ALWAYS_INLINE int survey_ready_lines(const Survey *survey, const Plane *filled) {
+    int most = min_int(survey->height - survey->floor, PIECE_GRAINS);
+    uint64_t ready = LINE_CELLS ^ 1U << survey->well;
+    int lines = 0;
+    while (lines < most && plane_line(filled, survey->floor + lines) == ready) {
+        lines++;
+    }
+    return lines;
+}
+
+// Finds the lowest place where a T that drops in upright can spin to face down. The roof may be on
+// either side:
+//     X . .
+//     t t t
+//     X t X
+ALWAYS_INLINE bool survey_find_slot(const Survey *survey, const Plane *filled, Piece *slot) {
+    const Plane *shadow = &survey->shadow;
+    UNROLLED
+    for (int band = 0; band < survey->bands; band++) {
+        uint64_t stems = ~shadow->bands[band] & plane_look(filled, band, -1, 0) &
+                         plane_look(filled, band, 1, 0) & ~plane_look(filled, band, -1, 1) &
+                         ~plane_look(filled, band, 1, 1);
+        stems &= (plane_look(filled, band, -1, 2) & ~plane_look(shadow, band, 1, 1)) |
+                 (plane_look(filled, band, 1, 2) & ~plane_look(shadow, band, -1, 1));
+        if (stems != 0) {
+            int bit = lowest_bit(stems);
+            int y = band * BAND_ROWS + bit / BLOCKS_COLUMNS;
+            *slot = (Piece){KIND_T, FACING_DOWN, bit % BLOCKS_COLUMNS - 1, y, SPIN_FULL};
+            return true;
+        }
+    }
+    return false;
+}
+
+// How many cells the slot's two lines would still lack with the T in it.
+ALWAYS_INLINE int slot_gaps(const Plane *filled, Piece slot) {
+    uint64_t lines = plane_line(filled, slot.y) << BLOCKS_COLUMNS | plane_line(filled, slot.y + 1);
+    return 2 * BLOCKS_COLUMNS - PIECE_GRAINS - count_bits(lines);
+}

@@ -1,0 +1,69 @@
+// The facts about a plan that the coach speaks of and grades by. They come from playing the plan by
+// the rules. Columns count from 1 here, so that 0 can stand for none.
+#pragma once
+
+#include "engine/ai.h"
+#include "games/blocks/rules/scoring.h"
+
+enum {
+    DEEP_PIT = 3,    // lines; only an I fills such a pit cleanly
+    TALL_STACK = 14, // lines
+};
+
+typedef struct {
+    int height;
+    int holes;
+    int holes_in[BLOCKS_COLUMNS];
+    int cover_in[BLOCKS_COLUMNS]; // the grains above a column's lowest hole
+    int cover;
+    int heights[BLOCKS_COLUMNS];
+    int well;        // the lowest column
+    int ready_lines; // that an I would clear there
+    int bumps;       // the steps between neighbouring columns added up, leaving out the well
+    int pits;        // deep ones, besides the well
+    int pit;         // the deepest of those
+    int pit_depth;
+    int slot; // the middle of a slot that a T can spin into, in a mode that rewards spins
+    unsigned
+        spin_columns; // bit n: a T can somehow spin in to face down, with its middle in column n
+} Shape;
+
+// What a move can achieve in its mode, the most notable first.
+typedef enum {
+    FEAT_WIN,
+    FEAT_PERFECT,
+    FEAT_SPIN, // only in ultra
+    FEAT_FOUR, // not in sprint
+    FEAT_COUNT,
+} Feat;
+
+typedef struct {
+    // Of the first move.
+    Shape before;
+    Shape after;
+    Kind kind;
+    Kind saved; // the piece that it puts on hold
+    Clear clear;
+    bool is_small_clear;      // one that its mode would rather have had bigger
+    bool breaks_back_to_back; // in a mode that rewards it
+    int new_hole;             // a column that has more holes than before
+    int buried_hole;          // one that has more grains above its holes
+
+    // Of the whole line. Its moves count from 1, and 0 is never.
+    int feat_move[FEAT_COUNT]; // the first
+    int top_out_move;
+    int mended_move; // after which there are no more holes than before the first
+    int last_holes;
+    int attack; // in a mode that rewards it
+} Prospect;
+
+Prospect blocks_prospect(const Position *position, const Plan *plan);
+
+static inline bool shape_can_spin(const Shape *shape, int column) {
+    return (shape->spin_columns >> column & 1) != 0;
+}
+
+// A slot needs a roof, so the hole under that is not counted here.
+static inline int shape_bad_holes(const Shape *shape) {
+    return shape->holes - (shape->slot != 0);
+}

@@ -1,0 +1,112 @@
+// Blocks' benchmark, its fast count of sequences, and what tuning its coach aims for.
+#include "games/blocks/ai/weights.h"
+#include "games/blocks/game.h"
+#include "games/blocks/rules/perft.h"
+#include "games/blocks/rules/rules.h"
+
+static int64_t count_sequences(const Position *position, int depth, CpuLevel cpu) {
+    if (depth == 0) {
+        return 1;
+    }
+    if (position->over || depth > position->queue.length) {
+        return 0;
+    }
+    uint8_t pieces[QUEUE_CAPACITY];
+    for (int i = 0; i < depth; i++) {
+        pieces[i] = queue_at(&position->queue, i);
+    }
+    const Plane *filled = &blocks_state(position)->board.filled;
+    return TUNED_AT(BLOCKS_SEQUENCE_COUNTER, cpu)
+        ->count(filled, pieces, depth, blocks_lines_left(position));
+}
+
+// The usual perft is I O L J S Z T. This is its last five pieces, on the board that its first two
+// leave in the lower left corner, so that the stacks and the last piece are like its own.
+static void prepare_perft(void *data) {
+    static const uint8_t PIECES[] = {KIND_I, KIND_O, KIND_L, KIND_J, KIND_S, KIND_Z, KIND_T};
+    Position *position = data;
+    *position = game_start(&BLOCKS, 0, 1);
+    for (int i = 0; i < COUNT_OF(PIECES); i++) {
+        queue_push(&position->queue, PIECES[i]);
+    }
+    BLOCKS_RULES.apply(position, blocks_move((Piece){.kind = KIND_I}, false), NULL);
+    BLOCKS_RULES.apply(position, blocks_move((Piece){.kind = KIND_O, .y = 1}, false), NULL);
+}
+
+static int64_t run_perft(void *data, CpuLevel cpu, uint64_t *checksum) {
+    const Position *position = data;
+    int64_t leaves = count_sequences(position, position->queue.length, cpu);
+    *checksum += (uint64_t)leaves;
+    return leaves;
+}
+
+static const Benchmark BENCHMARKS[] = {
+    {"blocks.perft", sizeof(Position), prepare_perft, run_perft},
+};
+
+static const Weight WEIGHTS[WEIGHT_COUNT] = {
+    [W_ATTACK] = {"attack", 0},
+    [W_SINGLE] = {"single", 50},
+    [W_DOUBLE] = {"double", 50},
+    [W_TRIPLE] = {"triple", 50},
+    [W_FOUR] = {"four", 50},
+    [W_MINI_SPIN] = {"mini_spin", 50},
+    [W_SPIN_SINGLE] = {"spin_single", 50},
+    [W_SPIN_DOUBLE] = {"spin_double", 50},
+    [W_WASTED_T] = {"wasted_t", 40},
+    [W_WASTED_I] = {"wasted_i", 20},
+    [W_PASSING_HOLE] = {"passing_hole", 0},
+    [W_BACK_TO_BACK] = {"back_to_back", 40},
+    [W_HELD_T] = {"held_t", 25},
+    [W_HELD_I] = {"held_i", 25},
+    [W_GRAIN] = {"grain", 2},
+    [W_HEIGHT] = {"height", 8},
+    [W_HIGH] = {"high", 3},
+    [W_SURPLUS] = {"surplus", 0},
+    [W_HOLE] = {"hole", 20},
+    [W_SEALED_HOLE] = {"sealed_hole", 25},
+    [W_HOLED_LINE] = {"holed_line", 35},
+    [W_COVER] = {"cover", 6},
+    [W_STEP_1] = {"step_1", 8},
+    [W_STEP_2] = {"step_2", 10},
+    [W_STEP_3] = {"step_3", 10},
+    [W_PIT_2] = {"pit_2", 18},
+    [W_PIT_3] = {"pit_3", 25},
+    [W_PARITY] = {"parity", 6},
+    [W_WELL_1] = {"well_1", 20},
+    [W_WELL_2] = {"well_2", 20},
+    [W_WELL_3] = {"well_3", 20},
+    [W_WELL_4] = {"well_4", 20},
+    [W_WELL_5] = {"well_5", 20},
+    [W_READY_LINE] = {"ready_line", 10},
+    [W_LEAN_1] = {"lean_1", 15},
+    [W_LEAN_2] = {"lean_2", 15},
+    [W_LEAN_3] = {"lean_3", 20},
+    [W_NOTCH] = {"notch", 20},
+    [W_SLOT] = {"slot", 45},
+    [W_SLOT_GAP] = {"slot_gap", 10},
+    [W_SLOT_READY] = {"slot_ready", 60},
+};
+
+// Sprint counts pieces. The others count, for each piece, attack or lines cleared in fours.
+static double fitness(const Position *end) {
+    const BlocksMode *mode = blocks_mode(end);
+    const BlocksState *state = blocks_state(end);
+    if (mode->goal_lines > 0) {
+        return -end->moves - BLOCKS_COLUMNS * max_int(blocks_lines_left(end), 0);
+    }
+    double gain = mode->marathon ? PIECE_GRAINS * state->fours : state->attack;
+    return gain / max_int(end->moves, 1) - end->over;
+}
+
+const Workshop BLOCKS_WORKSHOP = {
+    .game = &BLOCKS,
+    .benchmarks = BENCHMARKS,
+    .benchmark_count = COUNT_OF(BENCHMARKS),
+    .count_sequences = count_sequences,
+    .weights = WEIGHTS,
+    .weight_count = WEIGHT_COUNT,
+    .own_weights = blocks_weights,
+    .fitness = fitness,
+    .headline = "attack",
+};

@@ -1,0 +1,8 @@
+// The sounds, call-outs and sparks that a move of Blocks gives off.
+#pragma once
+
+#include "engine/play.h"
+
+// For the move just played. Its lines burst after `burst_delay`.
+void blocks_announce_lock(Play *play, Millis burst_delay);
+void blocks_announce_level(Play *play, int level);

@@ -1,0 +1,163 @@
+#include "games/blocks/rules/rules.h"
+
+#include "games/blocks/game.h"
+#include "games/blocks/rules/movegen.h"
+
+#include <limits.h>
+
+const BlocksMode *blocks_mode(const Position *position) {
+    return BLOCKS.variants[position->variant].rules;
+}
+
+int blocks_lines_left(const Position *position) {
+    int goal = blocks_mode(position)->goal_lines;
+    return goal > 0 ? goal - blocks_state(position)->lines : INT_MAX;
+}
+
+static BlocksState *changeable_state(Position *position) {
+    return (BlocksState *)&position->state;
+}
+
+static bool can_enter(const Position *position, Kind kind) {
+    return piece_fits(&blocks_state(position)->board, entering_piece(kind));
+}
+
+static void check_entry(Position *position) {
+    if (position->queue.length > 0 && !can_enter(position, queue_at(&position->queue, 0))) {
+        position->over = true;
+    }
+}
+
+void blocks_set_board(Position *position, const BlocksBoard *board, Kind held) {
+    changeable_state(position)->board = *board;
+    changeable_state(position)->held = held;
+    position->over = false;
+    check_entry(position);
+}
+
+Kind blocks_piece_after_hold(const Position *position) {
+    Kind kind = blocks_state(position)->held;
+    if (kind == KIND_NONE && position->queue.length > 1) {
+        kind = queue_at(&position->queue, 1);
+    }
+    return kind != KIND_NONE && can_enter(position, kind) ? kind : KIND_NONE;
+}
+
+void blocks_hold(Position *position) {
+    BlocksState *state = changeable_state(position);
+    Kind released = state->held;
+    state->held = queue_pop(&position->queue);
+    if (released != KIND_NONE) {
+        queue_push_front(&position->queue, (uint8_t)released);
+    }
+}
+
+void blocks_add_points(Position *position, int64_t points) {
+    BlocksState *state = changeable_state(position);
+    position->score = add_saturating(position->score, points);
+    while (blocks_mode(position)->marathon &&
+           position->score >= level_threshold(state->level + 1)) {
+        state->level++;
+    }
+}
+
+static void start(Position *position, int level) {
+    *changeable_state(position) = (BlocksState){.held = KIND_NONE, .level = level};
+}
+
+static void list_moves(const Position *position, MoveFilter filter, MoveList *list) {
+    const BlocksState *state = blocks_state(position);
+    list->count = 0;
+    if (position->over || position->queue.length == 0) {
+        return;
+    }
+    Kind current = queue_at(&position->queue, 0);
+    blocks_add_placements(&state->board.filled, current, false, list);
+    // Swapping a piece for its twin changes nothing, so those moves are already listed.
+    if (filter == MOVES_ALL && state->held != current) {
+        Kind other = blocks_piece_after_hold(position);
+        if (other != KIND_NONE) {
+            blocks_add_placements(&state->board.filled, other, true, list);
+        }
+    }
+}
+
+COMPACT static void lock(BlocksBoard *board, Piece piece) {
+    plane_add_piece(&board->filled, piece);
+    for (int plane = 0; plane < KIND_PLANES; plane++) {
+        if ((piece.kind >> plane & 1) != 0) {
+            plane_add_piece(&board->kinds[plane], piece);
+        }
+    }
+}
+
+// Removes the full lines, and counts the clear in the state's runs and totals.
+static Clear clear_lines(BlocksState *state, Lines full, Spin spin) {
+    blocks_remove_lines(&state->board, full);
+    Clear clear = clear_continuing(count_bits(full), spin, blocks_height(&state->board) == 0,
+                                   &state->streak, &state->difficult);
+    if (full == 0) {
+        return clear;
+    }
+    state->lines += clear.lines;
+    state->attack += clear_attack(clear);
+    state->fours += clear.lines >= PIECE_GRAINS;
+    state->spins += spin != SPIN_NONE;
+    state->perfect_clears += clear.perfect;
+    state->best_streak = max_int(state->best_streak, state->streak);
+    return clear;
+}
+
+static void apply(Position *position, Move move, Report *report) {
+    const BlocksMode *mode = blocks_mode(position);
+    BlocksState *state = changeable_state(position);
+    Piece piece = move_piece(move);
+    if (move_holds(move)) {
+        blocks_hold(position);
+    }
+    queue_pop(&position->queue);
+    lock(&state->board, piece);
+    Lines full = plane_full_lines(&state->board.filled, BANDS);
+    BlocksReport *told = (BlocksReport *)report;
+    if (told != NULL) {
+        *told = (BlocksReport){state->board, full, piece, move_holds(move), {0}, 0};
+    }
+    Clear clear = clear_lines(state, full, piece.spin);
+    int64_t points =
+        mode->marathon ? clear_marathon_points(clear, state->level) : clear_modern_points(clear);
+    if (told != NULL) {
+        told->clear = clear;
+        told->points = points;
+    }
+    blocks_add_points(position, points);
+    position->moves++;
+    position->won = blocks_lines_left(position) <= 0;
+    position->over = position->won;
+    check_entry(position);
+}
+
+static uint8_t next_from_bag(Dealer *dealer) {
+    if (dealer->shuffled.length == 0) {
+        uint8_t bag[PIECE_KINDS];
+        for (int kind = 0; kind < PIECE_KINDS; kind++) {
+            bag[kind] = (uint8_t)kind;
+        }
+        random_shuffle(&dealer->random, bag, PIECE_KINDS);
+        for (int i = 0; i < PIECE_KINDS; i++) {
+            queue_push(&dealer->shuffled, bag[i]);
+        }
+    }
+    return queue_pop(&dealer->shuffled);
+}
+
+static void deal(Position *position, Dealer *dealer, Report *report) {
+    (void)report;
+    // A first hold uses up a preview in the middle of a move, so one more waits out of sight.
+    int spare = blocks_state(position)->held == KIND_NONE;
+    while (position->queue.length <= blocks_mode(position)->previews + spare) {
+        queue_push(&position->queue, next_from_bag(dealer));
+    }
+    check_entry(position);
+}
+
+const Rules BLOCKS_RULES = {start, list_moves, apply, deal};

@@ -1,0 +1,63 @@
+// The rules of Blocks: hold, locking a piece, clearing lines, the end, and the bag.
+#pragma once
+
+#include "engine/game.h"
+#include "games/blocks/rules/scoring.h"
+
+typedef struct {
+    bool marathon; // levels, exponential scores, clears that take time, and endless grace
+    int previews;
+    int goal_lines; // 0 for none
+} BlocksMode;
+
+typedef struct {
+    BlocksBoard board;
+    Kind held;
+    int level;
+    int streak;     // clears in a row
+    bool difficult; // the last clear was a difficult one
+    int lines;
+    int attack;
+    int fours;
+    int spins; // those that cleared lines
+    int perfect_clears;
+    int best_streak;
+} BlocksState;
+
+typedef struct {
+    BlocksBoard locked; // with the piece in place and the full lines still there
+    Lines full_lines;
+    Piece piece;
+    bool used_hold;
+    Clear clear;
+    int64_t points;
+} BlocksReport;
+
+CHECK_FITS(BlocksState, GameState);
+CHECK_FITS(BlocksReport, Report);
+
+extern const Rules BLOCKS_RULES;
+
+static inline const BlocksState *blocks_state(const Position *position) {
+    return (const BlocksState *)&position->state;
+}
+
+static inline const BlocksReport *blocks_report(const Report *report) {
+    return (const BlocksReport *)report;
+}
+
+const BlocksMode *blocks_mode(const Position *position);
+
+// How many more lines end the game: INT_MAX in a mode with no goal.
+int blocks_lines_left(const Position *position);
+
+// Replaces the board and the held piece, as when a position is loaded. Fill the queue first.
+void blocks_set_board(Position *position, const BlocksBoard *board, Kind held);
+
+// The piece that hold would bring, or KIND_NONE if there is none or it could not enter.
+Kind blocks_piece_after_hold(const Position *position);
+// Puts the front of the queue on hold, and the piece that it is swapped for in its place.
+void blocks_hold(Position *position);
+
+// Scores points, which may raise the level.
+void blocks_add_points(Position *position, int64_t points);

@@ -1,0 +1,11 @@
+// Puts the cube's moves into words. See Coach.
+#pragma once
+
+#include "games/cube/ai/move_facts.h"
+
+void cube_give_reasons(const Position *position, const Plan *plan, Reasons *reasons);
+Reason cube_give_idea(const Position *position, const Plan *best);
+Reason cube_find_fault(const Position *position, const Plan *played, const Plan *better);
+
+// Whether a player can see, on the two boards, a way in which `better` is better.
+bool cube_fault_shows(const Survey *played, const Survey *better);

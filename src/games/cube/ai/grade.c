@@ -1,0 +1,87 @@
+#include "games/cube/ai/grade.h"
+
+#include "games/cube/ai/explain.h"
+#include "games/cube/ai/search.h"
+
+enum {
+    PERCENT = 100,
+    // Untidiness counts in full once this much of the board stays filled.
+    CROWDED_PERCENT = 60,
+    // As a share of the board, the room that makes a position worth about half.
+    HALF_WORTH_PERCENT = 20,
+    // A large board frees so many cells that one more or less is a matter of taste.
+    CELLS_FOR_ONE_OF_SLACK = 24,
+    // Just short of an inaccuracy, and of a blunder.
+    SOUND_LIMIT = 55,
+    MISTAKE_LIMIT = 245,
+    LEAST_LARGE_POWER = 6,
+};
+
+// In the search's units, which are larger for each line that a board has.
+typedef struct {
+    int noise;
+    int half_limit; // beyond the noise, the gap that costs half of the limit
+} Scale;
+
+static const Scale FLAT_SCALE = {50, 1600};
+static const Scale SMALL_SCALE = {200, 4000};
+static const Scale LARGE_SCALE = {500, 5500};
+
+// The coach's taste is not the only sound one. Returns the most that a move can lose for its looks.
+static int untidiness_limit(const Position *position, Move played, Move best) {
+    Survey surveys[CUBE_MOVES];
+    KEEP_ROLLED
+    for (Move move = 0; move < CUBE_MOVES; move++) {
+        surveys[move] = cube_survey(position, move);
+    }
+    if (!cube_fault_shows(&surveys[played], &surveys[best])) {
+        return SOUND_LIMIT;
+    }
+    bool has_corner = surveys[played].traits[TRAIT_CORNER];
+    int slack = has_corner ? cube_cell_count(cube_mode(position)) / CELLS_FOR_ONE_OF_SLACK : 0;
+    KEEP_ROLLED
+    for (const Survey *other = surveys; other < surveys + CUBE_MOVES; other++) {
+        bool merges_more = other->merges > surveys[played].merges + slack;
+        if (other->traits[TRAIT_CORNER] ? !has_corner || merges_more : !has_corner && merges_more) {
+            return FULL_WORTH;
+        }
+    }
+    // It keeps to a corner if any move does, and merges about as much as such a move can.
+    return has_corner ? SOUND_LIMIT : surveys[played].merges > 0 ? MISTAKE_LIMIT : FULL_WORTH;
+}
+
+static bool loses_large_corner(const Position *position, Move move) {
+    Survey survey = cube_survey(position, move);
+    return survey.top >= LEAST_LARGE_POWER && !survey.traits[TRAIT_CORNER] &&
+           cube_holds_corner(position);
+}
+
+static int64_t within_safe_value(int64_t value) {
+    return value < 0 ? 0 : value > SAFE_VALUE ? SAFE_VALUE : value;
+}
+
+// The chance of coming through the next few moves, times a share for the room that there is.
+int cube_worth(const Position *position, int64_t value) {
+    int cells = cube_cell_count(cube_mode(position));
+    int room = cube_most_room(position);
+    int half = cells * HALF_WORTH_PERCENT / PERCENT;
+    int for_room = FULL_WORTH * room * (cells + half) / (cells * (room + half));
+    return (int)(for_room * within_safe_value(value) / SAFE_VALUE);
+}
+
+// A gap is read in two ways, and the dearer counts: as a risk of losing soon, which no style
+// excuses, and as untidiness, which matters little on a board that is still nearly bare.
+int cube_loss(const Position *position, const Plan *played, const Plan *best) {
+    const CubeMode *mode = cube_mode(position);
+    int cells = cube_cell_count(mode);
+    Scale scale = cube_is_flat(mode) ? FLAT_SCALE : cells < CUBE_CELLS ? SMALL_SCALE : LARGE_SCALE;
+    int gap = (int)within_safe_value(best->value - played->value);
+    int filled = min_int(PERCENT * (cells - cube_most_room(position)) / cells, CROWDED_PERCENT);
+    int felt = max_int(gap - scale.noise, 0) * filled / CROWDED_PERCENT * filled / CROWDED_PERCENT;
+    int limit = untidiness_limit(position, played->line[0], best->line[0]);
+    int untidiness = limit * felt / (felt + scale.half_limit);
+    if (filled < CROWDED_PERCENT && !loses_large_corner(position, played->line[0])) {
+        untidiness = min_int(untidiness, MISTAKE_LIMIT);
+    }
+    return max_int(FULL_WORTH * gap / SAFE_VALUE, untidiness);
+}

@@ -1,0 +1,7 @@
+// What a review makes of the values that the cube's search finds. See Coach.
+#pragma once
+
+#include "engine/ai.h"
+
+int cube_worth(const Position *position, int64_t value);
+int cube_loss(const Position *position, const Plan *played, const Plan *best);

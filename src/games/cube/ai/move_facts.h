@@ -1,0 +1,33 @@
+// What a learner can see for themselves in the board that a move leaves, before anything is dealt.
+// The coach's sentences and grades are drawn from these facts.
+#pragma once
+
+#include "games/cube/rules/rules.h"
+
+// Tiles are given as powers, and 0 is none.
+typedef enum {
+    TRAIT_GOAL,     // 1 if the move is the first to reach the goal
+    TRAIT_RISK,     // the percentage of deals that would end the game, to the nearest
+    TRAIT_CORNER,   // 1 if a corner holds a tile of the largest value
+    TRAIT_MADE,     // the largest tile that the move made
+    TRAIT_FREE,     // cells
+    TRAIT_PAIR,     // the largest tile that a second slide could merge with another
+    TRAIT_READY,    // the most merges that a second slide could make
+    TRAIT_CHANCES,  // the merges that a second slide could make, summed over the axes
+    TRAIT_WEDGE,    // the largest size reached on both sides of a smaller tile
+    TRAIT_STRANDED, // the largest tile with a smaller one or a gap on both sides
+    TRAIT_DISORDER, // lines whose tiles both rise and fall
+    TRAIT_COUNT,
+} Trait;
+
+typedef struct {
+    bool is_legal; // all else is 0 if not
+    int merges;
+    int top;
+    int traits[TRAIT_COUNT];
+} Survey;
+
+Survey cube_survey(const Position *position, Move move);
+
+// How many cells are free after the move that frees the most.
+int cube_most_room(const Position *position);

@@ -1,0 +1,32 @@
+// The cube's search: which move leads to the best board, on average over what may be dealt.
+#pragma once
+
+#include "games/cube/rules/rules.h"
+
+enum {
+    // The value of a plan that ends on a board as good as the best that is one slide away. A plan
+    // that is sure to lose is worth 0, so a risk of 1% costs about a hundredth of this.
+    SAFE_VALUE = 250000,
+};
+
+// What the search of a flat board has found out before.
+typedef struct {
+    uint64_t key; // of the board and the depth
+    int64_t value;
+} Memo;
+
+// How many memos a search with this budget keeps in its workspace. A power of two.
+static inline size_t cube_memo_count(int64_t nodes) {
+    enum {
+        NODES_A_MEMO = 4,
+        MOST_MEMO_BITS = 20
+    };
+    return (size_t)1 << min_int(bit_length((uint64_t)nodes / NODES_A_MEMO), MOST_MEMO_BITS);
+}
+
+typedef struct {
+    // A node is one board, with all its slides made and weighed.
+    void (*search)(const Question *question, Ranking *ranking);
+} CubeSearch;
+
+DECLARE_TUNED(CubeSearch, CUBE_SEARCH);

@@ -1,0 +1,53 @@
+#include "games/cube/motion/motion.h"
+
+#include "engine/play.h"
+
+enum {
+    QUARTERS = 4,
+};
+
+// A flat board has only a front.
+static int quarter_turns(const CubeMode *mode, const View *view) {
+    return cube_is_flat(mode) ? 0 : view->turns & (QUARTERS - 1);
+}
+
+CubePoint cube_seen_at(const CubeMode *mode, const View *view, int cell) {
+    int x = cube_coordinate(cell, AXIS_X);
+    int z = cube_coordinate(cell, AXIS_Z);
+    // A step round to the right brings the right-hand face to the front.
+    for (int turn = 0; turn < quarter_turns(mode, view); turn++) {
+        int right = mode->size[AXIS_Z] - 1 - z;
+        z = x;
+        x = right;
+    }
+    return (CubePoint){{x * UNIT, cube_coordinate(cell, AXIS_Y) * UNIT, z * UNIT}};
+}
+
+static Move move_for(const Position *position, const View *view, Button button) {
+    // The four level directions, each a quarter turn round from the one before.
+    static const Button AROUND[QUARTERS] = {BUTTON_TOWARD, BUTTON_RIGHT, BUTTON_AWAY, BUTTON_LEFT};
+    for (int i = 0; i < QUARTERS; i++) {
+        if (AROUND[i] == button) {
+            int quarter = (i + quarter_turns(cube_mode(position), view)) % QUARTERS;
+            return cube_move(quarter % 2 == 0 ? AXIS_Z : AXIS_X, quarter < 2);
+        }
+    }
+    return cube_move(AXIS_Y, button == BUTTON_UP);
+}
+
+static void announce(Play *play) {
+    const CubeReport *report = cube_report(&play->report);
+    int top_merged = cube_largest_merge(report);
+    play_cue(play, CUE_SLIDE, 0);
+    effects_clear_callouts(&play->effects);
+    if (top_merged > 0) {
+        play_cue(play, CUE_MERGE, top_merged);
+        play_call_out(play, CALLOUT_POINTS, report->points, 0, 0);
+    }
+    if (play->position.won && !play->before.won) {
+        play_cue(play, CUE_WIN, 0);
+        play_call_out(play, CALLOUT_GOAL, 1 << cube_mode(&play->position)->goal_power, 0, 0);
+    }
+}
+
+const Turns CUBE_TURNS = {move_for, announce};

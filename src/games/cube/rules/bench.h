@@ -1,0 +1,23 @@
+// The work that the cube's benchmarks time: every slide, with its score, of many boards.
+#pragma once
+
+#include "base/cpu.h"
+#include "games/cube/rules/rules.h"
+
+enum {
+    SLIDE_BOARDS = 4096,
+};
+
+// What the benchmarks' prepare() fills.
+typedef struct {
+    CubeBoard boards[SLIDE_BOARDS];
+} SlideWork;
+
+// Each returns the sum of the points, and of the boards that result, read as 64-bit words.
+typedef struct {
+    uint64_t (*flat)(const CubeBoard *boards, int count);
+    uint64_t (*small)(const CubeBoard *boards, int count);
+    uint64_t (*large)(const CubeBoard *boards, int count);
+} CubeSlides;
+
+DECLARE_TUNED(CubeSlides, CUBE_SLIDES);

@@ -1,0 +1,45 @@
+#include "games/cube/rules/bench.h"
+
+#include "games/cube/rules/movegen.h"
+
+ALWAYS_INLINE U64x2 sum_words(const CubeBoard *board) {
+    return (U64x2)board->layers[0] + (U64x2)board->layers[1] + (U64x2)board->layers[2] +
+           (U64x2)board->layers[3];
+}
+
+static uint64_t slide_flat(const CubeBoard *boards, int count) {
+    U64x2 sums = {0};
+    for (int i = 0; i < count; i++) {
+        FlatFan fan = flat_fan(boards[i].layers[0]);
+        sums += sum_words(&fan.boards) + 2 * fan.points;
+    }
+    return sums[0] + sums[1];
+}
+
+ALWAYS_INLINE uint64_t slide_solid(const CubeBoard *boards, int count, int side) {
+    U64x2 sums = {0};
+    uint64_t points = 0;
+    for (int i = 0; i < count; i++) {
+        SolidFan fan;
+        solid_fan(&boards[i], side, &fan);
+#pragma GCC unroll 6
+        for (Move move = 0; move < CUBE_MOVES; move++) {
+            sums += sum_words(&fan.boards[move]);
+        }
+#pragma GCC unroll 3
+        for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
+            points += 2 * (uint64_t)merges_points(fan.merges[axis]);
+        }
+    }
+    return sums[0] + sums[1] + points;
+}
+
+static uint64_t slide_small(const CubeBoard *boards, int count) {
+    return slide_solid(boards, count, CUBE_SIDE - 1);
+}
+
+static uint64_t slide_large(const CubeBoard *boards, int count) {
+    return slide_solid(boards, count, CUBE_SIDE);
+}
+
+const CubeSlides TUNED(CUBE_SLIDES) = {slide_flat, slide_small, slide_large};

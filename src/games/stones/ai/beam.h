@@ -1,0 +1,78 @@
+// One ply of the coach's beam search: it places a pair on each board in every way, and keeps the
+// best.
+#pragma once
+
+#include "base/cpu.h"
+#include "games/stones/rules/chain.h"
+
+enum {
+    MOST_PAIRS_SEEN = 3,
+    NO_SCORE = INT32_MIN / 2,
+};
+
+// The first moves on the way to a board. The very first is its root.
+typedef struct {
+    uint8_t moves[MOST_PAIRS_SEEN];
+    uint8_t length;
+} Path;
+
+typedef struct {
+    StonesBoard board;
+    int32_t score;     // the sum of the two below, and of the board's shape
+    int32_t potential; // for the chain that stands ready
+    int32_t toll;      // for the way here
+    Path path;
+} Node;
+
+typedef struct {
+    Node *nodes;
+    int64_t *order; // a score above an index into `nodes`; the best comes first
+    int count;
+} Frontier;
+
+typedef struct {
+    int32_t score;
+    Path path;
+} Finding;
+
+// What one ply found for each root.
+typedef struct {
+    Finding built[PLACEMENTS]; // the best board; NO_SCORE if none is alive
+    Finding fired[PLACEMENTS]; // the best chain
+    uint32_t followed;         // bit n is set if root n had a board in the beam
+} Findings;
+
+// What the plies of one search share.
+typedef struct {
+    const StonesMode *mode;
+    const int32_t *weights;
+    Stone last_colour;    // the highest that is in play
+    uint32_t *placements; // by crest; 0 until it is needed
+    uint64_t *seen;       // hashes of boards
+    uint64_t seen_mask;
+    uint64_t plies; // so far, which keeps the hashes of different plies apart
+    int64_t nodes;
+} Beam;
+
+typedef struct {
+    uint8_t pair;
+    bool is_seen;   // by the player, rather than imagined
+    int width;      // how many boards to keep
+    int plies_left; // after this one
+    uint32_t roots; // the moves to try at the first ply
+} Ply;
+
+typedef struct {
+    void (*advance)(Beam *beam, const Ply *ply, const Frontier *parents, Frontier *children,
+                    Findings *findings);
+} BeamKernel;
+
+DECLARE_TUNED(BeamKernel, STONES_BEAM);
+
+// For a pair of one colour, the move with the child up or to the right that does the same.
+static inline Move move_twin(Move move) {
+    if (move_side(move) == CHILD_LEFT) {
+        return stones_move(move_column(move) - 1, CHILD_RIGHT);
+    }
+    return move_side(move) == CHILD_DOWN ? stones_move(move_column(move), CHILD_UP) : move;
+}

@@ -1,0 +1,11 @@
+// The coach's words for a plan: why it is good or bad, and what to look for.
+#pragma once
+
+#include "engine/ai.h"
+
+enum {
+    LOW_HEADROOM = 2, // in rows
+};
+
+void stones_give_reasons(const Position *position, const Plan *plan, Reasons *reasons);
+Reason stones_give_idea(const Position *position, const Plan *best);

@@ -1,0 +1,271 @@
+#include "games/stones/ai/grade.h"
+
+#include "games/stones/ai/explain.h"
+#include "games/stones/ai/move_facts.h"
+#include "games/stones/ai/search.h"
+
+// In the search's units.
+enum {
+    WORTHLESS_VALUE = -2000,
+    FULL_VALUE = 22000,
+    ASSURED_VALUE = 13500, // a jumble of stones is seldom worth more
+    VALUE_A_SAFE_ROW = 500,
+    NOISE_VALUE = 50,
+    LOSS_A_VALUE = 2, // at most, for untidiness
+    VALUE_A_TASTE = 20,
+};
+
+// In units of loss.
+enum {
+    MOST_FOR_TASTE = 45,
+    MOST_FOR_UNTIDINESS = 249,
+    COST_OF_DOOM = 800,
+    COST_OF_DYING_SOONER = 50, // by one move
+    COST_A_LINK_WRECKED = 130,
+    COST_A_LINK_MISSED = 50,
+    MOST_FOR_LINKS_MISSED = 100,
+    COST_OF_WASTE = 200,
+    COST_OF_TIMING = 20, // for popping sooner or later than the coach would
+    COST_OF_NO_JOIN = 170,
+    COST_OF_FEWER_JOINS = 20,
+    COST_OF_SEALING = 50,
+    COST_A_ROUGH_ROW = 20,
+    COST_OF_STEEPNESS = 10,
+    BUILDERS_DISCOUNT = 4, // a divisor: stairs are steep on purpose
+    COST_A_RISKY_ROW = 70,
+};
+
+enum {
+    BUILT_LINKS = 3, // a shorter chain may be there by chance
+    STAIRS_ROWS = 5, // the highest step that stairs leave beside their trigger
+    SAFE_ROWS = 7,
+    SOUND_LINKS = 4, // firing this many is an aim in itself
+};
+
+typedef struct {
+    int stood;      // the links that were ready before the move
+    bool is_ending; // no more pairs come than are seen
+    Outlook played;
+    Outlook better;
+} Comparison;
+
+typedef struct {
+    int grave;  // for what is thrown away
+    int untidy; // for what could have been neater
+    int highest_rank;
+    Reason fault;
+    bool has_purpose; // the move builds, or fires a sound chain
+} Charges;
+
+static void charge(Charges *charges, int *account, int cost, Reason fault) {
+    *account += cost;
+    // Anything grave is named before anything untidy.
+    int rank = account == &charges->grave ? FULL_WORTH + cost : min_int(cost, FULL_WORTH);
+    if (rank > charges->highest_rank) {
+        charges->highest_rank = rank;
+        charges->fault = fault;
+    }
+}
+
+static int links_in_hand(const Outlook *outlook) {
+    return max_int(outlook->chain.links, outlook->prospect.links);
+}
+
+// Whether the better move's line builds a longer chain than the played one's.
+static bool leads_further(const Comparison *both) {
+    int reached = max_int(both->played.links_ready, both->played.links_fired);
+    return both->better.links_ready > reached && both->better.links_ready >= SHORTEST_CHAIN;
+}
+
+// Whether the played move adds to a group or to the chain.
+static bool builds(const Comparison *both) {
+    const Outlook *played = &both->played;
+    return played->chain.links == 0 &&
+           (played->joins > 0 || played->prospect.links > max_int(both->stood, 1));
+}
+
+static void charge_for_ending(const Comparison *both, Charges *charges) {
+    const Outlook *played = &both->played;
+    const Outlook *better = &both->better;
+    if (played->chain.is_fatal && !better->chain.is_fatal) {
+        charge(charges, &charges->grave, better->is_doomed ? COST_OF_DYING_SOONER : FULL_WORTH,
+               (Reason){"fault_dies", {0}});
+    } else if (played->is_doomed && !better->is_doomed && !better->chain.is_fatal) {
+        charge(charges, &charges->grave, COST_OF_DOOM, (Reason){"fault_no_room", {0}});
+    }
+    int unfired = better->links_fired - played->links_fired;
+    if (unfired > 0 && better->links_fired >= SHORTEST_CHAIN) {
+        bool is_urgent =
+            both->is_ending || (played->headroom < LOW_HEADROOM && played->links_fired == 0);
+        int cost = is_urgent ? COST_A_LINK_MISSED * unfired : COST_OF_TIMING;
+        const char *code =
+            better->chain.links == better->links_fired ? "fault_not_fired" : "fault_not_fired_soon";
+        charge(charges, both->is_ending ? &charges->grave : &charges->untidy, cost,
+               (Reason){code, {better->links_fired}});
+    }
+}
+
+// For a chain that stood ready, and that the better move would have kept or fired.
+static void charge_for_wrecking(const Comparison *both, Charges *charges) {
+    int left = links_in_hand(&both->played);
+    int kept = links_in_hand(&both->better);
+    int lost = min_int(both->stood, kept) - max_int(left, 1);
+    // Covering a trigger is how a chain is extended, if the pairs in view open it again.
+    bool is_restored = max_int(both->played.links_ready, both->played.links_fired) >= both->stood;
+    if (lost <= 0 || (is_restored && both->played.chain.links == 0)) {
+        return;
+    }
+    Reason fault = {"fault_buries", {both->stood}};
+    if (both->played.chain.links >= SHORTEST_CHAIN) {
+        fault = (Reason){"fault_misfires", {both->stood, both->played.chain.links}};
+    } else if (both->played.chain.links > 0) {
+        fault = (Reason){"fault_breaks", {both->stood, both->played.chain.stones}};
+    } else if (left >= SHORTEST_CHAIN) {
+        fault = (Reason){"fault_shortens", {both->stood, left}};
+    }
+    // Losing a link or two of a long chain leaves a good one.
+    bool is_grave = both->stood >= BUILT_LINKS && (left < SOUND_LINKS || 2 * lost > left);
+    charge(charges, is_grave ? &charges->grave : &charges->untidy, COST_A_LINK_WRECKED * lost,
+           fault);
+}
+
+static void charge_for_popping(const Comparison *both, Charges *charges) {
+    const Chain *played = &both->played.chain;
+    const Chain *better = &both->better.chain;
+    if (played->links > 0 && better->links == 0) {
+        Reason fault = played->links >= SHORTEST_CHAIN
+                           ? (Reason){"fault_fires_early", {played->links}}
+                           : (Reason){"fault_wastes", {played->stones}};
+        int cost = played->links >= SOUND_LINKS ? COST_OF_TIMING : COST_OF_WASTE / played->links;
+        charge(charges, &charges->untidy, cost, fault);
+    } else if (played->links == 0 && better->links == 1) {
+        charge(charges, &charges->untidy, COST_OF_TIMING,
+               (Reason){"fault_no_pop", {better->stones}});
+    }
+}
+
+static void charge_for_building(const Comparison *both, Charges *charges) {
+    const Outlook *played = &both->played;
+    const Outlook *better = &both->better;
+    int ready = better->prospect.links;
+    int missed = ready - max_int(max_int(both->stood, 1), links_in_hand(played));
+    if (missed > 0) {
+        Reason fault = played->prospect.links >= SHORTEST_CHAIN
+                           ? (Reason){"fault_shorter", {played->prospect.links, ready}}
+                           : (Reason){"fault_no_chain", {ready}};
+        charge(charges, &charges->untidy,
+               min_int(COST_A_LINK_MISSED * missed, MOST_FOR_LINKS_MISSED), fault);
+    }
+    if (played->chain.links == 0 && better->chain.links == 0 && better->joins > played->joins) {
+        Reason fault = played->joins == 0
+                           ? (Reason){"fault_no_join", {better->joined.size, better->joined.x + 1}}
+                           : (Reason){"fault_fewer_joins", {played->joins, better->joins}};
+        if (leads_further(both)) {
+            fault = (Reason){"fault_leads_nowhere", {better->links_ready}};
+        }
+        charge(charges, &charges->untidy, builds(both) ? COST_OF_FEWER_JOINS : COST_OF_NO_JOIN,
+               fault);
+    }
+    if (played->sealed.size > better->sealed.size && played->prospect.links <= both->stood) {
+        charge(charges, &charges->untidy, COST_OF_SEALING,
+               (Reason){"fault_seals", {played->sealed.size, played->sealed.x + 1}});
+    }
+}
+
+static void charge_for_stacking(const Comparison *both, Charges *charges) {
+    const Outlook *played = &both->played;
+    const Outlook *better = &both->better;
+    int risky_rows = min_int(better->headroom, LOW_HEADROOM + 1) - played->headroom;
+    if (risky_rows > 0) {
+        Reason fault = {"fault_near_top", {played->danger_x + 1, ENTRY_ROW - played->headroom}};
+        charge(charges, &charges->untidy, COST_A_RISKY_ROW * min_int(risky_rows, LOW_HEADROOM),
+               fault);
+    }
+    int rough_rows = played->roughness - better->roughness;
+    if (rough_rows > 0) {
+        const Cliff *cliff = &played->cliff;
+        Reason fault = cliff->rows > max_int(better->cliff.rows, 1)
+                           ? (Reason){"fault_step", {cliff->rows, cliff->x + 1, cliff->x + 2}}
+                           : (Reason){"fault_rougher", {0}};
+        bool is_stairs = builds(both) && cliff->rows <= STAIRS_ROWS;
+        int cost = COST_A_ROUGH_ROW * rough_rows +
+                   COST_OF_STEEPNESS * max_int(played->steepness - better->steepness, 0);
+        charge(charges, &charges->untidy, is_stairs ? cost / BUILDERS_DISCOUNT : cost, fault);
+    }
+}
+
+// Differences that cost nothing, but may be all there is to tell.
+static Reason find_nuance(const Comparison *both) {
+    const Outlook *played = &both->played;
+    const Outlook *better = &both->better;
+    if (leads_further(both)) {
+        return (Reason){"fault_leads_nowhere", {better->links_ready}};
+    }
+    if (better->prospect.links > played->prospect.links &&
+        played->prospect.links >= SHORTEST_CHAIN) {
+        return (Reason){"fault_shorter", {played->prospect.links, better->prospect.links}};
+    }
+    if (better->prospect.links >= max_int(played->prospect.links, SHORTEST_CHAIN) &&
+        played->prospect.links >= SHORTEST_CHAIN && better->prospect.keys < played->prospect.keys) {
+        return (Reason){"fault_more_keys", {0}};
+    }
+    if (played->peak > better->peak) {
+        return (Reason){"fault_taller", {played->peak, better->peak}};
+    }
+    return (Reason){"fault_later", {0}};
+}
+
+static Charges compare(const Position *position, const Plan *played, const Plan *better) {
+    Comparison both = {
+        .stood = stones_prospect(position).links,
+        .is_ending = position->queue.length < stones_pairs_seen(position),
+        .played = stones_outlook(position, played),
+        .better = stones_outlook(position, better),
+    };
+    int fired = both.played.chain.links;
+    Charges charges = {.fault = find_nuance(&both),
+                       .has_purpose = builds(&both) || fired >= SOUND_LINKS};
+    charge_for_ending(&both, &charges);
+    if (both.played.chain.is_fatal) {
+        return charges;
+    }
+    charge_for_wrecking(&both, &charges);
+    charge_for_popping(&both, &charges);
+    if (fired < SOUND_LINKS) {
+        charge_for_building(&both, &charges);
+        charge_for_stacking(&both, &charges);
+    }
+    return charges;
+}
+
+static int within_worth(int64_t amount) {
+    return amount > FULL_WORTH ? FULL_WORTH : (int)(amount < 0 ? 0 : amount);
+}
+
+// The search finds its way out of most messes, which a person may not. So a stack near the top
+// counts against the value, unless a long chain is ready, or well within reach, to clear it.
+int stones_worth(const Position *position, int64_t value) {
+    int spare_links = max_int(stones_prospect(position).links - BUILT_LINKS, 0);
+    int assurance = within_worth((value - ASSURED_VALUE) / VALUE_A_SAFE_ROW);
+    int safe_rows =
+        clamp_int(1 + stones_headroom(position) + max_int(spare_links, assurance), 1, SAFE_ROWS);
+    int worth =
+        within_worth((value - WORTHLESS_VALUE) * FULL_WORTH / (FULL_VALUE - WORTHLESS_VALUE));
+    return worth * safe_rows / SAFE_ROWS;
+}
+
+int stones_loss(const Position *position, const Plan *played, const Plan *best) {
+    int64_t gap = best->value - played->value - NOISE_VALUE;
+    if (gap <= 0) {
+        return 0;
+    }
+    Charges charges = compare(position, played, best);
+    int taste = min_int(within_worth(gap / VALUE_A_TASTE), MOST_FOR_TASTE);
+    int untidy = charges.has_purpose ? max_int(charges.untidy, taste) : charges.untidy + taste;
+    untidy = min_int(min_int(untidy, MOST_FOR_UNTIDINESS), within_worth(LOSS_A_VALUE * gap));
+    return within_worth(untidy + min_int(charges.grave, within_worth(gap)));
+}
+
+Reason stones_find_fault(const Position *position, const Plan *played, const Plan *better) {
+    return compare(position, played, better).fault;
+}

@@ -1,0 +1,57 @@
+// Facts about a board and a plan, found by the rules alone. The coach's words and grades rest on
+// them.
+#pragma once
+
+#include "games/stones/rules/rules.h"
+
+enum {
+    MOST_KEYS = 2,
+    GENTLE_STEP = 2, // in rows
+};
+
+// The longest chain that one or two stones of a colour would set off, dropped in one column.
+typedef struct {
+    int links; // 0 if nothing would pop
+    int keys;
+    int x;
+    Stone colour;
+} Prospect;
+
+typedef struct {
+    int size; // 0 for none
+    int x;    // a column that it has a stone in
+} Group;
+
+typedef struct {
+    int rows;
+    int x; // the left of the two columns
+} Cliff;
+
+// What a plan does.
+typedef struct {
+    // Its move.
+    Chain chain;
+    bool is_doomed; // every placement of the next pair would end the game
+    int nuisance_cleared;
+    int joins;    // stones of its own colour that each half lands beside, not counting the other
+    Group joined; // the largest group that the pair adds to
+    Group sealed; // the largest group that loses its last free side
+    // The board after it.
+    Prospect prospect;
+    int stones;
+    int peak;
+    int danger_x;  // the highest of the columns that can end the game
+    int headroom;  // how many more stones that column can safely hold
+    int roughness; // the sum of the differences in height between neighbours
+    int steepness; // grows with the square of each that is not gentle
+    Cliff cliff;   // the largest of them
+    // Its whole line.
+    int links_fired; // by the longest chain
+    int links_ready; // at the end
+} Outlook;
+
+// The board may have floating stones.
+Prospect stones_prospect(const Position *position);
+// As in Outlook, of the board as it stands.
+int stones_headroom(const Position *position);
+Outlook stones_outlook(const Position *position, const Plan *plan);

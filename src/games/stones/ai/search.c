@@ -1,0 +1,282 @@
+#include "games/stones/ai/search.h"
+
+#include "games/stones/ai/beam.h"
+#include "games/stones/ai/triggers.h"
+#include "games/stones/ai/weights.h"
+#include "games/stones/rules/rules.h"
+
+#include <string.h>
+
+enum {
+    OPEN_PLACEMENTS = PLACEMENTS - 2,
+    MAX_PLIES = 11,
+    FEW_FREE_CELLS = 12,
+    DROUGHT_PAIRS = 6,
+    MAX_WIDTH = 4096,
+    FRONTIERS = 3,                       // the last that is seen, and two that take turns
+    NODES_A_WIDTH = 4 * OPEN_PLACEMENTS, // at the least
+    HASHES_A_BOARD = 16,
+    // Dying in one imagined future is bad, but not the end.
+    IMAGINED_DEATH_VALUE = -20 * LINK_VALUE,
+    // When no more pairs come.
+    LAST_LINK_VALUE = 30 * LINK_VALUE,
+    LAST_STONE_VALUE = 3 * LINK_VALUE / 4,
+};
+
+// How a budget is spent.
+typedef struct {
+    int futures; // imagined queues
+    int plies;
+    int width;
+    bool has_droughts; // each future opens without one of the colours
+} Scope;
+
+typedef struct {
+    const Position *position;
+    const BeamKernel *kernel;
+    Beam beam;
+    Scope scope;
+    int32_t weights[WEIGHT_COUNT];
+    int seen; // pairs
+    uint32_t roots;
+    Frontier frontiers[FRONTIERS];
+    Findings findings[MAX_PLIES];
+} Search;
+
+int stones_pairs_seen(const Position *position) {
+    return 1 + stones_mode(position)->previews;
+}
+
+// Width is worth more than depth or futures, so those grow only with a large budget.
+static Scope scope_for(int64_t nodes, bool is_nearly_full) {
+    static const struct {
+        int64_t least_nodes;
+        int futures;
+        int plies;
+    } TIERS[] = {{0, 1, 5}, {2000, 2, 8}, {15000, 3, 9}, {60000, 4, 10}, {200000, 6, MAX_PLIES}};
+    int tier = COUNT_OF(TIERS) - 1;
+    while (tier > 0 && nodes < TIERS[tier].least_nodes) {
+        tier--;
+    }
+    Scope scope = {TIERS[tier].futures, TIERS[tier].plies, 0, false};
+    if (is_nearly_full && tier > 0) {
+        scope.futures = DEALT_COLOURS;
+        scope.has_droughts = true;
+    }
+    int64_t width = nodes / ((1 + scope.futures * (scope.plies - 2)) * OPEN_PLACEMENTS);
+    scope.width = width > MAX_WIDTH ? MAX_WIDTH : max_int((int)width, 1);
+    return scope;
+}
+
+static size_t frontier_capacity(int width) {
+    return (size_t)max_int(width, PLACEMENTS);
+}
+
+static size_t hash_count(int width) {
+    return (size_t)HASHES_A_BOARD << bit_length(frontier_capacity(width));
+}
+
+size_t stones_workspace_bytes(int64_t nodes) {
+    // No smaller budget is spent on a wider beam than this.
+    int width = nodes / NODES_A_WIDTH > MAX_WIDTH ? MAX_WIDTH : (int)(nodes / NODES_A_WIDTH);
+    return FRONTIERS * frontier_capacity(width) * (sizeof(Node) + sizeof(int64_t)) +
+           hash_count(width) * sizeof(uint64_t) + CRESTS * sizeof(uint32_t);
+}
+
+static void share_out_workspace(Search *search, void *workspace) {
+    size_t capacity = frontier_capacity(search->scope.width);
+    size_t hashes = hash_count(search->scope.width);
+    Node *nodes = workspace;
+    int64_t *orders = (int64_t *)(nodes + FRONTIERS * capacity);
+    for (size_t i = 0; i < FRONTIERS; i++) {
+        search->frontiers[i] = (Frontier){nodes + i * capacity, orders + i * capacity, 0};
+    }
+    search->beam.seen = (uint64_t *)(orders + FRONTIERS * capacity);
+    search->beam.seen_mask = hashes - 1;
+    search->beam.placements = (uint32_t *)(search->beam.seen + hashes);
+    memset(search->beam.seen, 0, hashes * sizeof(uint64_t) + CRESTS * sizeof(uint32_t));
+}
+
+// In each future, every two pairs hold all four colours. A few such even queues
+// judge a board better than as many random ones, whose luck would drown the differences.
+static uint8_t imagined_pair(int future, int index) {
+    static const Stone HALVES[][2][2] = {
+        {{STONE_RED, STONE_BLUE}, {STONE_GREEN, STONE_YELLOW}},
+        {{STONE_BLUE, STONE_YELLOW}, {STONE_RED, STONE_GREEN}},
+        {{STONE_BLUE, STONE_GREEN}, {STONE_RED, STONE_YELLOW}},
+    };
+    int splits = COUNT_OF(HALVES);
+    int split = (future + index / 2) % splits;
+    const Stone *pair = HALVES[split][(future / splits + index) % 2];
+    return pair_of(pair[0], pair[1]);
+}
+
+// Even queues bring any colour within two pairs, so they would let a nearly full board wait on one
+// colour until it is too late. These hold only the other three.
+static uint8_t drought_pair(int future, int index) {
+    int pivot = future + 1 + 2 * index % (DEALT_COLOURS - 1);
+    int child = future + 1 + (2 * index + 1) % (DEALT_COLOURS - 1);
+    return pair_of((Stone)(STONE_RED + pivot % DEALT_COLOURS),
+                   (Stone)(STONE_RED + child % DEALT_COLOURS));
+}
+
+static void advance(Search *search, int depth, uint8_t pair, const Frontier *from, Frontier *to) {
+    Ply ply = {
+        .pair = pair,
+        .is_seen = depth < search->seen,
+        .width = depth == 0 ? PLACEMENTS : search->scope.width,
+        .plies_left = search->scope.plies - 1 - depth,
+        .roots = search->roots,
+    };
+    search->kernel->advance(&search->beam, &ply, from, to, &search->findings[depth]);
+}
+
+// Leaves the boards in the first frontier.
+static void follow_seen_pairs(Search *search) {
+    Frontier *from = &search->frontiers[search->seen % 2];
+    from->nodes[0] = (Node){.board = stones_state(search->position)->board};
+    stones_settle(&from->nodes[0].board);
+    from->order[0] = 0;
+    from->count = 1;
+    for (int depth = 0; depth < search->seen; depth++) {
+        Frontier *to = &search->frontiers[(search->seen - 1 - depth) % 2];
+        advance(search, depth, queue_at(&search->position->queue, depth), from, to);
+        from = to;
+    }
+}
+
+static void follow_future(Search *search, int future) {
+    const Frontier *from = &search->frontiers[0];
+    for (int depth = search->seen; depth < search->scope.plies; depth++) {
+        Frontier *to = &search->frontiers[1 + depth % 2];
+        int index = depth - search->seen;
+        bool is_dry = search->scope.has_droughts && index < DROUGHT_PAIRS;
+        uint8_t pair = is_dry ? drought_pair(future, index) : imagined_pair(future, index);
+        advance(search, depth, pair, from, to);
+        from = to;
+    }
+}
+
+static int32_t best_of(const Finding *findings) {
+    int32_t best = NO_SCORE;
+    for (int root = 0; root < PLACEMENTS; root++) {
+        best = max_int(best, findings[root].score);
+    }
+    return best;
+}
+
+// A root is worth the best chain that it fired, or the last board that it built. If it fell out
+// of the beam, that board is worth what the others went on to, less how far it was behind them.
+static void value_roots(const Search *search, Finding *values) {
+    int last = search->scope.plies - 1;
+    int32_t onward = max_int(best_of(search->findings[last].built), IMAGINED_DEATH_VALUE);
+    uint32_t valued = 0;
+    for (int root = 0; root < PLACEMENTS; root++) {
+        values[root] = (Finding){.score = NO_SCORE};
+    }
+    for (int depth = last; depth >= 0; depth--) {
+        const Findings *findings = &search->findings[depth];
+        int32_t dropout = search->beam.weights[WEIGHT_DROPOUT] * (last - depth);
+        int32_t lift = onward - best_of(findings->built) + dropout;
+        for (int root = 0; root < PLACEMENTS; root++) {
+            Finding built = findings->built[root];
+            if (((findings->followed & ~valued) >> root & 1) != 0) {
+                int32_t death = depth < search->seen ? DEATH_VALUE : IMAGINED_DEATH_VALUE;
+                built.score =
+                    built.score == NO_SCORE ? death + depth * LINK_VALUE : built.score + lift;
+                values[root] = built;
+            }
+            Finding fired = findings->fired[root];
+            if (fired.score >= values[root].score && values[root].score > DEATH_VALUE / 2) {
+                values[root] = fired;
+            }
+        }
+        valued |= findings->followed;
+        onward = max_int(onward, best_of(findings->fired));
+    }
+}
+
+static Stone last_colour_in(const Position *position) {
+    bool has_purple = mask_any(stones_of(&stones_state(position)->board, STONE_PURPLE));
+    for (int i = 0; i < position->queue.length; i++) {
+        uint8_t pair = queue_at(&position->queue, i);
+        has_purple |= pivot_colour(pair) == STONE_PURPLE || child_colour(pair) == STONE_PURPLE;
+    }
+    return has_purple ? STONE_PURPLE : STONE_YELLOW;
+}
+
+static Move root_for(const Position *position, Move move) {
+    uint8_t pair = queue_at(&position->queue, 0);
+    return pivot_colour(pair) == child_colour(pair) ? move_twin(move) : move;
+}
+
+// With no more pairs to come, any chain that is fired beats any that only stands ready, and a mere
+// pop is worth about as much as two or three links that stand ready.
+static void aim_to_finish(Search *search) {
+    search->scope.futures = 1;
+    search->scope.plies = search->seen;
+    search->weights[WEIGHT_FIRED_LINK] = LAST_LINK_VALUE;
+    search->weights[WEIGHT_WASTE] = LAST_STONE_VALUE;
+    search->weights[WEIGHT_TRIGGER_HEIGHT] = 0;
+    search->weights[WEIGHT_TRIGGER_ROOM] = 0;
+    search->weights[WEIGHT_CROWDING] = 0;
+    search->weights[WEIGHT_TIDINESS] = 0;
+}
+
+static void begin(Search *search, const Question *question) {
+    const Position *position = question->position;
+    const StonesMode *mode = stones_mode(position);
+    const int32_t *weights = question->weights != NULL ? question->weights : stones_weights(mode);
+    memcpy(search->weights, weights, sizeof search->weights);
+    search->position = position;
+    search->kernel = TUNED_AT(STONES_BEAM, question->cpu);
+    search->beam =
+        (Beam){.mode = mode, .weights = search->weights, .last_colour = last_colour_in(position)};
+    int stones = mask_count(stones_occupied(&stones_state(position)->board));
+    bool is_nearly_full = stones_free_cells(mode->classic, stones) <= FEW_FREE_CELLS;
+    search->scope = scope_for(question->nodes, is_nearly_full);
+    search->seen = min_int(position->queue.length, stones_pairs_seen(position));
+    search->roots = 0;
+    for (int i = 0; i < question->move_count; i++) {
+        search->roots |= 1U << root_for(position, question->moves[i]);
+    }
+    if (search->seen < stones_pairs_seen(position)) {
+        aim_to_finish(search);
+    }
+    share_out_workspace(search, question->workspace);
+}
+
+static Plan plan_for(Move move, int64_t value, Path path) {
+    Plan plan = {value, 1, {move}};
+    for (; plan.line_length < path.length; plan.line_length++) {
+        plan.line[plan.line_length] = path.moves[plan.line_length];
+    }
+    return plan;
+}
+
+// A move's value is its mean over the futures, and its line is that of its best future.
+void stones_search(const Question *question, Ranking *ranking) {
+    Search search;
+    begin(&search, question);
+    follow_seen_pairs(&search);
+    int64_t sums[PLACEMENTS] = {0};
+    Finding best[PLACEMENTS] = {0};
+    for (int future = 0; future < search.scope.futures; future++) {
+        Finding values[PLACEMENTS];
+        follow_future(&search, future);
+        value_roots(&search, values);
+        for (int root = 0; root < PLACEMENTS; root++) {
+            sums[root] += values[root].score;
+            if (future == 0 || values[root].score > best[root].score) {
+                best[root] = values[root];
+            }
+        }
+    }
+    ranking->count = question->move_count;
+    ranking->nodes = search.beam.nodes;
+    for (int i = 0; i < question->move_count; i++) {
+        Move root = root_for(question->position, question->moves[i]);
+        ranking->plans[i] =
+            plan_for(question->moves[i], sums[root] / search.scope.futures, best[root].path);
+    }
+}

@@ -1,0 +1,43 @@
+// What the coach of Stones cares about, and how much. One link of a chain is worth LINK_VALUE.
+#pragma once
+
+#include "games/stones/rules/chain.h"
+
+enum {
+    LINK_VALUE = 1000,
+};
+
+typedef enum {
+    // The best chain that one or two more stones would set off.
+    WEIGHT_SECOND_KEY,     // if it takes two
+    WEIGHT_TRIGGER_HEIGHT, // for each row under the trigger
+    WEIGHT_TRIGGER_ROOM,   // for each column beside it that leaves room to extend the chain
+    WEIGHT_SPARE_BOND,     // for each bond that is left after the chain
+    WEIGHT_SPARE_TRIPLE,   // and each group of three
+    WEIGHT_SPARE_STONE,    // and each stone
+    // The board as it stands.
+    WEIGHT_UPRIGHT_BOND,
+    WEIGHT_LEVEL_BOND,
+    WEIGHT_TRIPLE,
+    WEIGHT_DIAGONAL, // two stones of a colour, corner to corner
+    WEIGHT_SANDWICH, // two stones of a colour, with another between them in the column
+    WEIGHT_WELL,     // for each row of depth
+    WEIGHT_SPIKE,    // for each row of height
+    WEIGHT_STEP,     // for each row of difference between neighbours, squared
+    WEIGHT_EDGE,     // for each stone in the outer columns
+    WEIGHT_MIDDLE,   // for each stone in the two middle columns
+    WEIGHT_ENTRY,    // for each row of the entry column near the top, squared
+    WEIGHT_NUISANCE,
+    // The way there.
+    WEIGHT_WASTE,      // for each stone popped or dropped over the top
+    WEIGHT_DELAY,      // for each move
+    WEIGHT_CROWDING,   // for each move, and each stone beyond a comfortable number
+    WEIGHT_COMFORT,    // that number, as free cells
+    WEIGHT_FIRE,       // for a chain that is fired, not merely ready
+    WEIGHT_DROPOUT,    // for each move that a line was not followed for
+    WEIGHT_FIRED_LINK, // for each link of a chain that is fired
+    WEIGHT_TIDINESS,   // percent of what the first move fails to add to the shape
+    WEIGHT_COUNT,
+} StonesWeight;
+
+const int32_t *stones_weights(const StonesMode *mode);

@@ -1,0 +1,309 @@
+#include "games/stones/motion/motion.h"
+
+enum {
+    ROW_MS = 800,
+    REST_MS = 500,
+    FLIP_WINDOW_MS = 330,
+    // A finger's tap lasts longer than one fast row, so fast fall waits this long to repeat.
+    FAST_FALL_DELAY_MS = 100,
+    FAST_ROW_MS = 33,
+    FLASH_MS = 300,
+    POP_MS = 160,
+};
+
+static StonesMotion *motion_of(Play *play) {
+    return (StonesMotion *)&play->motion;
+}
+
+static Skyline skyline_in(const Play *play) {
+    return skyline_of(&stones_state(&play->position)->board);
+}
+
+StonesBoard stones_before_fall(const StonesReport *report, int link) {
+    if (link == 0) {
+        return report->touched;
+    }
+    StonesBoard board = report->links[link - 1].board;
+    stones_keep(&board, ~report->links[link - 1].popped);
+    return board;
+}
+
+Millis stones_fall_time(int rows) {
+    // 95 ms times the square root of the distance: a steady acceleration.
+    static const Millis TIMES[] = {0, 95, 134, 165, 190, 212, 233, 251, 269, 285, 300, 315, 329};
+    return TIMES[min_int(rows, COUNT_OF(TIMES) - 1)];
+}
+
+static void begin_stage(Play *play, StonesStage stage, Millis length) {
+    StonesMotion *motion = motion_of(play);
+    motion->stage = stage;
+    motion->stage_began = play->clock;
+    motion->stage_ends = play->clock + length;
+}
+
+static void enter_pair(Play *play) {
+    StonesMotion *motion = motion_of(play);
+    if (!play_take_piece(play)) {
+        motion->stage = STONES_WAITING;
+        return;
+    }
+    *motion = (StonesMotion){
+        .stage = STONES_STEERING,
+        .stage_began = play->clock,
+        .pair = ENTERING_PAIR,
+        .lowest_row = ENTRY_ROW,
+        .fast = motion->fast,
+        .fast_step_at = play->clock + FAST_FALL_DELAY_MS,
+        .fell_at = LONG_AGO,
+    };
+}
+
+static int longest_fall(const StonesBoard *board) {
+    StoneMask occupied = stones_occupied(board);
+    int longest = 0;
+    for (int x = 0; x < STONES_COLUMNS; x++) {
+        longest = max_int(longest, bit_length(occupied[x]) - count_bits(occupied[x]));
+    }
+    return longest;
+}
+
+static void begin_fall(Play *play) {
+    const StonesReport *report = stones_report(&play->report);
+    int link = motion_of(play)->link;
+    StonesBoard board = stones_before_fall(report, link);
+    int rows = longest_fall(&board);
+    if (rows == 0 && link == report->link_count) {
+        enter_pair(play);
+    } else {
+        begin_stage(play, STONES_FALLING, stones_fall_time(rows) + SQUASH_MS);
+    }
+}
+
+static void place(Play *play, Move move) {
+    play_move(play, move);
+    play_cue(play, CUE_LAND, 0);
+    motion_of(play)->link = 0;
+    begin_fall(play);
+}
+
+static void lock_pair(Play *play) {
+    Pair pair = motion_of(play)->pair;
+    place(play, stones_move(pair.x, pair.side));
+}
+
+static void announce_link(Play *play, const Link *link, int number) {
+    Cell sum = {0, 0};
+    for (int x = 0; x < STONES_COLUMNS; x++) {
+        for (unsigned rows = link->popped[x]; rows != 0; rows &= rows - 1) {
+            int y = lowest_bit(rows);
+            effects_burst(&play->effects, play->clock, (int)stones_at(&link->board, x, y), x, y);
+            sum = (Cell){sum.x + x * UNIT, sum.y + y * UNIT};
+        }
+    }
+    int count = mask_count(link->popped);
+    // Kept a little way from the walls and the floor, so that the words fit.
+    int x = clamp_int(sum.x / count, UNIT, (STONES_COLUMNS - 2) * UNIT);
+    int y = max_int(sum.y / count, UNIT / 2);
+    effects_clear_callouts(&play->effects);
+    play_call_out(play, CALLOUT_POINTS, link->points, x, y);
+    if (number > 1) {
+        play_call_out(play, CALLOUT_CHAIN, number, x, y + UNIT * 4 / 5);
+    }
+    play_cue(play, CUE_CHAIN, number);
+}
+
+static void end_pop(Play *play) {
+    StonesMotion *motion = motion_of(play);
+    motion->link++;
+    StonesBoard left = stones_before_fall(stones_report(&play->report), motion->link);
+    if (!mask_any(stones_occupied(&left))) {
+        int middle = (STONES_COLUMNS - 1) * UNIT / 2;
+        play_call_out(play, CALLOUT_ALL_CLEAR, 0, middle, STONES_VISIBLE_ROWS * UNIT / 2);
+        play_cue(play, CUE_ALL_CLEAR, 0);
+    }
+    begin_fall(play);
+}
+
+static void end_stage(Play *play) {
+    const StonesMotion *motion = motion_of(play);
+    const StonesReport *report = stones_report(&play->report);
+    if (motion->stage == STONES_POPPING) {
+        end_pop(play);
+    } else if (motion->stage == STONES_FLASHING && play->leniency.stepwise) {
+        play->waiting = true;
+        begin_stage(play, STONES_LIT, 0);
+    } else if (motion->stage == STONES_FLASHING || motion->stage == STONES_LIT) {
+        announce_link(play, &report->links[motion->link], motion->link + 1);
+        begin_stage(play, STONES_POPPING, POP_MS);
+    } else if (motion->link < report->link_count) {
+        begin_stage(play, STONES_FLASHING, FLASH_MS);
+    } else {
+        enter_pair(play);
+    }
+}
+
+static bool fall_one_row(Play *play) {
+    StonesMotion *motion = motion_of(play);
+    Skyline skyline = skyline_in(play);
+    if (!pair_step(&skyline, &motion->pair, 0, -1)) {
+        return false;
+    }
+    motion->fall_ms = 0;
+    motion->fell_at = play->clock;
+    // Only a new depth renews the rest, or lifting and falling could go on for ever.
+    if (motion->pair.y < motion->lowest_row) {
+        motion->lowest_row = motion->pair.y;
+        motion->rest_ms = 0;
+    }
+    return true;
+}
+
+static void fall_fast(Play *play, Millis wait) {
+    motion_of(play)->fast_step_at = play->clock + wait;
+    if (!fall_one_row(play)) {
+        lock_pair(play);
+        return;
+    }
+    bool instant = play->handling.values[SOFT_DROP_MS] == 0;
+    while (instant && fall_one_row(play)) {
+    }
+}
+
+static void note_shift(Play *play, int columns) {
+    if (columns != 0) {
+        motion_of(play)->shifted_by = columns;
+        motion_of(play)->shifted_at = play->clock;
+    }
+}
+
+static bool shift(Play *play, int direction) {
+    Skyline skyline = skyline_in(play);
+    if (!pair_step(&skyline, &motion_of(play)->pair, direction, 0)) {
+        return false;
+    }
+    note_shift(play, direction);
+    play_cue(play, CUE_MOVE, 0);
+    return true;
+}
+
+static bool turn(Play *play, int direction) {
+    StonesMotion *motion = motion_of(play);
+    Skyline skyline = skyline_in(play);
+    Pair before = motion->pair;
+    bool may_flip = play->clock < motion->flip_until;
+    if (!pair_turn(&skyline, &motion->pair, direction) &&
+        !(may_flip && pair_flip(&skyline, &motion->pair))) {
+        motion->flip_until = play->clock + FLIP_WINDOW_MS + 1;
+        return false;
+    }
+    motion->flip_until = 0;
+    motion->turned_from = before.side;
+    motion->turned_at = play->clock;
+    note_shift(play, motion->pair.x - before.x);
+    play_cue(play, CUE_TURN, 0);
+    return true;
+}
+
+static bool press(Play *play, Button button) {
+    motion_of(play)->fast |= button == BUTTON_DOWN;
+    if (!play->has_piece) {
+        return false;
+    }
+    switch (button) {
+    case BUTTON_LEFT:
+        return shift(play, -1);
+    case BUTTON_RIGHT:
+        return shift(play, 1);
+    case BUTTON_CLOCKWISE:
+        return turn(play, 1);
+    case BUTTON_ANTICLOCKWISE:
+        return turn(play, -1);
+    case BUTTON_DOWN:
+        fall_fast(play, FAST_FALL_DELAY_MS);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static void release(Play *play, Button button) {
+    motion_of(play)->fast &= button != BUTTON_DOWN;
+}
+
+static Millis time_to_event(const Play *play) {
+    const StonesMotion *motion = stones_motion(play);
+    if (!play->has_piece) {
+        bool running = stones_shows_a_move(play) && !play->waiting;
+        return running ? max_millis(motion->stage_ends - play->clock, 1) : NEVER;
+    }
+    Skyline skyline = skyline_in(play);
+    bool rests = pair_rests(&skyline, motion->pair);
+    Millis wait = rests ? REST_MS - motion->rest_ms : ROW_MS - motion->fall_ms;
+    return motion->fast ? min_millis(wait, motion->fast_step_at - play->clock) : wait;
+}
+
+static void elapse(Play *play, Millis time) {
+    StonesMotion *motion = motion_of(play);
+    if (!play->has_piece) {
+        if (stones_shows_a_move(play) && !play->waiting && play->clock >= motion->stage_ends) {
+            end_stage(play);
+        }
+        return;
+    }
+    Skyline skyline = skyline_in(play);
+    Millis pull = play->leniency.no_gravity ? 0 : time;
+    if (pair_rests(&skyline, motion->pair)) {
+        motion->rest_ms += pull;
+        motion->fall_ms = 0;
+    } else {
+        motion->fall_ms += pull;
+    }
+    if (motion->rest_ms >= REST_MS) {
+        lock_pair(play);
+    } else if (motion->fast && play->clock >= motion->fast_step_at) {
+        int row_ms = play->handling.values[SOFT_DROP_MS];
+        fall_fast(play, row_ms > 0 ? row_ms : FAST_ROW_MS);
+    } else if (motion->fall_ms >= ROW_MS) {
+        fall_one_row(play);
+    }
+}
+
+static void observe(const Play *play, Position *seen, Facts *facts) {
+    *seen = play->position;
+    queue_keep_first(&seen->queue,
+                     play_previews(play, stones_mode(seen)->previews) + play->has_piece);
+    if (play->has_piece) {
+        Pair pair = stones_motion(play)->pair;
+        Cell cells[] = {{pair.x, pair.y}, pair_child(pair)};
+        facts_add_cells(facts, "piece", cells, COUNT_OF(cells));
+    }
+}
+
+static void keep_possible(const Play *play, MoveList *moves) {
+    Skyline skyline = skyline_of(&stones_state(&play->position)->board);
+    uint32_t placements = pair_placements_from(&skyline, stones_motion(play)->pair);
+    int kept = 0;
+    for (int i = 0; i < moves->count; i++) {
+        if ((placements >> moves->moves[i] & 1) != 0) {
+            moves->moves[kept++] = moves->moves[i];
+        }
+    }
+    moves->count = kept;
+}
+
+const Motion STONES_MOTION = {
+    .default_handling = {{
+        [REPEAT_DELAY_MS] = 170,
+        [REPEAT_RATE_MS] = 50,
+        [SOFT_DROP_MS] = FAST_ROW_MS,
+        [KEEP_CHARGE] = 1,
+    }},
+    .begin = enter_pair,
+    .press = press,
+    .release = release,
+    .place = place,
+    .time_to_event = time_to_event,
+    .elapse = elapse,
+    .observe = observe,
+    .keep_possible = keep_possible,
+};

@@ -1,0 +1,39 @@
+#include "games/stones/rules/bench.h"
+
+#include "games/stones/game.h"
+
+#include <string.h>
+
+enum {
+    LONGEST_ROWS = 9,
+};
+
+// Each board's rows from the top, and then the pair that fires it, upright in the first column.
+static const char *const BOARDS[LONGEST_BOARDS][LONGEST_ROWS + 1] = {
+    {"GYYYBB", "GRRBGR", "GBYRBB", "RRBYBG", "RBYGGR", "GBGBBB", "RGGYYR", "RYRYBR", "YRRBBY",
+     "GR"},
+    {"RRGBGR", "RYRBGB", "BBRRYB", "BYYYBG", "GBRGBG", "RGYGYB", "RRGYRB", "YYYGYR", "RGBBBR",
+     "RB"},
+    {"BBRGYG", "BGYYGR", "RRGGYB", "RGBBYB", "GBGBGG", "GGRYRG", "BRGRBB", "BGBYGR", "RGBGGY",
+     "BR"},
+};
+
+static Stone stone_named(char letter) {
+    static const char COLOURS[] = "RBGY";
+    return (Stone)(STONE_RED + (strchr(COLOURS, letter) - COLOURS));
+}
+
+Shot stones_longest_shot(int index) {
+    const char *pair = BOARDS[index][LONGEST_ROWS];
+    Shot shot = {
+        .mode = STONES.variants[STONES_CLASSIC].rules,
+        .move = stones_move(0, CHILD_UP),
+        .pair = pair_of(stone_named(pair[0]), stone_named(pair[1])),
+    };
+    for (int row = LONGEST_ROWS - 1; row >= 0; row--) {
+        for (int x = 0; x < STONES_COLUMNS; x++) {
+            stones_drop(&shot.board, x, stone_named(BOARDS[index][row][x]));
+        }
+    }
+    return shot;
+}

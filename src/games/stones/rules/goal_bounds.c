@@ -1,0 +1,61 @@
+#include "games/stones/rules/goal_bounds.h"
+
+#include "games/stones/rules/rules.h"
+
+// How many stones there are of each colour.
+typedef struct {
+    int counts[STONE_NUISANCE];
+} Census;
+
+static Census census_of(const StonesBoard *board) {
+    Census census = {0};
+    for (Stone colour = STONE_RED; colour < STONE_NUISANCE; colour++) {
+        census.counts[colour] = mask_count(stones_of(board, colour));
+    }
+    return census;
+}
+
+static void add_pair(Census *census, uint8_t pair) {
+    census->counts[pivot_colour(pair)]++;
+    census->counts[child_colour(pair)]++;
+}
+
+// Each link uses up a group of one colour.
+bool stones_chain_is_in_reach(const Position *position, int64_t links, int moves) {
+    Census census = census_of(&stones_state(position)->board);
+    for (int i = 0; i < min_int(moves, position->queue.length); i++) {
+        add_pair(&census, queue_at(&position->queue, i));
+    }
+    int size = stones_group_size(stones_mode(position)->classic);
+    int groups = 0;
+    for (Stone colour = STONE_RED; colour < STONE_NUISANCE; colour++) {
+        groups += census.counts[colour] / size;
+    }
+    return groups >= links;
+}
+
+static bool every_colour_can_pop(const Census *census, int size) {
+    for (Stone colour = STONE_RED; colour < STONE_NUISANCE; colour++) {
+        if (census->counts[colour] > 0 && census->counts[colour] < size) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A colour with too few stones for a group stays, unless it is dropped over the top of the board.
+bool stones_clear_all_is_in_reach(const Position *position, int64_t amount, int moves) {
+    (void)amount;
+    const StonesMode *mode = stones_mode(position);
+    const StonesBoard *board = &stones_state(position)->board;
+    Census census = census_of(board);
+    Skyline skyline = skyline_of(board);
+    for (int i = 0; i < min_int(moves, position->queue.length); i++) {
+        add_pair(&census, queue_at(&position->queue, i));
+        bool can_spill = mode->classic && skyline_peak(&skyline) + 2 * (i + 1) > mode->rows;
+        if (can_spill || every_colour_can_pop(&census, stones_group_size(mode->classic))) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,114 @@
+#include "games/stones/rules/rules.h"
+
+#include "games/stones/game.h"
+
+enum {
+    CLASSIC_RUN_STONES = 256,
+};
+
+const StonesMode *stones_mode(const Position *position) {
+    return STONES.variants[position->variant].rules;
+}
+
+static StonesState *changeable_state(Position *position) {
+    return (StonesState *)&position->state;
+}
+
+void stones_set_board(Position *position, const StonesBoard *board) {
+    changeable_state(position)->board = *board;
+    position->over = stones_entry_is_blocked(board);
+}
+
+static void start(Position *position, int level) {
+    (void)level;
+    stones_set_board(position, &(StonesBoard){0});
+}
+
+static void list_moves(const Position *position, MoveFilter filter, MoveList *list) {
+    (void)filter;
+    list->count = 0;
+    if (!position->over && position->queue.length > 0) {
+        Skyline skyline = skyline_of(&stones_state(position)->board);
+        pair_list_placements(&skyline, list);
+    }
+}
+
+// What the animation needs to know of a pair before its halves part.
+static void report_touch(const StonesBoard *board, uint8_t colours, Move move,
+                         StonesReport *report) {
+    Skyline skyline = skyline_of(board);
+    Pair pair = pair_touching_down(&skyline, move);
+    Cell child = pair_child(pair);
+    report->touched = *board;
+    stones_put(&report->touched, pair.x, pair.y, pivot_colour(colours));
+    stones_put(&report->touched, child.x, child.y, child_colour(colours));
+    report->pair = stones_occupied(&report->touched) & ~stones_occupied(board);
+    report->landed = report->touched;
+    stones_settle(&report->landed);
+}
+
+static void apply(Position *position, Move move, Report *report) {
+    StonesState *state = changeable_state(position);
+    StonesReport *details = (StonesReport *)report;
+    uint8_t colours = queue_pop(&position->queue);
+    if (details != NULL) {
+        report_touch(&state->board, colours, move, details);
+    }
+    stones_settle(&state->board);
+    Chain chain = stones_play(&state->board, stones_mode(position), colours, move,
+                              details != NULL ? details->links : NULL);
+    if (details != NULL) {
+        details->link_count = chain.links;
+    }
+    if (chain.links > 0) {
+        state->last_chain = chain.links;
+        state->best_chain = max_int(state->best_chain, chain.links);
+    }
+    state->stones_cleared += chain.stones;
+    position->score = add_saturating(position->score, chain.points);
+    position->over = chain.is_fatal;
+    position->moves++;
+}
+
+static Stone any_colour(Random *random) {
+    return (Stone)(STONE_RED + random_below(random, DEALT_COLOURS));
+}
+
+static bool opens_with_every_colour(const uint8_t *stones) {
+    unsigned colours = 1U << stones[0] | 1U << stones[1] | 1U << stones[2] | 1U << stones[3];
+    return count_bits(colours) == DEALT_COLOURS;
+}
+
+static void shuffle_classic_run(Dealer *dealer) {
+    uint8_t stones[CLASSIC_RUN_STONES];
+    for (int i = 0; i < CLASSIC_RUN_STONES; i++) {
+        stones[i] = (uint8_t)(STONE_RED + i % DEALT_COLOURS);
+    }
+    do {
+        random_shuffle(&dealer->random, stones, CLASSIC_RUN_STONES);
+    } while (opens_with_every_colour(stones));
+    for (int i = 0; i < CLASSIC_RUN_STONES; i += 2) {
+        queue_push(&dealer->shuffled, pair_of(stones[i], stones[i + 1]));
+    }
+}
+
+static uint8_t next_pair(Dealer *dealer, bool classic) {
+    if (!classic) {
+        Stone pivot = any_colour(&dealer->random);
+        return pair_of(pivot, any_colour(&dealer->random));
+    }
+    if (dealer->shuffled.length == 0) {
+        shuffle_classic_run(dealer);
+    }
+    return queue_pop(&dealer->shuffled);
+}
+
+static void deal(Position *position, Dealer *dealer, Report *report) {
+    (void)report;
+    const StonesMode *mode = stones_mode(position);
+    while (position->queue.length <= mode->previews) {
+        queue_push(&position->queue, next_pair(dealer, mode->classic));
+    }
+}
+
+const Rules STONES_RULES = {start, list_moves, apply, deal};

@@ -1,0 +1,42 @@
+// The rules of Stones: a game's state, what a move reports, and the deal.
+#pragma once
+
+#include "engine/game.h"
+#include "games/stones/rules/chain.h"
+
+enum {
+    DEALT_COLOURS = 4,
+};
+
+typedef struct {
+    StonesBoard board;
+    int last_chain;
+    int best_chain;
+    int stones_cleared;
+} StonesState;
+
+typedef struct {
+    StonesBoard touched; // as the pair touched down, before anything fell
+    StonesBoard landed;  // all at rest, with any stone that is too high to be kept
+    StoneMask pair;      // the pair's cells in `touched`
+    int link_count;
+    Link links[MAX_LINKS];
+} StonesReport;
+
+CHECK_FITS(StonesState, GameState);
+CHECK_FITS(StonesReport, Report);
+
+extern const Rules STONES_RULES;
+
+static inline const StonesState *stones_state(const Position *position) {
+    return (const StonesState *)&position->state;
+}
+
+static inline const StonesReport *stones_report(const Report *report) {
+    return (const StonesReport *)report;
+}
+
+const StonesMode *stones_mode(const Position *position);
+
+// Replaces the board, as when a position is loaded.
+void stones_set_board(Position *position, const StonesBoard *board);

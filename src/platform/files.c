@@ -1,0 +1,154 @@
+#include "platform/files.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <poll.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    CLAIM_TRIES = 750,
+    CLAIM_RETRY_MS = 2,
+};
+
+static Path path_of(const char *first, const char *between, const char *last) {
+    Path path;
+    int length = snprintf(path.text, sizeof path.text, "%s%s%s", first, between, last);
+    if (first[0] == '\0' || length >= (int)sizeof path.text) {
+        path.text[0] = '\0';
+    }
+    return path;
+}
+
+Path path_join(const char *folder, const char *name) {
+    return path_of(folder, "/", name);
+}
+
+bool file_read(const char *path, size_t limit, Text *contents, Error *error) {
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    if (file == NULL) {
+        return refuse(error, 0, "%s", strerror(errno));
+    }
+    char chunk[BUFSIZ];
+    size_t count = 1;
+    while (count > 0 && contents->length <= limit && !contents->failed) {
+        count = fread(chunk, 1, sizeof chunk, file);
+        text_add_bytes(contents, chunk, count);
+    }
+    bool ok = ferror(file) == 0 || refuse(error, 0, "%s", strerror(errno));
+    if (file != stdin) {
+        fclose(file);
+    }
+    return ok && (!contents->failed || refuse(error, 0, "out of memory"));
+}
+
+bool folder_make(const char *path) {
+    if (mkdir(path, S_IRWXU) == 0 || errno == EEXIST) {
+        return true;
+    }
+    Path above = path_of(path, "", "");
+    return errno == ENOENT && path[0] == '/' && folder_make(dirname(above.text)) &&
+           (mkdir(path, S_IRWXU) == 0 || errno == EEXIST);
+}
+
+static bool write_all(int file, Span rest) {
+    while (rest.length > 0) {
+        ssize_t written = write(file, rest.start, rest.length);
+        if (written < 0) {
+            return false;
+        }
+        rest = (Span){rest.start + written, rest.length - (size_t)written};
+    }
+    return true;
+}
+
+// A new name lasts through a power cut only once its folder is on the disk too.
+static void sync_folder_of(const char *path) {
+    Path copy = path_of(path, "", "");
+    int folder = open(dirname(copy.text), O_RDONLY | O_DIRECTORY);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+// A file system without locks grants every claim.
+static bool lock(int file) {
+    return flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+bool file_replace(const char *path, Span contents, int *claim) {
+    Path draft = path_of(path, ".", "XXXXXX");
+    int file = mkstemp(draft.text);
+    if (file < 0) {
+        return false;
+    }
+    if (!lock(file) || !write_all(file, contents) || fsync(file) != 0 ||
+        rename(draft.text, path) != 0) {
+        int cause = errno;
+        unlink(draft.text);
+        close(file);
+        errno = cause;
+        return false;
+    }
+    sync_folder_of(path);
+    if (claim != NULL) {
+        file_give_up(claim);
+        *claim = file;
+    } else {
+        close(file);
+    }
+    return true;
+}
+
+int file_claim(const char *path) {
+    int file = open(path, O_RDONLY);
+    struct stat opened;
+    struct stat named;
+    // Its holder may have replaced it between the opening and the locking.
+    if (file >= 0 && !(lock(file) && fstat(file, &opened) == 0 && stat(path, &named) == 0 &&
+                       opened.st_ino == named.st_ino)) {
+        file_give_up(&file);
+    }
+    return file;
+}
+
+int file_await_claim(const char *path) {
+    int file = open(path, O_RDWR | O_CREAT, S_IRUSR | S_IWUSR);
+    for (int tries = 1; file >= 0 && !lock(file); tries++) {
+        if (tries == CLAIM_TRIES) {
+            file_give_up(&file);
+            errno = EBUSY;
+        } else {
+            poll(NULL, 0, CLAIM_RETRY_MS);
+        }
+    }
+    return file;
+}
+
+void file_give_up(int *claim) {
+    if (*claim != NO_CLAIM) {
+        close(*claim);
+        *claim = NO_CLAIM;
+    }
+}
+
+void folder_visit(const char *path, const char *ending, void (*visit)(void *, const char *),
+                  void *context) {
+    DIR *folder = opendir(path);
+    if (folder == NULL) {
+        return;
+    }
+    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
+        const char *point = strrchr(entry->d_name, '.');
+        if (point != NULL && strcmp(point, ending) == 0) {
+            visit(context, entry->d_name);
+        }
+    }
+    closedir(folder);
+}

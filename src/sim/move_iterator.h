@@ -1,0 +1,17 @@
+// Goes through a recorded game one move at a time.
+#pragma once
+
+#include "sim/session.h"
+
+typedef struct {
+    const Session *session;
+    Run run;       // after each step, its play has the move and the position before it
+    size_t played; // how many of the journal's inputs
+    int presses;   // that moved or turned the piece of the last move
+    bool steered;  // that move was made with buttons
+} Walk;
+
+// The session must outlive the walk, and stay as it is.
+void walk_begin(Walk *walk, const Session *session);
+// False if there is no next move.
+bool walk_to_next_move(Walk *walk);

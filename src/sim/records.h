@@ -1,0 +1,19 @@
+// Which games count toward a personal best, and what beats what. Hosts keep the numbers, one for
+// each game, size and mode.
+#pragma once
+
+#include "sim/session.h"
+
+enum {
+    NO_RECORD = 0,
+};
+
+// A game that was loaded from a position, assisted, played by a bot or only watched sets no record.
+bool record_is_ranked(const Session *session);
+
+// The higher score, or in a race the shorter time. Either may be NO_RECORD.
+int64_t record_better(const Variant *variant, int64_t a, int64_t b);
+
+// The better of `best` and what this game has achieved so far: its score, or in a race the time
+// in which it was won.
+int64_t record_after(const Session *session, int64_t best);

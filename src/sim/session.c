@@ -1,0 +1,235 @@
+#include "sim/session.h"
+
+enum {
+    LONGEST_GAP_MS = 2000,
+    LONGEST_EASING_MS = 200,
+};
+
+static bool has_clock(const Session *session) {
+    return session->setup.game->motion != NULL;
+}
+
+void session_open(Session *session, const Setup *setup, Millis now) {
+    *session = (Session){.setup = *setup, .view = view_default()};
+    run_init(&session->run, setup);
+    if (!has_clock(session)) {
+        session_start(session, now);
+    }
+}
+
+void session_close(Session *session) {
+    journal_free(&session->journal);
+}
+
+Phase session_phase(const Session *session) {
+    if (!session->started) {
+        return PHASE_TITLE;
+    }
+    if (session->run.play.finished) {
+        return PHASE_OVER;
+    }
+    return session->paused ? PHASE_PAUSED : PHASE_PLAYING;
+}
+
+void session_start(Session *session, Millis now) {
+    if (session->started) {
+        return;
+    }
+    session->started = true;
+    session->origin = now;
+    if (has_clock(session)) {
+        play_cue(&session->run.play, CUE_START, 0);
+    }
+    run_begin(&session->run);
+}
+
+// An input that cannot be written down is not played, so the journal is always the whole game.
+static void perform(Session *session, InputKind kind, uint32_t subject, int value) {
+    Input input = {session->run.play.clock, kind, subject, value};
+    if (!session->watched && !session->run.play.finished && journal_add(&session->journal, input)) {
+        run_apply(&session->run, input);
+    }
+}
+
+static void release_all(Session *session) {
+    for (Button button = 0; button < BUTTON_COUNT; button++) {
+        if (session->keys_down[button] > 0) {
+            session->keys_down[button] = 0;
+            perform(session, INPUT_RELEASE, button, 0);
+        }
+    }
+}
+
+static void pause_here(Session *session) {
+    release_all(session);
+    session->paused = true;
+}
+
+// False, with nothing changed, if a piece would lock by itself on the way.
+static bool advance_without_a_move(Run *run, Millis until) {
+    Run ahead = *run;
+    run_advance(&ahead, until);
+    if (ahead.play.position.moves != run->play.position.moves) {
+        return false;
+    }
+    *run = ahead;
+    return true;
+}
+
+void session_advance(Session *session, Millis now) {
+    if (!session->started || session->paused || session->watched) {
+        return;
+    }
+    Millis until = now - session->origin;
+    bool running = has_clock(session) && session_phase(session) == PHASE_PLAYING;
+    bool waits = running && session->thinking;
+    if (running && !waits && until - session->run.play.clock > LONGEST_GAP_MS) {
+        pause_here(session);
+    } else if (!waits && !session->piloted) {
+        run_advance(&session->run, until);
+    } else if (waits || !advance_without_a_move(&session->run, until)) {
+        session->origin = now - session->run.play.clock;
+    }
+}
+
+void session_pause(Session *session, Millis now) {
+    session_advance(session, now);
+    if (session_phase(session) == PHASE_PLAYING) {
+        pause_here(session);
+    }
+}
+
+void session_resume(Session *session, Millis now) {
+    if (session->paused) {
+        session->paused = false;
+        session->origin = now - session->run.play.clock;
+    }
+}
+
+void session_press(Session *session, Button button, Millis now) {
+    const Game *game = session->setup.game;
+    session_advance(session, now);
+    if (session_phase(session) != PHASE_PLAYING || !game_has_button(game, button)) {
+        return;
+    }
+    session->thinking = false;
+    session->piloted = false;
+    if (has_clock(session)) {
+        session->keys_down[button]++;
+        perform(session, INPUT_PRESS, button, 0);
+        return;
+    }
+    const Position *position = &session->run.play.position;
+    Move move = game->turns->move_for(position, &session->view, button);
+    if (!session->run.play.halted && game_allows(game, position, move)) {
+        perform(session, INPUT_MOVE, move, 0);
+    }
+}
+
+void session_release(Session *session, Button button, Millis now) {
+    session_advance(session, now);
+    if (!game_has_button(session->setup.game, button) || session->keys_down[button] == 0) {
+        return;
+    }
+    if (--session->keys_down[button] == 0) {
+        perform(session, INPUT_RELEASE, button, 0);
+    }
+}
+
+bool session_awaits_move(const Session *session) {
+    const Play *play = &session->run.play;
+    return session_phase(session) == PHASE_PLAYING && !session->watched && !play->halted &&
+           (play->has_piece || !has_clock(session));
+}
+
+void session_think(Session *session, Millis now) {
+    session_advance(session, now);
+    if (session_awaits_move(session)) {
+        release_all(session);
+        session->assisted = true;
+        session->piloted = false;
+        session->thinking = has_clock(session);
+    }
+}
+
+void session_set_piloted(Session *session, bool piloted, Millis now) {
+    session_advance(session, now);
+    release_all(session);
+    session->assisted |= piloted && !session->run.play.finished;
+    session->piloted = piloted;
+    session->thinking = false;
+}
+
+void session_place(Session *session, Move move, Millis now) {
+    session_advance(session, now);
+    if (session_awaits_move(session) &&
+        game_allows(session->setup.game, &session->run.play.position, move)) {
+        session->assisted = true;
+        perform(session, INPUT_MOVE, move, 0);
+    }
+}
+
+bool session_set_handling(Session *session, int setting, int value) {
+    if (!has_clock(session) || !handling_is_valid(setting, value)) {
+        return false;
+    }
+    if (!session->started) {
+        session->setup.handling.values[setting] = value;
+        session->run.play.handling = session->setup.handling;
+    } else if (session->run.play.handling.values[setting] != value) {
+        perform(session, INPUT_HANDLING, (uint32_t)setting, value);
+    }
+    return true;
+}
+
+bool session_can_undo(const Session *session) {
+    return !has_clock(session) && !session->paused && !session->watched &&
+           session->journal.count > 0;
+}
+
+void session_undo(Session *session) {
+    if (!session_can_undo(session)) {
+        return;
+    }
+    Run *run = &session->run;
+    Millis clock = run->play.clock;
+    session->assisted = true;
+    session->journal.count--;
+    if (session->saved.standing > session->journal.count) {
+        session->saved.standing = session->journal.count;
+    }
+    run_init(run, &session->setup);
+    run_begin(run);
+    for (size_t i = 0; i < session->journal.count; i++) {
+        run_apply(run, session->journal.inputs[i]);
+    }
+    run_advance(run, clock);
+    play_skip_effects(&run->play);
+    play_cue(&run->play, CUE_HOLD, 0);
+}
+
+// Whether a piece may move with no further input.
+static bool is_astir(const Session *session) {
+    const Play *play = &session->run.play;
+    const Journal *journal = &session->journal;
+    Millis last_input = journal->count > 0 ? journal->inputs[journal->count - 1].time : LONG_AGO;
+    bool astir = !play->leniency.no_gravity || play->clock - last_input < LONGEST_EASING_MS;
+    for (Button button = 0; button < BUTTON_COUNT; button++) {
+        astir |= session->keys_down[button] > 0;
+    }
+    return astir && !play->halted;
+}
+
+void session_draw(const Session *session, Scene *scene) {
+    const Play *play = &session->run.play;
+    play->game->painter->draw_play(play, &session->view, scene);
+    effects_draw(&play->effects, play->clock, &session->view, scene);
+    Phase phase = session_phase(session);
+    if (session->watched) {
+        scene->moving = !session->paused;
+    } else if (phase == PHASE_TITLE || phase == PHASE_PAUSED || session->thinking) {
+        scene->moving = 0;
+    } else if (phase == PHASE_PLAYING && has_clock(session) && is_astir(session)) {
+        scene->moving = 1;
+    }
+}

@@ -1,0 +1,77 @@
+// One game in a host's hands: its phases, the host's clock, the buttons and the journal.
+//
+// Every `now` is the host's time in milliseconds, from any origin. An input may be stamped earlier
+// than time that has already passed; it then counts as happening at once.
+#pragma once
+
+#include "sim/run.h"
+
+typedef enum {
+    PHASE_TITLE,
+    PHASE_PLAYING,
+    PHASE_PAUSED,
+    PHASE_OVER,
+} Phase;
+
+// How much of a game its save holds. See save.h.
+typedef struct {
+    bool begun;
+    bool assisted;
+    uint32_t check;
+    Millis clock;
+    size_t inputs;
+    size_t standing; // those of the inputs that have not been taken back since
+} Saved;
+
+typedef struct {
+    Setup setup;
+    Run run;
+    Journal journal;
+    View view;
+    bool started;
+    bool paused;
+    bool assisted;               // by an undo or the coach, so the game sets no record
+    bool thinking;               // the clock stands still until the next press
+    bool piloted;                // the coach makes the moves until the next press
+    Millis origin;               // the host's time at which the game's clock would have read 0
+    int keys_down[BUTTON_COUNT]; // several keys may share a button
+    bool watched;                // a viewer drives the game, and it takes no input
+    Saved saved;
+} Session;
+
+// A game with a clock waits on its title screen; one without is under way at once.
+void session_open(Session *session, const Setup *setup, Millis now);
+void session_close(Session *session);
+
+Phase session_phase(const Session *session);
+
+// Each of these does nothing in a phase where it has no meaning.
+void session_start(Session *session, Millis now);
+// Lets go of every button, since their releases may never be seen.
+void session_pause(Session *session, Millis now);
+void session_resume(Session *session, Millis now);
+void session_press(Session *session, Button button, Millis now);
+void session_release(Session *session, Button button, Millis now);
+
+// After a long gap, as when a machine has slept, a game with a clock pauses where it was.
+void session_advance(Session *session, Millis now);
+
+// Whether the player could make a move just now.
+bool session_awaits_move(const Session *session);
+
+// Each of these makes the game an assisted one, unless it has finished.
+// Stops the clock, with the board on show, so that a hint can be read.
+void session_think(Session *session, Millis now);
+// While a game is piloted no piece locks by itself: the clock waits for session_place().
+void session_set_piloted(Session *session, bool piloted, Millis now);
+// Makes a move outright, if it is legal and one is awaited.
+void session_place(Session *session, Move move, Millis now);
+
+// False if the value is out of range.
+bool session_set_handling(Session *session, int setting, int value);
+
+// Only games without a clock can take a move back. The same move then deals the same again.
+bool session_can_undo(const Session *session);
+void session_undo(Session *session);
+
+void session_draw(const Session *session, Scene *scene);

@@ -1,0 +1,414 @@
+// Whatever the coach of Blocks says is true. Each claim is checked on plain boards, cell by cell.
+#include "analysis/coach.h"
+#include "games/blocks/game.h"
+#include "games/blocks/rules/rules.h"
+#include "oracles/tetromino.h"
+#include "support/plain.h"
+#include "support/positions.h"
+#include "support/samples.h"
+
+#include <jansson.h>
+#include <stdio.h>
+
+enum {
+    NODES = 3000,
+    GAMES = 9,
+    GAME_MOVES = 130,
+    GENERATED = 90,
+};
+
+// A plan played out. Step 0 is the position before it.
+typedef struct {
+    int length;
+    Plain boards[MAX_LINE_MOVES + 1];
+    Clear clears[MAX_LINE_MOVES + 1];
+    Move move;
+    int attack;
+} Story;
+
+typedef struct {
+    const char *code;
+    bool is_true;
+} Check;
+
+// The English words. A code's entry is set to true once it has been checked.
+static json_t *words;
+
+static void tell(Story *story, Position position, const Plan *plan) {
+    *story = (Story){.length = plan->line_length, .move = plan->line[0]};
+    story->boards[0] = plain_of(&BLOCKS, &position);
+    for (int i = 1; i <= plan->line_length; i++) {
+        Report report;
+        BLOCKS.rules->apply(&position, plan->line[i - 1], &report);
+        story->boards[i] = plain_of(&BLOCKS, &position);
+        story->clears[i] = blocks_report(&report)->clear;
+        story->attack += clear_attack(story->clears[i]);
+    }
+}
+
+// Columns count from 1, as in the sentences. A wall is higher than any column.
+static int top(const Plain *board, int column) {
+    return plain_contains(board, column - 1, 0) ? plain_column_height(board, column - 1) : 99;
+}
+
+// The holes in a column, or the grains above them.
+static int count_in(const Plain *board, int column, bool grains) {
+    int counts[2] = {0};
+    for (int y = 0; y < top(board, column) && plain_contains(board, column - 1, y); y++) {
+        bool is_grain = plain_at(board, column - 1, y) != 0;
+        counts[is_grain] += !is_grain || counts[0] > 0;
+    }
+    return counts[grains];
+}
+
+static int count_all(const Plain *board, bool grains) {
+    int count = 0;
+    for (int column = 1; column <= board->width; column++) {
+        count += count_in(board, column, grains);
+    }
+    return count;
+}
+
+static int holes(const Plain *board) {
+    return count_all(board, false);
+}
+
+static bool adds_hole(const Plain *before, const Plain *after) {
+    bool adds = false;
+    for (int column = 1; column <= before->width; column++) {
+        adds |= count_in(after, column, false) > count_in(before, column, false);
+    }
+    return adds;
+}
+
+static int depth(const Plain *board, int column) {
+    return min_int(top(board, column - 1), top(board, column + 1)) - top(board, column);
+}
+
+static bool fills_pit(const Plain *before, const Plain *after) {
+    bool fills = false;
+    for (int column = 1; column <= before->width; column++) {
+        fills |= depth(before, column) >= 3 && top(after, column) > top(before, column);
+    }
+    return fills;
+}
+
+// Leaving out the steps into the lowest column.
+static int bumps(const Plain *board) {
+    int well = 1;
+    for (int column = 2; column <= board->width; column++) {
+        well = top(board, column) <= top(board, well) ? column : well;
+    }
+    int sum = 0;
+    for (int column = 1; column < board->width; column++) {
+        bool counts = column != well && column + 1 != well;
+        sum += counts ? abs(top(board, column) - top(board, column + 1)) : 0;
+    }
+    return sum;
+}
+
+// How many lines an upright I would complete.
+static int ready(const Plain *board, int column) {
+    int lines = 0;
+    for (int y = top(board, column); y < top(board, column) + GRAINS && y < board->height; y++) {
+        int grains = 0;
+        for (int x = 0; x < board->width; x++) {
+            grains += plain_at(board, x, y) != 0;
+        }
+        lines += grains == board->width - 1;
+    }
+    return lines;
+}
+
+static int most_ready(const Plain *board) {
+    int most = 0;
+    for (int column = 1; column <= board->width; column++) {
+        most = max_int(most, ready(board, column));
+    }
+    return most;
+}
+
+// Whether the oracle can spin a T in to face down: in that column, or in any for column 0.
+static bool has_slot(const Plain *board, int column) {
+    Spots spots;
+    tetromino_find_spots(board, 'T', &spots);
+    bool found = false;
+    for (const Spot *spot = spots.list; spot < spots.list + spots.count; spot++) {
+        bool is_there = column == 0 || spot->cells[0] % board->width == column - 1;
+        found |= spot->twist == FULL_TWIST && spot->turns == 2 && is_there;
+    }
+    return found;
+}
+
+static bool is_spin(Clear clear) {
+    return clear.lines > 0 && clear.spin == SPIN_FULL;
+}
+
+static bool is_four(Clear clear) {
+    return clear.lines == 4;
+}
+
+static bool is_perfect(Clear clear) {
+    return clear.perfect;
+}
+
+// The first move with such a clear, or 0.
+static int first(const Story *story, bool (*is_such)(Clear)) {
+    for (int i = 1; i <= story->length; i++) {
+        if (is_such(story->clears[i])) {
+            return i;
+        }
+    }
+    return 0;
+}
+
+static int misses(const Story *played, const Story *better, bool (*is_such)(Clear)) {
+    return first(played, is_such) == 0 ? first(better, is_such) : 0;
+}
+
+static int wins(const Story *story) {
+    return story->boards[story->length].won ? story->length : 0;
+}
+
+static int tops_out(const Story *story) {
+    return story->boards[story->length].over && !wins(story) ? story->length : 0;
+}
+
+static bool digs(const Story *story, int from, int to) {
+    return holes(story->boards) == from && holes(&story->boards[story->length]) == to && to < from;
+}
+
+// False too if the code is not among them.
+static bool passes(const Check *checks, int count, const char *code) {
+    bool is_true = false;
+    for (int i = 0; i < count; i++) {
+        is_true |= checks[i].is_true && strcmp(checks[i].code, code) == 0;
+    }
+    return is_true;
+}
+
+static bool reason_is_true(const char *code, int a, int b, const Story *it) {
+    const Plain *before = &it->boards[0];
+    const Plain *after = &it->boards[1];
+    Clear clear = it->clears[1];
+    bool new_hole = count_in(after, a, false) > count_in(before, a, false);
+    const Check checks[] = {
+        {"wins", after->won},
+        {"tops_out", tops_out(it) == 1},
+        {"plan_tops_out", a > 1 && tops_out(it) == a},
+        {"perfect", plain_height(after) == 0},
+        {"spin_line", is_spin(clear) && clear.lines == 1},
+        {"spin_lines", is_spin(clear) && a > 1 && clear.lines == a},
+        {"line", after->lines == before->lines + 1},
+        {"lines", a > 1 && after->lines == before->lines + a},
+        {"back_to_back", clear.back_to_back && plain_mode_is(before, "ultra")},
+        {"breaks_back_to_back",
+         before->last_clear_was_difficult && !after->last_clear_was_difficult},
+        {"slot", strcmp(code, "slot") == 0 && has_slot(after, a)},
+        {"hole", new_hole},
+        {"passing_hole",
+         new_hole && b > 1 && b <= it->length && holes(&it->boards[b]) <= holes(before)},
+        {"fewer_holes", holes(before) == a && holes(after) == b && b < a},
+        {"saves_lines",
+         plain_mode_is(before, "marathon") && most_ready(after) > 0 && !adds_hole(before, after)},
+        {"plan_wins", a > 1 && wins(it) == a},
+        {"plan_perfect", a > 1 && first(it, is_perfect) == a},
+        {"plan_spin", a > 1 && first(it, is_spin) == a},
+        {"plan_four", a > 1 && first(it, is_four) == a},
+        {"plan_digs", digs(it, a, b)},
+        {"pit", b > 1 && depth(after, a) == b},
+        {"tall", plain_height(after) == a},
+        {"well_ready", ready(after, a) == 4},
+        {"saves_t", move_holds(it->move) && after->held == 'T'},
+        {"saves_i", move_holds(it->move) && after->held == 'I'},
+        {"buries",
+         count_in(before, a, false) > 0 && count_in(after, a, true) > count_in(before, a, true)},
+        {"flatter", bumps(after) < bumps(before)},
+        {"no_holes", holes(after) == 0},
+        {"no_new_hole", !adds_hole(before, after)},
+    };
+    return passes(checks, COUNT_OF(checks), code);
+}
+
+static bool idea_is_true(const char *code, int a, int b, const Story *it) {
+    const Plain *before = &it->boards[0];
+    const Plain *after = &it->boards[1];
+    bool is_clean = !adds_hole(before, after);
+    const Check checks[] = {
+        {"idea_win", after->won},
+        {"idea_perfect", plain_height(after) == 0},
+        {"idea_spin", first(it, is_spin) == 1},
+        {"idea_four", first(it, is_four) == 1},
+        {"idea_come_down", plain_height(before) == a && after->lines > before->lines},
+        {"idea_plan_win", a > 1 && wins(it) == a},
+        {"idea_plan_perfect", a > 1 && first(it, is_perfect) == a},
+        {"idea_slot", strcmp(code, "idea_slot") == 0 && has_slot(after, 0)},
+        {"idea_mend", holes(after) < holes(before)},
+        {"idea_clear", after->lines > before->lines},
+        {"idea_keep_slot",
+         strcmp(code, "idea_keep_slot") == 0 && has_slot(before, a) && has_slot(after, a)},
+        {"idea_passing_hole",
+         !is_clean && a > 1 && a <= it->length && holes(&it->boards[a]) <= holes(before)},
+        {"idea_dig", digs(it, a, b)},
+        {"idea_fill_pit", fills_pit(before, after)},
+        {"idea_plan_spin", a > 1 && first(it, is_spin) == a},
+        {"idea_plan_four", a > 1 && first(it, is_four) == a},
+        {"idea_keep_off", holes(before) > 0 && count_all(after, true) <= count_all(before, true)},
+        {"idea_keep_well", is_clean && top(after, a) == top(before, a) && ready(after, a) > 0},
+        {"idea_flatten", bumps(after) < bumps(before)},
+        {"idea_fit", is_clean},
+        {"idea_accept_hole", !is_clean},
+    };
+    return passes(checks, COUNT_OF(checks), code);
+}
+
+static bool fault_is_true(const char *code, int a, int b, const Story *bad, const Story *good) {
+    const Plain *before = &bad->boards[0];
+    const Plain *worse = &bad->boards[1];
+    const Plain *kept = &good->boards[1];
+    int hole_count = count_in(worse, a, false);
+    const Check checks[] = {
+        {"fault_doomed", a > 1 && tops_out(bad) == a && tops_out(good) == 0},
+        {"fault_no_win", kept->won && !worse->won},
+        {"fault_no_perfect", misses(bad, good, is_perfect) == 1},
+        {"fault_spoils_slot",
+         strcmp(code, "fault_spoils_slot") == 0 && has_slot(before, a) && !has_slot(worse, a)},
+        {"fault_hole",
+         hole_count > count_in(before, a, false) && hole_count > count_in(kept, a, false)},
+        {"fault_no_spin", misses(bad, good, is_spin) == 1},
+        {"fault_no_four", misses(bad, good, is_four) == 1},
+        {"fault_more_holes", holes(worse) == a && holes(kept) == b && a > b},
+        {"fault_blocks_well",
+         top(worse, a) > top(before, a) && top(kept, a) <= top(before, a) && ready(kept, a) > 0},
+        {"fault_small_clear",
+         bad->clears[1].lines > 0 && bad->clears[1].lines < 4 && !plain_mode_is(before, "sprint")},
+        {"fault_taller", plain_height(worse) == a && plain_height(kept) == b && a > b},
+        {"fault_no_slot",
+         strcmp(code, "fault_no_slot") == 0 && has_slot(kept, a) && !has_slot(worse, a)},
+        {"fault_bumpier", bumps(worse) > bumps(kept)},
+        {"fault_later_win", a > 1 && wins(good) == a && (wins(bad) == 0 || wins(bad) > a)},
+        {"fault_plan_perfect", a > 1 && misses(bad, good, is_perfect) == a},
+        {"fault_wastes_t",
+         a > 1 && misses(bad, good, is_spin) == a && move_piece(bad->move).kind == KIND_T},
+        {"fault_plan_spin", a > 1 && misses(bad, good, is_spin) == a},
+        {"fault_plan_four", a > 1 && misses(bad, good, is_four) == a},
+        {"fault_plan_holes",
+         holes(&bad->boards[bad->length]) == a && holes(&good->boards[good->length]) == b && a > b},
+        {"fault_less_attack", bad->attack == a && good->attack == b && a < b},
+        {"fault_fit", true},
+    };
+    return passes(checks, COUNT_OF(checks), code);
+}
+
+static void check_claim(const Position *position, Reason reason, const Story *it,
+                        const Story *best) {
+    int a = (int)reason.numbers[0];
+    int b = (int)reason.numbers[1];
+    if (!reason_is_true(reason.code, a, b, it) && !idea_is_true(reason.code, a, b, it) &&
+        !fault_is_true(reason.code, a, b, it, best)) {
+        fail_msg("%s %d %d is false of %s, beside %s, in\n%s", reason.code, a, b,
+                 BLOCKS.notation->name_move(it->move).text,
+                 BLOCKS.notation->name_move(best->move).text,
+                 position_text(&BLOCKS, position).text);
+    }
+    char key[64];
+    snprintf(key, sizeof key, "why.blocks.%s", reason.code);
+    assert_non_null(json_object_get(words, key));
+    json_object_set_new(words, key, json_true());
+}
+
+// Checks what is said of the best move, a near rival and any other.
+static void check_position(Adviser *adviser, const Position *position, Random *random) {
+    static Story best;
+    static Story other;
+    assert_true(adviser_rank(adviser, position, NODES));
+    const Ranking *ranking = &adviser->ranking;
+    const Position *seen = &adviser->seen;
+    tell(&best, *seen, ranking->plans);
+    check_claim(seen, BLOCKS.coach->give_idea(seen, ranking->plans), &best, &best);
+    int places[] = {0, random_below(random, min_int(ranking->count, 6)),
+                    random_below(random, ranking->count)};
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        const Plan *plan = &ranking->plans[places[i]];
+        tell(&other, *seen, plan);
+        Reasons reasons = {0};
+        BLOCKS.coach->give_reasons(seen, plan, &reasons);
+        for (int k = 0; k < reasons.count; k++) {
+            check_claim(seen, reasons.list[k], &other, &best);
+        }
+        if (places[i] > 0) {
+            check_claim(seen, BLOCKS.coach->find_fault(seen, plan, ranking->plans), &other, &best);
+        }
+    }
+}
+
+static void check_game(Adviser *adviser, int variant, uint64_t seed, int random_percent) {
+    Random random = random_new(seed, STREAM_PLAYER);
+    Dealer dealer = {.random = random_new(seed, STREAM_DEAL)};
+    Position position = game_start(&BLOCKS, variant, 1);
+    BLOCKS.rules->deal(&position, &dealer, NULL);
+    while (!position.over && position.moves < GAME_MOVES) {
+        check_position(adviser, &position, &random);
+        bool strays = random_below(&random, 100) < random_percent;
+        int place = strays ? random_below(&random, adviser->ranking.count) : 0;
+        BLOCKS.rules->apply(&position, adviser->ranking.plans[place].line[0], NULL);
+        BLOCKS.rules->deal(&position, &dealer, NULL);
+    }
+}
+
+// Perfect clears are too rare in play.
+static void check_perfect_clears(Adviser *adviser, Random *random) {
+    static const char *const QUEUES[] = {"O S", "S O", "L L S", "I I S"};
+    for (int i = 0; i < 4 * COUNT_OF(QUEUES); i++) {
+        const char *row = i % COUNT_OF(QUEUES) < 2 ? "XXXXXXXX.." : "XXXXXX....";
+        Board board = board_read("game: blocks\nmode: ultra\nqueue: %s\nboard:\n%s",
+                                 QUEUES[i % COUNT_OF(QUEUES)], repeat_row(row, 2).text);
+        check_position(adviser, &board.position, random);
+    }
+}
+
+// So are moves that lose only a little later.
+static void check_tall_stacks(Adviser *adviser, Random *random) {
+    for (int height = 16; height < 20; height++) {
+        Board board =
+            board_read("game: blocks\nqueue: I O S Z O S\nboard:\n%s\n%s",
+                       repeat_row("XXXXXXXXX.", 4).text, repeat_row(".XXXXXXXXX", height - 4).text);
+        for (int i = 0; i < 4; i++) {
+            check_position(adviser, &board.position, random);
+        }
+    }
+}
+
+TEST(every_claim_is_true_and_every_sentence_is_used) {
+    words = json_load_file(TESTS_DIR "/../words/en/blocks.json", 0, NULL);
+    Adviser *adviser = adviser_new(&BLOCKS);
+    Random random = random_new(1, STREAM_PLAYER);
+    for (int i = 0; i < GAMES; i++) {
+        check_game(adviser, i % BLOCKS.variant_count, (uint64_t)i + 1,
+                   12 * (i / BLOCKS.variant_count % 3));
+    }
+    for (int i = 0; i < GENERATED; i++) {
+        Position position = sample_generated(&BLOCKS, i % BLOCKS.variant_count, &random);
+        if (!position.over) {
+            check_position(adviser, &position, &random);
+        }
+    }
+    check_perfect_clears(adviser, &random);
+    check_tall_stacks(adviser, &random);
+    const char *key = NULL;
+    json_t *is_checked = NULL;
+    json_object_foreach(words, key, is_checked) {
+        if (!json_is_true(is_checked)) {
+            fail_msg("%s was never said", key);
+        }
+    }
+    adviser_free(adviser);
+    json_decref(words);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_claim_is_true_and_every_sentence_is_used),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

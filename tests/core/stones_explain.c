@@ -1,0 +1,392 @@
+// Everything that the coach of Stones says is true. Each claim is worked out again here, a cell at
+// a time, from moves made through the rules.
+#include "analysis/coach.h"
+#include "base/phrases.h"
+#include "games/stones/game.h"
+#include "games/stones/rules/rules.h"
+#include "support/positions.h"
+#include "support/samples.h"
+
+enum {
+    ROWS = 16,
+    NODES = 1500,
+    GAME_MOVES = 50,
+    GAMES = 16,
+    SAMPLES = 400,
+    MAX_PHRASES = 2048,
+};
+
+static const char PREFIX[] = "why.stones.";
+
+typedef struct {
+    Stone at[STONES_COLUMNS][ROWS];
+    int heights[STONES_COLUMNS];
+} Grid;
+
+typedef struct {
+    Position after;
+    Grid landed;
+    Grid grid;
+    int links;
+    int popped;
+    int ready;      // the longest chain after the move
+    int line_fires; // the longest chain along the line
+    int line_ready;
+} Truth;
+
+typedef struct {
+    const Position *position;
+    Grid before;
+    int stood;
+    Truth own;
+    Truth better;
+} Case;
+
+// With its floating stones let down.
+static Grid grid_of(const StonesBoard *board) {
+    Grid grid = {0};
+    for (int x = 0; x < STONES_COLUMNS; x++) {
+        for (int y = 0; y < ROWS; y++) {
+            if (stones_at(board, x, y) != STONE_NONE) {
+                grid.at[x][grid.heights[x]++] = stones_at(board, x, y);
+            }
+        }
+    }
+    return grid;
+}
+
+static Stone visible_at(const Grid *grid, int x, int y) {
+    bool is_inside = x >= 0 && x < STONES_COLUMNS && y >= 0 && y < STONES_VISIBLE_ROWS;
+    return is_inside ? grid->at[x][y] : STONE_NUISANCE;
+}
+
+static int count_of(const Grid *grid, Stone stone) {
+    int count = 0;
+    for (int i = 0; i < STONES_COLUMNS * ROWS; i++) {
+        count += grid->at[i / ROWS][i % ROWS] == stone;
+    }
+    return count;
+}
+
+// Turns a group into nuisance, and returns its size.
+static int flood(Grid *grid, int x, int y, Stone colour, bool *is_open) {
+    *is_open |= visible_at(grid, x, y) == STONE_NONE;
+    if (visible_at(grid, x, y) != colour || colour == STONE_NUISANCE) {
+        return 0;
+    }
+    grid->at[x][y] = STONE_NUISANCE;
+    int size = 1;
+    for (ChildSide side = 0; side < CHILD_SIDES; side++) {
+        size += flood(grid, x + child_offset(side).x, y + child_offset(side).y, colour, is_open);
+    }
+    return size;
+}
+
+// Of the groups with a stone in column `x`.
+static bool has_group(Grid grid, int64_t size, int64_t x, bool must_be_shut) {
+    for (int y = 0; y < grid.heights[x]; y++) {
+        bool is_open = false;
+        if (flood(&grid, (int)x, y, grid.at[x][y], &is_open) == size &&
+            !(must_be_shut && is_open)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// How often the pair touches older stones of its own colour.
+static int touches(const Grid *before, const Grid *landed) {
+    int count = 0;
+    for (int x = 0; x < STONES_COLUMNS; x++) {
+        for (int y = before->heights[x]; y < min_int(landed->heights[x], STONES_VISIBLE_ROWS);
+             y++) {
+            for (ChildSide side = 0; side < CHILD_SIDES; side++) {
+                Cell offset = child_offset(side);
+                count += visible_at(before, x + offset.x, y + offset.y) == landed->at[x][y];
+            }
+        }
+    }
+    return count;
+}
+
+static int step_at(const Grid *grid, int64_t x) {
+    return abs(grid->heights[x + 1] - grid->heights[x]);
+}
+
+typedef struct {
+    int peak;
+    int steepest;
+    int steps;
+} Outline;
+
+static Outline outline_of(const Grid *grid) {
+    Outline outline = {grid->heights[0], 0, 0};
+    for (int x = 0; x + 1 < STONES_COLUMNS; x++) {
+        outline.peak = max_int(outline.peak, grid->heights[x + 1]);
+        outline.steepest = max_int(outline.steepest, step_at(grid, x));
+        outline.steps += step_at(grid, x);
+    }
+    return outline;
+}
+
+static int play(Position *position, Move move) {
+    Report report;
+    STONES_RULES.apply(position, move, &report);
+    return stones_report(&report)->link_count;
+}
+
+// What `keys` stones set off, if fewer set off nothing.
+static int links_with(const Position *position, int x, Stone colour, int keys) {
+    Position tried = *position;
+    queue_push_front(&tried.queue, pair_of(colour, keys == 2 ? colour : STONE_NONE));
+    bool fits = grid_of(&stones_state(position)->board).heights[x] + keys <= STONES_VISIBLE_ROWS;
+    if (!fits || !game_allows(&STONES, &tried, stones_move(x, CHILD_UP)) ||
+        (keys == 2 && links_with(position, x, colour, 1) > 0)) {
+        return 0;
+    }
+    return play(&tried, stones_move(x, CHILD_UP));
+}
+
+static int longest_with(const Position *position, int most_keys) {
+    int longest = 0;
+    for (int x = 0; x < STONES_COLUMNS; x++) {
+        for (Stone colour = STONE_RED; colour < STONE_NUISANCE; colour++) {
+            for (int keys = 1; keys <= most_keys; keys++) {
+                longest = max_int(longest, links_with(position, x, colour, keys));
+            }
+        }
+    }
+    return longest;
+}
+
+static bool is_stuck(const Position *position) {
+    bool is_stuck = position->queue.length > 0;
+    for (Move move = 0; is_stuck && move < PLACEMENTS; move++) {
+        Position after = *position;
+        if (game_allows(&STONES, position, move)) {
+            play(&after, move);
+            is_stuck = after.over;
+        }
+    }
+    return is_stuck;
+}
+
+// Whether every way to place the pairs in the queue ends the game.
+static bool is_lost(const Position *position) {
+    bool are_all_lost = position->queue.length > 0;
+    for (Move move = 0; are_all_lost && move < PLACEMENTS; move++) {
+        Position after = *position;
+        if (game_allows(&STONES, position, move)) {
+            play(&after, move);
+            are_all_lost = after.over || is_lost(&after);
+        }
+    }
+    return are_all_lost;
+}
+
+static Truth truth_of(const Position *position, const Plan *plan) {
+    Truth truth = {.after = *position};
+    Report report;
+    STONES_RULES.apply(&truth.after, plan->line[0], &report);
+    truth.landed = grid_of(&stones_report(&report)->landed);
+    truth.grid = grid_of(&stones_state(&truth.after)->board);
+    truth.links = stones_report(&report)->link_count;
+    truth.popped =
+        stones_state(&truth.after)->stones_cleared - stones_state(position)->stones_cleared;
+    truth.ready = longest_with(&truth.after, 2);
+    Position end = *position;
+    for (int i = 0; i < plan->line_length; i++) {
+        truth.line_fires = max_int(truth.line_fires, play(&end, plan->line[i]));
+    }
+    truth.line_ready = longest_with(&end, 2);
+    return truth;
+}
+
+static bool is_trigger(const Truth *truth, Stone colour, const int64_t *n) {
+    int x = (int)n[1] - 1;
+    return n[0] == truth->ready && n[0] == links_with(&truth->after, x, colour, 1) +
+                                               links_with(&truth->after, x, colour, 2);
+}
+
+#define CLAIM(name, condition)                                                                     \
+    do {                                                                                           \
+        if (strcmp(code, name) == 0) {                                                             \
+            return condition;                                                                      \
+        }                                                                                          \
+    } while (0)
+
+static bool reason_holds(const Case *c, const char *code, const int64_t *n) {
+    const Truth *own = &c->own;
+    bool classic = stones_mode(c->position)->classic;
+    Outline outline = outline_of(&own->grid);
+    CLAIM("blocks_entry", own->after.over && own->grid.heights[2] >= STONES_VISIBLE_ROWS);
+    CLAIM("tops_out", own->after.over && !classic && outline.peak == STONES_VISIBLE_ROWS);
+    CLAIM("leaves_no_room", is_stuck(&own->after));
+    CLAIM("fires", n[0] == own->links && n[1] == own->after.score - c->position->score);
+    CLAIM("pops", own->links == 1 && n[0] == own->popped);
+    CLAIM("clears_all", outline.peak == 0);
+    CLAIM("clears_nuisance",
+          n[0] == count_of(&c->before, STONE_NUISANCE) - count_of(&own->grid, STONE_NUISANCE));
+    CLAIM("extends", n[0] == c->stood && n[1] == own->ready && n[1] > n[0]);
+    CLAIM("leads_to_firing", n[0] == own->line_fires);
+    CLAIM("leads_to_chain", n[0] == own->line_ready);
+    CLAIM("gives_up", n[0] == c->stood && own->ready < n[0] && own->links < n[0]);
+    CLAIM("ready_red", is_trigger(own, STONE_RED, n));
+    CLAIM("ready_blue", is_trigger(own, STONE_BLUE, n));
+    CLAIM("ready_green", is_trigger(own, STONE_GREEN, n));
+    CLAIM("ready_yellow", is_trigger(own, STONE_YELLOW, n));
+    CLAIM("ready_purple", is_trigger(own, STONE_PURPLE, n));
+    CLAIM("joins", has_group(own->grid, n[0], n[1] - 1, false));
+    CLAIM("nears_top", own->grid.heights[n[0] - 1] == n[1] && n[1] >= 10);
+    CLAIM("stays_level", n[0] == outline.peak && outline.steepest <= 2);
+    CLAIM("leaves_step", n[0] == step_at(&own->grid, n[1] - 1) && n[2] == n[1] + 1);
+    return false;
+}
+
+static bool idea_holds(const Case *c, const char *code, const int64_t *n) {
+    const Truth *own = &c->own;
+    bool joins = touches(&c->before, &own->landed) > 0;
+    bool makes_group = false;
+    for (int x = 0; x < STONES_COLUMNS; x++) {
+        makes_group |= has_group(own->grid, n[0], x, false);
+    }
+    CLAIM("idea_lost", is_lost(c->position));
+    CLAIM("idea_danger", outline_of(&own->grid).peak >= 10);
+    CLAIM("idea_clear_all", outline_of(&own->grid).peak == 0);
+    CLAIM("idea_fire", n[0] == own->links);
+    CLAIM("idea_fire_soon", n[0] == own->line_fires && own->links < n[0]);
+    CLAIM("idea_extend", n[0] == c->stood && n[1] == own->ready && n[1] > n[0]);
+    CLAIM("idea_set_up", n[0] == own->ready);
+    CLAIM("idea_prepare", n[0] == own->line_ready);
+    CLAIM("idea_pop", n[0] == own->popped);
+    CLAIM("idea_keep", n[0] == own->ready && n[0] == c->stood);
+    CLAIM("idea_keep_and_join", n[0] == own->ready && n[0] == c->stood && joins);
+    CLAIM("idea_join", joins && makes_group && own->links == 0);
+    CLAIM("idea_leave_room", !joins && own->links == 0);
+    return false;
+}
+
+static bool fault_holds(const Case *c, const char *code, const int64_t *n) {
+    const Truth *own = &c->own;
+    const Truth *other = &c->better;
+    Outline outline = outline_of(&own->grid);
+    Outline neater = outline_of(&other->grid);
+    int joins = touches(&c->before, &own->landed);
+    bool classic = stones_mode(c->position)->classic;
+    CLAIM("fault_dies", own->after.over && !other->after.over);
+    CLAIM("fault_no_room", is_stuck(&own->after) && !is_stuck(&other->after));
+    CLAIM("fault_not_fired", n[0] == other->links && own->links < n[0]);
+    CLAIM("fault_not_fired_soon", n[0] == other->line_fires && own->line_fires < n[0]);
+    CLAIM("fault_buries", n[0] == c->stood && own->links == 0 && own->ready < 2);
+    CLAIM("fault_misfires", n[0] == c->stood && n[1] == own->links && n[1] < n[0]);
+    CLAIM("fault_breaks", n[0] == c->stood && n[1] == own->popped && own->ready < n[0]);
+    CLAIM("fault_shortens", n[0] == c->stood && n[1] == own->ready && n[1] < n[0]);
+    CLAIM("fault_shorter", n[0] == own->ready && n[1] == other->ready && n[0] < n[1]);
+    CLAIM("fault_no_chain", own->ready < 2 && n[0] == other->ready);
+    CLAIM("fault_fires_early", n[0] == own->links && other->popped < own->popped);
+    CLAIM("fault_wastes", own->links == 1 && n[0] == own->popped && other->links == 0);
+    CLAIM("fault_no_pop", own->links == 0 && n[0] == other->popped);
+    CLAIM("fault_no_join", joins == 0 && has_group(other->grid, n[0], n[1] - 1, false));
+    CLAIM("fault_fewer_joins", n[0] == joins && n[1] == touches(&c->before, &other->landed));
+    CLAIM("fault_seals", has_group(own->grid, n[0], n[1] - 1, true));
+    CLAIM("fault_near_top", own->grid.heights[n[0] - 1] == n[1] &&
+                                (classic ? other->grid.heights[2] : neater.peak) < n[1]);
+    CLAIM("fault_step", n[0] == step_at(&own->grid, n[1] - 1) && neater.steepest < n[0]);
+    CLAIM("fault_rougher", outline.steps > neater.steps);
+    CLAIM("fault_leads_nowhere", n[0] == other->line_ready && own->line_ready < n[0]);
+    CLAIM("fault_more_keys", longest_with(&own->after, 1) < own->ready &&
+                                 longest_with(&other->after, 1) == other->ready);
+    CLAIM("fault_taller", n[0] == outline.peak && n[1] == neater.peak && n[0] > n[1]);
+    return strcmp(code, "fault_later") == 0;
+}
+
+// Which of the English phrases have been heard.
+static bool heard[MAX_PHRASES];
+
+static void check(const Case *c, Reason reason,
+                  bool (*holds)(const Case *, const char *, const int64_t *)) {
+    if (!holds(c, reason.code, reason.numbers)) {
+        fail_msg("%s %d %d is false of\n%s", reason.code, (int)reason.numbers[0],
+                 (int)reason.numbers[1], position_text(&STONES, c->position).text);
+    }
+    const PhraseBook *book = &PHRASE_BOOKS[LANGUAGE_ENGLISH];
+    assert_true(book->count <= MAX_PHRASES);
+    for (int i = 0; i < book->count; i++) {
+        const char *key = book->phrases[i].key;
+        if (strncmp(key, PREFIX, strlen(PREFIX)) == 0 &&
+            strcmp(key + strlen(PREFIX), reason.code) == 0) {
+            assert_non_null(phrase_find(LANGUAGE_JAPANESE, key));
+            heard[i] = true;
+            return;
+        }
+    }
+    fail_msg("%s has no words", reason.code);
+}
+
+// Checks the best plan, the second, the last and one at random. Returns the last that it checked.
+static Move check_position(Adviser *adviser, const Position *position, Random *random) {
+    assert_true(adviser_rank(adviser, position, NODES));
+    const Plan *plans = adviser->ranking.plans;
+    int count = adviser->ranking.count;
+    const Position *seen = &adviser->seen;
+    Case c = {seen, grid_of(&stones_state(seen)->board), longest_with(seen, 2),
+              .better = truth_of(seen, plans)};
+    int ranks[] = {0, 1 % count, count - 1, random_below(random, count)};
+    for (int i = 0; i < COUNT_OF(ranks); i++) {
+        const Plan *plan = &plans[ranks[i]];
+        c.own = truth_of(seen, plan);
+        Reasons reasons = {0};
+        STONES.coach->give_reasons(seen, plan, &reasons);
+        for (int k = 0; k < reasons.count; k++) {
+            check(&c, reasons.list[k], reason_holds);
+        }
+        if (ranks[i] == 0) {
+            check(&c, STONES.coach->give_idea(seen, plan), idea_holds);
+        } else {
+            check(&c, STONES.coach->find_fault(seen, plan, plans), fault_holds);
+        }
+    }
+    return plans[ranks[COUNT_OF(ranks) - 1]].line[0];
+}
+
+TEST(every_claim_is_true_and_every_sentence_is_used) {
+    Adviser *adviser = adviser_new(&STONES);
+    Random random = random_new(1, STREAM_PLAYER);
+    for (int game = 0; game < GAMES; game++) {
+        Position position =
+            game_start(&STONES, game % 2 == 0 ? STONES_STANDARD : STONES_CLASSIC, 0);
+        Dealer dealer = {.random = random_new((uint64_t)game, STREAM_DEAL)};
+        while (!position.over && position.moves < GAME_MOVES) {
+            STONES_RULES.deal(&position, &dealer, NULL);
+            Move any = check_position(adviser, &position, &random);
+            bool strays = random_below(&random, 2 * GAMES) < game;
+            play(&position, strays ? any : adviser->ranking.plans[0].line[0]);
+        }
+    }
+    for (int i = 0; i < SAMPLES; i++) {
+        Position position = sample_generated(&STONES, i % STONES.variant_count, &random);
+        if (!position.over) {
+            check_position(adviser, &position, &random);
+        }
+    }
+    Board last_pair = board_read("game: stones\nqueue: RR\nboard:\nR.....");
+    check_position(adviser, &last_pair.position, &random);
+    Board shaft = board_read("game: stones\nmode: classic\nqueue: RB GY GY\nboard:\n%s\n%s\n%s",
+                             repeat_row(".X.X..", 4).text, repeat_row(".XRX..", 3).text,
+                             repeat_row(".XXX..", 6).text);
+    check_position(adviser, &shaft.position, &random);
+    adviser_free(adviser);
+    const PhraseBook *book = &PHRASE_BOOKS[LANGUAGE_ENGLISH];
+    for (int i = 0; i < book->count; i++) {
+        if (strncmp(book->phrases[i].key, PREFIX, strlen(PREFIX)) == 0 && !heard[i]) {
+            fail_msg("%s is never said", book->phrases[i].key);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_claim_is_true_and_every_sentence_is_used),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,169 @@
+// Reviews of Stones are fair to plain, sound play, and hard on real blunders.
+#include "analysis/grade.h"
+#include "games/stones/ai/move_facts.h"
+#include "games/stones/game.h"
+#include "support/positions.h"
+
+enum {
+    FIRING_LINKS = 4,
+    CROWDED_ROWS = 9,
+};
+
+typedef struct {
+    int moves;
+    int grades[GRADE_COUNT];
+    int loss;
+} Marks;
+
+static Judgement judge(const Position *position, Move move) {
+    Adviser *adviser = adviser_new(&STONES);
+    Judgement judgement;
+    assert_true(grade_move(adviser, position, move, EFFORT_NORMAL, &judgement));
+    adviser_free(adviser);
+    return judgement;
+}
+
+static void mark_and_play(Position *position, Move move, Marks *marks) {
+    Judgement judgement = judge(position, move);
+    marks->moves++;
+    marks->grades[judgement.grade]++;
+    marks->loss += judgement.loss;
+    STONES_RULES.apply(position, move, NULL);
+}
+
+static int accuracy_of(const Marks *marks) {
+    return loss_accuracy(marks->loss / max_int(marks->moves, 1));
+}
+
+static void assert_sound(const Marks *marks) {
+    assert_int_equal(marks->grades[GRADE_BLUNDER], 0);
+    assert_true(100 * marks->grades[GRADE_MISTAKE] <= 12 * marks->moves);
+    assert_true(100 * (marks->grades[GRADE_BEST] + marks->grades[GRADE_GOOD]) >= 65 * marks->moves);
+}
+
+typedef Move Player(const Position *position, const MoveList *list, Random *random);
+
+// It looks no further than the pair in hand: it keeps its chain, joins colours, stays level, and
+// fires at four links.
+static Move plain_player(const Position *position, const MoveList *list, Random *random) {
+    (void)random;
+    Skyline skyline = skyline_of(&stones_state(position)->board);
+    bool is_crowded = skyline_peak(&skyline) >= CROWDED_ROWS;
+    Move best = list->moves[0];
+    int best_liking = INT32_MIN;
+    for (int i = 0; i < list->count; i++) {
+        Outlook seen = stones_outlook(position, &(Plan){0, 1, {list->moves[i]}});
+        bool wants_to_fire = is_crowded || seen.chain.links >= FIRING_LINKS;
+        int liking = 10 * seen.prospect.links + 3 * seen.joins - seen.roughness +
+                     (wants_to_fire ? 12 : -6) * seen.chain.links -
+                     1000 * (seen.chain.is_fatal || seen.is_doomed);
+        if (liking > best_liking) {
+            best = list->moves[i];
+            best_liking = liking;
+        }
+    }
+    return best;
+}
+
+static Move random_player(const Position *position, const MoveList *list, Random *random) {
+    (void)position;
+    return list->moves[random_below(random, list->count)];
+}
+
+static void mark_game(int variant, uint64_t seed, Player *player, Marks *marks) {
+    Position position = game_start(&STONES, variant, 0);
+    Dealer dealer = {.random = random_new(seed, STREAM_DEAL)};
+    Random random = random_new(seed, STREAM_PLAYER);
+    while (!position.over && position.moves < 40) {
+        STONES_RULES.deal(&position, &dealer, NULL);
+        MoveList list;
+        STONES_RULES.list_moves(&position, MOVES_ALL, &list);
+        mark_and_play(&position, player(&position, &list, &random), marks);
+    }
+}
+
+TEST(a_plain_player_is_sound) {
+    Marks marks = {0};
+    mark_game(STONES_STANDARD, 1, plain_player, &marks);
+    mark_game(STONES_CLASSIC, 1, plain_player, &marks);
+    assert_sound(&marks);
+}
+
+TEST(a_random_player_is_not) {
+    Marks marks = {0};
+    mark_game(STONES_STANDARD, 1, random_player, &marks);
+    mark_game(STONES_CLASSIC, 1, random_player, &marks);
+    assert_in_range(accuracy_of(&marks), 0, 70);
+}
+
+// Plays the moves through a queue of the pairs that they need, and returns the last chain's links.
+static int mark_script(const char *mode, const char *queue, const char *moves, Marks *marks) {
+    Board board = board_read("game: stones\nmode: %s\nqueue: %s\nboard:\n", mode, queue);
+    for (; moves[0] != '\0'; moves += moves[2] == ' ' ? 3 : 2) {
+        Move move = board_find_move(&board, (char[]){moves[0], moves[1], '\0'});
+        mark_and_play(&board.position, move, marks);
+    }
+    return stones_state(&board.position)->last_chain;
+}
+
+TEST(plain_stairs_and_a_short_chain_are_sound) {
+    Marks marks = {0};
+    assert_int_equal(
+        mark_script("standard", "RR BG BG YY GY BY RG BY", "2u 3r 3r 5u 3r 2u 1u", &marks), 4);
+    assert_int_equal(
+        mark_script("standard", "RB GY RB GY RR BG YR RG BY", "2r 4r 2r 4r 6u 2r 4r 1u", &marks),
+        5);
+    assert_int_equal(mark_script("classic", "RR BB GY RB GY GB GY BG YG RB GY BY",
+                                 "2u 3u 4r 2r 4r 6u 4r 2r 4u 1u", &marks),
+                     4);
+    assert_int_equal(mark_script("classic", "RB RB GG YY RB GY RR BG YR RY RG GY BY",
+                                 "2r 2r 4u 5u 2r 4r 6u 2r 4r 6u 1u", &marks),
+                     5);
+    assert_sound(&marks);
+}
+
+static void assert_blunder(const char *mode, const char *queue, const char *rows, const char *move,
+                           const char *fault) {
+    Board board = board_read("game: stones\nmode: %s\nqueue: %s\nboard:\n%s", mode, queue, rows);
+    Judgement judgement = judge(&board.position, board_find_move(&board, move));
+    assert_int_equal(judgement.grade, GRADE_BLUNDER);
+    assert_string_equal(judgement.fault.code, fault);
+}
+
+static const char OPEN_STAIRS[] = ".BGYR.\n.RBGYR\n.RBGYR";
+static const char SEVEN_LINKS[] =
+    ".B....\nBB....\nGG....\nBRG...\nRRG...\nGBBB..\nGYGG..\nRYGYY.\nRBYGBB\nYBBGGR";
+
+TEST(burying_a_chain_is_a_blunder) {
+    assert_blunder("standard", "GY GB", OPEN_STAIRS, "1u", "fault_buries");
+}
+
+TEST(setting_a_chain_off_short_is_a_blunder) {
+    assert_blunder("classic", "RG GB YY", SEVEN_LINKS, "2r", "fault_misfires");
+}
+
+TEST(dying_with_a_way_out_is_a_blunder) {
+    assert_blunder("standard", "GY GB", repeat_row("..X...", 10).text, "3u", "fault_dies");
+    assert_blunder("classic", "GY GB RR", repeat_row("..X...", 10).text, "3u", "fault_dies");
+}
+
+TEST(a_longer_chain_is_named_before_a_small_group) {
+    Board board = board_read(
+        "game: stones\nqueue: GG GR\nboard:\nY....R\nG....B\nY....G\nYRB..R\nGYRBGR\nGYRBYY");
+    Reason fault = judge(&board.position, board_find_move(&board, "1u")).fault;
+    assert_string_equal(fault.code, "fault_leads_nowhere");
+    assert_int_equal(fault.numbers[0], 6);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_plain_player_is_sound),
+        cmocka_unit_test(a_random_player_is_not),
+        cmocka_unit_test(plain_stairs_and_a_short_chain_are_sound),
+        cmocka_unit_test(burying_a_chain_is_a_blunder),
+        cmocka_unit_test(setting_a_chain_off_short_is_a_blunder),
+        cmocka_unit_test(dying_with_a_way_out_is_a_blunder),
+        cmocka_unit_test(a_longer_chain_is_named_before_a_small_group),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

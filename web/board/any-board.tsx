@@ -1,0 +1,85 @@
+// Any game's board with its queue and score, for screens where the board shares the window.
+import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { Layer } from "../core/sprite";
+import { BlocksAside, BlocksBoard } from "./blocks";
+import { CubeBoards } from "./cube-boards";
+import { CubeFlat } from "./cube-flat";
+import type { CubeView } from "./cube-view";
+import { useCellSize } from "./fit";
+import { Gauge, Panel } from "./gauges";
+import { Legend } from "./pad";
+import type { Show } from "./presenter";
+import { StonesBoard, StonesNext } from "./stones";
+
+// In cells, with the side panels.
+const SIZES = { stones: [10.4, 13.4], blocks: [18.8, 22.6] } as const;
+
+interface Props {
+  show: Show;
+  view: CubeView;
+  /** The cube without its 3D view. */
+  flat?: boolean;
+  legend?: boolean;
+  /** Laid over a board that pieces fall into. */
+  children?: ComponentChildren;
+}
+
+/** The numbers of the columns, which moves' names and the coach's reasons use. */
+export function Ruler({ columns }: { columns: number }): JSX.Element {
+  return (
+    <div class="ruler" aria-hidden="true">
+      {Array.from({ length: columns }, (_, x) => (
+        <span key={x}>{x + 1}</span>
+      ))}
+    </div>
+  );
+}
+
+function Well({ show, legend, children }: Props): JSX.Element {
+  const arena = useRef<HTMLDivElement>(null);
+  const isStones = show.table.game === "stones";
+  const [columns, rows] = SIZES[isStones ? "stones" : "blocks"];
+  const cell = useCellSize(arena, columns, rows);
+  return (
+    <div class="arena" ref={arena} style={{ "--cell": `${cell}px` }}>
+      {!isStones && (
+        <div class="side">
+          <Panel name="hold">
+            <BlocksAside show={show} cell={cell} layer={Layer.Hold} />
+          </Panel>
+          <Gauge show={show} name="score" />
+          <Gauge show={show} name="lines" />
+          <span class="spacer" />
+          {legend && <Legend show={show} buttons={show.table.info.buttons} keys={1} />}
+        </div>
+      )}
+      <div class="board-frame">
+        {isStones ? <StonesBoard show={show} /> : <BlocksBoard show={show} cell={cell} />}
+        <Ruler columns={show.scene.columns} />
+        {children}
+      </div>
+      <div class="side">
+        <Panel name="next">
+          {isStones ? (
+            <StonesNext show={show} />
+          ) : (
+            <BlocksAside show={show} cell={cell} layer={Layer.Next} />
+          )}
+        </Panel>
+        {isStones && <Gauge show={show} name="score" />}
+        <Gauge show={show} name="chain" />
+        <span class="spacer" />
+        {isStones && legend && <Legend show={show} buttons={show.table.info.buttons} keys={1} />}
+      </div>
+    </div>
+  );
+}
+
+export function AnyBoard(props: Props): JSX.Element {
+  const { show, view, flat } = props;
+  if (show.table.info.real_time) {
+    return <Well {...props} />;
+  }
+  return flat ? <CubeFlat show={show} /> : <CubeBoards show={show} view={view} />;
+}

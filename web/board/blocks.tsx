@@ -1,0 +1,95 @@
+// The Blocks stage and its sprites, each on a canvas. The background is in backdrop.tsx.
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { areSameSprites, Layer, type Scene, type Sprite, spritesIn } from "../core/sprite";
+import { settings } from "../storage/settings";
+import { dark, pixelRatio, themeColour } from "../ui/look";
+import { useSignal } from "../ui/signal";
+import { Callouts } from "./callouts";
+import { Danger } from "./danger";
+import { sizeCanvas } from "./fit";
+import { GrainBrush, PALETTES } from "./grain-art";
+import { type Show, usePainter } from "./presenter";
+
+const ASIDE_SCALE = 0.75;
+const ASIDE_COLUMNS = 4;
+const ASIDE_SLOT_ROWS = 2.7;
+
+interface Props {
+  show: Show;
+  /** The size of a grain in CSS pixels. */
+  cell: number;
+}
+
+function paintStage(canvas: HTMLCanvasElement | null, scene: Scene, grain: number): void {
+  const context = sizeCanvas(canvas, scene.columns * grain, scene.rows * grain);
+  const { width, height } = context.canvas;
+  const line = Math.max(Math.floor(pixelRatio.value), 1);
+  context.fillStyle = themeColour("well");
+  context.fillRect(0, 0, width, height);
+  context.fillStyle = themeColour("grid");
+  for (let x = grain; x < width; x += grain) {
+    context.fillRect(x, 0, line, height);
+  }
+  for (let y = grain; y < height; y += grain) {
+    context.fillRect(0, y, width, line);
+  }
+}
+
+export function BlocksBoard({ show, cell }: Props): JSX.Element {
+  const stage = useRef<HTMLCanvasElement>(null);
+  const sprites = useRef<HTMLCanvasElement>(null);
+  const ratio = useSignal(pixelRatio);
+  const grain = Math.round(cell * ratio);
+  const palette = PALETTES[useSignal(settings.colours)];
+  const isDark = useSignal(dark);
+  const { columns, rows, headroom } = show.scene;
+
+  useLayoutEffect(() => paintStage(stage.current, show.scene, grain), [show, grain, ratio, isDark]);
+  usePainter(show, () => {
+    const context = sizeCanvas(sprites.current, columns * grain, (rows + headroom) * grain);
+    const brush = new GrainBrush(context, grain, palette);
+    return (scene) => {
+      brush.clear();
+      for (const sprite of spritesIn(scene, Layer.Board)) {
+        brush.draw(sprite, sprite.x * grain, (rows + headroom - 1 - sprite.y) * grain);
+      }
+    };
+  }, [grain, ratio, palette]);
+
+  return (
+    <div class="board blocks-board" style={{ "--columns": columns, "--rows": rows }}>
+      <canvas class="stage cells" ref={stage} />
+      <Danger show={show} />
+      <canvas class="sprites pieces" ref={sprites} />
+      <Callouts show={show} />
+    </div>
+  );
+}
+
+/** The next pieces, or the held one. */
+export function BlocksAside({ show, cell, layer }: Props & { layer: Layer }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const ratio = useSignal(pixelRatio);
+  const grain = Math.max(Math.round(cell * ratio * ASIDE_SCALE), 1);
+  const palette = PALETTES[useSignal(settings.colours)];
+  usePainter(show, () => {
+    const slot = Math.round(ASIDE_SLOT_ROWS * grain);
+    const context = sizeCanvas(canvas.current, ASIDE_COLUMNS * grain, slot);
+    const brush = new GrainBrush(context, grain, palette);
+    let last: Sprite[] | undefined;
+    return (scene) => {
+      const sprites = spritesIn(scene, layer);
+      if (areSameSprites(sprites, last)) {
+        return;
+      }
+      last = sprites;
+      sizeCanvas(canvas.current, ASIDE_COLUMNS * grain, (1 + (sprites.at(-1)?.z ?? 0)) * slot);
+      for (const sprite of sprites) {
+        const left = (sprite.x + (ASIDE_COLUMNS - 1) / 2) * grain;
+        brush.draw(sprite, left, (sprite.z + 0.5) * slot - (sprite.y + 0.5) * grain);
+      }
+    };
+  }, [grain, ratio, palette, layer]);
+  return <canvas class="aside" ref={canvas} />;
+}

@@ -1,0 +1,31 @@
+// The words that float over a board: points, chains, spins, levels.
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { catalogue } from "../core/core";
+import { Kind, type Sprite } from "../core/sprite";
+import { formatNumber, named } from "../i18n/text";
+import { elementPool } from "./pool";
+import { type Show, usePainter } from "./presenter";
+
+function wordsFor(name: string, number: number): string {
+  const lines = name.endsWith("spin") ? named("callout.lines", String(Math.min(number, 3))) : "";
+  return named("callout", name, { number: formatNumber(number), lines }).trim();
+}
+
+function update(element: HTMLElement, sprite: Sprite, last: Sprite | undefined): void {
+  if (sprite.value !== last?.value || sprite.detail !== last.detail) {
+    const name = catalogue.callouts[sprite.value] ?? "";
+    element.className = `callout ${name}`;
+    element.textContent = wordsFor(name, sprite.detail);
+  }
+  element.style.cssText = `--x:${sprite.x};--y:${sprite.y};--size:${sprite.width};opacity:${sprite.opacity}`;
+}
+
+export function Callouts({ show }: { show: Show }): JSX.Element {
+  const layer = useRef<HTMLDivElement>(null);
+  usePainter(show, () => {
+    const place = elementPool(layer.current, () => document.createElement("div"), update);
+    return (scene) => place(scene.sprites.filter((sprite) => sprite.kind === Kind.Callout));
+  }, []);
+  return <div class="callouts" ref={layer} aria-hidden="true" />;
+}

@@ -1,0 +1,108 @@
+// The cube's six buttons, and the tools for looking into it.
+import type { JSX } from "preact";
+import type { Button } from "../core/catalogue";
+import { named, t } from "../i18n/text";
+import { changedKeys } from "../input/bindings";
+import { keyCaps } from "../input/key-names";
+import { Icon, IconButton, KeyHint } from "../ui/icons";
+import { useSignal } from "../ui/signal";
+import type { CubeView } from "./cube-view";
+import type { Show } from "./presenter";
+
+const DIRECTIONS: Button[] = ["away", "up", "toward", "left", "down", "right"];
+const AXIS_NAMES = ["x", "y", "z"];
+
+export function tapButton(show: Show, button: Button, time: number): void {
+  show.look({ preview: null });
+  show.act((table) => table.press(button, time));
+}
+
+export function MoveButtons({ show }: { show: Show }): JSX.Element {
+  const { live_buttons } = useSignal(show.status);
+  useSignal(changedKeys.cube);
+  const isFlat = show.scene.layers === 1;
+  const shown = DIRECTIONS.filter(
+    (button) => !isFlat || (button !== "away" && button !== "toward"),
+  );
+  const preview = (button: Button | null): void => show.look({ preview: button });
+  return (
+    <div class="move-buttons">
+      {shown.map((button) => (
+        <button
+          key={button}
+          type="button"
+          data-button={button}
+          style={{ gridArea: button }}
+          aria-disabled={!live_buttons.includes(button)}
+          onClick={(event) => tapButton(show, button, event.timeStamp)}
+          onPointerEnter={(event) => event.pointerType !== "touch" && preview(button)}
+          onPointerLeave={() => preview(null)}
+          onFocus={(event) => event.currentTarget.matches(":focus-visible") && preview(button)}
+          onBlur={() => preview(null)}
+        >
+          <Icon name={button} />
+          <span>{named("action.cube", button)}</span>
+          <KeyHint name={keyCaps("cube", button, 1).join()} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function ViewTools({ show, view }: { show: Show; view: CubeView }): JSX.Element {
+  const { xray, slice, sliceAxis } = useSignal(show.view);
+  const isSpread = useSignal(view.isSpread);
+  const layers = Array.from({ length: show.scene.layers }, (_, index) => index + 1);
+  const axis = named("axis", AXIS_NAMES[sliceAxis] ?? "");
+  return (
+    <div class="view-tools">
+      <button type="button" aria-pressed={xray} onClick={() => view.toggleXray()}>
+        <Icon name="xray" />
+        <span>{t("action.xray")}</span>
+      </button>
+      <button type="button" aria-pressed={isSpread} onClick={() => view.toggleSpread()}>
+        <Icon name="spread" />
+        <span>{t("cube.spread")}</span>
+      </button>
+      <fieldset class="segments slicer" aria-label={t("action.slice")}>
+        <button
+          type="button"
+          class="axis"
+          title={t("cube.slice_axis")}
+          onClick={() => view.nextAxis()}
+        >
+          <Icon name="slice" />
+          {axis}
+        </button>
+        {layers.map((layer) => (
+          <button
+            key={layer}
+            type="button"
+            aria-pressed={slice === layer}
+            aria-label={t("cube.show_layer", { layer })}
+            onClick={() => view.setSlice(slice === layer ? 0 : layer)}
+          >
+            {layer}
+          </button>
+        ))}
+      </fieldset>
+    </div>
+  );
+}
+
+export function OrbitButtons({ view }: { view: CubeView }): JSX.Element {
+  return (
+    <div class="orbit-buttons">
+      <IconButton
+        icon="clockwise"
+        label={t("action.orbit_left")}
+        onClick={() => view.orbit.step(-1)}
+      />
+      <IconButton
+        icon="anticlockwise"
+        label={t("action.orbit_right")}
+        onClick={() => view.orbit.step(1)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+// The cube in three dimensions. The renderer is a script of its own, loaded on first use.
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { areSameSprites, Layer, type Sprite, spritesIn } from "../core/sprite";
+import { t } from "../i18n/text";
+import { addressOf } from "../offline/build";
+import { dark, pixelRatio, themeColour } from "../ui/look";
+import { Signal, useSignal } from "../ui/signal";
+import type { Camera } from "./camera";
+import { fitCanvas, useRoom } from "./fit";
+import { Gizmo } from "./gizmo";
+import type { Orbit } from "./orbit";
+import type { Show } from "./presenter";
+import type { Solid } from "./solid/contract";
+import { faceOf, paintFace } from "./tile-art";
+
+/** "lost" is a context that the browser has taken away, and may give back. */
+export const webgl = new Signal<"unknown" | "loading" | "ready" | "lost" | "missing">("unknown");
+
+export function loadSolidRenderer(): void {
+  if (webgl.value !== "unknown") {
+    return;
+  }
+  webgl.set("loading");
+  const script = document.createElement("script");
+  script.src = addressOf("cube.js");
+  script.onload = () => webgl.set("ready");
+  script.onerror = () => webgl.set("missing");
+  document.head.append(script);
+}
+
+function createSolid(canvas: HTMLCanvasElement): Solid | undefined {
+  const context = canvas.getContext("webgl2", { antialias: true, alpha: true });
+  return context ? window.tsubuSolid?.(context, { faceOf, paintFace }) : undefined;
+}
+
+export function CubeSolid({ show, orbit }: { show: Show; orbit: Orbit }): JSX.Element {
+  const frame = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const solid = useRef<Solid | undefined>(undefined);
+  const { width, height } = useRoom(frame);
+  const ratio = useSignal(pixelRatio);
+  const isDark = useSignal(dark);
+  const state = useSignal(webgl);
+  const isLoaded = state === "ready" || state === "lost";
+
+  useLayoutEffect(() => {
+    const element = canvas.current;
+    if (!isLoaded || !element) {
+      return undefined;
+    }
+    solid.current = createSolid(element);
+    webgl.set(solid.current ? "ready" : "missing");
+    const lost = (): void => webgl.set("lost");
+    const restored = (): void => webgl.set("ready");
+    element.addEventListener("webglcontextlost", lost);
+    element.addEventListener("webglcontextrestored", restored);
+    return () => {
+      element.removeEventListener("webglcontextlost", lost);
+      element.removeEventListener("webglcontextrestored", restored);
+      solid.current?.dispose();
+    };
+  }, [isLoaded]);
+
+  useLayoutEffect(() => {
+    if (state !== "ready" || width === 0 || height === 0 || !canvas.current) {
+      return undefined;
+    }
+    fitCanvas(canvas.current, width * ratio, height * ratio);
+    solid.current?.configure(canvas.current.width, canvas.current.height, themeColour("soft-ink"));
+    let last: { sprites: Sprite[]; camera: Camera } | undefined;
+    return show.addPainter((scene) => {
+      const sprites = spritesIn(scene, Layer.Solid);
+      const camera = orbit.camera.value;
+      if (camera !== last?.camera || !areSameSprites(sprites, last.sprites)) {
+        last = { sprites, camera };
+        solid.current?.draw(sprites, camera);
+      }
+    });
+  }, [show, orbit, state, width, height, ratio, isDark]);
+
+  return (
+    <div class="solid" ref={frame}>
+      <canvas class="pieces" ref={canvas} role="img" aria-label={t("cube.picture")} />
+      <Gizmo orbit={orbit} />
+    </div>
+  );
+}

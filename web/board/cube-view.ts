@@ -1,0 +1,56 @@
+// The ways of looking into the cube: orbit, X-ray, the slicer, and pulling the layers apart.
+import type { Commands } from "../play/controls";
+import { Signal } from "../ui/signal";
+import { glide, Orbit } from "./orbit";
+import type { Show } from "./presenter";
+
+const AXES = 3;
+const DEPTH_AXIS = 2;
+
+export class CubeView {
+  readonly orbit: Orbit;
+  readonly isSpread = new Signal(false);
+  private stopSpreading = (): void => {};
+
+  readonly commands: Commands = {
+    xray: () => this.toggleXray(),
+    slice: () => this.nextSlice(),
+    orbit_left: () => this.orbit.step(-1),
+    orbit_right: () => this.orbit.step(1),
+  };
+
+  constructor(private readonly show: Show) {
+    this.orbit = new Orbit(show);
+  }
+
+  toggleXray(): void {
+    this.show.look({ xray: !this.show.view.value.xray, slice: 0 });
+  }
+
+  /** `slice` counts from 1; 0 shows every layer. */
+  setSlice(slice: number): void {
+    this.show.look({ slice, xray: false });
+  }
+
+  nextSlice(): void {
+    this.setSlice((this.show.view.value.slice + 1) % (this.show.scene.layers + 1));
+  }
+
+  nextAxis(): void {
+    this.show.look({ sliceAxis: (this.show.view.value.sliceAxis + 1) % AXES });
+    this.lean();
+  }
+
+  private lean(): void {
+    this.orbit.leanOut(this.isSpread.value && this.show.view.value.sliceAxis === DEPTH_AXIS);
+  }
+
+  toggleSpread(): void {
+    this.isSpread.set(!this.isSpread.value);
+    this.lean();
+    const from = this.show.view.value.spread;
+    const to = Number(this.isSpread.value);
+    this.stopSpreading();
+    this.stopSpreading = glide((share) => this.show.look({ spread: from + (to - from) * share }));
+  }
+}

@@ -1,0 +1,74 @@
+// The figures beside a board.
+import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { formatBest, formatNumber, formatTime, named, t } from "../i18n/text";
+import type { RealGame } from "../play/game-controller";
+import { useSignal } from "../ui/signal";
+import { type Show, usePainter } from "./presenter";
+
+export function formatGauge(name: string, value: number): string {
+  return name === "pace" ? (value / 100).toFixed(2) : formatNumber(value);
+}
+
+interface PanelProps {
+  name: string;
+  note?: string;
+  children: ComponentChildren;
+}
+
+export function Panel({ name, note, children }: PanelProps): JSX.Element {
+  return (
+    <section class={`panel ${name}`}>
+      <h2>{named("stat", name)}</h2>
+      {children}
+      {note && <p class="note">{note}</p>}
+    </section>
+  );
+}
+
+interface GaugeProps {
+  show: Show;
+  name: string;
+  note?: string;
+}
+
+/** Nothing, in a mode that has no such gauge. */
+export function Gauge({ show, name, note }: GaugeProps): JSX.Element | null {
+  const value = useSignal(show.status).gauges[name];
+  if (value === undefined) {
+    return null;
+  }
+  const text = formatGauge(name, value);
+  return (
+    <Panel name={name} note={note}>
+      <p class="figure" style={{ "--digits": text.length }}>
+        {text}
+      </p>
+    </Panel>
+  );
+}
+
+export function useBestNote(game: RealGame): string {
+  const best = formatBest(useSignal(game.best), game.show.table.variant.race);
+  return useSignal(game.show.status).ranked ? `${t("stat.best")} ${best}` : t("unranked");
+}
+
+/** Written straight to the page each frame, since nothing else changes that often. */
+export function Clock({ show, note }: { show: Show; note?: string }): JSX.Element {
+  const figure = useRef<HTMLParagraphElement>(null);
+  usePainter(
+    show,
+    () => () => {
+      const text = formatTime(show.table.clock(), 1);
+      if (figure.current && figure.current.textContent !== text) {
+        figure.current.textContent = text;
+      }
+    },
+    [],
+  );
+  return (
+    <Panel name={show.table.variant.timed ? "time_left" : "time"} note={note}>
+      <p class="figure" style={{ "--digits": 6 }} ref={figure} />
+    </Panel>
+  );
+}

@@ -1,0 +1,124 @@
+// Buttons on the screen: the pad for thumbs, and the legend of keys, which can be clicked too.
+import type { HTMLAttributes, JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Button } from "../core/catalogue";
+import { named } from "../i18n/text";
+import { changedKeys } from "../input/bindings";
+import { keyCaps } from "../input/key-names";
+import { Icon } from "../ui/icons";
+import { useSignal } from "../ui/signal";
+import type { Show } from "./presenter";
+
+type Handlers = HTMLAttributes<HTMLDivElement>;
+
+function buttonAt(event: PointerEvent): HTMLElement | undefined {
+  const under = document.elementFromPoint(event.clientX, event.clientY);
+  return under?.closest<HTMLElement>("[data-button]") ?? undefined;
+}
+
+/** Handlers for a group of buttons. Each finger holds one, and may slide between directions. */
+function useButtonGroup(show: Show): Handlers {
+  const held = useRef(new Map<number, HTMLElement>()).current;
+  const send = (element: HTMLElement, down: boolean, time: number): void => {
+    const button = element.dataset.button as Button;
+    element.toggleAttribute("data-held", down);
+    show.act((table) => (down ? table.press(button, time) : table.release(button, time)));
+  };
+  const hold = (event: PointerEvent, element?: HTMLElement): void => {
+    const old = held.get(event.pointerId);
+    held.delete(event.pointerId);
+    if (old) {
+      send(old, false, event.timeStamp);
+    }
+    if (element) {
+      held.set(event.pointerId, element);
+      send(element, true, event.timeStamp);
+    }
+  };
+  const slides = (element?: HTMLElement): boolean =>
+    ["left", "right", "down"].includes(element?.dataset.button ?? "");
+  const target = (event: Event): HTMLElement | undefined =>
+    (event.target as Element).closest<HTMLElement>("[data-button]") ?? undefined;
+  return {
+    onPointerDown(event) {
+      // Keeps the focus on the game.
+      event.preventDefault();
+      hold(event, event.button === 0 ? target(event) : undefined);
+    },
+    onPointerMove(event) {
+      const old = held.get(event.pointerId);
+      const now = old && buttonAt(event);
+      if (now !== old && slides(old) && slides(now)) {
+        hold(event, now);
+      }
+    },
+    onPointerUp: (event) => hold(event),
+    onPointerCancel: (event) => hold(event),
+    onPointerLeave: (event) => hold(event),
+    onContextMenu: (event) => event.preventDefault(),
+    onClick(event) {
+      // A click from no pointer comes from a keyboard or a screen reader.
+      const element = event.detail === 0 ? target(event) : undefined;
+      for (const down of element ? [true, false] : []) {
+        send(element as HTMLElement, down, event.timeStamp);
+      }
+    },
+  };
+}
+
+const THUMBS: Button[][] = [
+  ["left", "right", "down"],
+  ["hold", "drop", "anticlockwise", "clockwise"],
+];
+
+export function Pad({ show }: { show: Show }): JSX.Element {
+  const handlers = useButtonGroup(show);
+  const { game, info } = show.table;
+  return (
+    <>
+      {THUMBS.map((buttons, side) => (
+        <div key={side} class={`pad ${side === 0 ? "left-thumb" : "right-thumb"}`} {...handlers}>
+          {buttons
+            .filter((button) => info.buttons.includes(button))
+            .map((button) => (
+              <button
+                key={button}
+                type="button"
+                tabIndex={-1}
+                data-button={button}
+                aria-label={named(`action.${game}`, button)}
+                style={{ gridArea: button }}
+              >
+                <Icon name={button} />
+              </button>
+            ))}
+        </div>
+      ))}
+    </>
+  );
+}
+
+interface LegendProps {
+  show: Show;
+  buttons: Button[];
+  /** How many keys to name for each. */
+  keys: number;
+}
+
+export function Legend({ show, buttons, keys }: LegendProps): JSX.Element {
+  const handlers = useButtonGroup(show);
+  const { game } = show.table;
+  useSignal(changedKeys[game]);
+  return (
+    <div class="legend for-keys" {...handlers}>
+      {buttons.map((button) => (
+        <button key={button} type="button" tabIndex={-1} data-button={button}>
+          <span>{named(`action.${game}`, button)}</span>
+          {keyCaps(game, button, keys).map((cap) => (
+            <kbd key={cap}>{cap}</kbd>
+          ))}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,129 @@
+// A table on screen: draws its frames while anything moves, and reports what changes.
+import { useLayoutEffect } from "preact/hooks";
+import type { Scene } from "../core/sprite";
+import type { Status, Table, View } from "../core/table";
+import { calm } from "../ui/look";
+import { Signal } from "../ui/signal";
+
+export type Painter = (scene: Scene) => void;
+
+// performance.now() stands still while some machines sleep, so the wall clock is watched too.
+const LONGEST_GAP_MS = 2000;
+
+export class Show {
+  readonly status: Signal<Status>;
+  readonly view = new Signal<View>({
+    calm: calm.value,
+    turns: 0,
+    xray: false,
+    sliceAxis: 2,
+    slice: 0,
+    spread: 0,
+    preview: null,
+  });
+  /** The latest picture. */
+  scene: Scene;
+
+  private readonly painters = new Set<Painter>();
+  private readonly stopWatching: () => void;
+  private statusText: string;
+  private frame = 0;
+  private lastFrameDate = 0;
+  private closed = false;
+
+  /** `afterChange` is called whenever the game may have changed. */
+  constructor(
+    public table: Table,
+    private readonly afterChange: () => void = () => {},
+  ) {
+    this.statusText = table.statusText();
+    this.status = new Signal(JSON.parse(this.statusText) as Status);
+    this.scene = table.draw();
+    table.setView(this.view.value);
+    this.stopWatching = calm.watch((value) => {
+      if (value !== this.view.value.calm) {
+        this.look({ calm: value });
+      }
+    });
+  }
+
+  close(): void {
+    this.closed = true;
+    this.stopWatching();
+    cancelAnimationFrame(this.frame);
+    this.table.free();
+  }
+
+  /** Does something to the table, and shows the result in the next frame. */
+  act(action: (table: Table) => void): void {
+    if (!this.closed) {
+      action(this.table);
+      this.readStatus();
+      this.redraw();
+    }
+  }
+
+  look(change: Partial<View>): void {
+    this.view.set({ ...this.view.value, ...change });
+    this.act((table) => table.setView(this.view.value));
+  }
+
+  foresee(line: string[], step: number): void {
+    if (!this.closed) {
+      this.table.foresee(line, step);
+      this.redraw();
+    }
+  }
+
+  /** Puts another table on screen, and hands back the one that was. */
+  swap(table: Table): Table {
+    const old = this.table;
+    this.table = table;
+    this.look({ preview: null });
+    return old;
+  }
+
+  addPainter(painter: Painter): () => void {
+    this.painters.add(painter);
+    painter(this.scene);
+    return () => this.painters.delete(painter);
+  }
+
+  redraw(): void {
+    if (!this.closed) {
+      this.frame ||= requestAnimationFrame((time) => this.drawFrame(time));
+    }
+  }
+
+  private readStatus(): void {
+    const text = this.table.statusText();
+    if (text !== this.statusText) {
+      this.statusText = text;
+      this.status.set(JSON.parse(text) as Status);
+    }
+    this.afterChange();
+  }
+
+  private drawFrame(time: number): void {
+    this.frame = 0;
+    const slept = this.lastFrameDate > 0 && Date.now() - this.lastFrameDate > LONGEST_GAP_MS;
+    if (slept && this.table.info.real_time) {
+      this.table.pause(0);
+    }
+    this.table.advance(time);
+    this.scene = this.table.draw();
+    this.lastFrameDate = this.scene.moving ? Date.now() : 0;
+    for (const painter of this.painters) {
+      painter(this.scene);
+    }
+    this.readStatus();
+    if (this.scene.moving) {
+      this.redraw();
+    }
+  }
+}
+
+/** Paints every frame with what `create` returns, made anew when `inputs` change. */
+export function usePainter(show: Show, create: () => Painter, inputs: unknown[]): void {
+  useLayoutEffect(() => show.addPainter(create()), [show, ...inputs]);
+}

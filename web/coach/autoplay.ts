@@ -1,0 +1,90 @@
+// The coach playing a game by itself, while the table is piloted.
+import type { Show } from "../board/presenter";
+import { Choice } from "../storage/settings";
+import { Signal } from "../ui/signal";
+import { askCoach, type Cancel } from "./ask";
+import { type AdvisedMove, Effort } from "./messages";
+
+export interface Pace {
+  /** How long each move is shown before it is made. */
+  delay: number;
+  effort: Effort;
+  showsGhost: boolean;
+}
+
+export const PACES = {
+  slow: { delay: 2500, effort: Effort.Normal, showsGhost: true },
+  steady: { delay: 900, effort: Effort.Normal, showsGhost: true },
+  quick: { delay: 250, effort: Effort.Normal, showsGhost: true },
+  flat_out: { delay: 0, effort: Effort.Fast, showsGhost: false },
+} satisfies Record<string, Pace>;
+
+export type PaceName = keyof typeof PACES;
+
+export const watchingPace = new Choice<PaceName>("pace", ["steady", "slow", "quick", "flat_out"]);
+
+export class Pilot {
+  /** The move that it is about to make, or has just made. */
+  readonly choice = new Signal<AdvisedMove | null>(null);
+
+  private cancel: Cancel = () => {};
+  private isBusy = false;
+
+  constructor(
+    private readonly show: Show,
+    private readonly pace: () => Pace,
+  ) {}
+
+  /** Call whenever the game may have changed. */
+  notice(): void {
+    const { piloted, awaits_move } = this.show.status.value;
+    if (!piloted || !awaits_move) {
+      this.stop();
+    } else if (!this.isBusy) {
+      this.think();
+    }
+  }
+
+  stop(): void {
+    if (this.isBusy) {
+      this.isBusy = false;
+      this.cancel();
+      this.show.foresee([], 0);
+    }
+  }
+
+  private think(): void {
+    const { effort } = this.pace();
+    const began = performance.now();
+    const question = { situation: this.show.table.situation(), efforts: [effort], mostMoves: 1 };
+    this.isBusy = true;
+    this.cancel = askCoach(
+      "hint",
+      question,
+      ({ advice }) => advice.moves[0] && this.intend(advice.moves[0], performance.now() - began),
+      () => this.show.act((table) => table.setPiloted(false, performance.now())),
+    );
+  }
+
+  private intend(choice: AdvisedMove, spent: number): void {
+    const { delay, showsGhost } = this.pace();
+    this.choice.set(choice);
+    // The cube's ghost is a whole other board, which would hide the game.
+    if (showsGhost && this.show.table.info.real_time) {
+      this.show.foresee([choice.move], 0);
+    }
+    const play = (): void => {
+      this.stop();
+      this.show.act((table) => table.place(choice.move, performance.now()));
+    };
+    // In a frame, so that it plays no faster than it is drawn, and not at all in a hidden tab.
+    let frame = 0;
+    const timer = setTimeout(() => {
+      frame = requestAnimationFrame(play);
+    }, delay - spent);
+    this.cancel = () => {
+      clearTimeout(timer);
+      cancelAnimationFrame(frame);
+    };
+  }
+}

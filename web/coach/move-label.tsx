@@ -1,0 +1,22 @@
+// A move as the coach names it: by piece and column, since the board shows the rest.
+import type { JSX } from "preact";
+import type { Show } from "../board/presenter";
+import { t } from "../i18n/text";
+import { Icon } from "../ui/icons";
+import { MoveName } from "./move-name";
+
+const SIDES = { u: "up", r: "right", d: "down", l: "left" } as const;
+
+export function MoveLabel({ show, move }: { show: Show; move: string }): JSX.Element {
+  const [, hold, piece, column, side] = /^(hold-)?([A-Z]?)(\d+)([urdl])/.exec(move) ?? [];
+  if (!column) {
+    return <MoveName show={show} move={move} />;
+  }
+  return (
+    <span class="move-name" data-move={move} title={move}>
+      {hold && `${t("coach.hold")} `}
+      {t(piece ? "coach.piece_at" : "coach.pair_at", { piece: piece ?? "", column })}
+      {!piece && <Icon name={SIDES[side as keyof typeof SIDES]} />}
+    </span>
+  );
+}

@@ -1,0 +1,100 @@
+// The daily challenges: one seed for everyone in each game, by UTC date.
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { GAME_NAMES, type GameName } from "../core/catalogue";
+import { catalogue } from "../core/core";
+import { dailyChallenge, streakOf } from "../core/replay";
+import { formatBest, named, t } from "../i18n/text";
+import { useEdges } from "../input/edges";
+import { steerMenu } from "../input/menu";
+import { dailyDates, dailyKey, readRecord } from "../storage/bests";
+import { Bar } from "../ui/bar";
+import { CopyButton } from "../ui/copy-button";
+import { variantName } from "../ui/modes";
+
+// The date is looked at again and again, since a timer set for midnight stops during a sleep.
+const DATE_CHECK_MS = 1000;
+
+function useToday(): string {
+  const today = (): string => dailyChallenge("cube", Date.now()).date;
+  const [date, setDate] = useState(today);
+  useLayoutEffect(() => {
+    const timer = setInterval(() => setDate(today()), DATE_CHECK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return date;
+}
+
+function describeDay(
+  game: GameName,
+  date: string,
+): { mode: string; result: string; played: boolean } {
+  const { variants } = catalogue.games[game];
+  const variant = variants[dailyChallenge(game, Date.parse(date)).variant] ?? variants[0];
+  const record = readRecord(dailyKey(game, date));
+  return {
+    mode: variantName(variant),
+    result: formatBest(record, variant.race),
+    played: record > 0,
+  };
+}
+
+/** Nothing, until the day has a result. */
+export function CopyDailyResult({
+  game,
+  date,
+}: {
+  game: GameName;
+  date: string;
+}): JSX.Element | null {
+  const { mode, result, played } = describeDay(game, date);
+  const streak = streakOf(dailyDates(game)).current;
+  const line = t("daily.line", { game: named("game", game), mode, date, result, streak });
+  return played ? <CopyButton label={t("daily.copy")} text={() => line} /> : null;
+}
+
+function Challenge({ game, date }: { game: GameName; date: string }): JSX.Element {
+  const { mode, result, played } = describeDay(game, date);
+  const { current, longest } = streakOf(dailyDates(game));
+  const figures = { today: result, streak: current, longest };
+  return (
+    <section class="card">
+      <div>
+        <h2>{named("game", game)}</h2>
+        <p class="about">{mode}</p>
+      </div>
+      <dl class="statistics">
+        {Object.entries(figures).map(([name, value]) => (
+          <div key={name}>
+            <dt>{named("daily", name)}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="choices">
+        <a class="button primary" href={`#/${game}?daily=${date}`}>
+          {t(played ? "daily.again" : "play")}
+        </a>
+        <CopyDailyResult game={game} date={date} />
+      </div>
+    </section>
+  );
+}
+
+export function DailyScreen(): JSX.Element {
+  const date = useToday();
+  useEdges((edge) => edge.down && steerMenu(edge.code));
+  return (
+    <div class="screen daily">
+      <Bar title={t("daily")} detail={<p class="about detail">{date}</p>} />
+      <main>
+        <p class="about">{t("daily.about")}</p>
+        <div class="challenges">
+          {GAME_NAMES.map((game) => (
+            <Challenge key={game} game={game} date={date} />
+          ))}
+        </div>
+      </main>
+    </div>
+  );
+}

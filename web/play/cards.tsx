@@ -1,0 +1,222 @@
+// The cards that cover a game: its title, the pause menu and the result.
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { formatGauge } from "../board/gauges";
+import { CopyDailyResult } from "../daily/screen";
+import { formatBest, formatNumber, formatTime, named, t } from "../i18n/text";
+import { positionLink } from "../practice/address";
+import { pastReplayLink } from "../replay/source";
+import { Icon, KeyHint } from "../ui/icons";
+import { LevelPicker, ModePicker } from "../ui/modes";
+import { watchLink } from "../ui/route";
+import { useSignal } from "../ui/signal";
+import type { RealGame } from "./game-controller";
+import { HowToPlay } from "./how-to-play";
+
+const TOAST_MS = 6000;
+
+interface Props {
+  game: RealGame;
+}
+
+function Statistics({ game }: Props): JSX.Element {
+  const { table, status } = game.show;
+  const { totals, gauges } = status.value;
+  const rows: [string, string][] = Object.entries(totals).flatMap(([name, value]) =>
+    typeof value === "number"
+      ? [[name === "moves" ? `${table.game}_moves` : name, formatNumber(value)]]
+      : [],
+  );
+  if (table.info.real_time) {
+    rows.unshift(["time", formatTime(table.time(), 0)]);
+    rows.push(["pace", formatGauge("pace", gauges.pace ?? 0)]);
+  }
+  return (
+    <dl class="statistics">
+      {rows.map(([name, value]) => (
+        <div key={name}>
+          <dt>{named("stat", name)}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Proceed({ game, label }: Props & { label: string }): JSX.Element {
+  return (
+    <button type="button" class="primary" onClick={() => game.proceed()}>
+      {label}
+      <KeyHint name="Enter" />
+    </button>
+  );
+}
+
+function PractiseLink({ game }: Props): JSX.Element {
+  return (
+    <a class="button" href={positionLink(game.show.table.practiceText())}>
+      {t("practise_from_here")}
+    </a>
+  );
+}
+
+function WatchLink({ game }: Props): JSX.Element {
+  const { table } = game.show;
+  return (
+    <a class="button" href={watchLink(table.game, table.variant)}>
+      <Icon name="eye" />
+      {t("coach.watch")}
+    </a>
+  );
+}
+
+function Quit(): JSX.Element {
+  return (
+    <a class="button" href="#/">
+      {t("quit")}
+    </a>
+  );
+}
+
+function TitleCard({ game }: Props): JSX.Element {
+  const { table, status } = game.show;
+  const levels = status.value.ranked && !game.request.daily ? table.variant.start_levels : 0;
+  return (
+    <>
+      <h2 class={table.game === "blocks" ? "beckoning" : ""}>{named("title", table.game)}</h2>
+      <ModePicker table={table} />
+      {levels > 0 && <LevelPicker highest={levels} onChange={() => game.renew()} />}
+      <div class="choices">
+        <Proceed game={game} label={t("start")} />
+        <WatchLink game={game} />
+      </div>
+    </>
+  );
+}
+
+function PauseCard({ game, brief }: Props & { brief: boolean }): JSX.Element {
+  const interrupted = useSignal(game.interrupted);
+  const isWatched = useSignal(game.isWatched);
+  return (
+    <>
+      <h2>{t("paused")}</h2>
+      {!brief && <Statistics game={game} />}
+      {!brief && <ModePicker table={game.show.table} link={isWatched ? watchLink : undefined} />}
+      <div class="choices">
+        <Proceed game={game} label={t("resume")} />
+        <button type="button" onClick={() => game.restart()}>
+          {t("new_game")}
+        </button>
+        <Quit />
+        <PractiseLink game={game} />
+        {!isWatched && !brief && <WatchLink game={game} />}
+        {interrupted && (
+          <button type="button" class="quiet wide" onClick={() => game.takeBack()}>
+            {t("take_back_restart")}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function ResultCard({ game }: Props): JSX.Element {
+  const { table, status } = game.show;
+  const { ending, gauges, ranked, can_undo } = status.value;
+  const { past, request } = game;
+  const best = useSignal(game.best);
+  const raced =
+    ending === "finished"
+      ? formatTime(table.time(), 2)
+      : t("lines_short", { lines: gauges.lines_left ?? 0 });
+  const result = table.variant.race ? raced : formatNumber(gauges.score ?? 0);
+  const bestLine = ranked
+    ? `${t("stat.best")} ${formatBest(best, table.variant.race)}`
+    : t("unranked");
+  const isRecord = ranked && game.holdsRecord;
+  return (
+    <>
+      <div role="alert">
+        <h2>
+          {ending === "game_over" ? named("game_over", table.game) : named("ending", ending ?? "")}
+        </h2>
+        <p class="result">{result}</p>
+        <p class={isRecord ? "record" : "about"}>{isRecord ? t("new_best") : bestLine}</p>
+      </div>
+      <Statistics game={game} />
+      <div class="choices">
+        <Proceed game={game} label={t("new_game")} />
+        {past && past.moves > 0 && (
+          <a class="button wide" href={pastReplayLink(past.id, "review")}>
+            <Icon name="bulb" />
+            {t("review.open")}
+          </a>
+        )}
+        {can_undo && (
+          <button type="button" onClick={() => game.show.act((current) => current.undo())}>
+            {t("action.undo")}
+          </button>
+        )}
+        <Quit />
+        {past && past.moves > 0 && (
+          <a class="button" href={pastReplayLink(past.id)}>
+            {t("replay")}
+          </a>
+        )}
+        <PractiseLink game={game} />
+        {request.daily && <CopyDailyResult game={table.game} date={request.daily} />}
+      </div>
+    </>
+  );
+}
+
+interface CardsProps extends Props {
+  help: boolean;
+  onCloseHelp: () => void;
+}
+
+export function Cards({ game, help, onCloseHelp }: CardsProps): JSX.Element | null {
+  const { phase } = useSignal(game.show.status);
+  if (phase === "playing" && !help) {
+    return null;
+  }
+  return (
+    <div class={`overlay ${phase}`} key={phase} data-menu={phase !== "playing" || undefined}>
+      <section class={help && phase !== "playing" ? "card with-help" : "card"}>
+        {help && <HowToPlay game={game.show.table.game} />}
+        <div class="card-main">
+          {phase === "title" && <TitleCard game={game} />}
+          {phase === "paused" && <PauseCard game={game} brief={help} />}
+          {phase === "over" && <ResultCard game={game} />}
+          {phase === "playing" && (
+            <button type="button" class="primary" onClick={onCloseHelp}>
+              {t("got_it")}
+            </button>
+          )}
+        </div>
+      </section>
+    </div>
+  );
+}
+
+export function TakeBackToast({ game }: Props): JSX.Element {
+  const interrupted = useSignal(game.interrupted);
+  // One that was interrupted on an earlier visit is no news.
+  const [expired, setExpired] = useState(interrupted);
+  useLayoutEffect(() => {
+    const timer = interrupted ? setTimeout(() => setExpired(interrupted), TOAST_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [interrupted]);
+  return (
+    <div class="take-back" role="status">
+      {interrupted && interrupted !== expired && (
+        <div class="toast">
+          {t("restarted")}
+          <button type="button" class="quiet" onClick={() => game.takeBack()}>
+            {t("take_back")}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,149 @@
+// The screen on which any of the games is played for real.
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Backdrop } from "../board/backdrop";
+import { CubeView } from "../board/cube-view";
+import { Pad } from "../board/pad";
+import { expose } from "../board/script-interface";
+import { HintButton } from "../coach/hint-strip";
+import type { Request } from "../core/table";
+import { describeError, named, t } from "../i18n/text";
+import { settingsTab } from "../settings/dialog";
+import { helpSeen } from "../storage/settings";
+import { Bar, MuteButton } from "../ui/bar";
+import { IconButton } from "../ui/icons";
+import { padShown } from "../ui/look";
+import { variantName } from "../ui/modes";
+import { Refusal } from "../ui/refusal";
+import { linkFor } from "../ui/route";
+import { useSignal } from "../ui/signal";
+import { BlocksArena } from "./blocks-layout";
+import { Cards, TakeBackToast } from "./cards";
+import { CoachBesideGame } from "./coach-panel";
+import { useControls } from "./controls";
+import { CubeArena } from "./cube-layout";
+import { RealGame } from "./game-controller";
+import { StonesArena } from "./stones-layout";
+
+function PlayBar({ game, onHelp }: { game: RealGame; onHelp: () => void }): JSX.Element {
+  const { table, status } = game.show;
+  const { phase } = useSignal(status);
+  const pausingFirst = (action: () => void) => (): void => {
+    game.pause();
+    action();
+  };
+  const mode = (
+    <button type="button" class="quiet mode-name" title={t("mode")} onClick={() => game.pause()}>
+      {game.request.daily
+        ? `${t("daily.short")} ${game.request.daily}`
+        : variantName(table.variant)}
+    </button>
+  );
+  return (
+    <Bar title={named("game", table.game)} detail={mode}>
+      <HintButton hints={game.hints} label={t("coach.ask_unranked")} />
+      <MuteButton />
+      <IconButton icon="help" label={t("how_to_play")} onClick={pausingFirst(onHelp)} />
+      <IconButton
+        icon="settings"
+        label={t("settings")}
+        onClick={pausingFirst(() => settingsTab.set("general"))}
+      />
+      <IconButton
+        icon={phase === "playing" ? "pause" : "play"}
+        label={t(phase === "playing" ? "pause" : "play")}
+        onClick={() => (phase === "playing" ? game.pause() : game.proceed())}
+      />
+    </Bar>
+  );
+}
+
+// Help is offered on a first visit. Any key puts it away, and so does getting on with the game.
+function useHelp(game: RealGame): [boolean, (open: boolean) => void] {
+  const seen = helpSeen[game.show.table.game];
+  const [isFirstOwnGame] = useState(!seen.value && !game.isWatched.value);
+  const [open, setOpen] = useState(isFirstOwnGame);
+  const { phase, totals } = useSignal(game.show.status);
+  const isUnderWay = phase === "playing" && (game.show.table.info.real_time || totals.moves !== 0);
+  useLayoutEffect(() => setOpen((was) => was && !isUnderWay), [isUnderWay]);
+  useLayoutEffect(() => seen.set(seen.value || (isFirstOwnGame && !open)), [seen, open]);
+  return [open, setOpen];
+}
+
+function GameScreen({ game }: { game: RealGame }): JSX.Element {
+  const { show } = game;
+  const name = show.table.game;
+  const { phase } = useSignal(show.status);
+  const hasPad = useSignal(padShown) && show.table.info.real_time;
+  const [help, setHelp] = useHelp(game);
+  const cubeView = useMemo(() => new CubeView(show), [show]);
+  const main = useRef<HTMLElement>(null);
+  useControls(game, { ...cubeView.commands, hint: () => game.hints.more() }, () => setHelp(false));
+  // After a click on the coach's buttons, the keys steer the game again.
+  const handBackKeys = (event: MouseEvent): void => {
+    if (event.detail > 0 && phase === "playing") {
+      main.current?.focus({ preventScroll: true });
+    }
+  };
+
+  // Taking the focus from whatever was pressed means that no game key can press it again.
+  // The title's level buttons make a new table too, but may well be pressed again.
+  const table = phase === "title" ? null : show.table;
+  useLayoutEffect(() => main.current?.focus({ preventScroll: true }), [phase, table]);
+
+  return (
+    <div
+      class={`screen play ${name} ${phase} ${hasPad ? "with-pad" : ""}`}
+      onClickCapture={handBackKeys}
+    >
+      {name === "blocks" && <Backdrop show={show} />}
+      <PlayBar game={game} onHelp={() => setHelp(!help)} />
+      <CoachBesideGame game={game} />
+      <main ref={main} tabIndex={-1}>
+        <Cards game={game} help={help} onCloseHelp={() => setHelp(false)} />
+        {name === "stones" && <StonesArena game={game} />}
+        {name === "blocks" && <BlocksArena game={game} />}
+        {name === "cube" && <CubeArena game={game} view={cubeView} />}
+        {hasPad && <Pad show={show} />}
+        <TakeBackToast game={game} />
+      </main>
+    </div>
+  );
+}
+
+export function PlayScreen({
+  request,
+  isWatched,
+}: {
+  request: Request;
+  isWatched: boolean;
+}): JSX.Element {
+  const [opened] = useState(() => RealGame.open(request, isWatched));
+  useLayoutEffect(() => {
+    if (!(opened instanceof RealGame)) {
+      return undefined;
+    }
+    const hide = expose(opened.show, () => opened.best.value);
+    // Once the player has taken over, a reload should find their game and not start the coach's.
+    const stopWatching = opened.isWatched.watch((still) => {
+      if (isWatched && !still) {
+        history.replaceState(null, "", linkFor(opened.request));
+      }
+    });
+    return () => {
+      stopWatching();
+      hide();
+      opened.close();
+    };
+  }, [opened]);
+  return opened instanceof RealGame ? (
+    <GameScreen game={opened} />
+  ) : (
+    <Refusal
+      title={named("game", request.game)}
+      cause={describeError(opened)}
+      href={`#/${request.game}`}
+      label={t("new_game")}
+    />
+  );
+}

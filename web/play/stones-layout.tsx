@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { Ruler } from "../board/any-board";
+import { useCellSize } from "../board/fit";
+import { Clock, Gauge, Panel, useBestNote } from "../board/gauges";
+import { Legend } from "../board/pad";
+import { StonesBoard, StonesNext } from "../board/stones";
+import { t } from "../i18n/text";
+import { useSignal } from "../ui/signal";
+import type { RealGame } from "./game-controller";
+
+// In cells: the board, its side panel, and their margins.
+const WIDTH = 10.4;
+const HEIGHT = 13.4;
+
+export function StonesArena({ game }: { game: RealGame }): JSX.Element {
+  const { show } = game;
+  const arena = useRef<HTMLDivElement>(null);
+  const cell = useCellSize(arena, WIDTH, HEIGHT);
+  const { phase, gauges } = useSignal(show.status);
+  return (
+    <div class="arena" ref={arena} style={{ "--cell": `${cell}px` }}>
+      <div class="board-frame">
+        <StonesBoard show={show} />
+        <Ruler columns={show.scene.columns} />
+      </div>
+      <div class="side">
+        <Panel name="next">
+          <StonesNext show={show} />
+        </Panel>
+        <Gauge show={show} name="score" note={useBestNote(game)} />
+        <div class="panel-pair">
+          <Gauge show={show} name="chain" note={`${t("stat.longest")} ${gauges.best_chain}`} />
+          {show.table.variant.timed && <Clock show={show} />}
+        </div>
+        <span class="spacer" />
+        <Legend show={show} buttons={["left", "right", "clockwise", "down"]} keys={2} />
+        <button type="button" onClick={() => (phase === "title" ? game.proceed() : game.restart())}>
+          {t(phase === "title" ? "start" : "reset")}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,121 @@
+// The lesson in hand, "show me", and the course that it belongs to.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { MoveName } from "../coach/move-name";
+import { courseOf, type Lesson } from "../core/lessons";
+import { language, t } from "../i18n/text";
+import { isLessonDone } from "../storage/progress";
+import { Icon } from "../ui/icons";
+import { useSignal } from "../ui/signal";
+import { freeBoardLink, lessonLink } from "./address";
+import { DrillList } from "./drills";
+import type { Practice } from "./practice";
+
+function prose(lesson: Lesson, part: "title" | "text" | "hint"): string {
+  // In Japanese a line must not end between a number and its counter.
+  return language.value === "ja"
+    ? lesson[`${part}_ja`].replace(/(\d) /g, "$1\u00A0")
+    : lesson[part];
+}
+
+function SolverAnswer({ practice }: { practice: Practice }): JSX.Element {
+  const answer = useSignal(practice.demonstration.answer);
+  const { moves } = useSignal(practice.summary);
+  let words: JSX.Element | string = "";
+  if (answer === "searching") {
+    words = t("solver.searching");
+  } else if (answer?.result === "limit") {
+    words = t("solver.limit");
+  } else if (answer?.result === "no_solution") {
+    words = t(moves > 0 ? "solver.none_from_here" : "solver.none");
+  } else if (answer) {
+    words = (
+      <ol class="solution" aria-label={t("solver.solution")}>
+        {answer.moves.map((move, index) => (
+          <li key={index}>
+            <MoveName show={practice.show} move={move} />
+          </li>
+        ))}
+      </ol>
+    );
+  }
+  return (
+    <div class="solver-answer" role="status">
+      {words}
+    </div>
+  );
+}
+
+function Course({ practice }: { practice: Practice }): JSX.Element {
+  const { game, info } = practice.arena.table;
+  const course = courseOf(game);
+  const done = course.filter((lesson) => isLessonDone(lesson.id));
+  return (
+    <nav class="course" aria-label={t("lessons")}>
+      <h3>
+        {t("lessons")}
+        <span>{`${done.length} / ${course.length}`}</span>
+      </h3>
+      {course.map((lesson, index) => (
+        <a key={lesson.id} href={lessonLink(lesson)} aria-current={lesson === practice.lesson}>
+          <span class={done.includes(lesson) ? "badge done" : "badge"}>
+            {done.includes(lesson) ? <Icon name="tick" /> : index + 1}
+          </span>
+          {prose(lesson, "title")}
+          {done.includes(lesson) && <span class="unseen">{t("verdict.solved")}</span>}
+        </a>
+      ))}
+      <a href={freeBoardLink(game, info.variants[0], "deal")}>
+        <span class="badge">
+          <Icon name="plus" />
+        </span>
+        {t("free_board")}
+      </a>
+    </nav>
+  );
+}
+
+export function LessonPanel({
+  practice,
+  onShow,
+}: {
+  practice: Practice;
+  onShow: () => void;
+}): JSX.Element {
+  const { edited, goal } = useSignal(practice.summary);
+  const [hinted, setHinted] = useState(false);
+  const lesson = edited ? undefined : practice.lesson;
+  const kind = practice.attempt && !edited ? "drill" : "free_board";
+  const demonstrate = (): void => {
+    onShow();
+    practice.demonstration.start();
+  };
+  return (
+    <>
+      <div class="lesson">
+        <h2>{lesson ? prose(lesson, "title") : t(goal.length > 0 ? "puzzle" : kind)}</h2>
+        <p>{lesson ? prose(lesson, "text") : t(`about_${kind}`)}</p>
+        {lesson && hinted && (
+          <p class="hint" role="status">
+            {prose(lesson, "hint")}
+          </p>
+        )}
+        {goal.length > 0 && (
+          <div class="choices">
+            {lesson && (
+              <button type="button" aria-pressed={hinted} onClick={() => setHinted(!hinted)}>
+                {t("hint")}
+              </button>
+            )}
+            <button type="button" onClick={demonstrate}>
+              {t("show_me")}
+            </button>
+          </div>
+        )}
+        <SolverAnswer practice={practice} />
+      </div>
+      <DrillList practice={practice} />
+      <Course practice={practice} />
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+// Positions in and out: as text, as a link to this page, and as the community's links.
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Arena } from "../core/arena";
+import type { CoreError } from "../core/table";
+import { describeError, t } from "../i18n/text";
+import { CopyButton } from "../ui/copy-button";
+import { parseRoute } from "../ui/route";
+import { useSignal } from "../ui/signal";
+import { positionLink } from "./address";
+import type { Practice } from "./practice";
+
+// The address that opens pasted text, or why there is none.
+function linkToPasted(pasted: string): string | CoreError {
+  const ownLink = /^\s*\S*(#\/\w+\?\S+)\s*$/.exec(pasted)?.[1] ?? "";
+  const { page, query } = parseRoute(ownLink);
+  const position = query.get("position");
+  if (position === null && (page === "practice" || page === "replay")) {
+    return ownLink;
+  }
+  const arena = Arena.open(position ?? pasted);
+  if (!(arena instanceof Arena)) {
+    return arena;
+  }
+  const link = positionLink(arena.text());
+  arena.table.free();
+  return link;
+}
+
+/** Opens pasted text in the arena, or says why not and leaves the board as it was. */
+export function loadPasted(pasted: string): string {
+  const link = linkToPasted(pasted);
+  if (typeof link !== "string") {
+    return describeError(link);
+  }
+  // The same address again would open nothing.
+  location.assign(link === location.hash ? `${link}&again` : link);
+  return "";
+}
+
+export function SharePanel({ practice }: { practice: Practice }): JSX.Element {
+  const { arena } = practice;
+  const { game, info } = arena.table;
+  const { revision } = useSignal(practice.summary);
+  const [draft, setDraft] = useState("");
+  const [problem, setProblem] = useState("");
+  useLayoutEffect(() => setDraft(arena.text()), [revision]);
+  const communityLink = (): string => {
+    const link = arena.communityLink();
+    if (typeof link !== "string") {
+      throw new Error(describeError(link));
+    }
+    return link;
+  };
+  // A whole position replaces the one in the box, rather than landing in the middle of it.
+  const replaceDraft = (event: ClipboardEvent): void => {
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    if (typeof linkToPasted(pasted) === "string") {
+      event.preventDefault();
+      setDraft(pasted);
+      setProblem("");
+    }
+  };
+  return (
+    <div class="share">
+      <label>
+        <span class="about">{t("share.about")}</span>
+        <textarea
+          rows={9}
+          spellcheck={false}
+          value={draft}
+          aria-invalid={problem !== ""}
+          onInput={(event) => setDraft(event.currentTarget.value)}
+          onPaste={replaceDraft}
+        />
+      </label>
+      {problem && <small role="alert">{problem}</small>}
+      <button type="button" class="primary" onClick={() => setProblem(loadPasted(draft))}>
+        {t("share.load")}
+      </button>
+      <CopyButton label={t("share.copy_text")} text={() => arena.text()} />
+      <CopyButton
+        label={t("share.copy_link")}
+        text={() => new URL(positionLink(arena.text()), location.href).href}
+      />
+      {info.link_format && (
+        <CopyButton label={t("share.copy_as", { format: info.link_format })} text={communityLink} />
+      )}
+      <a class="button" href={positionLink(arena.text(), game)}>
+        {t("share.play")}
+      </a>
+    </div>
+  );
+}

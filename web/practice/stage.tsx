@@ -1,0 +1,99 @@
+// The middle of the arena: the goal, the board, and what plays and rewinds it.
+import type { JSX } from "preact";
+import { AnyBoard } from "../board/any-board";
+import { useSolidShown } from "../board/cube-boards";
+import { MoveButtons, ViewTools } from "../board/cube-controls";
+import type { CubeView } from "../board/cube-view";
+import { Pad } from "../board/pad";
+import { HintStrip } from "../coach/hint-strip";
+import { Stage as HintStage } from "../coach/hints";
+import { t } from "../i18n/text";
+import { IconButton } from "../ui/icons";
+import { padShown } from "../ui/look";
+import { useSignal } from "../ui/signal";
+import { PaintCells, Painting } from "./painting";
+import type { Practice } from "./practice";
+
+function Toolbar({ practice }: { practice: Practice }): JSX.Element {
+  const { can_undo, can_redo, moves, options } = useSignal(practice.summary);
+  const { game, info } = practice.arena.table;
+  const toggle = (name: "dealing" | "gravity" | "stepwise", label: string): JSX.Element => (
+    <button
+      type="button"
+      class="switch"
+      aria-pressed={options[name]}
+      onClick={() => practice.setOptions({ [name]: !options[name] })}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <div class="toolbar">
+      <IconButton
+        icon="undo"
+        label={t("action.undo")}
+        disabled={!can_undo}
+        onClick={() => practice.command("undo")}
+      />
+      <IconButton
+        icon="redo"
+        label={t("redo")}
+        disabled={!can_redo}
+        onClick={() => practice.command("redo")}
+      />
+      <IconButton
+        icon="rewind"
+        label={t("reset")}
+        disabled={moves === 0}
+        onClick={() => practice.command("reset")}
+      />
+      <span class="spacer" />
+      {toggle("dealing", t(info.real_time ? "option.dealing" : "option.new_tiles"))}
+      {info.real_time && toggle("gravity", t("option.gravity"))}
+      {game === "stones" && toggle("stepwise", t("option.stepwise"))}
+    </div>
+  );
+}
+
+interface Props {
+  practice: Practice;
+  view: CubeView;
+  /** Above the board, whenever no hint is. */
+  strip: JSX.Element;
+  /** Given where the position may be edited. */
+  painting?: { brush: number; onProblem: (problem: string) => void };
+}
+
+export function Stage({ practice, view, strip, painting }: Props): JSX.Element {
+  const { show } = practice;
+  const { options, variant, verdict } = useSignal(practice.summary);
+  const { real_time } = show.table.info;
+  const hasPad = useSignal(padShown) && real_time;
+  const isHinting = useSignal(practice.hints.stage) !== HintStage.None;
+  const isSolid = useSolidShown(show);
+  const board = (
+    <AnyBoard key={variant} show={show} view={view} flat={options.editing} legend={!hasPad}>
+      {options.editing && <PaintCells scene={show.scene} />}
+    </AnyBoard>
+  );
+  return (
+    <section class={verdict === "lost" ? "stage-room over" : "stage-room"} tabIndex={-1}>
+      {isHinting ? <HintStrip hints={practice.hints} /> : strip}
+      {options.editing && painting ? (
+        <Painting practice={practice} {...painting}>
+          {board}
+        </Painting>
+      ) : (
+        board
+      )}
+      {!options.editing && isSolid && <ViewTools show={show} view={view} />}
+      {!options.editing && !real_time && <MoveButtons show={show} />}
+      {!options.editing && hasPad && (
+        <div class="pad-row">
+          <Pad show={show} />
+        </div>
+      )}
+      {painting && <Toolbar practice={practice} />}
+    </section>
+  );
+}

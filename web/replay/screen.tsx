@@ -1,0 +1,119 @@
+// The replay viewer.
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { AnyBoard } from "../board/any-board";
+import { CubeView } from "../board/cube-view";
+import { expose } from "../board/script-interface";
+import { isRefusal, openReplay, replayOf } from "../core/replay";
+import { describeError, formatNumber, named, t } from "../i18n/text";
+import { useEdges } from "../input/edges";
+import { steerMenu } from "../input/menu";
+import { positionLink } from "../practice/address";
+import { download } from "../storage/files";
+import { Bar, MuteButton } from "../ui/bar";
+import { CopyButton } from "../ui/copy-button";
+import { calm } from "../ui/look";
+import { variantName } from "../ui/modes";
+import { useSignal } from "../ui/signal";
+import { ReplayRefusal, sharedReplayLink, useReplay } from "./source";
+import { Timeline } from "./timeline";
+import { SPEEDS, Viewer } from "./viewer";
+
+function useViewerKeys(viewer: Viewer): void {
+  const changeSpeed = (by: number): void =>
+    viewer.setSpeed(SPEEDS[SPEEDS.indexOf(viewer.speed.value) + by] ?? viewer.speed.value);
+  const keys: Record<string, () => void> = {
+    Space: () => viewer.toggle(),
+    KeyP: () => viewer.toggle(),
+    Pad9: () => viewer.toggle(),
+    ArrowLeft: () => viewer.step(-1),
+    ArrowRight: () => viewer.step(1),
+    Pad4: () => viewer.step(-1),
+    Pad5: () => viewer.step(1),
+    ArrowUp: () => changeSpeed(1),
+    ArrowDown: () => changeSpeed(-1),
+    Home: () => viewer.seek(0),
+    End: () => viewer.seek(viewer.replay.duration),
+  };
+  useEdges(({ code, down, repeat }) => {
+    if (down && (!repeat || code.startsWith("Arrow"))) {
+      keys[code]?.();
+    }
+    return code in keys || (down && steerMenu(code));
+  });
+}
+
+function Watching({ viewer, query }: { viewer: Viewer; query: URLSearchParams }): JSX.Element {
+  const { show, replay } = viewer;
+  const { game, variant } = show.table;
+  const view = useMemo(() => new CubeView(show), [show]);
+  const name = ["tsubu", game, variant.size, variant.mode, replay.score].filter(
+    (part) => part !== null,
+  );
+  const playing = useSignal(viewer.playing);
+  const isCalm = useSignal(calm);
+  useLayoutEffect(() => show.look({ calm: isCalm || !playing }), [isCalm, playing]);
+  useLayoutEffect(() => {
+    const hide = expose(show, () => null);
+    viewer.toggle();
+    return () => {
+      hide();
+      viewer.close();
+    };
+  }, [viewer]);
+  useViewerKeys(viewer);
+  const detail = <p class="about detail">{`${named("game", game)} · ${variantName(variant)}`}</p>;
+  return (
+    <div class={`screen replay ${game} ${playing ? "" : "stopped"}`}>
+      <Bar title={t("replay")} detail={detail} back="#/history">
+        <MuteButton />
+      </Bar>
+      <main>
+        <section class="stage-room">
+          <AnyBoard show={show} view={view} />
+        </section>
+        <div class="console">
+          <p class="final">
+            <span class="about">{t(replay.over ? "replay.final_score" : "replay.unfinished")}</span>
+            <strong>{formatNumber(replay.score)}</strong>
+          </p>
+          <Timeline viewer={viewer} />
+          <div class="replay-actions">
+            <a class="button primary" href={`#/review?${query}`}>
+              {t("review")}
+            </a>
+            <button
+              type="button"
+              onClick={() => location.assign(positionLink(viewer.positionText()))}
+            >
+              {t("replay.play_from_here")}
+            </button>
+            <button
+              type="button"
+              onClick={() => download(`${name.join("-")}.tsubu`, replayOf(show.table))}
+            >
+              {t("download")}
+            </button>
+            <CopyButton
+              label={t("share.copy_link")}
+              text={() => sharedReplayLink(replayOf(show.table))}
+            />
+          </div>
+        </div>
+      </main>
+    </div>
+  );
+}
+
+function openViewer(source: string | Uint8Array): Viewer | string {
+  const replay = openReplay(source);
+  return isRefusal(replay) ? describeError(replay.error) : new Viewer(replay);
+}
+
+export function ReplayScreen({ query }: { query: URLSearchParams }): JSX.Element {
+  const opened = useReplay(query, openViewer);
+  if (typeof opened === "string") {
+    return <ReplayRefusal title={t("replay")} cause={opened} />;
+  }
+  return opened ? <Watching viewer={opened} query={query} /> : <div class="screen" />;
+}

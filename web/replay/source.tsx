@@ -1,0 +1,88 @@
+// Where a replay comes from: the history, a link, or a file that was picked or dropped.
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { MAX_REPLAY_BYTES } from "../core/replay";
+import { t } from "../i18n/text";
+import { pack, readFile, unpack } from "../storage/files";
+import { pastReplay } from "../storage/history";
+import { Refusal } from "../ui/refusal";
+
+let opened: { name: string; file: File } | undefined;
+
+export function pastReplayLink(id: string, page: "replay" | "review" = "replay"): string {
+  return `#/${page}?id=${id}`;
+}
+
+export async function sharedReplayLink(replay: string): Promise<string> {
+  return new URL(`#/replay?z=${await pack(replay)}`, location.href).href;
+}
+
+export function watchFile(file: File): void {
+  opened = { name: String(Date.now()), file };
+  location.assign(`#/replay?file=${opened.name}`);
+}
+
+/** Throws an Error that says why, if there is nothing to be had. */
+async function fetchReplay(query: URLSearchParams): Promise<string | Uint8Array> {
+  const packed = query.get("z");
+  if (packed !== null) {
+    return unpack(packed, MAX_REPLAY_BYTES).catch(() => {
+      throw new Error(t("replay.bad_link"));
+    });
+  }
+  if (opened && query.get("file") === opened.name) {
+    return readFile(opened.file, MAX_REPLAY_BYTES);
+  }
+  const replay = await pastReplay(query.get("id") ?? "");
+  if (replay === undefined) {
+    throw new Error(t(query.has("file") ? "replay.open_again" : "replay.not_here"));
+  }
+  return replay;
+}
+
+/** What `open` makes of the replay that the address names, or why there is none. */
+export function useReplay<T extends object>(
+  query: URLSearchParams,
+  open: (source: string | Uint8Array) => T | string,
+): T | string | undefined {
+  const [result, setResult] = useState<T | string>();
+  useLayoutEffect(() => {
+    let isWanted = true;
+    fetchReplay(query).then(
+      (source) => isWanted && setResult(open(source)),
+      (error: Error) => setResult(error.message),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, []);
+  return result;
+}
+
+export function ReplayRefusal({ title, cause }: { title: string; cause: string }): JSX.Element {
+  return (
+    <Refusal
+      title={title}
+      heading={t("replay.cannot_open")}
+      cause={cause}
+      href="#/history"
+      label={t("history")}
+    />
+  );
+}
+
+/** A file dropped anywhere on the page opens as a replay. */
+export function acceptDrops(): void {
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) {
+      event.preventDefault();
+    }
+  });
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (file) {
+      event.preventDefault();
+      watchFile(file);
+    }
+  });
+}

@@ -1,0 +1,186 @@
+// The coach's review of a game.
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { ReviewedMove } from "../coach/messages";
+import { catalogue } from "../core/core";
+import { isRefusal, summariseReplay } from "../core/replay";
+import { describeError, describeReasons, named, t } from "../i18n/text";
+import { useEdges } from "../input/edges";
+import { steerMenu } from "../input/menu";
+import { positionLink } from "../practice/address";
+import { ReplayRefusal, useReplay } from "../replay/source";
+import { Bar, MuteButton } from "../ui/bar";
+import { Icon, IconButton } from "../ui/icons";
+import { variantName } from "../ui/modes";
+import { useSignal } from "../ui/signal";
+import { CubesCompared, WellsCompared } from "./boards";
+import { GradeMark } from "./grade";
+import { Graph } from "./graph";
+import { MoveList, ProgressBar, Totals } from "./report";
+import { Retry } from "./retry";
+import { GameReview } from "./review";
+
+function Verdict({ move }: { move: ReviewedMove }): JSX.Element {
+  const { number, grade, fault, presses = 0, fewest = 0 } = move;
+  return (
+    <div class={`verdict ${grade}`} role="status">
+      <p>
+        <GradeMark grade={grade} />
+        <strong>{named("grade", grade)}</strong>
+        <span class="about">{t("review.move", { number })}</span>
+        <span class="spacer" />
+        {move.presses !== undefined && (
+          <span class={presses > fewest ? "about wasteful" : "about"}>
+            {t("review.presses", { presses, fewest })}
+          </span>
+        )}
+      </p>
+      <p>{fault ? describeReasons([fault]) : named("review.about", grade)}</p>
+    </div>
+  );
+}
+
+interface Steps {
+  by: (count: number) => void;
+  toFault: (direction: number) => void;
+}
+
+function Stepper({ steps, move }: { steps: Steps; move: ReviewedMove }): JSX.Element {
+  return (
+    <div class="transport">
+      <IconButton icon="rewind" label={t("review.last_fault")} onClick={() => steps.toFault(-1)} />
+      <IconButton icon="left" label={t("replay.step_back")} onClick={() => steps.by(-1)} />
+      <IconButton icon="right" label={t("replay.step_on")} onClick={() => steps.by(1)} />
+      <IconButton icon="forward" label={t("review.next_fault")} onClick={() => steps.toFault(1)} />
+      <span class="spacer" />
+      <a class="button" href={positionLink(move.position)}>
+        {t("practise_from_here")}
+      </a>
+    </div>
+  );
+}
+
+function useReviewKeys(steps: Steps): void {
+  const keys: Record<string, () => void> = {
+    ArrowLeft: () => steps.by(-1),
+    ArrowRight: () => steps.by(1),
+    ArrowUp: () => steps.toFault(-1),
+    ArrowDown: () => steps.toFault(1),
+    Pad4: () => steps.by(-1),
+    Pad5: () => steps.by(1),
+    Pad6: () => steps.toFault(-1),
+    Pad7: () => steps.toFault(1),
+    Home: () => steps.by(-Infinity),
+    End: () => steps.by(Infinity),
+  };
+  useEdges(({ code, down }) => {
+    if (down) {
+      keys[code]?.();
+    }
+    return code in keys || (down && steerMenu(code));
+  });
+}
+
+interface StudyProps {
+  review: GameReview;
+  picked: number | null;
+  onPick: (number: number) => void;
+  onRetry: () => void;
+}
+
+function Study({ review, picked, onPick, onRetry }: StudyProps): JSX.Element {
+  const { totals, state } = useSignal(review.progress);
+  const { moves, result } = review;
+  const faults = review.faults();
+  // Until the player picks one, the first real mistake is on show.
+  const opening = faults.find(({ grade }) => grade !== "inaccuracy") ?? faults[0];
+  const chosen = picked ?? opening?.number ?? 1;
+  const move = moves[chosen - 1];
+  const choose = (number: number): void => onPick(Math.max(Math.min(number, moves.length), 1));
+  const steps: Steps = {
+    by: (count) => choose(chosen + count),
+    toFault: (direction) => {
+      const ahead = faults.filter(({ number }) => Math.sign(number - chosen) === direction);
+      choose(ahead.at(direction > 0 ? 0 : -1)?.number ?? chosen);
+    },
+  };
+  useReviewKeys(steps);
+  const Compared = catalogue.games[result.game].real_time ? WellsCompared : CubesCompared;
+  return (
+    <main class="study">
+      <section class="moment">
+        {move && (
+          <Compared move={move}>
+            <Verdict move={move} />
+          </Compared>
+        )}
+      </section>
+      <section class="console">
+        <Totals totals={totals} />
+        <ProgressBar review={review} />
+        {state !== "running" && faults.length === 0 && <p>{t("review.flawless")}</p>}
+        {state !== "running" && faults.length > 0 && (
+          <button type="button" class="primary" onClick={onRetry}>
+            <Icon name="target" />
+            {t("retry")}
+          </button>
+        )}
+        <Graph moves={moves} total={result.moves} chosen={chosen} onChoose={choose} />
+        {move && <Stepper steps={steps} move={move} />}
+        <MoveList moves={moves} chosen={chosen} onChoose={choose} />
+      </section>
+    </main>
+  );
+}
+
+function Reviewing({ review, query }: { review: GameReview; query: URLSearchParams }): JSX.Element {
+  const [picked, setPicked] = useState<number | null>(null);
+  const [moments, setMoments] = useState<ReviewedMove[] | null>(null);
+  const { game, variant } = review.result;
+  const { variants } = catalogue.games[game];
+  useLayoutEffect(() => () => review.stop(), [review]);
+  const mode = variantName(variants[variant] ?? variants[0]);
+  const detail = <p class="about detail">{`${named("game", game)} · ${mode}`}</p>;
+  return (
+    <div class={`screen review ${game} ${moments ? "practice" : ""}`}>
+      <Bar title={t("review")} detail={detail} back="#/history">
+        <a
+          class="icon-button"
+          href={`#/replay?${query}`}
+          aria-label={t("replay")}
+          title={t("replay")}
+        >
+          <Icon name="play" />
+        </a>
+        <MuteButton />
+      </Bar>
+      {moments ? (
+        <Retry game={game} moments={moments} onLeave={() => setMoments(null)} />
+      ) : (
+        <Study
+          review={review}
+          picked={picked}
+          onPick={setPicked}
+          onRetry={() => setMoments(review.worstMoments())}
+        />
+      )}
+    </div>
+  );
+}
+
+function openReview(source: string | Uint8Array): GameReview | string {
+  const replay = typeof source === "string" ? new TextEncoder().encode(source) : source;
+  const result = summariseReplay(replay);
+  if (isRefusal(result)) {
+    return describeError(result.error);
+  }
+  return result.moves > 0 ? new GameReview(replay, result) : t("review.no_moves");
+}
+
+export function ReviewScreen({ query }: { query: URLSearchParams }): JSX.Element {
+  const opened = useReplay(query, openReview);
+  if (typeof opened === "string") {
+    return <ReplayRefusal title={t("review")} cause={opened} />;
+  }
+  return opened ? <Reviewing review={opened} query={query} /> : <div class="screen" />;
+}

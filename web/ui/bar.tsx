@@ -1,0 +1,42 @@
+// The strip along the top of every screen but the home screen.
+import type { ComponentChildren, JSX } from "preact";
+import { t } from "../i18n/text";
+import { settings } from "../storage/settings";
+import { Icon, IconButton } from "./icons";
+import { useSignal } from "./signal";
+
+export function MuteButton(): JSX.Element {
+  const muted = useSignal(settings.muted);
+  const toggle = (): void => settings.muted.set(!muted);
+  return (
+    <IconButton
+      icon={muted ? "muted" : "sound"}
+      label={t("mute")}
+      pressed={muted}
+      onClick={toggle}
+    />
+  );
+}
+
+interface Props {
+  title: string;
+  detail?: ComponentChildren;
+  /** Where the arrow leads, if not home. */
+  back?: string;
+  children?: ComponentChildren;
+}
+
+export function Bar({ title, detail, back, children }: Props): JSX.Element {
+  const label = t(back ? "back" : "home");
+  return (
+    <header class="bar">
+      <a class="icon-button" href={back ?? "#/"} aria-label={label} title={label}>
+        <Icon name="back" />
+      </a>
+      <h1>{title}</h1>
+      {detail}
+      <span class="spacer" />
+      {children}
+    </header>
+  );
+}

@@ -1,0 +1,83 @@
+// The rows of the settings dialog.
+import type { JSX } from "preact";
+import { named, t } from "../i18n/text";
+import type { Choice, Setting } from "../storage/settings";
+import { type Signal, useSignal } from "./signal";
+
+interface SegmentsProps<T> {
+  label: string;
+  value: Signal<T>;
+  options: [T, string][];
+}
+
+export function SegmentsField<T>({ label, value, options }: SegmentsProps<T>): JSX.Element {
+  const current = useSignal(value);
+  return (
+    <div class="field">
+      <span>{label}</span>
+      <fieldset class="segments" aria-label={label}>
+        {options.map(([option, words]) => (
+          <button
+            key={words}
+            type="button"
+            aria-pressed={option === current}
+            onClick={() => value.set(option)}
+          >
+            {words}
+          </button>
+        ))}
+      </fieldset>
+    </div>
+  );
+}
+
+export function ChoiceField<T extends string>({ setting }: { setting: Choice<T> }): JSX.Element {
+  const words = (option: T): string =>
+    option === "auto" ? t("auto") : named(setting.name, option);
+  const options = setting.options.map((option): [T, string] => [option, words(option)]);
+  return <SegmentsField label={named("setting", setting.name)} value={setting} options={options} />;
+}
+
+export function SwitchField({ label, on }: { label: string; on: Signal<boolean> }): JSX.Element {
+  const options: [boolean, string][] = [
+    [false, t("off")],
+    [true, t("on")],
+  ];
+  return <SegmentsField label={label} value={on} options={options} />;
+}
+
+interface AmountProps {
+  name: string;
+  setting: Setting<number>;
+  maximum: number;
+  unit: string;
+  hint?: string;
+}
+
+export function AmountField({ name, setting, maximum, unit, hint }: AmountProps): JSX.Element {
+  const label = named("setting", name);
+  const shared = { "aria-label": label, min: 0, max: maximum, value: useSignal(setting) };
+  const take = (event: { currentTarget: HTMLInputElement }): void => {
+    const input = event.currentTarget;
+    setting.set(Math.min(Math.max(Math.round(input.valueAsNumber), 0), maximum));
+    input.valueAsNumber = setting.value;
+  };
+  return (
+    <div class="field">
+      <span>
+        {label}
+        {hint && <small>{hint}</small>}
+      </span>
+      <div class="amount">
+        <input
+          type="range"
+          {...shared}
+          onInput={take}
+          style={{ "--filled": setting.value / maximum }}
+        />
+        <input type="number" {...shared} inputMode="numeric" onChange={take} />
+        <span>{unit}</span>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+// The address after "#".
+import type { GameName, Variant } from "../core/catalogue";
+import { dailyChallenge } from "../core/replay";
+import type { Request } from "../core/table";
+import { Signal } from "./signal";
+
+export interface Route {
+  page: string;
+  query: URLSearchParams;
+}
+
+/** Screens may rewrite the address unannounced, so each visit counts, even one to the same hash. */
+export const address = new Signal({ hash: location.hash, visit: 0 });
+addEventListener("hashchange", () =>
+  address.set({ hash: location.hash, visit: address.value.visit + 1 }),
+);
+
+export function parseRoute(hash: string): Route {
+  const [, page = "", query = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
+  return { page, query: new URLSearchParams(query) };
+}
+
+export function requestFrom(game: GameName, query: URLSearchParams): Request {
+  const part = (name: string): string | undefined => query.get(name) || undefined;
+  const day = Date.parse(part("daily") ?? "");
+  if (!Number.isNaN(day)) {
+    const { mode, size, seed, date } = dailyChallenge(game, day);
+    return { game, mode, size: size ?? undefined, seed, daily: date };
+  }
+  return {
+    game,
+    mode: part("mode"),
+    size: part("size"),
+    seed: part("seed"),
+    position: part("position"),
+  };
+}
+
+/** The address that asks for the same again. */
+export function linkFor({ game, daily, size, mode, seed, position }: Request): string {
+  const parts = Object.entries(daily ? { daily } : { size, mode, seed, position });
+  const given = parts.flatMap(([name, value]) =>
+    value ? `${name}=${encodeURIComponent(value)}` : [],
+  );
+  return `#/${game}?${given.join("&")}`;
+}
+
+export function linkTo(game: GameName, variant: Variant): string {
+  return linkFor({ game, size: variant.size ?? undefined, mode: variant.mode });
+}
+
+/** The address at which the coach plays a mode. */
+export function watchLink(game: GameName, variant: Variant): string {
+  return `${linkTo(game, variant)}&watch`;
+}
