@@ -16,15 +16,14 @@ typedef struct {
     double seconds;
 } Sample;
 
-static bool add_game(const Simulation *simulation, uint64_t seed, Adviser *adviser,
-                     Sample *sample) {
+static bool add_game(const Simulation *simulation, uint64_t seed, Coach *coach, Sample *sample) {
     Session session;
     Review review = {.failed = true};
     if (simulate_session(simulation, seed, &session)) {
         double start = machine_thread_seconds();
-        review_begin(&review, &session, adviser, EFFORT_NORMAL);
+        review_begin(&review, &session, coach, EFFORT_NORMAL);
         for (ReviewedMove move; review_next(&review, &move);) {
-            sample->grades[move.judgement.grade]++;
+            sample->grades[move.graded.grade]++;
             sample->moves++;
         }
         sample->seconds += machine_thread_seconds() - start;
@@ -37,11 +36,10 @@ static bool add_game(const Simulation *simulation, uint64_t seed, Adviser *advis
     return !review.failed;
 }
 
-static bool print_row(const Simulation *simulation, uint64_t seed, uint64_t games,
-                      Adviser *adviser) {
+static bool print_row(const Simulation *simulation, uint64_t seed, uint64_t games, Coach *coach) {
     Sample sample = {.lowest = 100};
     for (uint64_t i = 0; i < games; i++) {
-        if (!add_game(simulation, seed + i, adviser, &sample)) {
+        if (!add_game(simulation, seed + i, coach, &sample)) {
             return false;
         }
     }
@@ -75,12 +73,12 @@ int main(int argc, char **argv) {
         printf(" %10s", GRADE_NAMES[grade]);
     }
     puts("  ms a move");
-    Adviser *adviser = adviser_new(simulation.game);
-    bool ok = adviser != NULL;
+    Coach *coach = coach_new(simulation.game);
+    bool ok = coach != NULL;
     for (int i = 0; ok && i < COUNT_OF(RANDOM_PERCENTS); i++) {
         simulation.random_percent = RANDOM_PERCENTS[i];
-        ok = print_row(&simulation, seed, games, adviser);
+        ok = print_row(&simulation, seed, games, coach);
     }
-    adviser_free(adviser);
+    coach_free(coach);
     return ok ? STATUS_DONE : STATUS_BAD_INPUT;
 }

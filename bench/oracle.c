@@ -10,7 +10,7 @@
 
 static const double LEAST_SECONDS = 0.5;
 
-// In the order of the workshop's benchmarks.
+// In the order of the tuning's benchmarks.
 static const struct {
     const char *name;
     int side;
@@ -69,7 +69,7 @@ int main(void) {
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         trial->plain =
             (Plain){.width = SIZES[i].side, .height = SIZES[i].side, .depth = SIZES[i].depth};
-        CUBE_WORKSHOP.benchmarks[i].prepare(&trial->work);
+        CUBE_TUNING.benchmarks[i].prepare(&trial->work);
         convert_boards(trial);
         printf("{\"name\":\"%s\",\"per_second\":%.0f}\n", SIZES[i].name, slides_per_second(trial));
     }

@@ -10,19 +10,19 @@
 // Slower efforts are timed on fewer of the positions.
 static const int MOVES_APART[EFFORT_COUNT] = {1, 3, 12};
 
-static bool print_row(const Session *session, Effort effort, Adviser *adviser) {
-    const Coach *coach = adviser->game->coach;
+static bool print_row(const Session *session, Effort effort, Coach *coach) {
+    const Ai *ai = games_ai(coach->game);
     double total = 0;
     double longest = 0;
     int count = 0;
-    Walk walk;
-    for (walk_begin(&walk, session); walk_to_next_move(&walk);) {
-        const Position *position = &walk.run.play.before;
+    MoveIterator iterator;
+    for (move_iterator_begin(&iterator, session); move_iterator_next(&iterator);) {
+        const Position *position = &iterator.run.play.before;
         if (position->moves % MOVES_APART[effort] != 0) {
             continue;
         }
         double start = machine_thread_seconds();
-        if (!adviser_rank(adviser, position, coach->budget(position, effort))) {
+        if (!coach_rank(coach, position, ai->budget(position, effort))) {
             return false;
         }
         double seconds = machine_thread_seconds() - start;
@@ -32,7 +32,7 @@ static bool print_row(const Session *session, Effort effort, Adviser *adviser) {
     }
     printf("%-7s mean %7.2f ms, longest %7.2f ms, %5.1f MiB, %d positions\n", EFFORT_NAMES[effort],
            1000 * total / max_int(count, 1), 1000 * longest,
-           (double)adviser->workspace_bytes / (1 << 20), count);
+           (double)coach->workspace_bytes / (1 << 20), count);
     return true;
 }
 
@@ -50,13 +50,13 @@ int main(int argc, char **argv) {
     simulation.player = PLAYER_COACH;
     simulation.effort = EFFORT_FAST;
     Session session;
-    Adviser *adviser = adviser_new(simulation.game);
-    bool ok = simulate_session(&simulation, 1, &session) && adviser != NULL;
+    Coach *coach = coach_new(simulation.game);
+    bool ok = simulate_session(&simulation, 1, &session) && coach != NULL;
     for (Effort effort = 0; ok && effort < EFFORT_COUNT; effort++) {
-        adviser->cpu = cpu;
-        ok = print_row(&session, effort, adviser);
+        coach->cpu = cpu;
+        ok = print_row(&session, effort, coach);
     }
-    adviser_free(adviser);
+    coach_free(coach);
     session_close(&session);
     return ok ? STATUS_DONE : STATUS_BAD_INPUT;
 }

@@ -28,7 +28,7 @@ typedef struct {
 
 typedef struct {
     Simulation simulation;
-    const Workshop *workshop;
+    const Tuning *tuning;
     uint64_t games; // for each candidate
     uint64_t seed;  // of this generation's first game
     int threads;
@@ -51,9 +51,8 @@ static void breed(Tuner *tuner, double scale) {
         Candidate *twins = &tuner->candidates[pair];
         twins[0].fitness = 0;
         twins[1].fitness = 0;
-        for (int i = 0; i < tuner->workshop->weight_count; i++) {
-            double change =
-                scale * tuner->workshop->weights[i].step * random_normal(&tuner->random);
+        for (int i = 0; i < tuner->tuning->weight_count; i++) {
+            double change = scale * tuner->tuning->weights[i].step * random_normal(&tuner->random);
             twins[0].weights[i] = (int32_t)lround(tuner->centre[i] + change);
             twins[1].weights[i] = (int32_t)lround(tuner->centre[i] - change);
         }
@@ -66,7 +65,7 @@ static void play_game(void *context, int64_t index, void *result) {
     simulation.weights = tuner->candidates[index % CANDIDATES].weights;
     Position end;
     bool played = simulate_game(&simulation, tuner->seed + (uint64_t)index / CANDIDATES, &end);
-    *(double *)result = played ? tuner->workshop->fitness(&end) : NAN;
+    *(double *)result = played ? tuner->tuning->fitness(&end) : NAN;
 }
 
 static bool add_fitness(void *context, int64_t index, void *result) {
@@ -84,7 +83,7 @@ static int compare_fitness(const void *a, const void *b) {
 
 static void move_centre(Tuner *tuner) {
     qsort(tuner->candidates, CANDIDATES, sizeof(Candidate), compare_fitness);
-    for (int i = 0; i < tuner->workshop->weight_count; i++) {
+    for (int i = 0; i < tuner->tuning->weight_count; i++) {
         double sum = 0;
         double shares = 0;
         for (int rank = 0; rank < PARENTS; rank++) {
@@ -103,16 +102,16 @@ static void report(const Tuner *tuner, uint64_t generation) {
     }
     printf("generation %d: mean %.4f, best %.4f\n ", (int)generation + 1, mean,
            tuner->candidates[0].fitness);
-    for (int i = 0; i < tuner->workshop->weight_count; i++) {
-        printf(" %s=%ld", tuner->workshop->weights[i].name, lround(tuner->centre[i]));
+    for (int i = 0; i < tuner->tuning->weight_count; i++) {
+        printf(" %s=%ld", tuner->tuning->weights[i].name, lround(tuner->centre[i]));
     }
     putchar('\n');
     fflush(stdout);
 }
 
 static bool tune(Tuner *tuner, uint64_t generations) {
-    for (int i = 0; i < tuner->workshop->weight_count; i++) {
-        tuner->centre[i] = tuner->workshop->own_weights(tuner->simulation.variant)[i];
+    for (int i = 0; i < tuner->tuning->weight_count; i++) {
+        tuner->centre[i] = tuner->tuning->own_weights(tuner->simulation.variant)[i];
     }
     for (uint64_t generation = 0; generation < generations; generation++) {
         breed(tuner, pow(LAST_SCALE, (double)generation / (double)generations));
@@ -147,9 +146,9 @@ int main(int argc, char **argv) {
         return STATUS_BAD_INPUT;
     }
     tuner.simulation.player = PLAYER_COACH;
-    tuner.workshop = games_workshop(tuner.simulation.game);
+    tuner.tuning = games_tuning(tuner.simulation.game);
     tuner.random = random_new(tuner.seed, STREAM_PLAYER);
-    if (tuner.workshop->weight_count > MAX_WEIGHTS) {
+    if (tuner.tuning->weight_count > MAX_WEIGHTS) {
         complain("the coach has more than %d weights", MAX_WEIGHTS);
         return STATUS_BAD_INPUT;
     }

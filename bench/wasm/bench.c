@@ -13,9 +13,9 @@ host_seconds(void);
 const char *EXPORT(bench)(double seconds_each) {
     Text lines = {0};
     for (int game = 0; game < GAME_COUNT; game++) {
-        const Workshop *workshop = games_workshop(GAMES[game]);
-        for (int i = 0; i < workshop->benchmark_count; i++) {
-            const Benchmark *benchmark = &workshop->benchmarks[i];
+        const Tuning *tuning = games_tuning(GAMES[game]);
+        for (int i = 0; i < tuning->benchmark_count; i++) {
+            const Benchmark *benchmark = &tuning->benchmarks[i];
             double rate = benchmark_measure(benchmark, CPU_PORTABLE, host_seconds, seconds_each);
             benchmark_write_json(benchmark->name, rate, CPU_PORTABLE, &lines);
         }

@@ -1,7 +1,7 @@
 // Puts questions to a game's coach. It shows the coach only what a player sees.
 #pragma once
 
-#include "engine/game.h"
+#include "games/list.h"
 
 extern const char *const EFFORT_NAMES[EFFORT_COUNT];
 
@@ -14,23 +14,18 @@ typedef struct {
     size_t workspace_bytes;
     Position seen;   // of the last question
     Ranking ranking; // its answer, best first
-} Adviser;
+} Coach;
 
 // Null if memory runs out.
-Adviser *adviser_new(const Game *game);
-void adviser_free(Adviser *adviser);
-
-// The position without the pieces that its player cannot see yet.
-Position position_as_seen(const Game *game, const Position *position);
+Coach *coach_new(const Game *game);
+void coach_free(Coach *coach);
 
 // Each of these is false if memory runs out.
 // Ranks every legal move, or the best MAX_PLANS of them. There may be none.
-bool adviser_rank(Adviser *adviser, const Position *position, int64_t nodes);
-bool adviser_rank_moves(Adviser *adviser, const Position *position, const MoveList *moves,
-                        int64_t nodes);
+bool coach_rank(Coach *coach, const Position *position, int64_t nodes);
+bool coach_rank_moves(Coach *coach, const Position *position, const MoveList *moves, int64_t nodes);
 // Spends the whole budget on one move.
-bool adviser_assess(Adviser *adviser, const Position *position, Move move, int64_t nodes,
-                    Plan *plan);
+bool coach_assess(Coach *coach, const Position *position, Move move, int64_t nodes, Plan *plan);
 
 // Null if the move is not ranked.
 const Plan *ranking_find(const Ranking *ranking, Move move);

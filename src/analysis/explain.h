@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/phrases.h"
+#include "engine/ai.h"
 #include "engine/game.h"
 
 // An object of "code" and "numbers". The code starts with the game's name, unless it has a dot of

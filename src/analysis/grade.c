@@ -32,87 +32,86 @@ int loss_accuracy(int loss) {
     return (accuracy + scale / 2) / scale;
 }
 
-static void weigh(const Coach *coach, const Position *seen, Judgement *judgement) {
-    bool is_best = judgement->played.value >= judgement->best.value;
-    int loss = is_best ? 0 : coach->loss(seen, &judgement->played, &judgement->best);
-    judgement->loss = clamp_int(loss, 0, FULL_WORTH);
-    judgement->grade = grade_of(judgement->loss);
+static void weigh(const Ai *ai, const Position *seen, GradedMove *graded) {
+    bool is_best = graded->played.value >= graded->best.value;
+    int loss = is_best ? 0 : ai->loss(seen, &graded->played, &graded->best);
+    graded->loss = clamp_int(loss, 0, FULL_WORTH);
+    graded->grade = grade_of(graded->loss);
 }
 
 // A ranking spends little on the moves that it dislikes. Here each has the same budget to itself.
-static bool look_closer(Adviser *adviser, const Position *seen, Move move, int64_t nodes,
-                        Judgement *judgement) {
+static bool look_closer(Coach *coach, const Position *seen, Move move, int64_t nodes,
+                        GradedMove *graded) {
     Move rivals[RIVALS];
-    int count = min_int(adviser->ranking.count, RIVALS);
+    int count = min_int(coach->ranking.count, RIVALS);
     for (int i = 0; i < count; i++) {
-        rivals[i] = adviser->ranking.plans[i].line[0];
+        rivals[i] = coach->ranking.plans[i].line[0];
     }
-    if (!adviser_assess(adviser, seen, move, nodes, &judgement->played)) {
+    if (!coach_assess(coach, seen, move, nodes, &graded->played)) {
         return false;
     }
-    judgement->best = judgement->played;
+    graded->best = graded->played;
     for (int i = 0; i < count && rivals[i] != move; i++) {
         Plan rival;
-        if (!adviser_assess(adviser, seen, rivals[i], nodes, &rival)) {
+        if (!coach_assess(coach, seen, rivals[i], nodes, &rival)) {
             return false;
         }
-        if (rival.value > judgement->best.value) {
-            judgement->best = rival;
+        if (rival.value > graded->best.value) {
+            graded->best = rival;
         }
     }
-    weigh(adviser->game->coach, seen, judgement);
+    weigh(games_ai(coach->game), seen, graded);
     return true;
 }
 
-static int64_t first_budget(const Coach *coach, const Position *seen, Effort effort) {
-    int64_t nodes = coach->budget(seen, effort == EFFORT_DEEP ? EFFORT_NORMAL : EFFORT_FAST);
+static int64_t first_budget(const Ai *ai, const Position *seen, Effort effort) {
+    int64_t nodes = ai->budget(seen, effort == EFFORT_DEEP ? EFFORT_NORMAL : EFFORT_FAST);
     return effort == EFFORT_FAST ? nodes / 2 : nodes;
 }
 
-static int64_t closer_budget(const Coach *coach, const Position *seen, Effort effort) {
-    int64_t nodes = coach->review_budget(seen) * (effort == EFFORT_DEEP ? DEEP_FACTOR : 1);
+static int64_t closer_budget(const Ai *ai, const Position *seen, Effort effort) {
+    int64_t nodes = ai->review_budget(seen) * (effort == EFFORT_DEEP ? DEEP_FACTOR : 1);
     return effort == EFFORT_FAST ? nodes / 2 : nodes;
 }
 
-bool grade_move(Adviser *adviser, const Position *position, Move move, Effort effort,
-                Judgement *judgement) {
-    const Coach *coach = adviser->game->coach;
-    Position seen = position_as_seen(adviser->game, position);
-    if (!adviser_rank(adviser, &seen, first_budget(coach, &seen, effort))) {
+bool grade_move(Coach *coach, const Position *position, Move move, Effort effort,
+                GradedMove *graded) {
+    const Ai *ai = games_ai(coach->game);
+    Position seen = position_as_seen(coach->game, position);
+    if (!coach_rank(coach, &seen, first_budget(ai, &seen, effort))) {
         return false;
     }
-    const Ranking *ranking = &adviser->ranking;
-    *judgement = (Judgement){.best = ranking->plans[0], .forced = ranking->count == 1};
+    const Ranking *ranking = &coach->ranking;
+    *graded = (GradedMove){.best = ranking->plans[0], .forced = ranking->count == 1};
     // A player can make a move that is not listed: a piece without the spin that it might have had.
     const Plan *ranked = ranking_find(ranking, move);
     if (ranked != NULL) {
-        judgement->played = *ranked;
-        weigh(coach, &seen, judgement);
+        graded->played = *ranked;
+        weigh(ai, &seen, graded);
     }
-    bool is_suspect = ranked == NULL || judgement->grade != GRADE_BEST;
-    if (is_suspect &&
-        !look_closer(adviser, &seen, move, closer_budget(coach, &seen, effort), judgement)) {
+    bool is_suspect = ranked == NULL || graded->grade != GRADE_BEST;
+    if (is_suspect && !look_closer(coach, &seen, move, closer_budget(ai, &seen, effort), graded)) {
         return false;
     }
-    judgement->worth = clamp_int(coach->worth(&seen, judgement->played.value), 0, FULL_WORTH);
-    if (judgement->grade == GRADE_BEST) {
-        judgement->best = judgement->played;
-    } else if (!grade_is_sound(judgement->grade)) {
-        judgement->fault = coach->find_fault(&seen, &judgement->played, &judgement->best);
+    graded->worth = clamp_int(ai->worth(&seen, graded->played.value), 0, FULL_WORTH);
+    if (graded->grade == GRADE_BEST) {
+        graded->best = graded->played;
+    } else if (!grade_is_sound(graded->grade)) {
+        graded->fault = ai->find_fault(&seen, &graded->played, &graded->best);
     }
     return true;
 }
 
-void judgement_write_json(const Game *game, const Judgement *judgement, Text *out) {
-    json_string(out, "played", game->notation->name_move(judgement->played.line[0]).text);
-    json_string(out, "best", game->notation->name_move(judgement->best.line[0]).text);
-    json_string(out, "grade", GRADE_NAMES[judgement->grade]);
-    json_number(out, "loss", judgement->loss);
-    json_number(out, "worth", judgement->worth);
-    json_bool(out, "sound", grade_is_sound(judgement->grade));
-    plan_write_line(game, &judgement->best, "line", out);
-    if (judgement->fault.code != NULL) {
-        reason_write_json(game, &judgement->fault, "fault", out);
+void graded_move_write_json(const Game *game, const GradedMove *graded, Text *out) {
+    json_string(out, "played", game->notation->name_move(graded->played.line[0]).text);
+    json_string(out, "best", game->notation->name_move(graded->best.line[0]).text);
+    json_string(out, "grade", GRADE_NAMES[graded->grade]);
+    json_number(out, "loss", graded->loss);
+    json_number(out, "worth", graded->worth);
+    json_bool(out, "sound", grade_is_sound(graded->grade));
+    plan_write_line(game, &graded->best, "line", out);
+    if (graded->fault.code != NULL) {
+        reason_write_json(game, &graded->fault, "fault", out);
     } else {
         json_null(out, "fault");
     }

@@ -23,12 +23,12 @@ typedef struct {
     bool forced; // there was no other move
     // Why the move is the worse one. Its code is null unless the grade is an inaccuracy or worse.
     Reason fault;
-} Judgement;
+} GradedMove;
 
 // Takes a quick look at every move, and a closer one only if this move is suspect. False if memory
 // runs out.
-bool grade_move(Adviser *adviser, const Position *position, Move move, Effort effort,
-                Judgement *judgement);
+bool grade_move(Coach *coach, const Position *position, Move move, Effort effort,
+                GradedMove *graded);
 
 // Whether a second try at a position is good enough.
 static inline bool grade_is_sound(Grade grade) {
@@ -40,4 +40,4 @@ int loss_accuracy(int loss);
 
 // Writes played, best, grade, loss, worth, sound, line and any fault as fields of the JSON object
 // that is open in `out`.
-void judgement_write_json(const Game *game, const Judgement *judgement, Text *out);
+void graded_move_write_json(const Game *game, const GradedMove *graded, Text *out);

@@ -43,14 +43,14 @@ static void put_solution_first(Hint *hint, const Solution *solution) {
     hint->goal_moves = solution->move_count;
 }
 
-bool hint_find(Hint *hint, Adviser *adviser, const Situation *situation, Effort effort) {
+bool hint_find(Hint *hint, Coach *coach, const Situation *situation, Effort effort) {
     static const int64_t SOLVER_NODES[EFFORT_COUNT] = {5000, 100000, 1500000};
     const Puzzle *puzzle = &situation->puzzle;
-    int64_t nodes = puzzle->game->coach->budget(&puzzle->position, effort);
-    if (!adviser_rank_moves(adviser, &puzzle->position, &situation->offered, nodes)) {
+    int64_t nodes = games_ai(puzzle->game)->budget(&puzzle->position, effort);
+    if (!coach_rank_moves(coach, &puzzle->position, &situation->offered, nodes)) {
         return false;
     }
-    *hint = (Hint){puzzle->game, adviser->seen, adviser->ranking, 0};
+    *hint = (Hint){puzzle->game, coach->seen, coach->ranking, 0};
     if (puzzle->goal.count > 0) {
         // A puzzle shows its whole queue.
         hint->position = puzzle->position;
@@ -66,7 +66,7 @@ Reason hint_idea(const Hint *hint) {
     if (hint->goal_moves > 0) {
         return (Reason){hint->goal_moves == 1 ? "goal.near" : "goal.ahead", {hint->goal_moves}};
     }
-    return hint->game->coach->give_idea(&hint->position, &hint->ranking.plans[0]);
+    return games_ai(hint->game)->give_idea(&hint->position, &hint->ranking.plans[0]);
 }
 
 Reasons hint_reasons(const Hint *hint, int rank) {
@@ -76,7 +76,7 @@ Reasons hint_reasons(const Hint *hint, int rank) {
         const char *code = hint->goal_moves == 1 ? "goal.met" : "goal.leads";
         reasons_add(&reasons, (Reason){code, {hint->goal_moves}});
     } else {
-        hint->game->coach->give_reasons(&hint->position, &hint->ranking.plans[rank], &reasons);
+        games_ai(hint->game)->give_reasons(&hint->position, &hint->ranking.plans[rank], &reasons);
     }
     return reasons;
 }

@@ -28,7 +28,7 @@ void situation_of_play(Situation *situation, const Play *play);
 void situation_narrow(Situation *situation, const Play *play);
 
 // Where there is a goal and the solver meets it, that line comes first. False if memory runs out.
-bool hint_find(Hint *hint, Adviser *adviser, const Situation *situation, Effort effort);
+bool hint_find(Hint *hint, Coach *coach, const Situation *situation, Effort effort);
 
 // These need a ranking that is not empty.
 Reason hint_idea(const Hint *hint);

@@ -2,28 +2,28 @@
 
 #include "base/json.h"
 
-void review_begin(Review *review, const Session *session, Adviser *adviser, Effort effort) {
-    *review = (Review){.adviser = adviser, .effort = effort};
-    walk_begin(&review->walk, session);
+void review_begin(Review *review, const Session *session, Coach *coach, Effort effort) {
+    *review = (Review){.coach = coach, .effort = effort};
+    move_iterator_begin(&review->iterator, session);
 }
 
-static void count_presses(const Walk *walk, ReviewedMove *move) {
-    const Play *play = &walk->run.play;
+static void count_presses(const MoveIterator *iterator, ReviewedMove *move) {
+    const Play *play = &iterator->run.play;
     const Motion *motion = play->game->motion;
-    move->has_presses = walk->steered && motion->fewest_presses != NULL;
+    move->has_presses = iterator->steered && motion->fewest_presses != NULL;
     if (move->has_presses) {
         // A key that is still held from the last piece moves this one for nothing.
         int fewest = motion->fewest_presses(&play->before, play->last_move);
-        move->presses = (Presses){walk->presses, min_int(fewest, walk->presses)};
+        move->presses = (Presses){iterator->presses, min_int(fewest, iterator->presses)};
     }
 }
 
 static void add_to_totals(ReviewTotals *totals, const ReviewedMove *move) {
     totals->moves++;
-    totals->grades[move->judgement.grade]++;
-    if (!move->judgement.forced) {
+    totals->grades[move->graded.grade]++;
+    if (!move->graded.forced) {
         totals->choices++;
-        totals->loss += move->judgement.loss;
+        totals->loss += move->graded.loss;
     }
     if (move->has_presses) {
         totals->pieces++;
@@ -34,20 +34,20 @@ static void add_to_totals(ReviewTotals *totals, const ReviewedMove *move) {
 }
 
 bool review_next(Review *review, ReviewedMove *move) {
-    if (review->failed || !walk_to_next_move(&review->walk)) {
+    if (review->failed || !move_iterator_next(&review->iterator)) {
         return false;
     }
-    const Play *play = &review->walk.run.play;
+    const Play *play = &review->iterator.run.play;
     *move = (ReviewedMove){
         .number = review->totals.moves + 1,
         .position = position_as_seen(play->game, &play->before),
     };
-    review->failed = !grade_move(review->adviser, &move->position, play->last_move, review->effort,
-                                 &move->judgement);
+    review->failed =
+        !grade_move(review->coach, &move->position, play->last_move, review->effort, &move->graded);
     if (review->failed) {
         return false;
     }
-    count_presses(&review->walk, move);
+    count_presses(&review->iterator, move);
     add_to_totals(&review->totals, move);
     return true;
 }
@@ -59,7 +59,7 @@ int review_accuracy(const ReviewTotals *totals) {
 
 void reviewed_move_write_json(const Game *game, const ReviewedMove *move, Text *out) {
     json_number(out, "number", move->number);
-    judgement_write_json(game, &move->judgement, out);
+    graded_move_write_json(game, &move->graded, out);
     if (move->has_presses) {
         json_number(out, "presses", move->presses.used);
         json_number(out, "fewest", move->presses.fewest);

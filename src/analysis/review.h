@@ -12,7 +12,7 @@ typedef struct {
 typedef struct {
     int number;        // from 1
     Position position; // before it, as its player saw it
-    Judgement judgement;
+    GradedMove graded;
     bool has_presses; // the game counts them, and this move was made with buttons
     Presses presses;
 } ReviewedMove;
@@ -29,15 +29,15 @@ typedef struct {
 } ReviewTotals;
 
 typedef struct {
-    Walk walk;
-    Adviser *adviser;
+    MoveIterator iterator;
+    Coach *coach;
     Effort effort;
     ReviewTotals totals;
     bool failed; // memory ran out
 } Review;
 
-// The session and the adviser must outlive the review.
-void review_begin(Review *review, const Session *session, Adviser *adviser, Effort effort);
+// The session and the coach must outlive the review.
+void review_begin(Review *review, const Session *session, Coach *coach, Effort effort);
 // False after the last move, or once the review has failed.
 bool review_next(Review *review, ReviewedMove *move);
 
@@ -45,7 +45,7 @@ bool review_next(Review *review, ReviewedMove *move);
 int review_accuracy(const ReviewTotals *totals);
 
 // These write fields of the JSON object that is open in `out`.
-// "number", the judgement, and "presses" and "fewest" where it has them.
+// "number", the graded move, and "presses" and "fewest" where it has them.
 void reviewed_move_write_json(const Game *game, const ReviewedMove *move, Text *out);
 // "accuracy", "grades" and "finesse".
 void review_write_totals_json(const ReviewTotals *totals, Text *out);

@@ -17,8 +17,8 @@ const char *const VERDICT_NAMES[] = {
 Position arena_position_of(const Play *play) {
     Play seen = *play;
     if (play->position.over && play->position.moves > 0) {
-        play_init(&seen, play->game, &play->before, 0, (Leniency){.no_dealing = true});
-        seen.leniency = (Leniency){0};
+        play_init(&seen, play->game, &play->before, 0, (PracticeOptions){.no_dealing = true});
+        seen.practice = (PracticeOptions){0};
         seen.has_piece = true;
     }
     Position position = seen.position;
@@ -74,7 +74,8 @@ static void restore(Arena *arena, Millis now) {
     const ArenaStep *step = arena_step(arena);
     const Game *game = step->puzzle.game;
     Setup setup = setup_from_position(game, &step->puzzle.position, 0);
-    setup.leniency = (Leniency){!arena->options.gravity, true, true, arena->options.stepwise};
+    setup.practice =
+        (PracticeOptions){!arena->options.gravity, true, true, arena->options.stepwise};
     View view = view_default();
     if (session->setup.game == game) {
         setup.handling = session->run.play.handling;
@@ -86,9 +87,9 @@ static void restore(Arena *arena, Millis now) {
 
     Play *play = play_in(arena);
     play->dealer = step->dealer;
-    play->leniency.no_dealing = !arena->options.dealing || arena->options.editing;
+    play->practice.no_dealing = !arena->options.dealing || arena->options.editing;
     // Dealing again only tops up a queue, but would give a cube a second helping of tiles.
-    if (!play->leniency.no_dealing && (game_has_queue(game) || step->is_start)) {
+    if (!play->practice.no_dealing && (game_has_queue(game) || step->is_start)) {
         game->rules->deal(&play->position, &play->dealer, &play->report);
     }
     halt_if_decided(arena);

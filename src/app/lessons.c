@@ -26,7 +26,7 @@ Puzzle lesson_puzzle(int index) {
     return puzzle;
 }
 
-// Not through a Sheet, which would fold full-width punctuation and cut the line at a "#".
+// Not through a PositionFields, which would fold full-width punctuation and cut the line at a "#".
 Span lesson_prose(int index, const char *key) {
     Span rest = span_of(LESSONS[index].source);
     while (rest.length > 0) {

@@ -6,21 +6,22 @@ enum {
     MOST_GHOSTS = 8, // in a piece
 };
 
-Foresight foresight_read(const Game *game, Span names, int step) {
-    Foresight foresight = {0};
-    while (foresight.length < MAX_LINE_MOVES &&
-           game->notation->read_move(span_take_word(&names), &foresight.line[foresight.length])) {
-        foresight.length++;
+LinePreview line_preview_read(const Game *game, Span names, int step) {
+    LinePreview line_preview = {0};
+    while (line_preview.length < MAX_LINE_MOVES &&
+           game->notation->read_move(span_take_word(&names),
+                                     &line_preview.line[line_preview.length])) {
+        line_preview.length++;
     }
-    foresight.step = clamp_int(step, 0, foresight.length);
-    return foresight;
+    line_preview.step = clamp_int(step, 0, line_preview.length);
+    return line_preview;
 }
 
 // A view that shows the move after the steps, if there is one.
-static View view_of_step(const Foresight *foresight, const Session *session) {
+static View view_of_step(const LinePreview *line_preview, const Session *session) {
     View view = session->view;
-    view.shows_move = foresight->step < foresight->length;
-    view.move = view.shows_move ? foresight->line[foresight->step] : 0;
+    view.shows_move = line_preview->step < line_preview->length;
+    view.move = view.shows_move ? line_preview->line[line_preview->step] : 0;
     return view;
 }
 
@@ -40,20 +41,22 @@ static void drop_own_ghosts(Scene *scene) {
     scene->count = kept;
 }
 
-static void draw_later_step(const Foresight *foresight, const Session *session, Scene *scene) {
+static void draw_later_step(const LinePreview *line_preview, const Session *session, Scene *scene) {
     const Play *play = &session->run.play;
     const Game *game = play->game;
     Position position =
-        play->leniency.no_dealing ? play->position : position_as_seen(game, &play->position);
-    for (int i = 0; i < foresight->step && game_allows(game, &position, foresight->line[i]); i++) {
-        game->rules->apply(&position, foresight->line[i], NULL);
+        play->practice.no_dealing ? play->position : position_as_seen(game, &play->position);
+    for (int i = 0; i < line_preview->step && game_allows(game, &position, line_preview->line[i]);
+         i++) {
+        game->rules->apply(&position, line_preview->line[i], NULL);
     }
     Setup setup = setup_from_position(game, &position, 0);
-    setup.leniency = (Leniency){.no_gravity = true, .no_dealing = true, .no_time_limit = true};
+    setup.practice =
+        (PracticeOptions){.no_gravity = true, .no_dealing = true, .no_time_limit = true};
     Run run;
     run_init(&run, &setup);
     run_begin(&run);
-    View view = view_of_step(foresight, session);
+    View view = view_of_step(line_preview, session);
     view.calm = true;
     game->painter->draw_play(&run.play, &view, scene);
     if (view.shows_move) {
@@ -65,9 +68,9 @@ static void draw_later_step(const Foresight *foresight, const Session *session, 
 }
 
 // The player's own ghost stays, so that they can steer it onto the advised one.
-static void draw_first_step(const Foresight *foresight, const Session *session, Scene *scene) {
+static void draw_first_step(const LinePreview *line_preview, const Session *session, Scene *scene) {
     const Play *play = &session->run.play;
-    View view = view_of_step(foresight, session);
+    View view = view_of_step(line_preview, session);
     play->game->painter->draw_play(play, &view, scene);
     mark_ghosts(scene);
     if (play->game->motion == NULL) {
@@ -86,14 +89,14 @@ static void draw_first_step(const Foresight *foresight, const Session *session, 
     }
 }
 
-void foresight_draw(const Foresight *foresight, const Session *session, Scene *scene) {
+void line_preview_draw(const LinePreview *line_preview, const Session *session, Scene *scene) {
     const View *view = &session->view;
-    if (foresight->length == 0 || view->shows_move || view->preview != BUTTON_NONE) {
+    if (line_preview->length == 0 || view->shows_move || view->preview != BUTTON_NONE) {
         session_draw(session, scene);
-    } else if (foresight->step > 0 || session->run.play.halted) {
-        draw_later_step(foresight, session, scene);
+    } else if (line_preview->step > 0 || session->run.play.halted) {
+        draw_later_step(line_preview, session, scene);
     } else {
-        draw_first_step(foresight, session, scene);
+        draw_first_step(line_preview, session, scene);
     }
     // Nobody steers by the piece's own ghost while the coach plays.
     if (session->piloted && session->setup.game->motion != NULL) {

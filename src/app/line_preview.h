@@ -1,6 +1,7 @@
 // Shows a planned line on the board, one step at a time, without playing it.
 #pragma once
 
+#include "engine/ai.h"
 #include "sim/session.h"
 
 // Start from {0}, which shows nothing.
@@ -8,10 +9,10 @@ typedef struct {
     int length;
     Move line[MAX_LINE_MOVES];
     int step; // so many moves are shown as made, and any next one as a ghost
-} Foresight;
+} LinePreview;
 
 // From move names with spaces between. It takes those up to the first that is no move.
-Foresight foresight_read(const Game *game, Span names, int step);
+LinePreview line_preview_read(const Game *game, Span names, int step);
 
 // Stands in for session_draw(). A move that the player is pointing at is shown instead of the line.
-void foresight_draw(const Foresight *foresight, const Session *session, Scene *scene);
+void line_preview_draw(const LinePreview *line_preview, const Session *session, Scene *scene);

@@ -12,7 +12,7 @@ enum {
 
 static void begin(Session *session) {
     Setup setup = session->setup;
-    setup.leniency = (Leniency){.no_gravity = setup.by_bot, .no_time_limit = setup.by_bot};
+    setup.practice = (PracticeOptions){.no_gravity = setup.by_bot, .no_time_limit = setup.by_bot};
     run_init(&session->run, &setup);
     run_begin(&session->run);
 }
@@ -122,7 +122,7 @@ Viewer *viewer_new(Session *session) {
         .recorded_clock = clock,
     };
     // An unfinished game with a clock stops dead: a moment more, and its piece would fall on.
-    if (!words_are_timed(&session->setup)) {
+    if (!playback_is_timed(&session->setup)) {
         viewer->duration = set_pace(session) + AFTERMATH_MS;
     } else if (session->run.play.finished) {
         viewer->duration += AFTERMATH_MS;

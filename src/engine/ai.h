@@ -42,7 +42,7 @@ typedef struct {
     const int32_t *weights;   // null for the game's own
     CpuLevel cpu;             // changes the speed, never the answer
     void *workspace;          // aligned to 64 bytes; what it holds beforehand changes nothing
-} Question;
+} SearchParams;
 
 // A fact about a move. Hosts look up "why.<game>.<code>" and fill in {0}, {1} and {2}.
 typedef struct {
@@ -56,8 +56,6 @@ typedef struct {
 } Reasons;
 
 typedef struct {
-    // How many pieces of the queue a player sees, with the one in hand.
-    int (*pieces_seen)(const Position *position);
     int64_t (*budget)(const Position *position, Effort effort);
     // What a review spends on one move when it takes a closer look at it.
     int64_t (*review_budget)(const Position *position);
@@ -66,7 +64,7 @@ typedef struct {
 
     // Gives one plan for each of the moves, in their order. Searches of single moves from one
     // position, with one budget, give values that are fair to compare.
-    void (*search)(const Question *question, Ranking *ranking);
+    void (*search)(const SearchParams *params, Ranking *ranking);
 
     // Adds at least one reason.
     void (*give_reasons)(const Position *position, const Plan *plan, Reasons *reasons);
@@ -80,7 +78,7 @@ typedef struct {
     // What choosing `played` over `best` gives away, from 0 to FULL_WORTH. Differences of taste,
     // and those within the search's own noise, cost little or nothing.
     int (*loss)(const Position *position, const Plan *played, const Plan *best);
-} Coach;
+} Ai;
 
 static inline void reasons_add(Reasons *reasons, Reason reason) {
     if (reasons->count < MAX_REASONS) {

@@ -9,8 +9,8 @@ const char *const BUTTON_NAMES[BUTTON_COUNT] = {
 };
 
 const HandlingRange HANDLING_RANGES[HANDLING_COUNT] = {
-    [REPEAT_DELAY_MS] = {"repeat_delay", 500, BUTTON_LEFT},
-    [REPEAT_RATE_MS] = {"repeat_rate", 200, BUTTON_LEFT},
+    [DAS_MS] = {"repeat_delay", 500, BUTTON_LEFT},
+    [ARR_MS] = {"repeat_rate", 200, BUTTON_LEFT},
     [SOFT_DROP_MS] = {"soft_drop", 200, BUTTON_DOWN},
     [KEEP_CHARGE] = {"keep_charge", 1, BUTTON_LEFT},
     [DROP_GUARD_MS] = {"drop_guard", 500, BUTTON_DROP},

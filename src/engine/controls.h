@@ -21,11 +21,11 @@ typedef enum {
 extern const char *const BUTTON_NAMES[BUTTON_COUNT];
 
 typedef enum {
-    REPEAT_DELAY_MS, // how long left or right is held before it repeats
-    REPEAT_RATE_MS,  // the time between repeats; 0 goes straight to the wall
-    SOFT_DROP_MS,    // the time a row while down is held; 0 goes straight to the floor
-    KEEP_CHARGE,     // 1 if a held direction goes on repeating into the next piece
-    DROP_GUARD_MS,   // how long a hard drop is ignored after a piece locks by itself
+    DAS_MS,        // how long left or right is held before it repeats
+    ARR_MS,        // the time between repeats; 0 goes straight to the wall
+    SOFT_DROP_MS,  // the time a row while down is held; 0 goes straight to the floor
+    KEEP_CHARGE,   // 1 if a held direction goes on repeating into the next piece
+    DROP_GUARD_MS, // how long a hard drop is ignored after a piece locks by itself
     HANDLING_COUNT,
 } HandlingSetting;
 

@@ -66,3 +66,13 @@ bool game_find_variant(const Game *game, Span mode, Span size, int *variant, Err
     explain_missing_variant(game, mode, size, error);
     return false;
 }
+
+Position position_as_seen(const Game *game, const Position *position) {
+    Position seen = *position;
+    seen.queue = (Queue){0};
+    int count = min_int(position->queue.length, game->rules->pieces_seen(position));
+    for (int i = 0; i < count; i++) {
+        queue_push(&seen.queue, queue_at(&position->queue, i));
+    }
+    return seen;
+}

@@ -4,7 +4,6 @@
 #include "base/error.h"
 #include "base/span.h"
 #include "base/text.h"
-#include "engine/ai.h"
 #include "engine/controls.h"
 #include "engine/effects.h"
 #include "engine/facts.h"
@@ -12,7 +11,7 @@
 #include "engine/scene.h"
 
 typedef struct Play Play;
-typedef struct Sheet Sheet;
+typedef struct PositionFields PositionFields;
 
 // One way to play a game. Each keeps its own record.
 typedef struct {
@@ -38,6 +37,8 @@ typedef struct {
     void (*apply)(Position *position, Move move, Report *report);
     // What chance brings: once at the start, and after each move.
     void (*deal)(Position *position, Dealer *dealer, Report *report);
+    // How many pieces of the queue a player sees, with the one in hand.
+    int (*pieces_seen)(const Position *position);
 } Rules;
 
 // Turns button edges and passing time into moves, which it hands to play_move().
@@ -144,7 +145,7 @@ typedef struct {
 typedef struct {
     const char *move_example;
     // Fills a started position from position text. It may change the variant to suit the board.
-    bool (*read)(Sheet *sheet, Position *position, Error *error);
+    bool (*read)(PositionFields *fields, Position *position, Error *error);
     // Writes "board:" and the rows.
     void (*write)(const Position *position, Text *out);
     // Writes the JSON field "board".
@@ -191,7 +192,6 @@ typedef struct {
     const Painter *painter;
     const Judge *judge;
     const Notation *notation;
-    const Coach *coach;
     const Highlight *highlights; // the most notable first
     int highlight_count;
 } Game;
@@ -201,6 +201,9 @@ int game_start_level(const Game *game, int variant, int level);
 Position game_start(const Game *game, int variant, int level);
 bool game_allows(const Game *game, const Position *position, Move move);
 bool game_has_button(const Game *game, Button button);
+
+// The position without the pieces that its player cannot see yet.
+Position position_as_seen(const Game *game, const Position *position);
 
 static inline bool game_has_queue(const Game *game) {
     return game->notation->name_piece != NULL;

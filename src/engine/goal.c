@@ -149,16 +149,16 @@ static bool read_move_limit(Line line, Goal *goal, Error *error) {
     return true;
 }
 
-bool goal_read(const Game *game, Sheet *sheet, Goal *goal, Error *error) {
+bool goal_read(const Game *game, PositionFields *fields, Goal *goal, Error *error) {
     *goal = (Goal){0};
-    Line rest = sheet_take(sheet, "goal");
+    Line rest = fields_take(fields, "goal");
     while (rest.text.length > 0) {
         Line condition = {span_trim(span_take_until(&rest.text, ',')), rest.number};
         if (condition.text.length > 0 && !read_condition(game, condition, goal, error)) {
             return false;
         }
     }
-    return read_move_limit(sheet_take(sheet, "moves"), goal, error);
+    return read_move_limit(fields_take(fields, "moves"), goal, error);
 }
 
 void goal_write(const Goal *goal, Text *out) {

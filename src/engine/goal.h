@@ -43,7 +43,7 @@ bool goal_is_in_reach(const Game *game, const Goal *goal, const GoalProgress *pr
                       const Position *position, int moves);
 
 // Takes the fields "goal" and "moves", either of which may be absent.
-bool goal_read(const Game *game, Sheet *sheet, Goal *goal, Error *error);
+bool goal_read(const Game *game, PositionFields *fields, Goal *goal, Error *error);
 
 // Writes the "goal:" and "moves:" lines, for a goal that has them.
 void goal_write(const Goal *goal, Text *out);

@@ -23,12 +23,12 @@ static bool read_row(LetterGrid *grid, Line line, int y, Error *error) {
         }
         cell = span_take_character(&line.text);
     }
-    return sheet_check_row_length(line, x, grid->columns, error);
+    return fields_check_row_length(line, x, grid->columns, error);
 }
 
-bool letter_grid_read(LetterGrid *grid, const Sheet *sheet, Error *error) {
-    for (int i = 0; i < sheet->row_count; i++) {
-        if (!read_row(grid, sheet->rows[i], sheet->row_count - 1 - i, error)) {
+bool letter_grid_read(LetterGrid *grid, const PositionFields *fields, Error *error) {
+    for (int i = 0; i < fields->row_count; i++) {
+        if (!read_row(grid, fields->rows[i], fields->row_count - 1 - i, error)) {
             return false;
         }
     }

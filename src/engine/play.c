@@ -5,15 +5,15 @@ enum {
 };
 
 static void deal(Play *play) {
-    if (!play->leniency.no_dealing) {
+    if (!play->practice.no_dealing) {
         play->game->rules->deal(&play->position, &play->dealer, &play->report);
     }
 }
 
 void play_init(Play *play, const Game *game, const Position *start, uint64_t seed,
-               Leniency leniency) {
+               PracticeOptions practice) {
     *play = (Play){
-        .leniency = leniency,
+        .practice = practice,
         .game = game,
         .position = *start,
         .before = *start,

@@ -12,10 +12,10 @@ typedef struct {
     bool no_dealing;
     bool no_time_limit;
     bool stepwise; // a move that is shown in steps waits before each
-} Leniency;
+} PracticeOptions;
 
 struct Play {
-    Leniency leniency;
+    PracticeOptions practice;
     bool waiting; // for leave to show the next step
     bool halted;  // no more pieces enter, though the game is not over
     const Game *game;
@@ -37,11 +37,11 @@ struct Play {
 
 // Deals the opening. Nothing falls until the game's motion begins.
 void play_init(Play *play, const Game *game, const Position *start, uint64_t seed,
-               Leniency leniency);
+               PracticeOptions practice);
 
 // How many pieces to come the player may see. Where nothing is dealt, nothing is hidden.
 static inline int play_previews(const Play *play, int usual) {
-    return play->leniency.no_dealing ? QUEUE_CAPACITY : usual;
+    return play->practice.no_dealing ? QUEUE_CAPACITY : usual;
 }
 
 // Applies a legal move and deals.

@@ -7,8 +7,8 @@
 
 enum {
     MAX_POSITION_BYTES = 64 * 1024,
-    MAX_SHEET_FIELDS = 16,
-    MAX_SHEET_ROWS = 64,
+    MAX_POSITION_FIELDS = 16,
+    MAX_POSITION_ROWS = 64,
 };
 
 typedef struct {
@@ -22,23 +22,23 @@ typedef struct {
     bool taken;
 } Field;
 
-typedef struct Sheet {
+typedef struct PositionFields {
     Text folded; // the spans point into this
     int field_count;
-    Field fields[MAX_SHEET_FIELDS];
+    Field list[MAX_POSITION_FIELDS];
     int board_line;
     int row_count;
-    Line rows[MAX_SHEET_ROWS];
-} Sheet;
+    Line rows[MAX_POSITION_ROWS];
+} PositionFields;
 
-// Call sheet_free() afterwards, whether or not this succeeds.
-bool sheet_read(Sheet *sheet, const char *bytes, size_t count, Error *error);
-void sheet_free(Sheet *sheet);
+// Call fields_free() afterwards, whether or not this succeeds.
+bool fields_read(PositionFields *fields, const char *bytes, size_t count, Error *error);
+void fields_free(PositionFields *fields);
 
 // The value of a field, which is empty if the field is absent.
-Line sheet_take(Sheet *sheet, const char *key);
+Line fields_take(PositionFields *fields, const char *key);
 
-bool sheet_check_row_length(Line row, int cells, int needed, Error *error);
+bool fields_check_row_length(Line row, int cells, int needed, Error *error);
 
 // Refuses the first field that no one took.
-bool sheet_check_all_taken(const Sheet *sheet, const char *game, Error *error);
+bool fields_check_all_taken(const PositionFields *fields, const char *game, Error *error);

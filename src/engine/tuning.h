@@ -2,6 +2,7 @@
 // of it.
 #pragma once
 
+#include "engine/ai.h"
 #include "engine/game.h"
 
 typedef struct {
@@ -33,4 +34,4 @@ typedef struct {
     double (*fitness)(const Position *end);
     // The fact of Judge.describe_game() that sums up a game, or "score".
     const char *headline;
-} Workshop;
+} Tuning;

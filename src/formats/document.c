@@ -66,23 +66,23 @@ bool line_has_check(const DocumentLine *line, Check check) {
     return line->sealed && claim_holds(line->claimed, check & SEAL_MASK);
 }
 
-Scribe scribe_begin(const Format *format, Text *out) {
-    Scribe scribe = {out, out->length, CHECK_START};
+Writer writer_begin(const Format *format, Text *out) {
+    Writer writer = {out, out->length, CHECK_START};
     text_printf(out, "tsubu %s %d\n", format->name, format->version);
-    return scribe;
+    return writer;
 }
 
-Check scribe_check(Scribe *scribe) {
-    const Text *out = scribe->out;
-    Span fresh = {text_string(out) + scribe->checked, out->length - scribe->checked};
-    scribe->check = check_add(scribe->check, fresh);
-    scribe->checked = out->length;
-    return scribe->check;
+Check writer_check(Writer *writer) {
+    const Text *out = writer->out;
+    Span fresh = {text_string(out) + writer->checked, out->length - writer->checked};
+    writer->check = check_add(writer->check, fresh);
+    writer->checked = out->length;
+    return writer->check;
 }
 
-void scribe_seal(Scribe *scribe, Check check) {
-    text_printf(scribe->out, "=%0*x\n", SEAL_DIGITS, (unsigned)(check & SEAL_MASK));
-    scribe->checked = scribe->out->length;
+void writer_seal(Writer *writer, Check check) {
+    text_printf(writer->out, "=%0*x\n", SEAL_DIGITS, (unsigned)(check & SEAL_MASK));
+    writer->checked = writer->out->length;
 }
 
 void write_quoted_lines(Span text, Text *out) {

@@ -52,14 +52,14 @@ typedef struct {
     Text *out;
     size_t checked; // how much of `out` the check has taken in
     Check check;
-} Scribe;
+} Writer;
 
 // Writes the format's first line.
-Scribe scribe_begin(const Format *format, Text *out);
+Writer writer_begin(const Format *format, Text *out);
 // The check of every word written so far.
-Check scribe_check(Scribe *scribe);
+Check writer_check(Writer *writer);
 // Ends the line with a check.
-void scribe_seal(Scribe *scribe, Check check);
+void writer_seal(Writer *writer, Check check);
 
 // Adds another text, with each of its lines marked as quoted.
 void write_quoted_lines(Span text, Text *out);

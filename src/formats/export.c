@@ -7,21 +7,21 @@ enum {
     ENDING_BYTES = 16,
 };
 
-const Format ARCHIVE_FORMAT = {.name = "export", .version = 1, .most_mebibytes = 64};
+const Format EXPORT_FORMAT = {.name = "export", .version = 1, .most_mebibytes = 64};
 
 static bool check_room(int entries, int line, Refusal *refusal) {
-    return entries < MAX_ARCHIVE_ENTRIES ||
+    return entries < MAX_EXPORT_ENTRIES ||
            refuse(at_fault(refusal, FAULT_UNREADABLE), line, "there are more than %d entries",
-                  MAX_ARCHIVE_ENTRIES);
+                  MAX_EXPORT_ENTRIES);
 }
 
-static void begin_once(ArchiveWriter *writer) {
+static void begin_once(ExportWriter *writer) {
     if (writer->text.length == 0) {
-        scribe_begin(&ARCHIVE_FORMAT, &writer->text);
+        writer_begin(&EXPORT_FORMAT, &writer->text);
     }
 }
 
-bool archive_add(ArchiveWriter *writer, Entry entry, Refusal *refusal) {
+bool export_file_add(ExportWriter *writer, Entry entry, Refusal *refusal) {
     if (!check_room(writer->count, 0, refusal) || !entry_check(&entry, refusal)) {
         return false;
     }
@@ -29,7 +29,7 @@ bool archive_add(ArchiveWriter *writer, Entry entry, Refusal *refusal) {
     Text lines = {0};
     entry_write(&entry, &lines);
     size_t total = writer->text.length + lines.length + ENDING_BYTES;
-    bool ok = format_check_size(&ARCHIVE_FORMAT, total, refusal) &&
+    bool ok = format_check_size(&EXPORT_FORMAT, total, refusal) &&
               (!lines.failed || refuse_no_memory(refusal));
     if (ok) {
         text_add(&writer->text, text_string(&lines));
@@ -39,30 +39,30 @@ bool archive_add(ArchiveWriter *writer, Entry entry, Refusal *refusal) {
     return ok;
 }
 
-bool archive_finish(ArchiveWriter *writer, Refusal *refusal) {
+bool export_file_finish(ExportWriter *writer, Refusal *refusal) {
     begin_once(writer);
     text_add(&writer->text, "end ");
-    Scribe scribe = {.out = &writer->text, .check = CHECK_START};
-    scribe_seal(&scribe, scribe_check(&scribe));
+    Writer ending = {.out = &writer->text, .check = CHECK_START};
+    writer_seal(&ending, writer_check(&ending));
     return !writer->text.failed || refuse_no_memory(refusal);
 }
 
 // There are fewer entries than lines, and their strings are shorter than the file.
-static bool make_room(const Document *document, DocumentLine last, Archive *archive,
+static bool make_room(const Document *document, DocumentLine last, ExportFile *file,
                       Refusal *refusal) {
-    size_t lines = (size_t)min_int(last.number - document->line, MAX_ARCHIVE_ENTRIES);
-    archive->entries = malloc(lines * sizeof(Entry));
-    archive->strings = malloc(document->folded.length);
-    return (archive->entries != NULL && archive->strings != NULL) || refuse_no_memory(refusal);
+    size_t lines = (size_t)min_int(last.number - document->line, MAX_EXPORT_ENTRIES);
+    file->entries = malloc(lines * sizeof(Entry));
+    file->strings = malloc(document->folded.length);
+    return (file->entries != NULL && file->strings != NULL) || refuse_no_memory(refusal);
 }
 
-static bool read_entries(Document *document, DocumentLine last, Archive *archive,
+static bool read_entries(Document *document, DocumentLine last, ExportFile *file,
                          Refusal *refusal) {
-    char *strings = archive->strings;
+    char *strings = file->strings;
     for (DocumentLine line = document_take_line(document); line.number < last.number;
          line = document_take_line(document)) {
-        if (!check_room(archive->count, line.number, refusal) ||
-            !entry_read(document, line, &strings, &archive->entries[archive->count++], refusal)) {
+        if (!check_room(file->count, line.number, refusal) ||
+            !entry_read(document, line, &strings, &file->entries[file->count++], refusal)) {
             return false;
         }
     }
@@ -73,14 +73,14 @@ static bool read_entries(Document *document, DocumentLine last, Archive *archive
     return extra.text.length == 0 || refuse_word(refusal, extra.number, extra.text);
 }
 
-static bool read_archive(Document *document, Archive *archive, Refusal *refusal) {
+static bool read_export(Document *document, ExportFile *file, Refusal *refusal) {
     DocumentLine last = document_find_seal(document);
     if (!last.sealed) {
         return refuse_cut(refusal, last.number);
     }
     // A file that fails its check is still read, since an entry may show where the damage is.
-    bool ok = make_room(document, last, archive, refusal) &&
-              read_entries(document, last, archive, refusal);
+    bool ok =
+        make_room(document, last, file, refusal) && read_entries(document, last, file, refusal);
     if (line_has_check(&last, last.check) || (!ok && refusal->fault == FAULT_DAMAGED)) {
         return ok;
     }
@@ -88,22 +88,22 @@ static bool read_archive(Document *document, Archive *archive, Refusal *refusal)
                   "the file has been damaged or altered: it fails its check");
 }
 
-bool archive_read(const char *bytes, size_t count, Archive *archive, Refusal *refusal) {
-    *archive = (Archive){0};
+bool export_file_read(const char *bytes, size_t count, ExportFile *file, Refusal *refusal) {
+    *file = (ExportFile){0};
     Document document;
-    bool ok = document_open(&document, &ARCHIVE_FORMAT, bytes, count, refusal) &&
-              read_archive(&document, archive, refusal);
+    bool ok = document_open(&document, &EXPORT_FORMAT, bytes, count, refusal) &&
+              read_export(&document, file, refusal);
     document_close(&document);
     if (!ok) {
-        archive_free(archive);
+        export_file_free(file);
     }
     return ok;
 }
 
-void archive_free(Archive *archive) {
-    free(archive->entries);
-    free(archive->strings);
-    *archive = (Archive){0};
+void export_file_free(ExportFile *file) {
+    free(file->entries);
+    free(file->strings);
+    *file = (ExportFile){0};
 }
 
 static void write_entry_fields(const Entry *entry, Text *out) {
@@ -142,16 +142,16 @@ static void write_entry(const Entry *entry, Text *out) {
     json_close_object(out);
 }
 
-void archive_write_json(const Archive *archive, Text *out) {
+void export_file_write_json(const ExportFile *file, Text *out) {
     static const char *const KEYS[ENTRY_KIND_COUNT] = {
         [ENTRY_BEST] = "bests",    [ENTRY_SETTING] = "settings", [ENTRY_LESSON] = "lessons",
         [ENTRY_DAILY] = "dailies", [ENTRY_HISTORY] = "history",  [ENTRY_DRILL] = "drills",
     };
     for (EntryKind kind = 0; kind < ENTRY_KIND_COUNT; kind++) {
         json_open_array(out, KEYS[kind]);
-        for (int i = 0; i < archive->count; i++) {
-            if (archive->entries[i].kind == kind) {
-                write_entry(&archive->entries[i], out);
+        for (int i = 0; i < file->count; i++) {
+            if (file->entries[i].kind == kind) {
+                write_entry(&file->entries[i], out);
             }
         }
         json_close_array(out);

@@ -6,10 +6,10 @@
 #include "sim/daily.h"
 #include "sim/result.h"
 
-extern const Format ARCHIVE_FORMAT;
+extern const Format EXPORT_FORMAT;
 
 enum {
-    MAX_ARCHIVE_ENTRIES = 200000,
+    MAX_EXPORT_ENTRIES = 200000,
     MAX_NAME_BYTES = 200,
     MAX_SETTING_BYTES = 16 * 1024,
 };
@@ -39,23 +39,23 @@ typedef struct {
 typedef struct {
     Text text;
     int count;
-} ArchiveWriter;
+} ExportWriter;
 
-// Refuses, and leaves out, whatever archive_read() would refuse.
-bool archive_add(ArchiveWriter *writer, Entry entry, Refusal *refusal);
+// Refuses, and leaves out, whatever export_file_read() would refuse.
+bool export_file_add(ExportWriter *writer, Entry entry, Refusal *refusal);
 // After this, `text` is the file. False if memory ran out.
-bool archive_finish(ArchiveWriter *writer, Refusal *refusal);
+bool export_file_finish(ExportWriter *writer, Refusal *refusal);
 
 typedef struct {
     Entry *entries; // in the file's order; their spans end in a zero byte
     int count;
     char *strings;
-} Archive;
+} ExportFile;
 
 // Checks the whole file and verifies every replay. The archive is empty after a refusal.
-bool archive_read(const char *bytes, size_t count, Archive *archive, Refusal *refusal);
-void archive_free(Archive *archive);
+bool export_file_read(const char *bytes, size_t count, ExportFile *file, Refusal *refusal);
+void export_file_free(ExportFile *file);
 
 // Writes the arrays "bests", "settings", "lessons", "dailies", "history" and "drills" as fields of
 // the JSON object that is open in `out`.
-void archive_write_json(const Archive *archive, Text *out);
+void export_file_write_json(const ExportFile *file, Text *out);

@@ -14,17 +14,17 @@ static bool blame(Line line, Error *error) {
     return false;
 }
 
-static bool read_game(Sheet *sheet, const Game **game, Error *error) {
-    Line name = sheet_take(sheet, "game");
+static bool read_game(PositionFields *fields, const Game **game, Error *error) {
+    Line name = fields_take(fields, "game");
     if (name.number == 0) {
         return refuse(error, 1, "the position has no \"game:\" line");
     }
     return games_find(name.text, game, error) || blame(name, error);
 }
 
-static bool read_variant(Sheet *sheet, const Game *game, int *variant, Error *error) {
-    Line mode = sheet_take(sheet, "mode");
-    Line size = sheet_take(sheet, "size");
+static bool read_variant(PositionFields *fields, const Game *game, int *variant, Error *error) {
+    Line mode = fields_take(fields, "mode");
+    Line size = fields_take(fields, "size");
     // The size is tried alone first, so that the error points at the line that is wrong.
     if (!game_find_variant(game, span_of(""), size.text, variant, error)) {
         return blame(size, error);
@@ -32,27 +32,27 @@ static bool read_variant(Sheet *sheet, const Game *game, int *variant, Error *er
     return game_find_variant(game, mode.text, size.text, variant, error) || blame(mode, error);
 }
 
-static bool read_sheet(Sheet *sheet, Puzzle *puzzle, Error *error) {
+static bool read_fields(PositionFields *fields, Puzzle *puzzle, Error *error) {
     int variant = 0;
-    if (!read_game(sheet, &puzzle->game, error) ||
-        !read_variant(sheet, puzzle->game, &variant, error)) {
+    if (!read_game(fields, &puzzle->game, error) ||
+        !read_variant(fields, puzzle->game, &variant, error)) {
         return false;
     }
     for (int i = 0; i < PROSE_FIELD_COUNT; i++) {
-        sheet_take(sheet, PROSE_FIELDS[i].key);
+        fields_take(fields, PROSE_FIELDS[i].key);
     }
     const Game *game = puzzle->game;
     puzzle->position = game_start(game, variant, 1);
-    return goal_read(game, sheet, &puzzle->goal, error) &&
-           game->notation->read(sheet, &puzzle->position, error) &&
-           sheet_check_all_taken(sheet, game->name, error);
+    return goal_read(game, fields, &puzzle->goal, error) &&
+           game->notation->read(fields, &puzzle->position, error) &&
+           fields_check_all_taken(fields, game->name, error);
 }
 
 bool puzzle_read(const char *bytes, size_t count, Puzzle *puzzle, Error *error) {
-    Sheet sheet;
+    PositionFields fields;
     Puzzle found;
-    bool ok = sheet_read(&sheet, bytes, count, error) && read_sheet(&sheet, &found, error);
-    sheet_free(&sheet);
+    bool ok = fields_read(&fields, bytes, count, error) && read_fields(&fields, &found, error);
+    fields_free(&fields);
     if (ok) {
         *puzzle = found;
     }

@@ -13,29 +13,29 @@ enum {
 const Format REPLAY_FORMAT = {.name = "replay", .version = 1, .most_mebibytes = 16};
 
 bool replay_is_possible(const Session *session) {
-    Leniency leniency = session->setup.leniency;
-    return !leniency.no_gravity && !leniency.no_dealing && !leniency.no_time_limit &&
-           !leniency.stepwise;
+    PracticeOptions practice = session->setup.practice;
+    return !practice.no_gravity && !practice.no_dealing && !practice.no_time_limit &&
+           !practice.stepwise;
 }
 
 void replay_write(const Session *session, Millis clock, Text *out) {
     const Setup *setup = &session->setup;
     const Journal *journal = &session->journal;
-    Scribe scribe = replay_header_write(session, &REPLAY_FORMAT, out);
+    Writer writer = replay_header_write(session, &REPLAY_FORMAT, out);
     Run run;
-    words_begin(&run, setup);
+    playback_begin(&run, setup);
     for (size_t i = 0; i < journal->count; i++) {
-        words_write_input(setup, journal->inputs[i], run.play.clock, out);
-        words_play(&run, setup, journal->inputs[i]);
-        if (out->length - scribe.checked >= FULL_LINE_BYTES || i + 1 == journal->count) {
-            words_seal(&scribe, &run.play);
+        token_write_input(setup, journal->inputs[i], run.play.clock, out);
+        playback_apply(&run, setup, journal->inputs[i]);
+        if (out->length - writer.checked >= FULL_LINE_BYTES || i + 1 == journal->count) {
+            token_seal(&writer, &run.play);
         }
     }
     run_advance(&run, clock);
     const Position *end = &run.play.position;
     text_printf(out, "end clock=%" PRId64 " moves=%d score=%" PRId64 " over=%s ", clock, end->moves,
                 end->score, end->over ? "yes" : "no");
-    words_seal(&scribe, &run.play);
+    token_seal(&writer, &run.play);
 }
 
 bool replay_read(const char *bytes, size_t count, Session *session, Refusal *refusal) {

@@ -7,7 +7,7 @@
 
 extern const Format REPLAY_FORMAT;
 
-// False for practice with any leniency, in which more happens than the journal holds.
+// False for practice with any option set, in which more happens than the journal holds.
 bool replay_is_possible(const Session *session);
 
 // The game from its start until `clock`, which is run_clock() for a game in progress. It reads the

@@ -33,10 +33,10 @@ static void write_start(const Setup *setup, Text *out) {
     text_free(&position);
 }
 
-Scribe replay_header_write(const Session *session, const Format *format, Text *out) {
+Writer replay_header_write(const Session *session, const Format *format, Text *out) {
     const Setup *setup = &session->setup;
     const Variant *variant = &setup->game->variants[setup->start.variant];
-    Scribe scribe = scribe_begin(format, out);
+    Writer writer = writer_begin(format, out);
     text_printf(out, "rules: %d\ngame: %s\n", RULES_VERSION, setup->game->name);
     if (variant->size != NULL) {
         text_printf(out, "size: %s\n", variant->size);
@@ -47,15 +47,15 @@ Scribe replay_header_write(const Session *session, const Format *format, Text *o
     }
     const char *person = session->assisted ? "assisted" : "unaided";
     text_printf(out, "player: %s\n", setup->by_bot ? "bot" : person);
-    if (words_are_timed(setup)) {
+    if (playback_is_timed(setup)) {
         write_handling(setup, out);
     }
     if (setup->from_position) {
         write_start(setup, out);
     }
     text_printf(out, "%s ", LAST_LINE);
-    scribe_seal(&scribe, scribe_check(&scribe));
-    return scribe;
+    writer_seal(&writer, writer_check(&writer));
+    return writer;
 }
 
 // Takes the next line if it has this key. The value is empty if it has not.
@@ -156,7 +156,7 @@ static bool read_handling(Document *document, Handling *handling, Refusal *refus
     *handling = (Handling){0};
     for (Span word = take_word(&words); word.length > 0; word = take_word(&words)) {
         Input change;
-        if (!words_read_setting(word, &change)) {
+        if (!token_read_setting(word, &change)) {
             return refuse_newer(refusal, document->line);
         }
         handling->values[change.subject] = change.value;
@@ -189,7 +189,7 @@ bool replay_header_read(Document *document, Session *session, Refusal *refusal) 
     Setup *setup = &session->setup;
     if (!read_rules(document, refusal) || !read_setup(document, setup, refusal) ||
         !read_player(document, session, refusal) ||
-        (words_are_timed(setup) && !read_handling(document, &setup->handling, refusal))) {
+        (playback_is_timed(setup) && !read_handling(document, &setup->handling, refusal))) {
         return false;
     }
     DocumentLine line = document_take_line(document);

@@ -4,7 +4,7 @@
 #include "formats/document.h"
 #include "sim/session.h"
 
-Scribe replay_header_write(const Session *session, const Format *format, Text *out);
+Writer replay_header_write(const Session *session, const Format *format, Text *out);
 
 // Fills in `setup` and `assisted`.
 bool replay_header_read(Document *document, Session *session, Refusal *refusal);

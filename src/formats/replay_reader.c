@@ -46,7 +46,7 @@ static bool add_stop(Reader *reader, DocumentLine line, Refusal *refusal) {
 static bool read_clock(Reader *reader, Span word) {
     uint64_t most = reader->session->setup.by_bot ? 0 : LONGEST_GAME_MS;
     uint64_t clock = 0;
-    if (!words_read_number(word, "clock=", most, &clock) || (Millis)clock < reader->clock) {
+    if (!token_read_number(word, "clock=", most, &clock) || (Millis)clock < reader->clock) {
         return false;
     }
     reader->clock = (Millis)clock;
@@ -57,8 +57,8 @@ static bool read_clock(Reader *reader, Span word) {
 static bool read_undo(Reader *reader, Span word) {
     Session *session = reader->session;
     uint64_t count = 0;
-    if (words_are_timed(&session->setup) ||
-        !words_read_number(word, "undo=", session->journal.count, &count)) {
+    if (playback_is_timed(&session->setup) ||
+        !token_read_number(word, "undo=", session->journal.count, &count)) {
         return false;
     }
     session->assisted = true;
@@ -82,7 +82,7 @@ static bool read_inputs(Reader *reader, DocumentLine line, Refusal *refusal) {
     Session *session = reader->session;
     for (Span word = take_word(&line.text); word.length > 0; word = take_word(&line.text)) {
         Input input;
-        if (!words_read_input(&session->setup, word, reader->clock, &input)) {
+        if (!token_read_input(&session->setup, word, reader->clock, &input)) {
             if (reader->reading == READ_SAVE && read_save_word(reader, word)) {
                 continue;
             }
@@ -103,11 +103,11 @@ static bool read_ending(Reader *reader, Span words, int line, Refusal *refusal) 
         return refuse_word(refusal, line, word);
     }
     word = take_word(&words);
-    if (!words_read_number(word, "moves=", INT32_MAX, &ending->moves)) {
+    if (!token_read_number(word, "moves=", INT32_MAX, &ending->moves)) {
         return refuse_word(refusal, line, word);
     }
     word = take_word(&words);
-    if (!words_read_number(word, "score=", INT64_MAX, &ending->score)) {
+    if (!token_read_number(word, "score=", INT64_MAX, &ending->score)) {
         return refuse_word(refusal, line, word);
     }
     word = span_trim(words);
@@ -156,7 +156,7 @@ static bool play_input(Session *session, Input input, int line, Refusal *refusal
                       "the inputs go on after the game has ended, at move %d",
                       play->position.moves);
     }
-    bool is_coachs = input.kind == INPUT_MOVE && words_are_timed(setup);
+    bool is_coachs = input.kind == INPUT_MOVE && playback_is_timed(setup);
     session->assisted |= is_coachs;
     if ((is_coachs && !play->has_piece) ||
         (input.kind == INPUT_MOVE && !game_allows(setup->game, &play->position, input.subject))) {
@@ -164,7 +164,7 @@ static bool play_input(Session *session, Input input, int line, Refusal *refusal
                       play->position.moves + 1,
                       setup->game->notation->name_move(input.subject).text);
     }
-    words_play(&session->run, setup, input);
+    playback_apply(&session->run, setup, input);
     return true;
 }
 
@@ -186,7 +186,7 @@ static bool check_stop(const Reader *reader, const Stop *stop, int verified, Ref
     Run *run = &reader->session->run;
     bool is_last = stop == &reader->stops[reader->stop_count - 1];
     bool on_time = true;
-    if (is_last || words_are_timed(&reader->session->setup)) {
+    if (is_last || playback_is_timed(&reader->session->setup)) {
         run_advance(run, stop->clock);
         on_time = claim_holds((uint64_t)stop->clock, (uint64_t)run_clock(run));
     }
@@ -194,7 +194,7 @@ static bool check_stop(const Reader *reader, const Stop *stop, int verified, Ref
         return false;
     }
     Check check = stop->line.check;
-    if (!words_check(&check, &run->play)) {
+    if (!token_check(&check, &run->play)) {
         return refuse_no_memory(refusal);
     }
     return (on_time && line_has_check(&stop->line, check)) ||
@@ -206,14 +206,14 @@ static bool check_stop(const Reader *reader, const Stop *stop, int verified, Ref
 // Plays the lines that could be read, even if a later one could not, to find the first fault.
 static bool play_stops(const Reader *reader, int *verified, Refusal *refusal) {
     Session *session = reader->session;
-    words_begin(&session->run, &session->setup);
+    playback_begin(&session->run, &session->setup);
     size_t played = 0;
     for (size_t i = 0; i < reader->stop_count; i++) {
         const Stop *stop = &reader->stops[i];
         for (; played < stop->inputs; played++) {
             Input *input = &session->journal.inputs[played];
             // Bare moves have no times, and a game that they end has lasted until the last clock.
-            if (!words_are_timed(&session->setup)) {
+            if (!playback_is_timed(&session->setup)) {
                 input->time = reader->stops[reader->stop_count - 1].clock;
             }
             if (!play_input(session, *input, stop->line.number, refusal)) {

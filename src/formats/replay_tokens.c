@@ -11,9 +11,9 @@ static const char BUTTON_LETTERS[BUTTON_COUNT][2] = {
     [BUTTON_DROP] = {'X', 'x'},      [BUTTON_HOLD] = {'H', 'h'},
 };
 
-void words_write_input(const Setup *setup, Input input, Millis since, Text *out) {
+void token_write_input(const Setup *setup, Input input, Millis since, Text *out) {
     if (input.kind == INPUT_MOVE) {
-        if (words_are_timed(setup)) {
+        if (playback_is_timed(setup)) {
             text_printf(out, "%" PRId64 "@", input.time - since);
         }
         text_printf(out, "%s ", setup->game->notation->name_move(input.subject).text);
@@ -26,16 +26,16 @@ void words_write_input(const Setup *setup, Input input, Millis since, Text *out)
     }
 }
 
-bool words_read_number(Span word, const char *key, uint64_t most, uint64_t *number) {
+bool token_read_number(Span word, const char *key, uint64_t most, uint64_t *number) {
     return span_take_prefix(&word, key) && span_to_number(word, number) && *number <= most;
 }
 
-bool words_read_setting(Span word, Input *input) {
+bool token_read_setting(Span word, Input *input) {
     for (uint32_t setting = 0; setting < HANDLING_COUNT; setting++) {
         Span rest = word;
         uint64_t value = 0;
         if (span_take_prefix(&rest, HANDLING_RANGES[setting].name) &&
-            words_read_number(rest, "=", INT32_MAX, &value)) {
+            token_read_number(rest, "=", INT32_MAX, &value)) {
             input->kind = INPUT_HANDLING;
             input->subject = setting;
             input->value = (int)value;
@@ -57,9 +57,9 @@ static bool read_button(const Game *game, Span letter, Input *input) {
     return false;
 }
 
-bool words_read_input(const Setup *setup, Span word, Millis since, Input *input) {
+bool token_read_input(const Setup *setup, Span word, Millis since, Input *input) {
     *input = (Input){.time = since, .kind = INPUT_MOVE};
-    if (!words_are_timed(setup)) {
+    if (!playback_is_timed(setup)) {
         return setup->game->notation->read_move(word, &input->subject);
     }
     uint64_t wait = 0;
@@ -70,11 +70,11 @@ bool words_read_input(const Setup *setup, Span word, Millis since, Input *input)
     if (span_take_prefix(&word, "@")) {
         return setup->game->notation->read_move(word, &input->subject);
     }
-    return span_take_prefix(&word, ":") ? words_read_setting(word, input)
+    return span_take_prefix(&word, ":") ? token_read_setting(word, input)
                                         : read_button(setup->game, word, input);
 }
 
-bool words_check(Check *check, const Play *play) {
+bool token_check(Check *check, const Play *play) {
     const Position *position = &play->position;
     Text state = {0};
     text_printf(&state, "%d %" PRId64 " ", position->moves, position->score);
@@ -85,8 +85,8 @@ bool words_check(Check *check, const Play *play) {
     return ok;
 }
 
-void words_seal(Scribe *scribe, const Play *play) {
-    Check check = scribe_check(scribe);
-    scribe->out->failed |= !words_check(&check, play);
-    scribe_seal(scribe, check);
+void token_seal(Writer *writer, const Play *play) {
+    Check check = writer_check(writer);
+    writer->out->failed |= !token_check(&check, play);
+    writer_seal(writer, check);
 }

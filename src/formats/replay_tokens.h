@@ -12,16 +12,16 @@
 #define LONGEST_GAME_MS (MINUTE_MS * 60 * 24 * 3650)
 
 // Writes the word and a space. `since` is the time of the word before.
-void words_write_input(const Setup *setup, Input input, Millis since, Text *out);
-bool words_read_input(const Setup *setup, Span word, Millis since, Input *input);
+void token_write_input(const Setup *setup, Input input, Millis since, Text *out);
+bool token_read_input(const Setup *setup, Span word, Millis since, Input *input);
 
 // Reads "name=value" as an INPUT_HANDLING, leaving its time alone.
-bool words_read_setting(Span word, Input *input);
+bool token_read_setting(Span word, Input *input);
 // Reads "key=number", where the key includes its sign.
-bool words_read_number(Span word, const char *key, uint64_t most, uint64_t *number);
+bool token_read_number(Span word, const char *key, uint64_t most, uint64_t *number);
 
 // Carries the check of the words so far on over the position that they lead to. False if memory
 // runs out.
-bool words_check(Check *check, const Play *play);
+bool token_check(Check *check, const Play *play);
 // Ends the line with that check.
-void words_seal(Scribe *scribe, const Play *play);
+void token_seal(Writer *writer, const Play *play);

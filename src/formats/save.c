@@ -36,7 +36,7 @@ static void write_news(const Session *session, Text *out) {
     }
     Millis since = saved->clock;
     for (size_t i = saved->standing; i < session->journal.count; i++) {
-        words_write_input(&session->setup, session->journal.inputs[i], since, out);
+        token_write_input(&session->setup, session->journal.inputs[i], since, out);
         since = session->journal.inputs[i].time;
     }
     text_printf(out, "clock=%" PRId64 " ", run_clock(&session->run));
@@ -48,17 +48,17 @@ Chunk save_write_chunk(Session *session, Text *out) {
         return CHUNK_NONE;
     }
     Chunk chunk = session->saved.begun ? CHUNK_NEXT : CHUNK_FIRST;
-    Scribe scribe = {out, out->length, session->saved.check};
+    Writer writer = {out, out->length, session->saved.check};
     if (chunk == CHUNK_FIRST) {
-        scribe = replay_header_write(session, &SAVE_FORMAT, out);
+        writer = replay_header_write(session, &SAVE_FORMAT, out);
         session->saved = (Saved){.assisted = session->assisted};
     }
     write_news(session, out);
-    words_seal(&scribe, &session->run.play);
+    token_seal(&writer, &session->run.play);
     if (out->failed) {
         return CHUNK_NONE;
     }
-    session->saved = saved_in_full(session, scribe.check);
+    session->saved = saved_in_full(session, writer.check);
     return chunk;
 }
 

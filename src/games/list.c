@@ -7,12 +7,5 @@
 const Game *const GAMES[] = {&STONES, &BLOCKS, &CUBE};
 const int GAME_COUNT = COUNT_OF(GAMES);
 
-const Workshop *games_workshop(const Game *game) {
-    static const Workshop *const WORKSHOPS[] = {&STONES_WORKSHOP, &BLOCKS_WORKSHOP, &CUBE_WORKSHOP};
-    for (int i = 0; i < COUNT_OF(WORKSHOPS); i++) {
-        if (WORKSHOPS[i]->game == game) {
-            return WORKSHOPS[i];
-        }
-    }
-    return NULL;
-}
+const Ai *const GAME_AIS[] = {&STONES_AI, &BLOCKS_AI, &CUBE_AI};
+const Tuning *const GAME_TUNINGS[] = {&STONES_TUNING, &BLOCKS_TUNING, &CUBE_TUNING};

@@ -6,8 +6,15 @@
 extern const Game *const GAMES[];
 extern const int GAME_COUNT;
 
-// Null for a game that is not in the list.
-const Workshop *games_workshop(const Game *game);
+// These are in the order of GAMES. They are kept out of Game so that a program which only plays,
+// as the page does at first, links no search.
+extern const Ai *const GAME_AIS[];
+extern const Tuning *const GAME_TUNINGS[];
+
+// The game must be in the list.
+int games_index(const Game *game);
+const Ai *games_ai(const Game *game);
+const Tuning *games_tuning(const Game *game);
 
 // Null if there is none.
 const Game *games_named(Span name);

@@ -10,6 +10,22 @@ static int index_of(Span name) {
     return index;
 }
 
+int games_index(const Game *game) {
+    int index = 0;
+    while (GAMES[index] != game) {
+        index++;
+    }
+    return index;
+}
+
+const Ai *games_ai(const Game *game) {
+    return GAME_AIS[games_index(game)];
+}
+
+const Tuning *games_tuning(const Game *game) {
+    return GAME_TUNINGS[games_index(game)];
+}
+
 const Game *games_named(Span name) {
     int index = index_of(name);
     return index < GAME_COUNT ? GAMES[index] : NULL;

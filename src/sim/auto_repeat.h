@@ -22,13 +22,13 @@ typedef struct {
     int pieces_seen;
     int early_count;
     EarlyPress early[MAX_EARLY_PRESSES];
-} Steering;
+} AutoRepeat;
 
-void steering_press(Steering *steering, Play *play, Button button);
-void steering_release(Steering *steering, Play *play, Button button);
+void auto_repeat_press(AutoRepeat *auto_repeat, Play *play, Button button);
+void auto_repeat_release(AutoRepeat *auto_repeat, Play *play, Button button);
 
 // How long until the next repeat. At least 1.
-Millis steering_time_to_repeat(const Steering *steering, const Play *play);
+Millis auto_repeat_time_to_repeat(const AutoRepeat *auto_repeat, const Play *play);
 
 // Call after every input and every stretch of time.
-void steering_catch_up(Steering *steering, Play *play);
+void auto_repeat_catch_up(AutoRepeat *auto_repeat, Play *play);

@@ -9,9 +9,9 @@ typedef struct {
     size_t played; // how many of the journal's inputs
     int presses;   // that moved or turned the piece of the last move
     bool steered;  // that move was made with buttons
-} Walk;
+} MoveIterator;
 
 // The session must outlive the walk, and stay as it is.
-void walk_begin(Walk *walk, const Session *session);
+void move_iterator_begin(MoveIterator *iterator, const Session *session);
 // False if there is no next move.
-bool walk_to_next_move(Walk *walk);
+bool move_iterator_next(MoveIterator *iterator);

@@ -1,6 +1,6 @@
 #include "sim/playback.h"
 
-bool words_are_timed(const Setup *setup) {
+bool playback_is_timed(const Setup *setup) {
     return setup->game->motion != NULL && !setup->by_bot;
 }
 
@@ -8,14 +8,14 @@ static bool skips_motion(const Setup *setup) {
     return setup->by_bot && setup->game->motion != NULL;
 }
 
-void words_begin(Run *run, const Setup *setup) {
+void playback_begin(Run *run, const Setup *setup) {
     run_init(run, setup);
     if (!skips_motion(setup)) {
         run_begin(run);
     }
 }
 
-void words_play(Run *run, const Setup *setup, Input input) {
+void playback_apply(Run *run, const Setup *setup, Input input) {
     if (skips_motion(setup)) {
         play_move(&run->play, input.subject);
     } else {

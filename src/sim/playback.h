@@ -4,8 +4,8 @@
 #include "sim/run.h"
 
 // False for games without a clock, and for bots.
-bool words_are_timed(const Setup *setup);
+bool playback_is_timed(const Setup *setup);
 
 // A bot's moves go straight to the rules: nothing falls, and no time passes.
-void words_begin(Run *run, const Setup *setup);
-void words_play(Run *run, const Setup *setup, Input input);
+void playback_begin(Run *run, const Setup *setup);
+void playback_apply(Run *run, const Setup *setup, Input input);

@@ -18,13 +18,13 @@ Setup setup_from_position(const Game *game, const Position *position, uint64_t s
 
 void run_init(Run *run, const Setup *setup) {
     *run = (Run){.ended_at = NEVER};
-    play_init(&run->play, setup->game, &setup->start, setup->seed, setup->leniency);
+    play_init(&run->play, setup->game, &setup->start, setup->seed, setup->practice);
     run->play.handling = setup->handling;
 }
 
 Millis run_time_limit(const Run *run) {
     Millis limit = play_variant(&run->play)->time_limit_ms;
-    return limit > 0 && !run->play.leniency.no_time_limit ? limit : NEVER;
+    return limit > 0 && !run->play.practice.no_time_limit ? limit : NEVER;
 }
 
 static void finish(Play *play) {
@@ -46,7 +46,7 @@ static void catch_up(Run *run) {
         bool completed = play->position.won || play->clock >= run_time_limit(run);
         play_cue(play, completed ? CUE_WIN : CUE_GAME_OVER, 0);
     } else if (play->game->motion != NULL) {
-        steering_catch_up(&run->steering, play);
+        auto_repeat_catch_up(&run->auto_repeat, play);
     }
 }
 
@@ -63,7 +63,7 @@ Millis run_time_to_event(const Run *run) {
         return NEVER;
     }
     Millis wait = play->game->motion->time_to_event(play);
-    wait = min_millis(wait, steering_time_to_repeat(&run->steering, play));
+    wait = min_millis(wait, auto_repeat_time_to_repeat(&run->auto_repeat, play));
     bool limited = run_time_limit(run) != NEVER && play->clock < run_time_limit(run);
     return limited ? min_millis(wait, run_time_limit(run) - play->clock) : wait;
 }
@@ -88,10 +88,10 @@ void run_apply(Run *run, Input input) {
     }
     switch (input.kind) {
     case INPUT_PRESS:
-        steering_press(&run->steering, play, (Button)input.subject);
+        auto_repeat_press(&run->auto_repeat, play, (Button)input.subject);
         break;
     case INPUT_RELEASE:
-        steering_release(&run->steering, play, (Button)input.subject);
+        auto_repeat_release(&run->auto_repeat, play, (Button)input.subject);
         break;
     case INPUT_MOVE:
         if (play->game->motion != NULL) {

@@ -12,12 +12,12 @@ typedef struct {
     bool by_bot;        // it is played by bare moves, with no clock running
     uint64_t seed;
     Handling handling;
-    Leniency leniency;
+    PracticeOptions practice;
 } Setup;
 
 typedef struct {
     Play play;
-    Steering steering;
+    AutoRepeat auto_repeat;
     Millis ended_at; // NEVER until the game has finished
 } Run;
 

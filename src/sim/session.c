@@ -213,7 +213,7 @@ static bool is_astir(const Session *session) {
     const Play *play = &session->run.play;
     const Journal *journal = &session->journal;
     Millis last_input = journal->count > 0 ? journal->inputs[journal->count - 1].time : LONG_AGO;
-    bool astir = !play->leniency.no_gravity || play->clock - last_input < LONGEST_EASING_MS;
+    bool astir = !play->practice.no_gravity || play->clock - last_input < LONGEST_EASING_MS;
     for (Button button = 0; button < BUTTON_COUNT; button++) {
         astir |= session->keys_down[button] > 0;
     }

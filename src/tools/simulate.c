@@ -32,7 +32,7 @@ typedef struct {
     const Simulation *simulation;
     Random random;
     unsigned turn;
-    Adviser *adviser; // for the coach
+    Coach *coach; // for the coach
 } Player;
 
 // False if memory runs out.
@@ -51,9 +51,9 @@ static bool choose(Player *player, const Position *position, Move *move) {
         return true;
     }
     int64_t nodes = simulation->nodes > 0 ? simulation->nodes
-                                          : game->coach->budget(position, simulation->effort);
-    bool ok = adviser_rank_moves(player->adviser, position, &legal, nodes);
-    *move = player->adviser->ranking.plans[0].line[0];
+                                          : games_ai(game)->budget(position, simulation->effort);
+    bool ok = coach_rank_moves(player->coach, position, &legal, nodes);
+    *move = player->coach->ranking.plans[0].line[0];
     return ok;
 }
 
@@ -74,11 +74,11 @@ static bool play_game(const Simulation *simulation, uint64_t seed, bool keeps_jo
     Play *play = &session->run.play;
     Player player = {.simulation = simulation, .random = random_new(seed, STREAM_PLAYER)};
     if (simulation->player == PLAYER_COACH) {
-        player.adviser = adviser_new(simulation->game);
-        if (player.adviser == NULL) {
+        player.coach = coach_new(simulation->game);
+        if (player.coach == NULL) {
             return false;
         }
-        player.adviser->weights = simulation->weights;
+        player.coach->weights = simulation->weights;
     }
     bool ok = true;
     while (ok && goes_on(simulation, &play->position)) {
@@ -89,7 +89,7 @@ static bool play_game(const Simulation *simulation, uint64_t seed, bool keeps_jo
             play_move(play, input.subject);
         }
     }
-    adviser_free(player.adviser);
+    coach_free(player.coach);
     return ok;
 }
 

@@ -1,6 +1,7 @@
 // Whole games played by the coach or by simple players, with no clock running.
 #pragma once
 
+#include "engine/ai.h"
 #include "sim/session.h"
 
 typedef enum {

@@ -254,7 +254,7 @@ TEST(practice_takes_up_a_lost_game_before_its_last_move) {
     Board board =
         board_read("game: stones\nqueue: RB GY\nboard:\n%s", repeat_row("..X...", 11).text);
     Play play;
-    play_init(&play, board.game, &board.position, 1, (Leniency){0});
+    play_init(&play, board.game, &board.position, 1, (PracticeOptions){0});
     assert_int_equal(arena_position_of(&play).moves, 0);
     play_move(&play, board_find_move(&board, "3u"));
     assert_true(play.position.over);

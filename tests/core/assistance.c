@@ -164,8 +164,8 @@ static int count_sprites(const Scene *scene, Layer layer, int flags) {
 
 static const Scene *foreseen(const char *line, int step) {
     static Scene scene;
-    Foresight foresight = foresight_read(seat_play()->game, span_of(line), step);
-    foresight_draw(&foresight, seat_session(), &scene);
+    LinePreview line_preview = line_preview_read(seat_play()->game, span_of(line), step);
+    line_preview_draw(&line_preview, seat_session(), &scene);
     return &scene;
 }
 

@@ -48,16 +48,16 @@ TEST(sprint_wastes_few_pieces) {
     assert_true(end.won);
 }
 
-static Judgement judge(const Position *position, Move move) {
-    Adviser *adviser = adviser_new(&BLOCKS);
-    Judgement judgement;
-    assert_true(grade_move(adviser, position, move, EFFORT_FAST, &judgement));
-    adviser_free(adviser);
-    return judgement;
+static GradedMove judge(const Position *position, Move move) {
+    Coach *coach = coach_new(&BLOCKS);
+    GradedMove graded;
+    assert_true(grade_move(coach, position, move, EFFORT_FAST, &graded));
+    coach_free(coach);
+    return graded;
 }
 
-static Judgement judge_on(const char *mode, const char *queue, const char *row, int height,
-                          const char *move) {
+static GradedMove judge_on(const char *mode, const char *queue, const char *row, int height,
+                           const char *move) {
     Board board = board_read("game: blocks\nmode: %s\nqueue: %s\nboard:\n%s", mode, queue,
                              repeat_row(row, height).text);
     return judge(&board.position, board_find_move(&board, move));
@@ -66,23 +66,23 @@ static Judgement judge_on(const char *mode, const char *queue, const char *row, 
 // No T is in sight, or ultra could turn the roof into a T-spin.
 TEST(roofing_the_well_is_a_blunder_in_every_mode) {
     for (int i = 0; i < BLOCKS.variant_count; i++) {
-        Judgement judgement = judge_on(BLOCKS.variants[i].mode, "O L I J Z S", WELL, 4, "O9u5");
-        assert_int_equal(judgement.grade, GRADE_BLUNDER);
-        assert_string_equal(judgement.fault.code, "fault_hole");
-        assert_int_equal(judgement.fault.numbers[0], 10);
+        GradedMove graded = judge_on(BLOCKS.variants[i].mode, "O L I J Z S", WELL, 4, "O9u5");
+        assert_int_equal(graded.grade, GRADE_BLUNDER);
+        assert_string_equal(graded.fault.code, "fault_hole");
+        assert_int_equal(graded.fault.numbers[0], 10);
     }
 }
 
 TEST(topping_out_loses_everything) {
-    Judgement judgement = judge_on("marathon", "O T I L", WELL, 18, "O5u19");
-    assert_int_equal(judgement.loss, FULL_WORTH);
-    assert_int_equal(judgement.worth, 0);
-    assert_string_equal(judgement.fault.code, "tops_out");
+    GradedMove graded = judge_on("marathon", "O T I L", WELL, 18, "O5u19");
+    assert_int_equal(graded.loss, FULL_WORTH);
+    assert_int_equal(graded.worth, 0);
+    assert_string_equal(graded.fault.code, "tops_out");
 }
 
 TEST(sprint_does_not_fault_a_single) {
-    Judgement judgement = judge_on("sprint", "I O L J T S", "XXXXXX....", 1, "I7u1");
-    assert_true(grade_is_sound(judgement.grade));
+    GradedMove graded = judge_on("sprint", "I O L J T S", "XXXXXX....", 1, "I7u1");
+    assert_true(grade_is_sound(graded.grade));
 }
 
 TEST(the_worth_falls_as_the_stack_goes_wrong) {
@@ -151,14 +151,12 @@ TEST(a_plain_four_line_stacker_is_sound_in_every_mode) {
 static void assert_advises(int variant, const char *queue, const char *rows, const char *move) {
     Board board = board_read("game: blocks\nmode: %s\nqueue: %s\nboard:\n%s",
                              BLOCKS.variants[variant].mode, queue, rows);
-    Adviser *adviser = adviser_new(&BLOCKS);
+    Coach *coach = coach_new(&BLOCKS);
     for (Effort effort = EFFORT_FAST; effort <= EFFORT_NORMAL; effort++) {
-        assert_true(
-            adviser_rank(adviser, &board.position, BLOCKS.coach->budget(&board.position, effort)));
-        assert_string_equal(BLOCKS.notation->name_move(adviser->ranking.plans[0].line[0]).text,
-                            move);
+        assert_true(coach_rank(coach, &board.position, BLOCKS_AI.budget(&board.position, effort)));
+        assert_string_equal(BLOCKS.notation->name_move(coach->ranking.plans[0].line[0]).text, move);
     }
-    adviser_free(adviser);
+    coach_free(coach);
 }
 
 TEST(a_perfect_clear_comes_first_in_every_mode) {

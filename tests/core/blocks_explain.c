@@ -12,7 +12,7 @@
 
 enum {
     NODES = 3000,
-    GAMES = 9,
+    GAMES_PLAYED = 9,
     GAME_MOVES = 130,
     GENERATED = 90,
 };
@@ -318,83 +318,83 @@ static void check_claim(const Position *position, Reason reason, const Story *it
 }
 
 // Checks what is said of the best move, a near rival and any other.
-static void check_position(Adviser *adviser, const Position *position, Random *random) {
+static void check_position(Coach *coach, const Position *position, Random *random) {
     static Story best;
     static Story other;
-    assert_true(adviser_rank(adviser, position, NODES));
-    const Ranking *ranking = &adviser->ranking;
-    const Position *seen = &adviser->seen;
+    assert_true(coach_rank(coach, position, NODES));
+    const Ranking *ranking = &coach->ranking;
+    const Position *seen = &coach->seen;
     tell(&best, *seen, ranking->plans);
-    check_claim(seen, BLOCKS.coach->give_idea(seen, ranking->plans), &best, &best);
+    check_claim(seen, BLOCKS_AI.give_idea(seen, ranking->plans), &best, &best);
     int places[] = {0, random_below(random, min_int(ranking->count, 6)),
                     random_below(random, ranking->count)};
     for (int i = 0; i < COUNT_OF(places); i++) {
         const Plan *plan = &ranking->plans[places[i]];
         tell(&other, *seen, plan);
         Reasons reasons = {0};
-        BLOCKS.coach->give_reasons(seen, plan, &reasons);
+        BLOCKS_AI.give_reasons(seen, plan, &reasons);
         for (int k = 0; k < reasons.count; k++) {
             check_claim(seen, reasons.list[k], &other, &best);
         }
         if (places[i] > 0) {
-            check_claim(seen, BLOCKS.coach->find_fault(seen, plan, ranking->plans), &other, &best);
+            check_claim(seen, BLOCKS_AI.find_fault(seen, plan, ranking->plans), &other, &best);
         }
     }
 }
 
-static void check_game(Adviser *adviser, int variant, uint64_t seed, int random_percent) {
+static void check_game(Coach *coach, int variant, uint64_t seed, int random_percent) {
     Random random = random_new(seed, STREAM_PLAYER);
     Dealer dealer = {.random = random_new(seed, STREAM_DEAL)};
     Position position = game_start(&BLOCKS, variant, 1);
     BLOCKS.rules->deal(&position, &dealer, NULL);
     while (!position.over && position.moves < GAME_MOVES) {
-        check_position(adviser, &position, &random);
+        check_position(coach, &position, &random);
         bool strays = random_below(&random, 100) < random_percent;
-        int place = strays ? random_below(&random, adviser->ranking.count) : 0;
-        BLOCKS.rules->apply(&position, adviser->ranking.plans[place].line[0], NULL);
+        int place = strays ? random_below(&random, coach->ranking.count) : 0;
+        BLOCKS.rules->apply(&position, coach->ranking.plans[place].line[0], NULL);
         BLOCKS.rules->deal(&position, &dealer, NULL);
     }
 }
 
 // Perfect clears are too rare in play.
-static void check_perfect_clears(Adviser *adviser, Random *random) {
+static void check_perfect_clears(Coach *coach, Random *random) {
     static const char *const QUEUES[] = {"O S", "S O", "L L S", "I I S"};
     for (int i = 0; i < 4 * COUNT_OF(QUEUES); i++) {
         const char *row = i % COUNT_OF(QUEUES) < 2 ? "XXXXXXXX.." : "XXXXXX....";
         Board board = board_read("game: blocks\nmode: ultra\nqueue: %s\nboard:\n%s",
                                  QUEUES[i % COUNT_OF(QUEUES)], repeat_row(row, 2).text);
-        check_position(adviser, &board.position, random);
+        check_position(coach, &board.position, random);
     }
 }
 
 // So are moves that lose only a little later.
-static void check_tall_stacks(Adviser *adviser, Random *random) {
+static void check_tall_stacks(Coach *coach, Random *random) {
     for (int height = 16; height < 20; height++) {
         Board board =
             board_read("game: blocks\nqueue: I O S Z O S\nboard:\n%s\n%s",
                        repeat_row("XXXXXXXXX.", 4).text, repeat_row(".XXXXXXXXX", height - 4).text);
         for (int i = 0; i < 4; i++) {
-            check_position(adviser, &board.position, random);
+            check_position(coach, &board.position, random);
         }
     }
 }
 
 TEST(every_claim_is_true_and_every_sentence_is_used) {
     words = json_load_file(TESTS_DIR "/../words/en/blocks.json", 0, NULL);
-    Adviser *adviser = adviser_new(&BLOCKS);
+    Coach *coach = coach_new(&BLOCKS);
     Random random = random_new(1, STREAM_PLAYER);
-    for (int i = 0; i < GAMES; i++) {
-        check_game(adviser, i % BLOCKS.variant_count, (uint64_t)i + 1,
+    for (int i = 0; i < GAMES_PLAYED; i++) {
+        check_game(coach, i % BLOCKS.variant_count, (uint64_t)i + 1,
                    12 * (i / BLOCKS.variant_count % 3));
     }
     for (int i = 0; i < GENERATED; i++) {
         Position position = sample_generated(&BLOCKS, i % BLOCKS.variant_count, &random);
         if (!position.over) {
-            check_position(adviser, &position, &random);
+            check_position(coach, &position, &random);
         }
     }
-    check_perfect_clears(adviser, &random);
-    check_tall_stacks(adviser, &random);
+    check_perfect_clears(coach, &random);
+    check_tall_stacks(coach, &random);
     const char *key = NULL;
     json_t *is_checked = NULL;
     json_object_foreach(words, key, is_checked) {
@@ -402,7 +402,7 @@ TEST(every_claim_is_true_and_every_sentence_is_used) {
             fail_msg("%s was never said", key);
         }
     }
-    adviser_free(adviser);
+    coach_free(coach);
     json_decref(words);
 }
 

@@ -217,7 +217,7 @@ TEST(every_mode_names_a_spin_on_screen) {
 TEST(a_t_that_is_dropped_into_a_corner_is_no_spin) {
     load("ultra", "T", ".XXXXXXXXX");
     seat_tap(BUTTON_CLOCKWISE);
-    seat_set(REPEAT_RATE_MS, 0);
+    seat_set(ARR_MS, 0);
     seat_press(BUTTON_LEFT);
     seat_wait(LINE_MS / 2);
     seat_tap(BUTTON_DROP);

@@ -12,7 +12,7 @@ enum {
 
 static void assert_count(const Position *position, int depth, int64_t expected) {
     for (CpuLevel cpu = 0; cpu <= cpu_best(); cpu++) {
-        if (BLOCKS_WORKSHOP.count_sequences(position, depth, cpu) != expected) {
+        if (BLOCKS_TUNING.count_sequences(position, depth, cpu) != expected) {
             fail_msg("depth %d at %s in\n%s", depth, CPU_LEVEL_NAMES[cpu],
                      position_text(&BLOCKS, position).text);
         }

@@ -12,7 +12,7 @@ enum {
     MOVES_APART = 12,
 };
 
-typedef void PositionCheck(Adviser *adviser, const Position *position);
+typedef void PositionCheck(Coach *coach, const Position *position);
 
 // setups_for_each() passes nothing on.
 static PositionCheck *current_check;
@@ -29,15 +29,15 @@ static void check_along_a_game(const Setup *setup) {
     };
     Session session;
     assert_true(simulate_session(&simulation, setup->seed, &session));
-    Adviser *adviser = adviser_new(setup->game);
-    Walk walk;
-    for (walk_begin(&walk, &session); walk_to_next_move(&walk);) {
-        const Play *play = &walk.run.play;
+    Coach *coach = coach_new(setup->game);
+    MoveIterator iterator;
+    for (move_iterator_begin(&iterator, &session); move_iterator_next(&iterator);) {
+        const Play *play = &iterator.run.play;
         if (play->before.moves % MOVES_APART == 0 || play->position.over) {
-            current_check(adviser, &play->before);
+            current_check(coach, &play->before);
         }
     }
-    adviser_free(adviser);
+    coach_free(coach);
     session_close(&session);
 }
 
@@ -46,16 +46,16 @@ static void positions_for_each(PositionCheck *check) {
     setups_for_each(check_along_a_game);
     for (int i = 0; i < LESSON_COUNT; i++) {
         Board board = board_read("%s", LESSONS[i].source);
-        Adviser *adviser = adviser_new(board.game);
-        check(adviser, &board.position);
-        adviser_free(adviser);
+        Coach *coach = coach_new(board.game);
+        check(coach, &board.position);
+        coach_free(coach);
     }
 }
 
-static const Ranking *rank(Adviser *adviser, const Position *position) {
-    int64_t nodes = adviser->game->coach->budget(position, EFFORT_FAST) / 4;
-    assert_true(adviser_rank(adviser, position, nodes));
-    return &adviser->ranking;
+static const Ranking *rank(Coach *coach, const Position *position) {
+    int64_t nodes = games_ai(coach->game)->budget(position, EFFORT_FAST) / 4;
+    assert_true(coach_rank(coach, position, nodes));
+    return &coach->ranking;
 }
 
 static void assert_same_ranking(const Ranking *a, const Ranking *b) {
@@ -77,15 +77,15 @@ static void assert_playable(const Game *game, Position position, const Plan *pla
     }
 }
 
-static void check_ranking(Adviser *adviser, const Position *position) {
-    const Ranking *ranking = rank(adviser, position);
+static void check_ranking(Coach *coach, const Position *position) {
+    const Ranking *ranking = rank(coach, position);
     MoveList legal;
-    adviser->game->rules->list_moves(position, MOVES_ALL, &legal);
+    coach->game->rules->list_moves(position, MOVES_ALL, &legal);
     assert_int_equal(ranking->count, legal.count);
     for (int i = 0; i < legal.count; i++) {
         assert_non_null(ranking_find(ranking, legal.moves[i]));
         assert_true(i == 0 || ranking->plans[i - 1].value >= ranking->plans[i].value);
-        assert_playable(adviser->game, adviser->seen, &ranking->plans[i]);
+        assert_playable(coach->game, coach->seen, &ranking->plans[i]);
     }
 }
 
@@ -93,31 +93,31 @@ TEST(every_move_is_ranked_with_a_line_that_can_be_played) {
     positions_for_each(check_ranking);
 }
 
-static void check_repeats(Adviser *adviser, const Position *position) {
-    Ranking first = *rank(adviser, position);
-    for (adviser->cpu = 0; adviser->cpu <= cpu_best(); adviser->cpu++) {
-        memset(adviser->workspace, 0xA5 + (int)adviser->cpu, adviser->workspace_bytes);
-        assert_same_ranking(&first, rank(adviser, position));
+static void check_repeats(Coach *coach, const Position *position) {
+    Ranking first = *rank(coach, position);
+    for (coach->cpu = 0; coach->cpu <= cpu_best(); coach->cpu++) {
+        memset(coach->workspace, 0xA5 + (int)coach->cpu, coach->workspace_bytes);
+        assert_same_ranking(&first, rank(coach, position));
     }
-    adviser->cpu = cpu_best();
+    coach->cpu = cpu_best();
 }
 
 TEST(answers_are_the_same_on_every_processor_and_whatever_came_before) {
     positions_for_each(check_repeats);
 }
 
-static void check_blindness(Adviser *adviser, const Position *position) {
-    int seen = adviser->game->coach->pieces_seen(position);
+static void check_blindness(Coach *coach, const Position *position) {
+    int seen = coach->game->rules->pieces_seen(position);
     if (position->queue.length < seen || seen == 0) {
         return;
     }
-    Ranking first = *rank(adviser, position);
+    Ranking first = *rank(coach, position);
     Position other = *position;
     queue_keep_first(&other.queue, seen);
     for (int i = 0; i < seen; i++) {
         queue_push(&other.queue, queue_at(&other.queue, i));
     }
-    assert_same_ranking(&first, rank(adviser, &other));
+    assert_same_ranking(&first, rank(coach, &other));
 }
 
 TEST(pieces_beyond_the_previews_change_nothing) {
@@ -134,7 +134,7 @@ static void check_pieces_seen(const Setup *setup) {
     run_begin(&run);
     Position shown;
     game->motion->observe(&run.play, &shown, &(Facts){0});
-    assert_int_equal(game->coach->pieces_seen(&run.play.position), shown.queue.length);
+    assert_int_equal(game->rules->pieces_seen(&run.play.position), shown.queue.length);
 }
 
 TEST(the_coach_sees_as_many_pieces_as_the_screen_shows) {
@@ -150,22 +150,22 @@ static void assert_has_words(const Game *game, Reason reason) {
     }
 }
 
-static void check_words(Adviser *adviser, const Position *position) {
-    const Game *game = adviser->game;
-    const Ranking *ranking = rank(adviser, position);
-    const Position *seen = &adviser->seen;
+static void check_words(Coach *coach, const Position *position) {
+    const Game *game = coach->game;
+    const Ranking *ranking = rank(coach, position);
+    const Position *seen = &coach->seen;
     for (int i = 0; i < ranking->count; i++) {
         const Plan *plan = &ranking->plans[i];
         Reasons reasons = {0};
-        game->coach->give_reasons(seen, plan, &reasons);
+        games_ai(game)->give_reasons(seen, plan, &reasons);
         assert_in_range(reasons.count, 1, MAX_REASONS);
         for (int k = 0; k < reasons.count; k++) {
             assert_has_words(game, reasons.list[k]);
         }
-        assert_has_words(game, i == 0 ? game->coach->give_idea(seen, plan)
-                                      : game->coach->find_fault(seen, plan, ranking->plans));
-        assert_in_range(game->coach->worth(seen, plan->value), 0, FULL_WORTH);
-        assert_in_range(game->coach->loss(seen, plan, ranking->plans), 0, FULL_WORTH);
+        assert_has_words(game, i == 0 ? games_ai(game)->give_idea(seen, plan)
+                                      : games_ai(game)->find_fault(seen, plan, ranking->plans));
+        assert_in_range(games_ai(game)->worth(seen, plan->value), 0, FULL_WORTH);
+        assert_in_range(games_ai(game)->loss(seen, plan, ranking->plans), 0, FULL_WORTH);
     }
 }
 
@@ -174,8 +174,8 @@ TEST(every_reason_has_words_in_both_languages) {
 }
 
 static void check_memory(const Setup *setup) {
-    const Coach *coach = setup->game->coach;
-    assert_true(coach->workspace_bytes(coach->budget(&setup->start, EFFORT_DEEP)) <= 48 << 20);
+    const Ai *ai = games_ai(setup->game);
+    assert_true(ai->workspace_bytes(ai->budget(&setup->start, EFFORT_DEEP)) <= 48 << 20);
 }
 
 TEST(the_deepest_search_fits_its_memory) {
@@ -187,17 +187,17 @@ TEST(following_the_hints_solves_every_lesson) {
     for (int i = 0; i < LESSON_COUNT; i++) {
         Attempt attempt = attempt_read(LESSONS[i].source);
         const Game *game = attempt.puzzle.game;
-        Adviser *adviser = adviser_new(game);
+        Coach *coach = coach_new(game);
         while (!attempt_has_succeeded(&attempt)) {
             Situation situation;
             situation_of_puzzle(&situation, &attempt.puzzle, &attempt.progress);
-            assert_true(hint_find(&hint, adviser, &situation, EFFORT_NORMAL));
+            assert_true(hint_find(&hint, coach, &situation, EFFORT_NORMAL));
             assert_true(hint.goal_moves > 0);
             assert_has_words(game, hint_idea(&hint));
             assert_has_words(game, hint_reasons(&hint, 0).list[0]);
             attempt_play(&attempt, game->notation->name_move(hint.ranking.plans[0].line[0]).text);
         }
-        adviser_free(adviser);
+        coach_free(coach);
     }
 }
 
@@ -206,9 +206,9 @@ static const Hint *hint_for(const char *text) {
     Puzzle puzzle = attempt_read(text).puzzle;
     Situation situation;
     situation_of_puzzle(&situation, &puzzle, NULL);
-    Adviser *adviser = adviser_new(puzzle.game);
-    assert_true(hint_find(&hint, adviser, &situation, EFFORT_FAST));
-    adviser_free(adviser);
+    Coach *coach = coach_new(puzzle.game);
+    assert_true(hint_find(&hint, coach, &situation, EFFORT_FAST));
+    coach_free(coach);
     return &hint;
 }
 

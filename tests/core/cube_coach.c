@@ -49,29 +49,29 @@ TEST(any_board_gets_a_plan_for_each_move_within_the_budget) {
         NODES_FOR_LINES = 3 * CUBE_MOVES,
         NODES_TO_UNWIND = 200
     };
-    Adviser *adviser = adviser_new(&CUBE);
+    Coach *coach = coach_new(&CUBE);
     Random random = random_new(1, STREAM_EFFECTS);
     for (int i = 0; i < BOARDS; i++) {
         Position position = sample_generated(&CUBE, i % CUBE.variant_count, &random);
         int nodes = 1 << random_below(&random, 10);
-        adviser->cpu = CPU_PORTABLE;
-        assert_true(adviser_rank(adviser, &position, nodes));
-        int64_t value = adviser->ranking.plans[0].value;
-        adviser->cpu = cpu_best();
-        assert_true(adviser_rank(adviser, &position, nodes));
-        assert_int_equal(adviser->ranking.plans[0].value, value);
-        assert_in_range(adviser->ranking.nodes, 0, nodes + NODES_FOR_LINES + NODES_TO_UNWIND);
-        for (int k = 0; k < adviser->ranking.count; k++) {
-            const Plan *plan = &adviser->ranking.plans[k];
+        coach->cpu = CPU_PORTABLE;
+        assert_true(coach_rank(coach, &position, nodes));
+        int64_t value = coach->ranking.plans[0].value;
+        coach->cpu = cpu_best();
+        assert_true(coach_rank(coach, &position, nodes));
+        assert_int_equal(coach->ranking.plans[0].value, value);
+        assert_in_range(coach->ranking.nodes, 0, nodes + NODES_FOR_LINES + NODES_TO_UNWIND);
+        for (int k = 0; k < coach->ranking.count; k++) {
+            const Plan *plan = &coach->ranking.plans[k];
             Position after = position;
             for (int move = 0; move < plan->line_length; move++) {
                 assert_true(game_allows(&CUBE, &after, plan->line[move]));
                 CUBE_RULES.apply(&after, plan->line[move], NULL);
             }
-            assert_in_range(CUBE_COACH.worth(&position, plan->value), 0, FULL_WORTH);
+            assert_in_range(CUBE_AI.worth(&position, plan->value), 0, FULL_WORTH);
         }
     }
-    adviser_free(adviser);
+    coach_free(coach);
 }
 
 // Keeps the largest tile in a corner, then frees what it can, then makes the largest tile.
@@ -101,7 +101,7 @@ typedef struct {
     int roomy_blunders;
 } Marks;
 
-static Move choose(Adviser *adviser, const Position *position, Style style, Random *random) {
+static Move choose(Coach *coach, const Position *position, Style style, Random *random) {
     if (random_below(random, 100) < style.random_percent) {
         MoveList legal;
         CUBE_RULES.list_moves(position, MOVES_ALL, &legal);
@@ -110,8 +110,8 @@ static Move choose(Adviser *adviser, const Position *position, Style style, Rand
     if (style.is_plain) {
         return plain_move(position);
     }
-    assert_true(adviser_rank(adviser, position, position->variant == FLAT ? 300 : 24));
-    return adviser->ranking.plans[0].line[0];
+    assert_true(coach_rank(coach, position, position->variant == FLAT ? 300 : 24));
+    return coach->ranking.plans[0].line[0];
 }
 
 // Grades a sample of the moves of one game or more.
@@ -121,29 +121,29 @@ static Marks mark(int variant, Style style) {
         MOVES_APART = 5,
         ROOMY_CELLS = 4,
     };
-    Adviser *adviser = adviser_new(&CUBE);
+    Coach *coach = coach_new(&CUBE);
     Dealer dealer = {.random = random_new(1, STREAM_DEAL)};
     Position position = {.over = true};
     int loss = 0;
     Marks marks = {0};
-    for (int graded = 0; graded < GRADED; CUBE_RULES.deal(&position, &dealer, NULL)) {
+    for (int count = 0; count < GRADED; CUBE_RULES.deal(&position, &dealer, NULL)) {
         if (position.over) {
             position = game_start(&CUBE, variant, 1);
             continue;
         }
-        Move move = choose(adviser, &position, style, &dealer.random);
+        Move move = choose(coach, &position, style, &dealer.random);
         if (position.moves % MOVES_APART == MOVES_APART - 1) {
-            Judgement judgement;
-            assert_true(grade_move(adviser, &position, move, EFFORT_FAST, &judgement));
-            loss += judgement.loss;
-            marks.percent[judgement.grade] += 100 / GRADED;
+            GradedMove graded;
+            assert_true(grade_move(coach, &position, move, EFFORT_FAST, &graded));
+            loss += graded.loss;
+            marks.percent[graded.grade] += 100 / GRADED;
             marks.roomy_blunders +=
-                judgement.grade == GRADE_BLUNDER && cube_most_room(&position) > ROOMY_CELLS;
-            graded++;
+                graded.grade == GRADE_BLUNDER && cube_most_room(&position) > ROOMY_CELLS;
+            count++;
         }
         CUBE_RULES.apply(&position, move, NULL);
     }
-    adviser_free(adviser);
+    coach_free(coach);
     marks.accuracy = loss_accuracy(loss / GRADED);
     return marks;
 }
@@ -169,33 +169,33 @@ TEST(a_plain_style_is_graded_as_sound) {
     }
 }
 
-static Judgement judge(const char *rows, const char *move) {
+static GradedMove judge(const char *rows, const char *move) {
     Board board = board_read("game: cube\nboard:\n%s", rows);
-    Adviser *adviser = adviser_new(&CUBE);
-    Judgement judgement;
-    assert_true(grade_move(adviser, &board.position, board_find_move(&board, move), EFFORT_NORMAL,
-                           &judgement));
-    adviser_free(adviser);
-    return judgement;
+    Coach *coach = coach_new(&CUBE);
+    GradedMove graded;
+    assert_true(
+        grade_move(coach, &board.position, board_find_move(&board, move), EFFORT_NORMAL, &graded));
+    coach_free(coach);
+    return graded;
 }
 
 TEST(a_move_that_throws_the_game_away_is_a_blunder) {
     const char *rows = "1024 512 256 128\n16 4 128 8\n8 16 32 64\n. 4 8 16";
-    Judgement fatal = judge(rows, "x-");
+    GradedMove fatal = judge(rows, "x-");
     assert_int_equal(fatal.grade, GRADE_BLUNDER);
     assert_string_equal(fatal.fault.code, "fault_risk");
     assert_int_equal(fatal.worth, 0);
 }
 
 TEST(pulling_a_large_tile_out_of_its_corner_is_a_blunder) {
-    Judgement pulled = judge("1024 512 256 64\n4 8 16 32\n. 2 4 8\n. . 2 2", "y-");
+    GradedMove pulled = judge("1024 512 256 64\n4 8 16 32\n. 2 4 8\n. . 2 2", "y-");
     assert_int_equal(pulled.grade, GRADE_BLUNDER);
     assert_string_equal(pulled.fault.code, "fault_corner");
 }
 
 TEST(no_opening_move_is_a_fault) {
     for (Move move = 0; move < 4; move++) {
-        Judgement opening =
+        GradedMove opening =
             judge(". . . .\n. 2 2 .\n. . 4 .\n. . . .", CUBE.notation->name_move(move).text);
         assert_true(grade_is_sound(opening.grade));
         assert_in_range(opening.worth, 900, FULL_WORTH);
@@ -208,11 +208,10 @@ TEST(untidiness_on_a_roomy_board_is_no_blunder) {
 
 static Reason idea_for(const char *rows) {
     Board board = board_read("game: cube\nboard:\n%s", rows);
-    Adviser *adviser = adviser_new(&CUBE);
-    assert_true(
-        adviser_rank(adviser, &board.position, CUBE_COACH.budget(&board.position, EFFORT_FAST)));
-    Reason idea = CUBE_COACH.give_idea(&board.position, adviser->ranking.plans);
-    adviser_free(adviser);
+    Coach *coach = coach_new(&CUBE);
+    assert_true(coach_rank(coach, &board.position, CUBE_AI.budget(&board.position, EFFORT_FAST)));
+    Reason idea = CUBE_AI.give_idea(&board.position, coach->ranking.plans);
+    coach_free(coach);
     return idea;
 }
 

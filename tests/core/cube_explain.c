@@ -262,7 +262,7 @@ static uint64_t assert_holds(const Position *position, Statement statement,
 }
 
 // Returns a bit for each code that was used.
-static uint64_t check_position(Adviser *adviser, const Position *position) {
+static uint64_t check_position(Coach *coach, const Position *position) {
     static Answers answers;
     answers.count = 0;
     Plain before = plain_of(&CUBE, position);
@@ -273,9 +273,9 @@ static uint64_t check_position(Adviser *adviser, const Position *position) {
         assert_true(CUBE.notation->read_move(span_of(answer->move), &move));
         seen[move] = look_at(position, &before, answer);
     }
-    assert_true(adviser_rank(adviser, position, NODES));
-    const Plan *plans = adviser->ranking.plans;
-    int count = adviser->ranking.count;
+    assert_true(coach_rank(coach, position, NODES));
+    const Plan *plans = coach->ranking.plans;
+    int count = coach->ranking.count;
     const Seen *ranked[MOVES];
     for (int i = 0; i < count; i++) {
         ranked[i] = &seen[plans[i].line[0]];
@@ -284,27 +284,27 @@ static uint64_t check_position(Adviser *adviser, const Position *position) {
     for (int i = 0; i < count; i++) {
         Statement statement = {.mine = ranked[i], .had_corner = has_top_in_corner(&before)};
         Reasons reasons = {0};
-        CUBE_COACH.give_reasons(position, &plans[i], &reasons);
+        CUBE_AI.give_reasons(position, &plans[i], &reasons);
         for (int k = 0; k < reasons.count; k++) {
             statement.reason = reasons.list[k];
             used |= assert_holds(position, statement, ranked, 1);
         }
-        statement.reason = i == 0 ? CUBE_COACH.give_idea(position, plans)
-                                  : CUBE_COACH.find_fault(position, &plans[i], plans);
+        statement.reason = i == 0 ? CUBE_AI.give_idea(position, plans)
+                                  : CUBE_AI.find_fault(position, &plans[i], plans);
         bool has_rivals = i == 0 && count > 1;
         used |= assert_holds(position, statement, ranked + has_rivals, has_rivals ? count - 1 : 1);
     }
     return used;
 }
 
-static uint64_t check_random_game(Adviser *adviser, int variant, Dealer *dealer) {
+static uint64_t check_random_game(Coach *coach, int variant, Dealer *dealer) {
     uint64_t used = 0;
     Position position = game_start(&CUBE, variant, 1);
     CUBE_RULES.deal(&position, dealer, NULL);
     while (!position.over && position.moves < MOVES_A_GAME) {
         bool is_tight = count_bits(cube_empty_cells(&position)) == 0;
         if (is_tight || position.moves % MOVES_APART == 0) {
-            used |= check_position(adviser, &position);
+            used |= check_position(coach, &position);
         }
         MoveList legal;
         CUBE_RULES.list_moves(&position, MOVES_ALL, &legal);
@@ -320,22 +320,22 @@ TEST(every_sentence_is_used_and_is_true_whenever_it_is) {
         "2 4 8 16\n4 8 16 2\n8 16 2 4\n. . . .",         "2 . . .\n. . . .\n. . . .\n. . . .",
         "2 4 2 4\n4 2 4 2\n8 16 32 64\n128 128 512 256",
     };
-    Adviser *adviser = adviser_new(&CUBE);
+    Coach *coach = coach_new(&CUBE);
     Dealer dealer = {.random = random_new(1, STREAM_DEAL)};
     uint64_t used = 0;
     for (int variant = 0; variant < CUBE.variant_count; variant++) {
-        used |= check_random_game(adviser, variant, &dealer);
+        used |= check_random_game(coach, variant, &dealer);
         for (int i = 0; i < GENERATED_A_VARIANT; i++) {
             Position position = sample_generated(&CUBE, variant, &dealer.random);
-            used |= check_position(adviser, &position);
+            used |= check_position(coach, &position);
         }
     }
     for (int i = 0; i < COUNT_OF(RARE_BOARDS); i++) {
         Board board = board_read("game: cube\nboard:\n%s", RARE_BOARDS[i]);
-        used |= check_position(adviser, &board.position);
+        used |= check_position(coach, &board.position);
     }
     assert_int_equal(used, (UINT64_C(1) << CODES) - 1);
-    adviser_free(adviser);
+    coach_free(coach);
 }
 
 int main(void) {

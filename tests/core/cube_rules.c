@@ -194,7 +194,7 @@ TEST(new_tiles_have_each_modes_odds_and_fall_anywhere) {
 static Position after_glitch_turn(const char *row) {
     Board board = cube("3x3x3", "hard", row, "G G G");
     Play play;
-    play_init(&play, &CUBE, &board.position, 1, (Leniency){0});
+    play_init(&play, &CUBE, &board.position, 1, (PracticeOptions){0});
     play.position.moves = 14;
     play_move(&play, board_find_move(&board, "x-"));
     return play.position;
@@ -214,7 +214,7 @@ TEST(old_glitches_expire_then_a_new_one_comes_and_then_the_tiles_that_fit) {
 TEST(a_loaded_board_gets_no_opening_tiles) {
     Board board = line_of("3x3x3", "party", "2 . .");
     Play play;
-    play_init(&play, &CUBE, &board.position, 1, (Leniency){0});
+    play_init(&play, &CUBE, &board.position, 1, (PracticeOptions){0});
     assert_int_equal(count_tiles(&play.position), 1);
 }
 

@@ -5,10 +5,10 @@
 #include "support/games.h"
 
 static Refusal refusal_of(const char *bytes, size_t count) {
-    Archive archive;
+    ExportFile file;
     Refusal refusal;
-    assert_false(archive_read(bytes, count, &archive, &refusal));
-    assert_int_equal(archive.count, 0);
+    assert_false(export_file_read(bytes, count, &file, &refusal));
+    assert_int_equal(file.count, 0);
     return refusal;
 }
 
@@ -19,69 +19,69 @@ static Refusal refusal_of_text(Text text) {
     return refusal;
 }
 
-static Archive read_whole(const Text *text) {
-    Archive archive;
+static ExportFile read_whole(const Text *text) {
+    ExportFile file;
     Refusal refusal;
-    assert_true(archive_read(text->data, text->length, &archive, &refusal));
-    return archive;
+    assert_true(export_file_read(text->data, text->length, &file, &refusal));
+    return file;
 }
 
 TEST(the_golden_file_reads_and_is_written_the_same) {
     Text text = golden_file("everything.export");
-    Archive archive = read_whole(&text);
+    ExportFile file = read_whole(&text);
     Text json = {0};
-    archive_write_json(&archive, &json);
+    export_file_write_json(&file, &json);
     assert_contains(json.data, "\"mode\":\"sprint\",\"variant\":1,\"value\":12346");
     assert_contains(json.data, "\"lessons\":[\"first-chain\"]");
     assert_contains(json.data, "\"date\":\"2027-01-01\",\"played_at\":1798761600002");
-    ArchiveWriter writer = {0};
+    ExportWriter writer = {0};
     Refusal refusal;
-    for (int i = 0; i < archive.count; i++) {
-        assert_true(archive_add(&writer, archive.entries[i], &refusal));
+    for (int i = 0; i < file.count; i++) {
+        assert_true(export_file_add(&writer, file.entries[i], &refusal));
     }
-    assert_true(archive_finish(&writer, &refusal));
+    assert_true(export_file_finish(&writer, &refusal));
     assert_string_equal(writer.text.data, text.data);
     text_free(&writer.text);
     text_free(&json);
     text_free(&text);
-    archive_free(&archive);
+    export_file_free(&file);
 }
 
 TEST(a_setting_comes_back_byte_for_byte) {
     static const char *const VALUES[] = {"", " a  b ", "×４\t%41", "=abcdef", "| x", "end =000000"};
-    ArchiveWriter writer = {0};
+    ExportWriter writer = {0};
     Refusal refusal;
     for (int i = 0; i < COUNT_OF(VALUES); i++) {
         Entry entry = {.kind = ENTRY_SETTING, .name = span_of("a b"), .text = span_of(VALUES[i])};
-        assert_true(archive_add(&writer, entry, &refusal));
+        assert_true(export_file_add(&writer, entry, &refusal));
     }
-    assert_true(archive_finish(&writer, &refusal));
-    Archive archive = read_whole(&writer.text);
-    assert_int_equal(archive.count, COUNT_OF(VALUES));
-    for (int i = 0; i < archive.count; i++) {
-        assert_string_equal(archive.entries[i].name.start, "a b");
-        assert_string_equal(archive.entries[i].text.start, VALUES[i]);
+    assert_true(export_file_finish(&writer, &refusal));
+    ExportFile file = read_whole(&writer.text);
+    assert_int_equal(file.count, COUNT_OF(VALUES));
+    for (int i = 0; i < file.count; i++) {
+        assert_string_equal(file.entries[i].name.start, "a b");
+        assert_string_equal(file.entries[i].text.start, VALUES[i]);
     }
-    archive_free(&archive);
+    export_file_free(&file);
     text_free(&writer.text);
 }
 
 TEST(a_drill_comes_back_with_its_position_checked) {
     static const char POSITION[] = "game: blocks\nqueue: T\nboard:\nXXX...XXXX\n";
-    ArchiveWriter writer = {0};
+    ExportWriter writer = {0};
     Refusal refusal;
     Entry drill = {.kind = ENTRY_DRILL, .value = 1234, .text = span_of(POSITION)};
-    assert_true(archive_add(&writer, drill, &refusal));
+    assert_true(export_file_add(&writer, drill, &refusal));
     drill.text = span_of("game: blocks\nboard:\nXXX\n");
-    assert_false(archive_add(&writer, drill, &refusal));
+    assert_false(export_file_add(&writer, drill, &refusal));
     assert_contains(refusal.error.message, "too short");
-    assert_true(archive_finish(&writer, &refusal));
-    Archive archive = read_whole(&writer.text);
-    assert_int_equal(archive.count, 1);
-    assert_int_equal(archive.entries[0].value, 1234);
-    assert_ptr_equal(archive.entries[0].game, &BLOCKS);
-    assert_string_equal(archive.entries[0].text.start, POSITION);
-    archive_free(&archive);
+    assert_true(export_file_finish(&writer, &refusal));
+    ExportFile file = read_whole(&writer.text);
+    assert_int_equal(file.count, 1);
+    assert_int_equal(file.entries[0].value, 1234);
+    assert_ptr_equal(file.entries[0].game, &BLOCKS);
+    assert_string_equal(file.entries[0].text.start, POSITION);
+    export_file_free(&file);
     text_free(&writer.text);
 }
 
@@ -93,15 +93,15 @@ TEST(what_could_not_be_read_is_not_written) {
         {.kind = ENTRY_DAILY, .game = &BLOCKS, .day = NO_DAY},
         {.kind = ENTRY_HISTORY, .text = span_of("tsubu replay 1\n")},
     };
-    ArchiveWriter writer = {0};
+    ExportWriter writer = {0};
     Refusal refusal;
     for (int i = 0; i < COUNT_OF(WRONG); i++) {
-        assert_false(archive_add(&writer, WRONG[i], &refusal));
+        assert_false(export_file_add(&writer, WRONG[i], &refusal));
     }
-    assert_true(archive_finish(&writer, &refusal));
-    Archive archive = read_whole(&writer.text);
-    assert_int_equal(archive.count, 0);
-    archive_free(&archive);
+    assert_true(export_file_finish(&writer, &refusal));
+    ExportFile file = read_whole(&writer.text);
+    assert_int_equal(file.count, 0);
+    export_file_free(&file);
     text_free(&writer.text);
 }
 

@@ -22,8 +22,8 @@ static void start(const Game *game) {
 // Flat pieces, which can go three columns to each side.
 static void start_steering(void) {
     seat_load("game: blocks\nqueue: I I I I\nboard:");
-    seat_set(REPEAT_DELAY_MS, DELAY_MS);
-    seat_set(REPEAT_RATE_MS, RATE_MS);
+    seat_set(DAS_MS, DELAY_MS);
+    seat_set(ARR_MS, RATE_MS);
 }
 
 static int column(void) {
@@ -109,7 +109,7 @@ TEST(a_held_direction_repeats_after_its_delay_at_its_rate) {
 
 TEST(a_rate_of_zero_goes_straight_to_the_wall) {
     start_steering();
-    seat_set(REPEAT_RATE_MS, 0);
+    seat_set(ARR_MS, 0);
     seat_press(BUTTON_LEFT);
     seat_wait(DELAY_MS - 1);
     assert_int_equal(column(), ENTRY_X - 1);
@@ -119,8 +119,8 @@ TEST(a_rate_of_zero_goes_straight_to_the_wall) {
 
 TEST(with_no_delay_at_all_a_tap_is_still_one_step) {
     start_steering();
-    seat_set(REPEAT_DELAY_MS, 0);
-    seat_set(REPEAT_RATE_MS, 0);
+    seat_set(DAS_MS, 0);
+    seat_set(ARR_MS, 0);
     seat_tap(BUTTON_LEFT);
     seat_wait(DELAY_MS);
     assert_int_equal(column(), ENTRY_X - 1);
@@ -163,8 +163,8 @@ TEST(letting_go_of_the_earlier_direction_does_not_disturb_the_later) {
 
 static void bring_a_piece_while_charged(int keep_charge, Button bringer) {
     seat_load("game: blocks\nqueue: T I\nboard:");
-    seat_set(REPEAT_DELAY_MS, DELAY_MS);
-    seat_set(REPEAT_RATE_MS, 0);
+    seat_set(DAS_MS, DELAY_MS);
+    seat_set(ARR_MS, 0);
     seat_set(KEEP_CHARGE, keep_charge);
     seat_press(BUTTON_LEFT);
     seat_wait(2 * DELAY_MS);

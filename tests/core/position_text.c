@@ -276,12 +276,12 @@ TEST(damaged_text_is_read_or_refused_in_printable_words) {
     }
 }
 
-TEST(a_sheet_and_a_queue_of_pairs_have_limits) {
+TEST(position_text_and_a_queue_of_pairs_have_limits) {
     Text fields = {0};
-    for (int i = 0; i <= MAX_SHEET_FIELDS; i++) {
+    for (int i = 0; i <= MAX_POSITION_FIELDS; i++) {
         text_printf(&fields, "field%d: x\n", i);
     }
-    assert_refused(printed_from(&fields).text, MAX_SHEET_FIELDS + 1, "too many fields");
+    assert_refused(printed_from(&fields).text, MAX_POSITION_FIELDS + 1, "too many fields");
     Printed pairs = replaced(repeat_row("RB", QUEUE_CAPACITY + 1).text, "\n", " ");
     assert_refused(replaced("game: stones\nqueue: @\nboard:", "@", pairs.text).text, 2,
                    "longer than 256 pairs");
@@ -316,7 +316,7 @@ int main(void) {
         cmocka_unit_test(a_queue_may_fill_its_capacity_and_no_more),
         cmocka_unit_test(a_position_may_be_64_kib_and_no_more),
         cmocka_unit_test(damaged_text_is_read_or_refused_in_printable_words),
-        cmocka_unit_test(a_sheet_and_a_queue_of_pairs_have_limits),
+        cmocka_unit_test(position_text_and_a_queue_of_pairs_have_limits),
         cmocka_unit_test(a_move_name_is_read_whole_or_not_at_all),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

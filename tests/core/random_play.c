@@ -218,7 +218,7 @@ static void step(Session *session, Millis *now, Millis until) {
     bool running = play->game->motion != NULL && session_phase(session) == PHASE_PLAYING;
     if (running) {
         time = min_millis(time, play->game->motion->time_to_event(play));
-        time = min_millis(time, steering_time_to_repeat(&session->run.steering, play));
+        time = min_millis(time, auto_repeat_time_to_repeat(&session->run.auto_repeat, play));
     }
     bool rested = piece_is_resting(play);
     int moves = play->position.moves;

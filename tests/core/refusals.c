@@ -20,7 +20,7 @@ static Refusal refusal_of(const Text *text) {
     Session session = {0};
     Refusal refusal;
     if (strstr(text->data, "tsubu export") == text->data) {
-        assert_false(archive_read(text->data, text->length, &(Archive){0}, &refusal));
+        assert_false(export_file_read(text->data, text->length, &(ExportFile){0}, &refusal));
     } else if (strstr(text->data, "tsubu save") == text->data) {
         assert_false(save_resume(text->data, text->length, 0, &session, &(bool){0}, &refusal));
     } else {
@@ -113,12 +113,12 @@ TEST(a_bots_game_is_no_save) {
     session_close(&session);
 }
 
-TEST(a_game_with_any_leniency_is_not_saved) {
-    static const Leniency LENIENCIES[] = {
+TEST(a_game_with_any_practice_option_is_not_saved) {
+    static const PracticeOptions LENIENCIES[] = {
         {.no_gravity = true}, {.no_dealing = true}, {.no_time_limit = true}, {.stepwise = true}};
     for (int i = 0; i < COUNT_OF(LENIENCIES); i++) {
         Setup setup = setup_new(&BLOCKS, 0, 1, 1);
-        setup.leniency = LENIENCIES[i];
+        setup.practice = LENIENCIES[i];
         seat_start(&setup);
         assert_int_equal(save_write_chunk(seat_session(), &(Text){0}), CHUNK_NONE);
     }
@@ -147,24 +147,25 @@ TEST(each_entry_of_an_export_is_checked) {
 TEST(an_export_has_limits_on_names_settings_and_entries) {
     static char letters[MAX_SETTING_BYTES + 1];
     memset(letters, 'a', sizeof letters);
-    ArchiveWriter writer = {0};
+    ExportWriter writer = {0};
     Refusal refusal;
     Entry setting = {
         .kind = ENTRY_SETTING,
         .name = {letters, MAX_NAME_BYTES + 1},
         .text = {letters, MAX_SETTING_BYTES + 1},
     };
-    assert_false(archive_add(&writer, setting, &refusal));
+    assert_false(export_file_add(&writer, setting, &refusal));
     assert_contains(refusal.error.message, "1 to 200 bytes");
     setting.name.length--;
-    assert_false(archive_add(&writer, setting, &refusal));
+    assert_false(export_file_add(&writer, setting, &refusal));
     assert_contains(refusal.error.message, "at most 16384 bytes");
     setting.text.length--;
-    assert_true(archive_add(&writer, setting, &refusal));
-    while (archive_add(&writer, (Entry){.kind = ENTRY_LESSON, .name = {letters, 1}}, &refusal)) {
+    assert_true(export_file_add(&writer, setting, &refusal));
+    while (
+        export_file_add(&writer, (Entry){.kind = ENTRY_LESSON, .name = {letters, 1}}, &refusal)) {
     }
-    assert_int_equal(writer.count, MAX_ARCHIVE_ENTRIES);
-    assert_true(archive_finish(&writer, &refusal));
+    assert_int_equal(writer.count, MAX_EXPORT_ENTRIES);
+    assert_true(export_file_finish(&writer, &refusal));
     Text longer = text_resealed(&writer.text, "lesson a", "lesson b\nlesson a");
     assert_contains(refusal_of(&longer).error.message, "more than 200000 entries");
     text_free(&longer);
@@ -191,7 +192,7 @@ int main(void) {
         cmocka_unit_test(no_move_is_placed_while_a_chain_is_shown),
         cmocka_unit_test(a_save_with_a_clock_takes_nothing_back),
         cmocka_unit_test(a_bots_game_is_no_save),
-        cmocka_unit_test(a_game_with_any_leniency_is_not_saved),
+        cmocka_unit_test(a_game_with_any_practice_option_is_not_saved),
         cmocka_unit_test(each_entry_of_an_export_is_checked),
         cmocka_unit_test(an_export_has_limits_on_names_settings_and_entries),
         cmocka_unit_test(a_refusal_gives_the_page_its_format_and_details),

@@ -240,9 +240,9 @@ TEST(years_of_play_cannot_be_claimed) {
 
 TEST(a_key_held_against_a_wall_costs_no_steps) {
     Setup setup = setup_new(&BLOCKS, 0, 1, 1);
-    setup.handling.values[REPEAT_RATE_MS] = 1;
+    setup.handling.values[ARR_MS] = 1;
     Run run;
-    words_begin(&run, &setup);
+    playback_begin(&run, &setup);
     run_apply(&run, (Input){0, INPUT_PRESS, BUTTON_LEFT, 0});
     int steps = 0;
     for (; !run.play.finished; steps++) {

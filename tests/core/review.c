@@ -8,31 +8,31 @@
 #include "tools/simulate.h"
 
 static ReviewTotals review_whole(const Session *session, ReviewedMove *last) {
-    Adviser *adviser = adviser_new(session->setup.game);
+    Coach *coach = coach_new(session->setup.game);
     Review review;
-    review_begin(&review, session, adviser, EFFORT_NORMAL);
+    review_begin(&review, session, coach, EFFORT_NORMAL);
     for (ReviewedMove move; review_next(&review, &move);) {
-        const Judgement *judgement = &move.judgement;
-        assert_int_equal(judgement->fault.code == NULL, grade_is_sound(judgement->grade));
-        assert_int_equal(judgement->best.line[0] == judgement->played.line[0],
-                         judgement->grade == GRADE_BEST);
+        const GradedMove *graded = &move.graded;
+        assert_int_equal(graded->fault.code == NULL, grade_is_sound(graded->grade));
+        assert_int_equal(graded->best.line[0] == graded->played.line[0],
+                         graded->grade == GRADE_BEST);
         *last = move;
     }
     assert_false(review.failed);
-    adviser_free(adviser);
+    coach_free(coach);
     return review.totals;
 }
 
 static void check_walk(const Setup *setup) {
     Session session;
     autoplay_game(&session, setup, 30);
-    Walk walk;
+    MoveIterator iterator;
     int moves = 0;
-    for (walk_begin(&walk, &session); walk_to_next_move(&walk); moves++) {
-        assert_int_equal(walk.run.play.before.moves, moves);
+    for (move_iterator_begin(&iterator, &session); move_iterator_next(&iterator); moves++) {
+        assert_int_equal(iterator.run.play.before.moves, moves);
     }
     assert_int_equal(moves, session.run.play.position.moves);
-    assert_string_equal(position_rows(setup->game, &walk.run.play.position).text,
+    assert_string_equal(position_rows(setup->game, &iterator.run.play.position).text,
                         position_rows(setup->game, &session.run.play.position).text);
     session_close(&session);
 }
@@ -66,8 +66,8 @@ TEST(a_grade_does_not_depend_on_what_came_next) {
             seat_start(&setup);
             session_place(seat_session(), legal.moves[1], seat_now());
             assert_int_equal(review_whole(seat_session(), &moves[seed]).moves, 1);
-            assert_int_equal(moves[seed].judgement.loss, moves[0].judgement.loss);
-            assert_int_equal(moves[seed].judgement.worth, moves[0].judgement.worth);
+            assert_int_equal(moves[seed].graded.loss, moves[0].graded.loss);
+            assert_int_equal(moves[seed].graded.worth, moves[0].graded.worth);
         }
     }
 }

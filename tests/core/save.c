@@ -62,7 +62,7 @@ static void reload_at_every_move(const Setup *setup) {
         bool timed = setup->game->motion != NULL;
         assert_int_equal(session_phase(&sessions[0]), timed ? PHASE_PAUSED : PHASE_PLAYING);
         assert_null(effects_take_cue(&sessions[0].run.play.effects));
-        assert_int_equal(sessions[0].run.steering.held, 0);
+        assert_int_equal(sessions[0].run.auto_repeat.held, 0);
         assert_int_equal(record_is_ranked(&sessions[0]), timed || move <= 8);
 
         session_pause(&sessions[1], sessions[1].origin + sessions[1].run.play.clock);

@@ -7,7 +7,7 @@
 #include "tools/simulate.h"
 
 enum {
-    GAMES = 15,
+    GAMES_PLAYED = 15,
     SAMPLES = 150,
     SMALL_BUDGET = 1500,
 };
@@ -23,11 +23,11 @@ static Position play(int variant, uint64_t seed, int moves) {
 
 static void assert_fires_long_chains(int variant) {
     int long_chains = 0;
-    for (uint64_t seed = 1; seed <= GAMES; seed++) {
+    for (uint64_t seed = 1; seed <= GAMES_PLAYED; seed++) {
         Position end = play(variant, seed, 50);
         long_chains += stones_state(&end)->best_chain >= 13;
     }
-    assert_true(2 * long_chains > GAMES);
+    assert_true(2 * long_chains > GAMES_PLAYED);
 }
 
 TEST(even_the_fast_coach_mostly_fires_thirteen_links_in_classic) {
@@ -54,11 +54,11 @@ TEST(it_builds_again_after_firing) {
 }
 
 static Plan best_plan(const Board *board) {
-    Adviser *adviser = adviser_new(&STONES);
-    assert_true(adviser_rank(adviser, &board->position,
-                             STONES.coach->budget(&board->position, EFFORT_FAST)));
-    Plan best = adviser->ranking.plans[0];
-    adviser_free(adviser);
+    Coach *coach = coach_new(&STONES);
+    assert_true(
+        coach_rank(coach, &board->position, STONES_AI.budget(&board->position, EFFORT_FAST)));
+    Plan best = coach->ranking.plans[0];
+    coach_free(coach);
     return best;
 }
 
@@ -84,25 +84,25 @@ TEST(with_its_last_pair_it_pops_a_group_unless_that_wrecks_a_chain) {
     assert_int_equal(links_fired("BP", ".BXXX.\n.BGYRX\n.RBGYR\n.RBGYR"), 0);
 }
 
-static void check_awkward_position(Adviser *adviser, const Position *position, int64_t nodes) {
+static void check_awkward_position(Coach *coach, const Position *position, int64_t nodes) {
     static Ranking first;
-    for (adviser->cpu = 0; adviser->cpu <= cpu_best(); adviser->cpu++) {
-        assert_true(adviser_rank(adviser, position, nodes));
-        if (adviser->cpu == CPU_PORTABLE) {
-            first = adviser->ranking;
+    for (coach->cpu = 0; coach->cpu <= cpu_best(); coach->cpu++) {
+        assert_true(coach_rank(coach, position, nodes));
+        if (coach->cpu == CPU_PORTABLE) {
+            first = coach->ranking;
         }
         for (int i = 0; i < first.count; i++) {
-            assert_int_equal(adviser->ranking.plans[i].value, first.plans[i].value);
+            assert_int_equal(coach->ranking.plans[i].value, first.plans[i].value);
         }
     }
     bool has_way_out = false;
     for (int i = first.count - 1; i >= 0; i--) {
-        Position after = adviser->seen;
+        Position after = coach->seen;
         for (int k = 0; k < first.plans[i].line_length; k++) {
             assert_true(game_allows(&STONES, &after, first.plans[i].line[k]));
             STONES_RULES.apply(&after, first.plans[i].line[k], NULL);
         }
-        Outlook outlook = stones_outlook(&adviser->seen, &first.plans[i]);
+        Outlook outlook = stones_outlook(&coach->seen, &first.plans[i]);
         bool is_safe = !outlook.chain.is_fatal && !outlook.is_doomed;
         assert_true(is_safe || !has_way_out);
         has_way_out |= is_safe;
@@ -110,13 +110,13 @@ static void check_awkward_position(Adviser *adviser, const Position *position, i
 }
 
 TEST(on_any_board_every_level_ranks_safe_moves_above_fatal_ones) {
-    Adviser *adviser = adviser_new(&STONES);
+    Coach *coach = coach_new(&STONES);
     Random random = random_new(1, STREAM_PLAYER);
     for (int i = 0; i < SAMPLES; i++) {
         Position position = sample_generated(&STONES, i % STONES.variant_count, &random);
-        check_awkward_position(adviser, &position, 1 + random_below(&random, SMALL_BUDGET));
+        check_awkward_position(coach, &position, 1 + random_below(&random, SMALL_BUDGET));
     }
-    adviser_free(adviser);
+    coach_free(coach);
 }
 
 TEST(of_equal_chains_it_fires_the_one_that_scores_more) {
@@ -129,7 +129,7 @@ static const char *idea_over_nuisance(const char *top_rows) {
     Board board = board_read("game: stones\nqueue: RG BB\nboard:\n%s\n%s", top_rows,
                              repeat_row("XXXXXX", 9).text);
     Plan best = best_plan(&board);
-    return STONES.coach->give_idea(&board.position, &best).code;
+    return STONES_AI.give_idea(&board.position, &best).code;
 }
 
 TEST(its_idea_says_when_the_game_is_lost_or_nearly) {

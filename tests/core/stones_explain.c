@@ -11,7 +11,7 @@ enum {
     ROWS = 16,
     NODES = 1500,
     GAME_MOVES = 50,
-    GAMES = 16,
+    GAMES_PLAYED = 16,
     SAMPLES = 400,
     MAX_PHRASES = 2048,
 };
@@ -324,11 +324,11 @@ static void check(const Case *c, Reason reason,
 }
 
 // Checks the best plan, the second, the last and one at random. Returns the last that it checked.
-static Move check_position(Adviser *adviser, const Position *position, Random *random) {
-    assert_true(adviser_rank(adviser, position, NODES));
-    const Plan *plans = adviser->ranking.plans;
-    int count = adviser->ranking.count;
-    const Position *seen = &adviser->seen;
+static Move check_position(Coach *coach, const Position *position, Random *random) {
+    assert_true(coach_rank(coach, position, NODES));
+    const Plan *plans = coach->ranking.plans;
+    int count = coach->ranking.count;
+    const Position *seen = &coach->seen;
     Case c = {seen, grid_of(&stones_state(seen)->board), longest_with(seen, 2),
               .better = truth_of(seen, plans)};
     int ranks[] = {0, 1 % count, count - 1, random_below(random, count)};
@@ -336,46 +336,46 @@ static Move check_position(Adviser *adviser, const Position *position, Random *r
         const Plan *plan = &plans[ranks[i]];
         c.own = truth_of(seen, plan);
         Reasons reasons = {0};
-        STONES.coach->give_reasons(seen, plan, &reasons);
+        STONES_AI.give_reasons(seen, plan, &reasons);
         for (int k = 0; k < reasons.count; k++) {
             check(&c, reasons.list[k], reason_holds);
         }
         if (ranks[i] == 0) {
-            check(&c, STONES.coach->give_idea(seen, plan), idea_holds);
+            check(&c, STONES_AI.give_idea(seen, plan), idea_holds);
         } else {
-            check(&c, STONES.coach->find_fault(seen, plan, plans), fault_holds);
+            check(&c, STONES_AI.find_fault(seen, plan, plans), fault_holds);
         }
     }
     return plans[ranks[COUNT_OF(ranks) - 1]].line[0];
 }
 
 TEST(every_claim_is_true_and_every_sentence_is_used) {
-    Adviser *adviser = adviser_new(&STONES);
+    Coach *coach = coach_new(&STONES);
     Random random = random_new(1, STREAM_PLAYER);
-    for (int game = 0; game < GAMES; game++) {
+    for (int game = 0; game < GAMES_PLAYED; game++) {
         Position position =
             game_start(&STONES, game % 2 == 0 ? STONES_STANDARD : STONES_CLASSIC, 0);
         Dealer dealer = {.random = random_new((uint64_t)game, STREAM_DEAL)};
         while (!position.over && position.moves < GAME_MOVES) {
             STONES_RULES.deal(&position, &dealer, NULL);
-            Move any = check_position(adviser, &position, &random);
-            bool strays = random_below(&random, 2 * GAMES) < game;
-            play(&position, strays ? any : adviser->ranking.plans[0].line[0]);
+            Move any = check_position(coach, &position, &random);
+            bool strays = random_below(&random, 2 * GAMES_PLAYED) < game;
+            play(&position, strays ? any : coach->ranking.plans[0].line[0]);
         }
     }
     for (int i = 0; i < SAMPLES; i++) {
         Position position = sample_generated(&STONES, i % STONES.variant_count, &random);
         if (!position.over) {
-            check_position(adviser, &position, &random);
+            check_position(coach, &position, &random);
         }
     }
     Board last_pair = board_read("game: stones\nqueue: RR\nboard:\nR.....");
-    check_position(adviser, &last_pair.position, &random);
+    check_position(coach, &last_pair.position, &random);
     Board shaft = board_read("game: stones\nmode: classic\nqueue: RB GY GY\nboard:\n%s\n%s\n%s",
                              repeat_row(".X.X..", 4).text, repeat_row(".XRX..", 3).text,
                              repeat_row(".XXX..", 6).text);
-    check_position(adviser, &shaft.position, &random);
-    adviser_free(adviser);
+    check_position(coach, &shaft.position, &random);
+    coach_free(coach);
     const PhraseBook *book = &PHRASE_BOOKS[LANGUAGE_ENGLISH];
     for (int i = 0; i < book->count; i++) {
         if (strncmp(book->phrases[i].key, PREFIX, strlen(PREFIX)) == 0 && !heard[i]) {

@@ -15,19 +15,19 @@ typedef struct {
     int loss;
 } Marks;
 
-static Judgement judge(const Position *position, Move move) {
-    Adviser *adviser = adviser_new(&STONES);
-    Judgement judgement;
-    assert_true(grade_move(adviser, position, move, EFFORT_NORMAL, &judgement));
-    adviser_free(adviser);
-    return judgement;
+static GradedMove judge(const Position *position, Move move) {
+    Coach *coach = coach_new(&STONES);
+    GradedMove graded;
+    assert_true(grade_move(coach, position, move, EFFORT_NORMAL, &graded));
+    coach_free(coach);
+    return graded;
 }
 
 static void mark_and_play(Position *position, Move move, Marks *marks) {
-    Judgement judgement = judge(position, move);
+    GradedMove graded = judge(position, move);
     marks->moves++;
-    marks->grades[judgement.grade]++;
-    marks->loss += judgement.loss;
+    marks->grades[graded.grade]++;
+    marks->loss += graded.loss;
     STONES_RULES.apply(position, move, NULL);
 }
 
@@ -125,9 +125,9 @@ TEST(plain_stairs_and_a_short_chain_are_sound) {
 static void assert_blunder(const char *mode, const char *queue, const char *rows, const char *move,
                            const char *fault) {
     Board board = board_read("game: stones\nmode: %s\nqueue: %s\nboard:\n%s", mode, queue, rows);
-    Judgement judgement = judge(&board.position, board_find_move(&board, move));
-    assert_int_equal(judgement.grade, GRADE_BLUNDER);
-    assert_string_equal(judgement.fault.code, fault);
+    GradedMove graded = judge(&board.position, board_find_move(&board, move));
+    assert_int_equal(graded.grade, GRADE_BLUNDER);
+    assert_string_equal(graded.fault.code, fault);
 }
 
 static const char OPEN_STAIRS[] = ".BGYR.\n.RBGYR\n.RBGYR";

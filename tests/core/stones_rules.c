@@ -234,7 +234,7 @@ TEST(classic_previews_two_pairs_and_the_other_modes_one) {
     for (int variant = 0; variant < STONES.variant_count; variant++) {
         Position start = game_start(&STONES, variant, 1);
         Play play;
-        play_init(&play, &STONES, &start, 1, (Leniency){0});
+        play_init(&play, &STONES, &start, 1, (PracticeOptions){0});
         assert_int_equal(play.position.queue.length, variant == CLASSIC_VARIANT ? 3 : 2);
     }
 }

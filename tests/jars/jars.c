@@ -113,8 +113,8 @@ static uint64_t hash(const Position *position) {
     return hash_words(position->state.bytes, sizeof(uint64_t));
 }
 
-static bool read_position(Sheet *sheet, Position *position, Error *error) {
-    Line queue = sheet_take(sheet, "queue");
+static bool read_position(PositionFields *fields, Position *position, Error *error) {
+    Line queue = fields_take(fields, "queue");
     while (queue.text.length > 0) {
         Span letter = span_take_character(&queue.text);
         int measure = span_take_letter(&letter, LEVELS);
@@ -123,12 +123,12 @@ static bool read_position(Sheet *sheet, Position *position, Error *error) {
         }
         queue_push(&position->queue, (uint8_t)measure);
     }
-    Span row = sheet->row_count == 1 ? sheet->rows[0].text : span_of("");
+    Span row = fields->row_count == 1 ? fields->rows[0].text : span_of("");
     for (int jar = 0; jar < JAR_COUNT; jar++) {
         Span letter = span_take_character(&row);
         int level = span_take_letter(&letter, LEVELS);
         if (level < 0) {
-            return refuse(error, sheet->board_line, "the board is one row of three levels");
+            return refuse(error, fields->board_line, "the board is one row of three levels");
         }
         position->state.bytes[jar] = (uint8_t)level;
     }
@@ -184,7 +184,7 @@ const Game JARS = {
     .variant_count = COUNT_OF(VARIANTS),
     .buttons = 1 << BUTTON_LEFT | 1 << BUTTON_DOWN | 1 << BUTTON_RIGHT,
     .brushes = ". 1 2 3 4",
-    .rules = &(const Rules){start, list_moves, apply, deal},
+    .rules = &(const Rules){.start = start, .list_moves = list_moves, .apply = apply, .deal = deal},
     .turns = &(const Turns){move_for, announce},
     .painter = &(const Painter){draw_position, draw_play, read_gauges},
     .judge =

@@ -4,3 +4,6 @@
 
 const Game *const GAMES[] = {&JARS};
 const int GAME_COUNT = COUNT_OF(GAMES);
+
+const Ai *const GAME_AIS[] = {NULL};
+const Tuning *const GAME_TUNINGS[] = {NULL};

@@ -84,15 +84,15 @@ static bool copy_save(const Text *input, Text *out) {
 }
 
 static bool copy_export(const Text *input, Text *out) {
-    Archive archive;
-    ArchiveWriter writer = {0};
+    ExportFile file;
+    ExportWriter writer = {0};
     Refusal refusal;
-    bool ok = archive_read(input->data, input->length, &archive, &refusal);
-    for (int i = 0; i < archive.count && ok; i++) {
-        ok = archive_add(&writer, archive.entries[i], &refusal);
+    bool ok = export_file_read(input->data, input->length, &file, &refusal);
+    for (int i = 0; i < file.count && ok; i++) {
+        ok = export_file_add(&writer, file.entries[i], &refusal);
     }
-    ok = ok && archive_finish(&writer, &refusal);
-    archive_free(&archive);
+    ok = ok && export_file_finish(&writer, &refusal);
+    export_file_free(&file);
     *out = writer.text;
     return ok;
 }

@@ -1,7 +1,7 @@
 // Everything that the page can say, it can say in English and in Japanese.
 import { readdirSync, readFileSync } from "node:fs";
 import type { Catalogue } from "../../web/core/catalogue";
-import type { Status } from "../../web/core/table";
+import type { Status } from "../../web/core/session";
 import { copyIn, IMPORTS, initialise } from "../../web/core/wasm";
 import { expect, fromPosition, test } from "./page";
 

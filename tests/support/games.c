@@ -50,7 +50,7 @@ Text text_resealed(const Text *text, const char *from, const char *to) {
     const char *seal = line.text.start + line.text.length + 1;
     Text sealed = {0};
     text_add_bytes(&sealed, changed.data, (size_t)(seal - changed.data));
-    scribe_seal(&(Scribe){.out = &sealed}, line.check);
+    writer_seal(&(Writer){.out = &sealed}, line.check);
     text_add(&sealed, strchr(seal, '\n') + 1);
     text_free(&changed);
     return sealed;

@@ -128,11 +128,11 @@ static void check_played(const Game *game, int variant, int count, SampleCheck *
     Random random = random_new((uint64_t)variant, STREAM_PLAYER);
     Position start = game_start(game, variant, 1);
     Play play;
-    play_init(&play, game, &start, random_next(&random), (Leniency){0});
+    play_init(&play, game, &start, random_next(&random), (PracticeOptions){0});
     for (int i = 0; i < count; i++) {
         check(game, &play.position);
         if (play.position.over) {
-            play_init(&play, game, &start, random_next(&random), (Leniency){0});
+            play_init(&play, game, &start, random_next(&random), (PracticeOptions){0});
         }
         int moves = between(&random, 1, MOST_MOVES_BETWEEN_SAMPLES);
         for (; moves > 0 && !play.position.over; moves--) {

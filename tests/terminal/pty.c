@@ -28,10 +28,10 @@ int home_enter(void **state) {
     return mkdtemp(home) == NULL || chdir(home) != 0;
 }
 
-static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *walk) {
+static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *iterator) {
     (void)status;
     (void)kind;
-    (void)walk;
+    (void)iterator;
     return remove(path);
 }
 

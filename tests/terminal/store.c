@@ -73,12 +73,12 @@ TEST(two_instances_lose_nothing) {
 }
 
 static void write_export(const char *path, const Entry *entries, int count) {
-    ArchiveWriter writer = {0};
+    ExportWriter writer = {0};
     Refusal refusal;
     for (int i = 0; i < count; i++) {
-        assert_true(archive_add(&writer, entries[i], &refusal));
+        assert_true(export_file_add(&writer, entries[i], &refusal));
     }
-    assert_true(archive_finish(&writer, &refusal));
+    assert_true(export_file_finish(&writer, &refusal));
     write_file(path, writer.text.data);
     text_free(&writer.text);
 }
@@ -172,22 +172,21 @@ TEST(a_save_that_is_cut_short_goes_on_from_its_last_whole_move) {
     text_free(&save);
 }
 
-static Archive read_export(const char *path) {
+static ExportFile read_export(const char *path) {
     Text text = read_first_file(path);
-    Archive archive;
+    ExportFile file;
     Refusal refusal;
-    assert_true(archive_read(text.data, text.length, &archive, &refusal));
+    assert_true(export_file_read(text.data, text.length, &file, &refusal));
     text_free(&text);
-    return archive;
+    return file;
 }
 
 static bool same_text(Span a, Span b) {
     return a.length == b.length && (a.length == 0 || memcmp(a.start, b.start, a.length) == 0);
 }
 
-static bool has_entry(const Archive *archive, const Entry *wanted) {
-    for (const Entry *entry = archive->entries; entry < archive->entries + archive->count;
-         entry++) {
+static bool has_entry(const ExportFile *file, const Entry *wanted) {
+    for (const Entry *entry = file->entries; entry < file->entries + file->count; entry++) {
         if (entry->kind == wanted->kind && entry->game == wanted->game &&
             entry->variant == wanted->variant && entry->day == wanted->day &&
             entry->value == wanted->value && same_text(entry->name, wanted->name) &&
@@ -206,16 +205,17 @@ TEST(every_kind_of_entry_survives_a_round_trip) {
     expect_run((Launch){.command = "import " EVERYTHING}, 0, "Imported");
     expect_run((Launch){.command = "import - <" EVERYTHING}, 0, "Imported");
     expect_run((Launch){.command = "export -o out"}, 0, "");
-    Archive sources[] = {read_export(TESTS_DIR "/replays/everything.export"), read_export("drill")};
-    Archive out = read_export("out");
+    ExportFile sources[] = {read_export(TESTS_DIR "/replays/everything.export"),
+                            read_export("drill")};
+    ExportFile out = read_export("out");
     assert_int_equal(out.count, sources[0].count + 1);
     for (int source = 0; source < COUNT_OF(sources); source++) {
         for (int i = 0; i < sources[source].count; i++) {
             assert_true(has_entry(&out, &sources[source].entries[i]));
         }
-        archive_free(&sources[source]);
+        export_file_free(&sources[source]);
     }
-    archive_free(&out);
+    export_file_free(&out);
 }
 
 TEST(a_refused_import_changes_nothing) {

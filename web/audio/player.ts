@@ -1,6 +1,6 @@
 // Starts the audio thread at the first gesture, and keeps it told what to play.
 import { coreBytes } from "../core/core";
-import type { Cue } from "../core/table";
+import type { Cue } from "../core/session";
 import { settings } from "../storage/settings";
 import { PROCESSOR_NAME, type SoundMessage } from "./messages";
 

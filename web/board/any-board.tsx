@@ -9,14 +9,14 @@ import type { CubeView } from "./cube-view";
 import { useCellSize } from "./fit";
 import { Gauge, Panel } from "./gauges";
 import { Legend } from "./pad";
-import type { Show } from "./presenter";
+import type { Presenter } from "./presenter";
 import { StonesBoard, StonesNext } from "./stones";
 
 // In cells, with the side panels.
 const SIZES = { stones: [10.4, 13.4], blocks: [18.8, 22.6] } as const;
 
 interface Props {
-  show: Show;
+  presenter: Presenter;
   view: CubeView;
   /** The cube without its 3D view. */
   flat?: boolean;
@@ -36,9 +36,9 @@ export function Ruler({ columns }: { columns: number }): JSX.Element {
   );
 }
 
-function Well({ show, legend, children }: Props): JSX.Element {
+function Well({ presenter, legend, children }: Props): JSX.Element {
   const arena = useRef<HTMLDivElement>(null);
-  const isStones = show.table.game === "stones";
+  const isStones = presenter.session.game === "stones";
   const [columns, rows] = SIZES[isStones ? "stones" : "blocks"];
   const cell = useCellSize(arena, columns, rows);
   return (
@@ -46,40 +46,52 @@ function Well({ show, legend, children }: Props): JSX.Element {
       {!isStones && (
         <div class="side">
           <Panel name="hold">
-            <BlocksAside show={show} cell={cell} layer={Layer.Hold} />
+            <BlocksAside presenter={presenter} cell={cell} layer={Layer.Hold} />
           </Panel>
-          <Gauge show={show} name="score" />
-          <Gauge show={show} name="lines" />
+          <Gauge presenter={presenter} name="score" />
+          <Gauge presenter={presenter} name="lines" />
           <span class="spacer" />
-          {legend && <Legend show={show} buttons={show.table.info.buttons} keys={1} />}
+          {legend && (
+            <Legend presenter={presenter} buttons={presenter.session.info.buttons} keys={1} />
+          )}
         </div>
       )}
       <div class="board-frame">
-        {isStones ? <StonesBoard show={show} /> : <BlocksBoard show={show} cell={cell} />}
-        <Ruler columns={show.scene.columns} />
+        {isStones ? (
+          <StonesBoard presenter={presenter} />
+        ) : (
+          <BlocksBoard presenter={presenter} cell={cell} />
+        )}
+        <Ruler columns={presenter.scene.columns} />
         {children}
       </div>
       <div class="side">
         <Panel name="next">
           {isStones ? (
-            <StonesNext show={show} />
+            <StonesNext presenter={presenter} />
           ) : (
-            <BlocksAside show={show} cell={cell} layer={Layer.Next} />
+            <BlocksAside presenter={presenter} cell={cell} layer={Layer.Next} />
           )}
         </Panel>
-        {isStones && <Gauge show={show} name="score" />}
-        <Gauge show={show} name="chain" />
+        {isStones && <Gauge presenter={presenter} name="score" />}
+        <Gauge presenter={presenter} name="chain" />
         <span class="spacer" />
-        {isStones && legend && <Legend show={show} buttons={show.table.info.buttons} keys={1} />}
+        {isStones && legend && (
+          <Legend presenter={presenter} buttons={presenter.session.info.buttons} keys={1} />
+        )}
       </div>
     </div>
   );
 }
 
 export function AnyBoard(props: Props): JSX.Element {
-  const { show, view, flat } = props;
-  if (show.table.info.real_time) {
+  const { presenter, view, flat } = props;
+  if (presenter.session.info.real_time) {
     return <Well {...props} />;
   }
-  return flat ? <CubeFlat show={show} /> : <CubeBoards show={show} view={view} />;
+  return flat ? (
+    <CubeFlat presenter={presenter} />
+  ) : (
+    <CubeBoards presenter={presenter} view={view} />
+  );
 }

@@ -5,7 +5,7 @@ import { core } from "../core/core";
 import { calm, pixelRatio } from "../ui/look";
 import { useSignal } from "../ui/signal";
 import { scratchCanvas, sizeCanvas, useRoom } from "./fit";
-import { type Show, usePainter } from "./presenter";
+import { type Presenter, usePainter } from "./presenter";
 
 const TILES_ON_SHORT_SIDE = 7;
 const SMALLEST_TILE = 56;
@@ -23,12 +23,12 @@ function patternTile(level: number, width: number): HTMLCanvasElement {
   return context.canvas;
 }
 
-export function Backdrop({ show }: { show: Show }): JSX.Element {
+export function Backdrop({ presenter }: { presenter: Presenter }): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const { width, height } = useRoom(frame);
   const ratio = useSignal(pixelRatio);
-  usePainter(show, () => {
+  usePainter(presenter, () => {
     const tileWidth = Math.max(Math.min(width, height) / TILES_ON_SHORT_SIDE, SMALLEST_TILE);
     let shown: number | undefined;
     return ({ level }) => {

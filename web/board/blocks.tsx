@@ -9,14 +9,14 @@ import { Callouts } from "./callouts";
 import { Danger } from "./danger";
 import { sizeCanvas } from "./fit";
 import { GrainBrush, PALETTES } from "./grain-art";
-import { type Show, usePainter } from "./presenter";
+import { type Presenter, usePainter } from "./presenter";
 
 const ASIDE_SCALE = 0.75;
 const ASIDE_COLUMNS = 4;
 const ASIDE_SLOT_ROWS = 2.7;
 
 interface Props {
-  show: Show;
+  presenter: Presenter;
   /** The size of a grain in CSS pixels. */
   cell: number;
 }
@@ -36,17 +36,20 @@ function paintStage(canvas: HTMLCanvasElement | null, scene: Scene, grain: numbe
   }
 }
 
-export function BlocksBoard({ show, cell }: Props): JSX.Element {
+export function BlocksBoard({ presenter, cell }: Props): JSX.Element {
   const stage = useRef<HTMLCanvasElement>(null);
   const sprites = useRef<HTMLCanvasElement>(null);
   const ratio = useSignal(pixelRatio);
   const grain = Math.round(cell * ratio);
   const palette = PALETTES[useSignal(settings.colours)];
   const isDark = useSignal(dark);
-  const { columns, rows, headroom } = show.scene;
+  const { columns, rows, headroom } = presenter.scene;
 
-  useLayoutEffect(() => paintStage(stage.current, show.scene, grain), [show, grain, ratio, isDark]);
-  usePainter(show, () => {
+  useLayoutEffect(
+    () => paintStage(stage.current, presenter.scene, grain),
+    [presenter, grain, ratio, isDark],
+  );
+  usePainter(presenter, () => {
     const context = sizeCanvas(sprites.current, columns * grain, (rows + headroom) * grain);
     const brush = new GrainBrush(context, grain, palette);
     return (scene) => {
@@ -60,20 +63,20 @@ export function BlocksBoard({ show, cell }: Props): JSX.Element {
   return (
     <div class="board blocks-board" style={{ "--columns": columns, "--rows": rows }}>
       <canvas class="stage cells" ref={stage} />
-      <Danger show={show} />
+      <Danger presenter={presenter} />
       <canvas class="sprites pieces" ref={sprites} />
-      <Callouts show={show} />
+      <Callouts presenter={presenter} />
     </div>
   );
 }
 
 /** The next pieces, or the held one. */
-export function BlocksAside({ show, cell, layer }: Props & { layer: Layer }): JSX.Element {
+export function BlocksAside({ presenter, cell, layer }: Props & { layer: Layer }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const ratio = useSignal(pixelRatio);
   const grain = Math.max(Math.round(cell * ratio * ASIDE_SCALE), 1);
   const palette = PALETTES[useSignal(settings.colours)];
-  usePainter(show, () => {
+  usePainter(presenter, () => {
     const slot = Math.round(ASIDE_SLOT_ROWS * grain);
     const context = sizeCanvas(canvas.current, ASIDE_COLUMNS * grain, slot);
     const brush = new GrainBrush(context, grain, palette);

@@ -5,7 +5,7 @@ import { catalogue } from "../core/core";
 import { Kind, type Sprite } from "../core/sprite";
 import { formatNumber, named } from "../i18n/text";
 import { elementPool } from "./pool";
-import { type Show, usePainter } from "./presenter";
+import { type Presenter, usePainter } from "./presenter";
 
 function wordsFor(name: string, number: number): string {
   const lines = name.endsWith("spin") ? named("callout.lines", String(Math.min(number, 3))) : "";
@@ -21,9 +21,9 @@ function update(element: HTMLElement, sprite: Sprite, last: Sprite | undefined):
   element.style.cssText = `--x:${sprite.x};--y:${sprite.y};--size:${sprite.width};opacity:${sprite.opacity}`;
 }
 
-export function Callouts({ show }: { show: Show }): JSX.Element {
+export function Callouts({ presenter }: { presenter: Presenter }): JSX.Element {
   const layer = useRef<HTMLDivElement>(null);
-  usePainter(show, () => {
+  usePainter(presenter, () => {
     const place = elementPool(layer.current, () => document.createElement("div"), update);
     return (scene) => place(scene.sprites.filter((sprite) => sprite.kind === Kind.Callout));
   }, []);

@@ -10,10 +10,10 @@ import { CubeFlat, describeTile, layerName } from "./cube-flat";
 import { useCubeGestures } from "./cube-gestures";
 import { CubeSolid, loadSolidRenderer, webgl } from "./cube-solid";
 import type { CubeView } from "./cube-view";
-import { type Show, usePainter } from "./presenter";
+import { type Presenter, usePainter } from "./presenter";
 
-function describeMove(show: Show, scene: Scene): string {
-  const { gauges, last_button } = show.status.value;
+function describeMove(presenter: Presenter, scene: Scene): string {
+  const { gauges, last_button } = presenter.status.value;
   const dealt = spritesIn(scene, Layer.Board).filter((sprite) => has(sprite, Flag.New));
   const places = dealt.map((sprite) =>
     t("cube.tile_at", {
@@ -31,14 +31,14 @@ function describeMove(show: Show, scene: Scene): string {
   });
 }
 
-function Announcer({ show }: { show: Show }): JSX.Element {
+function Announcer({ presenter }: { presenter: Presenter }): JSX.Element {
   const [words, setWords] = useState("");
   usePainter(
-    show,
+    presenter,
     () => (scene) => {
       // New tiles appear once the slide has ended.
       if (scene.sprites.some((sprite) => has(sprite, Flag.New))) {
-        setWords(describeMove(show, scene));
+        setWords(describeMove(presenter, scene));
       }
     },
     [],
@@ -51,29 +51,35 @@ function Announcer({ show }: { show: Show }): JSX.Element {
 }
 
 /** Whether the 3D view is on screen, or about to be. */
-export function useSolidShown(show: Show): boolean {
+export function useSolidShown(presenter: Presenter): boolean {
   const state = useSignal(webgl);
-  return show.scene.layers > 1 && state !== "missing" && state !== "lost";
+  return presenter.scene.layers > 1 && state !== "missing" && state !== "lost";
 }
 
-export function CubeBoards({ show, view }: { show: Show; view: CubeView }): JSX.Element {
-  const hasDepth = show.scene.layers > 1;
-  const isSolid = useSolidShown(show);
+export function CubeBoards({
+  presenter,
+  view,
+}: {
+  presenter: Presenter;
+  view: CubeView;
+}): JSX.Element {
+  const hasDepth = presenter.scene.layers > 1;
+  const isSolid = useSolidShown(presenter);
   const gestures = useCubeGestures(view.orbit, hasDepth, (button, time) =>
-    tapButton(show, button, time),
+    tapButton(presenter, button, time),
   );
   useLayoutEffect(() => (hasDepth ? loadSolidRenderer() : undefined), [hasDepth]);
   return (
     <div class={isSolid ? "cube-boards with-solid" : "cube-boards"} {...gestures}>
       {hasDepth && (
         <div class="solid-room" hidden={!isSolid}>
-          <CubeSolid show={show} orbit={view.orbit} />
+          <CubeSolid presenter={presenter} orbit={view.orbit} />
           <OrbitButtons view={view} />
         </div>
       )}
-      <CubeFlat show={show} />
-      <Callouts show={show} />
-      <Announcer show={show} />
+      <CubeFlat presenter={presenter} />
+      <Callouts presenter={presenter} />
+      <Announcer presenter={presenter} />
     </div>
   );
 }

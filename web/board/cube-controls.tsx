@@ -7,24 +7,24 @@ import { keyCaps } from "../input/key-names";
 import { Icon, IconButton, KeyHint } from "../ui/icons";
 import { useSignal } from "../ui/signal";
 import type { CubeView } from "./cube-view";
-import type { Show } from "./presenter";
+import type { Presenter } from "./presenter";
 
 const DIRECTIONS: Button[] = ["away", "up", "toward", "left", "down", "right"];
 const AXIS_NAMES = ["x", "y", "z"];
 
-export function tapButton(show: Show, button: Button, time: number): void {
-  show.look({ preview: null });
-  show.act((table) => table.press(button, time));
+export function tapButton(presenter: Presenter, button: Button, time: number): void {
+  presenter.look({ preview: null });
+  presenter.act((session) => session.press(button, time));
 }
 
-export function MoveButtons({ show }: { show: Show }): JSX.Element {
-  const { live_buttons } = useSignal(show.status);
+export function MoveButtons({ presenter }: { presenter: Presenter }): JSX.Element {
+  const { live_buttons } = useSignal(presenter.status);
   useSignal(changedKeys.cube);
-  const isFlat = show.scene.layers === 1;
+  const isFlat = presenter.scene.layers === 1;
   const shown = DIRECTIONS.filter(
     (button) => !isFlat || (button !== "away" && button !== "toward"),
   );
-  const preview = (button: Button | null): void => show.look({ preview: button });
+  const preview = (button: Button | null): void => presenter.look({ preview: button });
   return (
     <div class="move-buttons">
       {shown.map((button) => (
@@ -34,7 +34,7 @@ export function MoveButtons({ show }: { show: Show }): JSX.Element {
           data-button={button}
           style={{ gridArea: button }}
           aria-disabled={!live_buttons.includes(button)}
-          onClick={(event) => tapButton(show, button, event.timeStamp)}
+          onClick={(event) => tapButton(presenter, button, event.timeStamp)}
           onPointerEnter={(event) => event.pointerType !== "touch" && preview(button)}
           onPointerLeave={() => preview(null)}
           onFocus={(event) => event.currentTarget.matches(":focus-visible") && preview(button)}
@@ -49,10 +49,16 @@ export function MoveButtons({ show }: { show: Show }): JSX.Element {
   );
 }
 
-export function ViewTools({ show, view }: { show: Show; view: CubeView }): JSX.Element {
-  const { xray, slice, sliceAxis } = useSignal(show.view);
+export function ViewTools({
+  presenter,
+  view,
+}: {
+  presenter: Presenter;
+  view: CubeView;
+}): JSX.Element {
+  const { xray, slice, sliceAxis } = useSignal(presenter.view);
   const isSpread = useSignal(view.isSpread);
-  const layers = Array.from({ length: show.scene.layers }, (_, index) => index + 1);
+  const layers = Array.from({ length: presenter.scene.layers }, (_, index) => index + 1);
   const axis = named("axis", AXIS_NAMES[sliceAxis] ?? "");
   return (
     <div class="view-tools">

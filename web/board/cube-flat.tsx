@@ -18,7 +18,7 @@ import { useSignal } from "../ui/signal";
 import { Danger } from "./danger";
 import { type Room, useRoom, wholePixels } from "./fit";
 import { elementPool } from "./pool";
-import { type Show, usePainter } from "./presenter";
+import { type Presenter, usePainter } from "./presenter";
 import { faceOf } from "./tile-art";
 
 // In cells.
@@ -108,15 +108,15 @@ function LayerTable({
   );
 }
 
-export function CubeFlat({ show }: { show: Show }): JSX.Element {
+export function CubeFlat({ presenter }: { presenter: Presenter }): JSX.Element {
   const room = useRef<HTMLDivElement>(null);
   const tiles = useRef<HTMLDivElement>(null);
   const [settled, setSettled] = useState<Sprite[]>([]);
-  const { scene } = show;
+  const { scene } = presenter;
   const { across, cell } = arrange(useRoom(room), scene, useSignal(pixelRatio));
   const label = scene.layers > 1 ? LABEL_PIXELS : 0;
 
-  usePainter(show, () => {
+  usePainter(presenter, () => {
     const corner = (z: number): [number, number] => [
       (z % across) * (scene.columns + LAYER_GAP) * cell,
       Math.floor(z / across) * ((scene.rows + LAYER_GAP) * cell + label) + label,
@@ -154,7 +154,7 @@ export function CubeFlat({ show }: { show: Show }): JSX.Element {
   return (
     <div class="flat-room" ref={room}>
       <div class="layers" style={style}>
-        <Danger show={show} />
+        <Danger presenter={presenter} />
         {Array.from({ length: scene.layers }, (_, z) => (
           <LayerTable key={z} scene={scene} z={z} tiles={settled} />
         ))}

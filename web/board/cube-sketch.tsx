@@ -6,7 +6,7 @@ import { pixelRatio } from "../ui/look";
 import { useSignal } from "../ui/signal";
 import { project, THREE_QUARTER } from "./camera";
 import { sizeCanvas } from "./fit";
-import { type Show, usePainter } from "./presenter";
+import { type Presenter, usePainter } from "./presenter";
 import { faceOf, paintFace } from "./tile-art";
 
 type Vector = readonly [number, number, number];
@@ -50,11 +50,17 @@ function drawTile(
   }
 }
 
-export function CubeSketch({ show, size }: { show: Show; size: number }): JSX.Element {
+export function CubeSketch({
+  presenter,
+  size,
+}: {
+  presenter: Presenter;
+  size: number;
+}): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const pixels = size * useSignal(pixelRatio);
   usePainter(
-    show,
+    presenter,
     () => (scene) => {
       const context = sizeCanvas(canvas.current, pixels, pixels);
       const nearness = ({ x, y, z }: Sprite): number => seen([x, y, z])[2];

@@ -10,7 +10,7 @@ import type { Camera } from "./camera";
 import { fitCanvas, useRoom } from "./fit";
 import { Gizmo } from "./gizmo";
 import type { Orbit } from "./orbit";
-import type { Show } from "./presenter";
+import type { Presenter } from "./presenter";
 import type { Solid } from "./solid/contract";
 import { faceOf, paintFace } from "./tile-art";
 
@@ -34,7 +34,13 @@ function createSolid(canvas: HTMLCanvasElement): Solid | undefined {
   return context ? window.tsubuSolid?.(context, { faceOf, paintFace }) : undefined;
 }
 
-export function CubeSolid({ show, orbit }: { show: Show; orbit: Orbit }): JSX.Element {
+export function CubeSolid({
+  presenter,
+  orbit,
+}: {
+  presenter: Presenter;
+  orbit: Orbit;
+}): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const solid = useRef<Solid | undefined>(undefined);
@@ -69,7 +75,7 @@ export function CubeSolid({ show, orbit }: { show: Show; orbit: Orbit }): JSX.El
     fitCanvas(canvas.current, width * ratio, height * ratio);
     solid.current?.configure(canvas.current.width, canvas.current.height, themeColour("soft-ink"));
     let last: { sprites: Sprite[]; camera: Camera } | undefined;
-    return show.addPainter((scene) => {
+    return presenter.addPainter((scene) => {
       const sprites = spritesIn(scene, Layer.Solid);
       const camera = orbit.camera.value;
       if (camera !== last?.camera || !areSameSprites(sprites, last.sprites)) {
@@ -77,7 +83,7 @@ export function CubeSolid({ show, orbit }: { show: Show; orbit: Orbit }): JSX.El
         solid.current?.draw(sprites, camera);
       }
     });
-  }, [show, orbit, state, width, height, ratio, isDark]);
+  }, [presenter, orbit, state, width, height, ratio, isDark]);
 
   return (
     <div class="solid" ref={frame}>

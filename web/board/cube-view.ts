@@ -2,7 +2,7 @@
 import type { Commands } from "../play/controls";
 import { Signal } from "../ui/signal";
 import { glide, Orbit } from "./orbit";
-import type { Show } from "./presenter";
+import type { Presenter } from "./presenter";
 
 const AXES = 3;
 const DEPTH_AXIS = 2;
@@ -19,38 +19,40 @@ export class CubeView {
     orbit_right: () => this.orbit.step(1),
   };
 
-  constructor(private readonly show: Show) {
-    this.orbit = new Orbit(show);
+  constructor(private readonly presenter: Presenter) {
+    this.orbit = new Orbit(presenter);
   }
 
   toggleXray(): void {
-    this.show.look({ xray: !this.show.view.value.xray, slice: 0 });
+    this.presenter.look({ xray: !this.presenter.view.value.xray, slice: 0 });
   }
 
   /** `slice` counts from 1; 0 shows every layer. */
   setSlice(slice: number): void {
-    this.show.look({ slice, xray: false });
+    this.presenter.look({ slice, xray: false });
   }
 
   nextSlice(): void {
-    this.setSlice((this.show.view.value.slice + 1) % (this.show.scene.layers + 1));
+    this.setSlice((this.presenter.view.value.slice + 1) % (this.presenter.scene.layers + 1));
   }
 
   nextAxis(): void {
-    this.show.look({ sliceAxis: (this.show.view.value.sliceAxis + 1) % AXES });
+    this.presenter.look({ sliceAxis: (this.presenter.view.value.sliceAxis + 1) % AXES });
     this.lean();
   }
 
   private lean(): void {
-    this.orbit.leanOut(this.isSpread.value && this.show.view.value.sliceAxis === DEPTH_AXIS);
+    this.orbit.leanOut(this.isSpread.value && this.presenter.view.value.sliceAxis === DEPTH_AXIS);
   }
 
   toggleSpread(): void {
     this.isSpread.set(!this.isSpread.value);
     this.lean();
-    const from = this.show.view.value.spread;
+    const from = this.presenter.view.value.spread;
     const to = Number(this.isSpread.value);
     this.stopSpreading();
-    this.stopSpreading = glide((share) => this.show.look({ spread: from + (to - from) * share }));
+    this.stopSpreading = glide((share) =>
+      this.presenter.look({ spread: from + (to - from) * share }),
+    );
   }
 }

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { type Show, usePainter } from "./presenter";
+import { type Presenter, usePainter } from "./presenter";
 
 /** A wash of colour that deepens as the game nears its end. */
-export function Danger({ show }: { show: Show }): JSX.Element {
+export function Danger({ presenter }: { presenter: Presenter }): JSX.Element {
   const wash = useRef<HTMLDivElement>(null);
-  usePainter(show, () => {
+  usePainter(presenter, () => {
     let last: number | undefined;
     return ({ danger }) => {
       if (danger !== last) {

@@ -2,9 +2,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { formatBest, formatNumber, formatTime, named, t } from "../i18n/text";
-import type { RealGame } from "../play/game-controller";
+import type { GameController } from "../play/game-controller";
 import { useSignal } from "../ui/signal";
-import { type Show, usePainter } from "./presenter";
+import { type Presenter, usePainter } from "./presenter";
 
 export function formatGauge(name: string, value: number): string {
   return name === "pace" ? (value / 100).toFixed(2) : formatNumber(value);
@@ -27,14 +27,14 @@ export function Panel({ name, note, children }: PanelProps): JSX.Element {
 }
 
 interface GaugeProps {
-  show: Show;
+  presenter: Presenter;
   name: string;
   note?: string;
 }
 
 /** Nothing, in a mode that has no such gauge. */
-export function Gauge({ show, name, note }: GaugeProps): JSX.Element | null {
-  const value = useSignal(show.status).gauges[name];
+export function Gauge({ presenter, name, note }: GaugeProps): JSX.Element | null {
+  const value = useSignal(presenter.status).gauges[name];
   if (value === undefined) {
     return null;
   }
@@ -48,18 +48,18 @@ export function Gauge({ show, name, note }: GaugeProps): JSX.Element | null {
   );
 }
 
-export function useBestNote(game: RealGame): string {
-  const best = formatBest(useSignal(game.best), game.show.table.variant.race);
-  return useSignal(game.show.status).ranked ? `${t("stat.best")} ${best}` : t("unranked");
+export function useBestNote(game: GameController): string {
+  const best = formatBest(useSignal(game.best), game.presenter.session.variant.race);
+  return useSignal(game.presenter.status).ranked ? `${t("stat.best")} ${best}` : t("unranked");
 }
 
 /** Written straight to the page each frame, since nothing else changes that often. */
-export function Clock({ show, note }: { show: Show; note?: string }): JSX.Element {
+export function Clock({ presenter, note }: { presenter: Presenter; note?: string }): JSX.Element {
   const figure = useRef<HTMLParagraphElement>(null);
   usePainter(
-    show,
+    presenter,
     () => () => {
-      const text = formatTime(show.table.clock(), 1);
+      const text = formatTime(presenter.session.clock(), 1);
       if (figure.current && figure.current.textContent !== text) {
         figure.current.textContent = text;
       }
@@ -67,7 +67,7 @@ export function Clock({ show, note }: { show: Show; note?: string }): JSX.Elemen
     [],
   );
   return (
-    <Panel name={show.table.variant.timed ? "time_left" : "time"} note={note}>
+    <Panel name={presenter.session.variant.timed ? "time_left" : "time"} note={note}>
       <p class="figure" style={{ "--digits": 6 }} ref={figure} />
     </Panel>
   );

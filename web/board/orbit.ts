@@ -3,7 +3,7 @@
 import { calm } from "../ui/look";
 import { Signal } from "../ui/signal";
 import { type Camera, THREE_QUARTER } from "./camera";
-import type { Show } from "./presenter";
+import type { Presenter } from "./presenter";
 
 const QUARTER = Math.PI / 2;
 const RADIANS_A_PIXEL = 0.009;
@@ -31,7 +31,7 @@ export class Orbit {
   private heading: Camera | null = null;
   private restAzimuth = THREE_QUARTER.azimuth;
 
-  constructor(private readonly show: Show) {}
+  constructor(private readonly presenter: Presenter) {}
 
   drag(right: number, down: number): void {
     this.stop();
@@ -73,13 +73,13 @@ export class Orbit {
       }
       // The core now turns the board in place of the camera, and the keys turn with it.
       this.heading = null;
-      this.show.look({ turns: this.show.view.value.turns + turns });
+      this.presenter.look({ turns: this.presenter.view.value.turns + turns });
       this.move(rest);
     });
   }
 
   private move(camera: Camera): void {
     this.camera.set(camera);
-    this.show.redraw();
+    this.presenter.redraw();
   }
 }

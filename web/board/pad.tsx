@@ -7,7 +7,7 @@ import { changedKeys } from "../input/bindings";
 import { keyCaps } from "../input/key-names";
 import { Icon } from "../ui/icons";
 import { useSignal } from "../ui/signal";
-import type { Show } from "./presenter";
+import type { Presenter } from "./presenter";
 
 type Handlers = HTMLAttributes<HTMLDivElement>;
 
@@ -17,12 +17,14 @@ function buttonAt(event: PointerEvent): HTMLElement | undefined {
 }
 
 /** Handlers for a group of buttons. Each finger holds one, and may slide between directions. */
-function useButtonGroup(show: Show): Handlers {
+function useButtonGroup(presenter: Presenter): Handlers {
   const held = useRef(new Map<number, HTMLElement>()).current;
   const send = (element: HTMLElement, down: boolean, time: number): void => {
     const button = element.dataset.button as Button;
     element.toggleAttribute("data-held", down);
-    show.act((table) => (down ? table.press(button, time) : table.release(button, time)));
+    presenter.act((session) =>
+      down ? session.press(button, time) : session.release(button, time),
+    );
   };
   const hold = (event: PointerEvent, element?: HTMLElement): void => {
     const old = held.get(event.pointerId);
@@ -71,9 +73,9 @@ const THUMBS: Button[][] = [
   ["hold", "drop", "anticlockwise", "clockwise"],
 ];
 
-export function Pad({ show }: { show: Show }): JSX.Element {
-  const handlers = useButtonGroup(show);
-  const { game, info } = show.table;
+export function Pad({ presenter }: { presenter: Presenter }): JSX.Element {
+  const handlers = useButtonGroup(presenter);
+  const { game, info } = presenter.session;
   return (
     <>
       {THUMBS.map((buttons, side) => (
@@ -99,15 +101,15 @@ export function Pad({ show }: { show: Show }): JSX.Element {
 }
 
 interface LegendProps {
-  show: Show;
+  presenter: Presenter;
   buttons: Button[];
   /** How many keys to name for each. */
   keys: number;
 }
 
-export function Legend({ show, buttons, keys }: LegendProps): JSX.Element {
-  const handlers = useButtonGroup(show);
-  const { game } = show.table;
+export function Legend({ presenter, buttons, keys }: LegendProps): JSX.Element {
+  const handlers = useButtonGroup(presenter);
+  const { game } = presenter.session;
   useSignal(changedKeys[game]);
   return (
     <div class="legend for-keys" {...handlers}>

@@ -1,7 +1,7 @@
 // A table on screen: draws its frames while anything moves, and reports what changes.
 import { useLayoutEffect } from "preact/hooks";
+import type { Session, Status, View } from "../core/session";
 import type { Scene } from "../core/sprite";
-import type { Status, Table, View } from "../core/table";
 import { calm } from "../ui/look";
 import { Signal } from "../ui/signal";
 
@@ -10,7 +10,7 @@ export type Painter = (scene: Scene) => void;
 // performance.now() stands still while some machines sleep, so the wall clock is watched too.
 const LONGEST_GAP_MS = 2000;
 
-export class Show {
+export class Presenter {
   readonly status: Signal<Status>;
   readonly view = new Signal<View>({
     calm: calm.value,
@@ -33,13 +33,13 @@ export class Show {
 
   /** `afterChange` is called whenever the game may have changed. */
   constructor(
-    public table: Table,
+    public session: Session,
     private readonly afterChange: () => void = () => {},
   ) {
-    this.statusText = table.statusText();
+    this.statusText = session.statusText();
     this.status = new Signal(JSON.parse(this.statusText) as Status);
-    this.scene = table.draw();
-    table.setView(this.view.value);
+    this.scene = session.draw();
+    session.setView(this.view.value);
     this.stopWatching = calm.watch((value) => {
       if (value !== this.view.value.calm) {
         this.look({ calm: value });
@@ -51,13 +51,13 @@ export class Show {
     this.closed = true;
     this.stopWatching();
     cancelAnimationFrame(this.frame);
-    this.table.free();
+    this.session.free();
   }
 
   /** Does something to the table, and shows the result in the next frame. */
-  act(action: (table: Table) => void): void {
+  act(action: (session: Session) => void): void {
     if (!this.closed) {
-      action(this.table);
+      action(this.session);
       this.readStatus();
       this.redraw();
     }
@@ -65,20 +65,20 @@ export class Show {
 
   look(change: Partial<View>): void {
     this.view.set({ ...this.view.value, ...change });
-    this.act((table) => table.setView(this.view.value));
+    this.act((session) => session.setView(this.view.value));
   }
 
   foresee(line: string[], step: number): void {
     if (!this.closed) {
-      this.table.foresee(line, step);
+      this.session.foresee(line, step);
       this.redraw();
     }
   }
 
   /** Puts another table on screen, and hands back the one that was. */
-  swap(table: Table): Table {
-    const old = this.table;
-    this.table = table;
+  swap(session: Session): Session {
+    const old = this.session;
+    this.session = session;
     this.look({ preview: null });
     return old;
   }
@@ -96,7 +96,7 @@ export class Show {
   }
 
   private readStatus(): void {
-    const text = this.table.statusText();
+    const text = this.session.statusText();
     if (text !== this.statusText) {
       this.statusText = text;
       this.status.set(JSON.parse(text) as Status);
@@ -107,11 +107,11 @@ export class Show {
   private drawFrame(time: number): void {
     this.frame = 0;
     const slept = this.lastFrameDate > 0 && Date.now() - this.lastFrameDate > LONGEST_GAP_MS;
-    if (slept && this.table.info.real_time) {
-      this.table.pause(0);
+    if (slept && this.session.info.real_time) {
+      this.session.pause(0);
     }
-    this.table.advance(time);
-    this.scene = this.table.draw();
+    this.session.advance(time);
+    this.scene = this.session.draw();
     this.lastFrameDate = this.scene.moving ? Date.now() : 0;
     for (const painter of this.painters) {
       painter(this.scene);
@@ -124,6 +124,6 @@ export class Show {
 }
 
 /** Paints every frame with what `create` returns, made anew when `inputs` change. */
-export function usePainter(show: Show, create: () => Painter, inputs: unknown[]): void {
-  useLayoutEffect(() => show.addPainter(create()), [show, ...inputs]);
+export function usePainter(presenter: Presenter, create: () => Painter, inputs: unknown[]): void {
+  useLayoutEffect(() => presenter.addPainter(create()), [presenter, ...inputs]);
 }

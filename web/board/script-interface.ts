@@ -1,10 +1,10 @@
 // window.tsubu: a read-only look at the game on screen, for scripts.
 
 import { replayOf } from "../core/replay";
-import type { Show } from "./presenter";
+import type { Presenter } from "./presenter";
 
 interface OnScreen {
-  show: Show;
+  presenter: Presenter;
   best: () => number | null;
 }
 
@@ -17,8 +17,8 @@ declare global {
 let onScreen: OnScreen | null = null;
 
 /** Makes a game the one that scripts see, until the returned function is called. */
-export function expose(show: Show, best: () => number | null): () => void {
-  const game = { show, best };
+export function expose(presenter: Presenter, best: () => number | null): () => void {
+  const game = { presenter, best };
   onScreen = game;
   return () => {
     if (onScreen === game) {
@@ -29,7 +29,7 @@ export function expose(show: Show, best: () => number | null): () => void {
 
 export function publishInterface(): void {
   window.tsubu = Object.freeze({
-    state: () => onScreen && { ...onScreen.show.table.state(), best: onScreen.best() },
-    replay: () => (onScreen && replayOf(onScreen.show.table)) || null,
+    state: () => onScreen && { ...onScreen.presenter.session.state(), best: onScreen.best() },
+    replay: () => (onScreen && replayOf(onScreen.presenter.session)) || null,
   });
 }

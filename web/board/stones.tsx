@@ -5,7 +5,7 @@ import { Kind, Layer, type Sprite, spritesIn } from "../core/sprite";
 import { Callouts } from "./callouts";
 import { Danger } from "./danger";
 import { elementPool } from "./pool";
-import { type Show, usePainter } from "./presenter";
+import { type Presenter, usePainter } from "./presenter";
 import { createStone, shapeStone } from "./stone-art";
 
 const PREVIEWS_A_ROW = 3;
@@ -21,10 +21,10 @@ function nearest(value: number, count: number): number {
   return Math.min(Math.max(Math.round(value), 0), count - 1);
 }
 
-export function StonesBoard({ show }: { show: Show }): JSX.Element {
+export function StonesBoard({ presenter }: { presenter: Presenter }): JSX.Element {
   const stones = useRef<HTMLDivElement>(null);
-  const { columns, rows, sprites } = show.scene;
-  usePainter(show, () => {
+  const { columns, rows, sprites } = presenter.scene;
+  usePainter(presenter, () => {
     const place = elementPool(stones.current, createStone, (stone, sprite: Sprite) => {
       const x = nearest(sprite.x, columns);
       const y = nearest(sprite.y, rows);
@@ -45,9 +45,9 @@ export function StonesBoard({ show }: { show: Show }): JSX.Element {
   return (
     <div class="board stones-board" style={{ "--columns": columns, "--rows": rows }}>
       <div class="stones-grid cells">{cells}</div>
-      <Danger show={show} />
+      <Danger presenter={presenter} />
       <div class="stones-grid pieces" ref={stones} aria-hidden="true" />
-      <Callouts show={show} />
+      <Callouts presenter={presenter} />
     </div>
   );
 }
@@ -60,9 +60,9 @@ function placePreview(stone: SVGSVGElement, sprite: Sprite): void {
   stone.style.cssText = `grid-area:${area};${pose(sprite, 0, sprite.y * size, size)}`;
 }
 
-export function StonesNext({ show }: { show: Show }): JSX.Element {
+export function StonesNext({ presenter }: { presenter: Presenter }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
-  usePainter(show, () => {
+  usePainter(presenter, () => {
     const place = elementPool(box.current, createStone, placePreview);
     return (scene) => place(spritesIn(scene, Layer.Next));
   }, []);

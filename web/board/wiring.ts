@@ -1,25 +1,25 @@
 // What every played table is connected to: the player's handling, and the speakers.
 import { playCue } from "../audio/player";
-import type { Table } from "../core/table";
+import type { Session } from "../core/session";
 import { handlingSetting } from "../storage/settings";
-import type { Show } from "./presenter";
+import type { Presenter } from "./presenter";
 
-export function applyHandling(table: Table): void {
-  for (const about of table.info.handling) {
-    table.setHandling(about.id, handlingSetting(table.game, about).value);
+export function applyHandling(session: Session): void {
+  for (const about of session.info.handling) {
+    session.setHandling(about.id, handlingSetting(session.game, about).value);
   }
 }
 
 /** Keeps the show's table at the player's handling, until the returned functions are called. */
-export function followHandling(show: Show): (() => void)[] {
-  const { game, info } = show.table;
+export function followHandling(presenter: Presenter): (() => void)[] {
+  const { game, info } = presenter.session;
   return info.handling.map((about) =>
-    handlingSetting(game, about).watch(() => show.act(applyHandling)),
+    handlingSetting(game, about).watch(() => presenter.act(applyHandling)),
   );
 }
 
-export function playCues(table: Table): void {
-  for (let cue = table.takeCue(); cue; cue = table.takeCue()) {
+export function playCues(session: Session): void {
+  for (let cue = session.takeCue(); cue; cue = session.takeCue()) {
     playCue(cue);
   }
 }

@@ -1,5 +1,5 @@
 // The coach playing a game by itself, while the table is piloted.
-import type { Show } from "../board/presenter";
+import type { Presenter } from "../board/presenter";
 import { Choice } from "../storage/settings";
 import { Signal } from "../ui/signal";
 import { askCoach, type Cancel } from "./ask";
@@ -31,13 +31,13 @@ export class Pilot {
   private isBusy = false;
 
   constructor(
-    private readonly show: Show,
+    private readonly presenter: Presenter,
     private readonly pace: () => Pace,
   ) {}
 
   /** Call whenever the game may have changed. */
   notice(): void {
-    const { piloted, awaits_move } = this.show.status.value;
+    const { piloted, awaits_move } = this.presenter.status.value;
     if (!piloted || !awaits_move) {
       this.stop();
     } else if (!this.isBusy) {
@@ -49,20 +49,24 @@ export class Pilot {
     if (this.isBusy) {
       this.isBusy = false;
       this.cancel();
-      this.show.foresee([], 0);
+      this.presenter.foresee([], 0);
     }
   }
 
   private think(): void {
     const { effort } = this.pace();
     const began = performance.now();
-    const question = { situation: this.show.table.situation(), efforts: [effort], mostMoves: 1 };
+    const question = {
+      situation: this.presenter.session.situation(),
+      efforts: [effort],
+      mostMoves: 1,
+    };
     this.isBusy = true;
     this.cancel = askCoach(
       "hint",
       question,
       ({ advice }) => advice.moves[0] && this.intend(advice.moves[0], performance.now() - began),
-      () => this.show.act((table) => table.setPiloted(false, performance.now())),
+      () => this.presenter.act((session) => session.setPiloted(false, performance.now())),
     );
   }
 
@@ -70,12 +74,12 @@ export class Pilot {
     const { delay, showsGhost } = this.pace();
     this.choice.set(choice);
     // The cube's ghost is a whole other board, which would hide the game.
-    if (showsGhost && this.show.table.info.real_time) {
-      this.show.foresee([choice.move], 0);
+    if (showsGhost && this.presenter.session.info.real_time) {
+      this.presenter.foresee([choice.move], 0);
     }
     const play = (): void => {
       this.stop();
-      this.show.act((table) => table.place(choice.move, performance.now()));
+      this.presenter.act((session) => session.place(choice.move, performance.now()));
     };
     // In a frame, so that it plays no faster than it is drawn, and not at all in a hidden tab.
     let frame = 0;

@@ -12,7 +12,7 @@ import { PlanLine } from "./plan-line";
 const MOST_REASONS = 2;
 
 export function HintButton({ hints, label }: { hints: Hints; label: string }): JSX.Element {
-  const { awaits_move } = useSignal(hints.show.status);
+  const { awaits_move } = useSignal(hints.presenter.status);
   return (
     <IconButton icon="bulb" label={label} resting={!awaits_move} onClick={() => hints.more()} />
   );
@@ -23,24 +23,29 @@ function Words({ hints }: { hints: Hints }): JSX.Element {
   const advice = useSignal(hints.advice);
   const step = useSignal(hints.step);
   const best = advice?.moves[0];
-  useSignal(hints.show.status);
+  useSignal(hints.presenter.status);
   if (!advice?.idea || !best) {
     return <p class="about">{t(advice ? "no_moves" : "coach.thinking")}</p>;
   }
   // A hold that has been made is no longer part of the advice.
-  const inHand = hints.show.table.state().queue[0];
+  const inHand = hints.presenter.session.state().queue[0];
   const move = best.move.startsWith(`hold-${inHand}`) ? best.move.replace("hold-", "") : best.move;
   if (stage === Stage.Line) {
     const onStep = (chosen: number): void => hints.showStep(chosen);
     return (
-      <PlanLine show={hints.show} line={best.line.with(0, move)} step={step} onStep={onStep} />
+      <PlanLine
+        presenter={hints.presenter}
+        line={best.line.with(0, move)}
+        step={step}
+        onStep={onStep}
+      />
     );
   }
   return stage === Stage.Idea ? (
     <p>{describeReasons([advice.idea])}</p>
   ) : (
     <p>
-      <MoveLabel show={hints.show} move={move} />{" "}
+      <MoveLabel presenter={hints.presenter} move={move} />{" "}
       {describeReasons(best.reasons.slice(0, MOST_REASONS))}
     </p>
   );
@@ -49,8 +54,8 @@ function Words({ hints }: { hints: Hints }): JSX.Element {
 export function HintStrip({ hints }: { hints: Hints }): JSX.Element {
   const stage = useSignal(hints.stage);
   const isSearching = useSignal(hints.isSearching);
-  const { thinking } = useSignal(hints.show.status);
-  const { game } = hints.show.table;
+  const { thinking } = useSignal(hints.presenter.status);
+  const { game } = hints.presenter.session;
   useSignal(changedKeys[game]);
   const labels = [t("coach.show_move"), t("coach.show_line"), t("coach.next_step")];
   return (

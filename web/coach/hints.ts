@@ -1,7 +1,7 @@
 // The coach at the player's side: hints in stages, and the ranking that the compare table shows.
 
-import type { Show } from "../board/presenter";
-import type { Table } from "../core/table";
+import type { Presenter } from "../board/presenter";
+import type { Session } from "../core/session";
 import { Signal } from "../ui/signal";
 import { askCoach, type Cancel } from "./ask";
 import { type Advice, Effort } from "./messages";
@@ -31,9 +31,9 @@ export class Hints {
   private answeredEffort: number = NO_EFFORT;
   private askedEffort: number = NO_EFFORT;
   private cancel: Cancel = () => {};
-  private seen: { table?: Table; moves?: unknown; turn?: number } = {};
+  private seen: { session?: Session; moves?: unknown; turn?: number } = {};
 
-  constructor(readonly show: Show) {}
+  constructor(readonly presenter: Presenter) {}
 
   get line(): string[] {
     return this.advice.value?.moves[0]?.line ?? [];
@@ -41,7 +41,7 @@ export class Hints {
 
   /** Gives away one stage more, and after the last, walks along the line. */
   more(): void {
-    if (!this.show.status.value.awaits_move) {
+    if (!this.presenter.status.value.awaits_move) {
       return;
     }
     if (this.stage.value === Stage.Line) {
@@ -54,7 +54,7 @@ export class Hints {
   }
 
   showStep(step: number): void {
-    this.show.act((table) => table.think(performance.now()));
+    this.presenter.act((session) => session.think(performance.now()));
     this.step.set(step);
     this.draw();
   }
@@ -62,7 +62,7 @@ export class Hints {
   /** Puts the hint away, and lets the clock run again. */
   dismiss(): void {
     this.putAway();
-    this.show.act((table) => table.setPiloted(false, performance.now()));
+    this.presenter.act((session) => session.setPiloted(false, performance.now()));
   }
 
   putAway(): void {
@@ -79,8 +79,8 @@ export class Hints {
 
   /** Call when the position on the board is another. */
   reset(): void {
-    const { table, status } = this.show;
-    this.seen = { table, moves: status.value.totals.moves, turn: status.value.turn };
+    const { session, status } = this.presenter;
+    this.seen = { session, moves: status.value.totals.moves, turn: status.value.turn };
     this.forget();
     this.putAway();
     this.consult();
@@ -88,15 +88,15 @@ export class Hints {
 
   /** Call whenever the game may have changed. */
   notice(): void {
-    const { table, status } = this.show;
+    const { session, status } = this.presenter;
     const { totals, turn, thinking, phase } = status.value;
     const hasEnded = phase === "over" && this.stage.value !== Stage.None;
-    if (table !== this.seen.table || totals.moves !== this.seen.moves || hasEnded) {
+    if (session !== this.seen.session || totals.moves !== this.seen.moves || hasEnded) {
       this.reset();
     } else if (turn !== this.seen.turn) {
       this.seen.turn = turn;
       this.reconsider();
-    } else if (table.info.real_time && !thinking && this.step.value > 0) {
+    } else if (session.info.real_time && !thinking && this.step.value > 0) {
       this.step.set(0);
       this.draw();
     }
@@ -109,7 +109,7 @@ export class Hints {
   // Another piece is in hand. Advice that the player is following stays as it is.
   private reconsider(): void {
     const [move] = this.line;
-    if (move !== undefined && !this.show.table.canStillMake(move)) {
+    if (move !== undefined && !this.presenter.session.canStillMake(move)) {
       this.forget();
       this.consult();
     }
@@ -127,8 +127,8 @@ export class Hints {
 
   private draw(): void {
     // The cube's ghost is a whole other board. Its move needs none: a direction says it all.
-    const firstDrawn = this.show.table.info.real_time ? Stage.Move : Stage.Line;
-    this.show.foresee(this.stage.value >= firstDrawn ? this.line : [], this.step.value);
+    const firstDrawn = this.presenter.session.info.real_time ? Stage.Move : Stage.Line;
+    this.presenter.foresee(this.stage.value >= firstDrawn ? this.line : [], this.step.value);
   }
 
   private wantedEfforts(): Effort[] {
@@ -148,7 +148,7 @@ export class Hints {
     this.askedEffort = deepest;
     this.isSearching.set(true);
     const question = {
-      situation: this.show.table.situation(this.favourite),
+      situation: this.presenter.session.situation(this.favourite),
       efforts,
       mostMoves: EVERY_MOVE,
     };
@@ -176,7 +176,8 @@ export class Hints {
 
   // Once the player acts on a move that was shown, a second thought would only trip them up.
   private isBeingFollowed(): boolean {
-    const isSteering = this.show.table.info.real_time && !this.show.status.value.thinking;
+    const isSteering =
+      this.presenter.session.info.real_time && !this.presenter.status.value.thinking;
     const isShown = this.stage.value >= Stage.Move && this.advice.value !== null;
     return isShown && (isSteering || this.step.value > 0);
   }

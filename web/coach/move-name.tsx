@@ -1,25 +1,25 @@
 import type { JSX } from "preact";
-import type { Show } from "../board/presenter";
+import type { Presenter } from "../board/presenter";
 import { named } from "../i18n/text";
 import { Icon } from "../ui/icons";
 import { useSignal } from "../ui/signal";
 
 interface Props {
-  show: Show;
+  presenter: Presenter;
   move: string;
 }
 
 /** A move by its written name; the cube's also by the way that it goes from the current view. */
-export function MoveName({ show, move }: Props): JSX.Element {
-  return show.table.info.real_time ? (
+export function MoveName({ presenter, move }: Props): JSX.Element {
+  return presenter.session.info.real_time ? (
     <span class="move-name">{move}</span>
   ) : (
-    <Direction show={show} move={move} />
+    <Direction presenter={presenter} move={move} />
   );
 }
 
-function Direction({ show, move }: Props): JSX.Element {
-  const button = useSignal(show.status).move_buttons[move];
+function Direction({ presenter, move }: Props): JSX.Element {
+  const button = useSignal(presenter.status).move_buttons[move];
   return (
     <span class="move-name">
       {button && <Icon name={button} />}

@@ -1,7 +1,7 @@
 // The practice arena at a table. See src/hosts/wasm/arena.c.
 
 import { core, readJson, readString, withStrings } from "./core";
-import { type CoreError, freshSeed, Table } from "./table";
+import { type CoreError, freshSeed, Session } from "./session";
 import type { Pointer } from "./wasm";
 
 export interface ArenaOptions {
@@ -51,20 +51,20 @@ function errorIn(reply: Pointer): CoreError | undefined {
 }
 
 export class Arena {
-  private constructor(readonly table: Table) {}
+  private constructor(readonly session: Session) {}
 
   /** `text` is position text or a pasted link. */
   static open(text: string, seed = freshSeed()): Arena | CoreError {
-    const table = Table.openWith((pointer) =>
+    const session = Session.openWith((pointer) =>
       withStrings([text, seed], (...strings) =>
         core.arena_sit_down(pointer, ...strings, performance.now()),
       ),
     );
-    return table instanceof Table ? new Arena(table) : table;
+    return session instanceof Session ? new Arena(session) : session;
   }
 
   private get pointer(): Pointer {
-    return this.table.pointer;
+    return this.session.pointer;
   }
 
   /** An ArenaSummary as JSON, which is cheap to compare with the last. */

@@ -1,7 +1,7 @@
 // What is kept of a player's games, as the core decides it. wasm.ts describes each call.
 import { core, readString, withStrings } from "./core";
 import type { Result } from "./replay";
-import type { Request } from "./table";
+import type { Request } from "./session";
 
 const FATE_LETTERS = { best: "b", forgotten: "f" };
 

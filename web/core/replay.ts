@@ -1,7 +1,7 @@
 // Replays, saves and daily challenges, as the core gives them. wasm.ts describes each call.
 import type { GameName } from "./catalogue";
 import { core, readJson, readString, takeJson, withBytes, withStrings } from "./core";
-import { type CoreError, Table } from "./table";
+import { type CoreError, Session } from "./session";
 
 export interface VariantName {
   game: GameName;
@@ -43,46 +43,49 @@ export function isRefusal<T extends object>(reply: T | Refusal): reply is Refusa
   return "error" in reply;
 }
 
-function openTable<Reply>(
+function openSession<Reply>(
   source: string | Uint8Array,
-  open: (table: number, bytes: number, count: number) => number,
-): (Reply & { table: Table }) | Refusal {
+  open: (session: number, bytes: number, count: number) => number,
+): (Reply & { session: Session }) | Refusal {
   let reply: Reply | Refusal | undefined;
-  const table = Table.openWith((pointer) => {
+  const session = Session.openWith((pointer) => {
     const text = withBytes(source, (bytes, count) => open(pointer, bytes, count));
     reply = readJson(text);
     return text;
   });
-  return table instanceof Table ? { ...(reply as Reply), table } : (reply as Refusal);
+  return session instanceof Session ? { ...(reply as Reply), session } : (reply as Refusal);
 }
 
-export type Resumed = Result & { cut: boolean; table: Table };
+export type Resumed = Result & { cut: boolean; session: Session };
 
 export function resumeSave(text: string): Resumed | Refusal {
-  return openTable(text, (...source) => core.table_resume_save(...source, performance.now()));
+  return openSession(text, (...source) => core.table_resume_save(...source, performance.now()));
 }
 
-export type Opened = Result & { duration: number; marks: Mark[]; table: Table };
+export type Opened = Result & { duration: number; marks: Mark[]; session: Session };
 
 export function openReplay(source: string | Uint8Array): Opened | Refusal {
-  return openTable(source, (...parts) => core.table_open_replay(...parts));
+  return openSession(source, (...parts) => core.table_open_replay(...parts));
 }
 
 export function summariseReplay(source: Uint8Array): Result | Refusal {
   return takeJson(withBytes(source, core.replay_summary));
 }
 
-export function replayOf(table: Table): string {
-  return readString(core.table_replay(table.pointer));
+export function replayOf(session: Session): string {
+  return readString(core.table_replay(session.pointer));
 }
 
-export function resultOf(table: Table): Result {
-  return readJson(core.table_result(table.pointer));
+export function resultOf(session: Session): Result {
+  return readJson(core.table_result(session.pointer));
 }
 
 /** What has happened since the last call. A first chunk is the whole game. */
-export function saveChunkOf(table: Table, startOver: boolean): { text: string; first: boolean } {
-  return readJson(core.table_save_chunk(table.pointer, +startOver));
+export function saveChunkOf(
+  session: Session,
+  startOver: boolean,
+): { text: string; first: boolean } {
+  return readJson(core.table_save_chunk(session.pointer, +startOver));
 }
 
 export function betterRecord({ game, variant }: VariantName, a: number, b: number): number {

@@ -10,47 +10,47 @@ export interface Exports {
   catalogue(): Pointer;
 
   table_new(): Pointer;
-  table_free(table: Pointer): void;
-  table_open(table: Pointer, ...request: number[]): Pointer;
-  table_start(table: Pointer, now: number): void;
-  table_pause(table: Pointer, now: number): void;
-  table_resume(table: Pointer, now: number): void;
-  table_press(table: Pointer, button: number, now: number): void;
-  table_release(table: Pointer, button: number, now: number): void;
-  table_advance(table: Pointer, now: number): void;
-  table_undo(table: Pointer): void;
-  table_set_handling(table: Pointer, setting: number, value: number): void;
-  table_set_view(table: Pointer, ...view: number[]): void;
-  table_draw(table: Pointer): Pointer;
-  table_take_cue(table: Pointer): Pointer;
-  table_state(table: Pointer): Pointer;
-  table_status(table: Pointer): Pointer;
-  table_clock(table: Pointer): number;
-  table_time(table: Pointer): number;
-  table_record(table: Pointer, best: number): number;
+  table_free(session: Pointer): void;
+  table_open(session: Pointer, ...request: number[]): Pointer;
+  table_start(session: Pointer, now: number): void;
+  table_pause(session: Pointer, now: number): void;
+  table_resume(session: Pointer, now: number): void;
+  table_press(session: Pointer, button: number, now: number): void;
+  table_release(session: Pointer, button: number, now: number): void;
+  table_advance(session: Pointer, now: number): void;
+  table_undo(session: Pointer): void;
+  table_set_handling(session: Pointer, setting: number, value: number): void;
+  table_set_view(session: Pointer, ...view: number[]): void;
+  table_draw(session: Pointer): Pointer;
+  table_take_cue(session: Pointer): Pointer;
+  table_state(session: Pointer): Pointer;
+  table_status(session: Pointer): Pointer;
+  table_clock(session: Pointer): number;
+  table_time(session: Pointer): number;
+  table_record(session: Pointer, best: number): number;
 
-  table_practice_text(table: Pointer): Pointer;
-  arena_sit_down(table: Pointer, ...textSeedAndTime: number[]): Pointer;
-  arena_summary(table: Pointer): Pointer;
-  arena_compare(table: Pointer): Pointer;
-  arena_preview(table: Pointer, move: Pointer): void;
-  arena_choose(table: Pointer, move: Pointer, now: number): number;
-  arena_command(table: Pointer, command: Pointer, now: number): void;
-  arena_options(table: Pointer, ...optionsAndTime: number[]): void;
-  arena_paint(table: Pointer, brush: Pointer, x: number, y: number, z: number): Pointer;
-  arena_clear_board(table: Pointer): void;
-  arena_set_field(table: Pointer, ...keyAndValue: Pointer[]): Pointer;
-  arena_text(table: Pointer): Pointer;
-  arena_link(table: Pointer): Pointer;
+  table_practice_text(session: Pointer): Pointer;
+  arena_sit_down(session: Pointer, ...textSeedAndTime: number[]): Pointer;
+  arena_summary(session: Pointer): Pointer;
+  arena_compare(session: Pointer): Pointer;
+  arena_preview(session: Pointer, move: Pointer): void;
+  arena_choose(session: Pointer, move: Pointer, now: number): number;
+  arena_command(session: Pointer, command: Pointer, now: number): void;
+  arena_options(session: Pointer, ...optionsAndTime: number[]): void;
+  arena_paint(session: Pointer, brush: Pointer, x: number, y: number, z: number): Pointer;
+  arena_clear_board(session: Pointer): void;
+  arena_set_field(session: Pointer, ...keyAndValue: Pointer[]): Pointer;
+  arena_text(session: Pointer): Pointer;
+  arena_link(session: Pointer): Pointer;
   lessons(): Pointer;
   situation_bytes(): number;
   /** If `onlyMove` can be made, the situation offers no other. The caller releases it. */
-  table_situation(table: Pointer, onlyMove: Pointer): Pointer;
-  table_can_still_make(table: Pointer, move: Pointer): number;
-  table_foresee(table: Pointer, line: Pointer, step: number): void;
-  table_think(table: Pointer, now: number): void;
-  table_set_piloted(table: Pointer, piloted: number, now: number): void;
-  table_place(table: Pointer, move: Pointer, now: number): void;
+  table_situation(session: Pointer, onlyMove: Pointer): Pointer;
+  table_can_still_make(session: Pointer, move: Pointer): number;
+  table_foresee(session: Pointer, line: Pointer, step: number): void;
+  table_think(session: Pointer, now: number): void;
+  table_set_piloted(session: Pointer, piloted: number, now: number): void;
+  table_place(session: Pointer, move: Pointer, now: number): void;
 
   // For the coach's thread. coach/messages.ts has the replies, which are 0 if memory ran out.
   study_new(): Pointer;
@@ -65,33 +65,33 @@ export interface Exports {
   // where `fault` is "unreadable", "newer", "cut" or "damaged"; a table that gives one is as it was.
 
   /** The game so far as replay text, not JSON. Empty in the practice arena. */
-  table_replay(table: Pointer): Pointer;
+  table_replay(session: Pointer): Pointer;
 
   /** A Result. */
-  table_result(table: Pointer): Pointer;
+  table_result(session: Pointer): Pointer;
   /**
    * {text, first}. `text` is empty when there is nothing new. A first chunk replaces what is
    * stored, and any other is appended. Pass 1 as `startOver` to be given a first one.
    */
-  table_save_chunk(table: Pointer, startOver: number): Pointer;
+  table_save_chunk(session: Pointer, startOver: number): Pointer;
   /** A Result with {cut}, or a Refusal. After a cut save the next chunk is a first one. */
-  table_resume_save(table: Pointer, bytes: Pointer, count: number, now: number): Pointer;
+  table_resume_save(session: Pointer, bytes: Pointer, count: number, now: number): Pointer;
   /**
    * A Result with {duration, marks: [{kind, amount, move, time}]}, or a Refusal. The table is then
    * a viewer, paused at 0, which table_advance plays and which takes no buttons.
    */
-  table_open_replay(table: Pointer, bytes: Pointer, count: number): Pointer;
+  table_open_replay(session: Pointer, bytes: Pointer, count: number): Pointer;
   /** From the start again if it has ended. */
-  table_viewer_play(table: Pointer, now: number): void;
-  table_viewer_pause(table: Pointer): void;
+  table_viewer_play(session: Pointer, now: number): void;
+  table_viewer_pause(session: Pointer): void;
   /** 1 is the speed at which it was played; from 0.1 to 32. */
-  table_viewer_set_speed(table: Pointer, speed: number): void;
-  table_viewer_seek(table: Pointer, time: number): void;
+  table_viewer_set_speed(session: Pointer, speed: number): void;
+  table_viewer_seek(session: Pointer, time: number): void;
   /** To where so many moves have been made and shown. To step, pass table_viewer_move ± 1. */
-  table_viewer_seek_move(table: Pointer, moves: number): void;
-  table_viewer_time(table: Pointer): number;
-  table_viewer_move(table: Pointer): number;
-  table_viewer_playing(table: Pointer): number;
+  table_viewer_seek_move(session: Pointer, moves: number): void;
+  table_viewer_time(session: Pointer): number;
+  table_viewer_move(session: Pointer): number;
+  table_viewer_playing(session: Pointer): number;
 
   // The caller releases each string that these give.
 

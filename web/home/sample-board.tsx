@@ -4,13 +4,13 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { BlocksBoard } from "../board/blocks";
 import { CubeSketch } from "../board/cube-sketch";
 import { useCellSize } from "../board/fit";
-import { Show, usePainter } from "../board/presenter";
+import { Presenter, usePainter } from "../board/presenter";
 import { StonesBoard } from "../board/stones";
 import { Pilot } from "../coach/autoplay";
 import { Effort } from "../coach/messages";
 import type { GameName } from "../core/catalogue";
+import { Session } from "../core/session";
 import { Flag, has, Kind, Layer, type Scene, spritesIn } from "../core/sprite";
-import { Table } from "../core/table";
 import { calm } from "../ui/look";
 
 const STILL_MS = 900;
@@ -38,22 +38,22 @@ const SAMPLES: Record<GameName, { columns: number; rows: number; board: string }
 };
 
 /** Lets the coach play until time is up or the page is hidden. The result stops it sooner. */
-function demonstrate(show: Show): () => void {
-  const pilot = new Pilot(show, () => PACE);
+function demonstrate(presenter: Presenter): () => void {
+  const pilot = new Pilot(presenter, () => PACE);
   const begin = (): void =>
-    show.act((table) => {
-      table.start(performance.now());
-      table.setPiloted(true, performance.now());
+    presenter.act((session) => {
+      session.start(performance.now());
+      session.setPiloted(true, performance.now());
     });
   const end = (): void => {
     clearTimeout(beginning);
-    show.look({ calm: true });
-    show.act((table) => table.pause(performance.now()));
+    presenter.look({ calm: true });
+    presenter.act((session) => session.pause(performance.now()));
   };
   const beginning = setTimeout(begin, STILL_MS);
   const ending = setTimeout(end, STILL_MS + PLAY_MS);
   const stops = [
-    show.status.watch(() => pilot.notice()),
+    presenter.status.watch(() => pilot.notice()),
     calm.watch((isCalm) => (isCalm || document.hidden) && end()),
   ];
   document.addEventListener("visibilitychange", end);
@@ -76,19 +76,19 @@ function stackHeight(scene: Scene): number {
 }
 
 function Sample({
-  show,
+  presenter,
   frame,
 }: {
-  show: Show;
+  presenter: Presenter;
   frame: RefObject<HTMLElement | null>;
 }): JSX.Element {
-  const { game } = show.table;
+  const { game } = presenter.session;
   const { columns, rows } = SAMPLES[game];
   const cell = useCellSize(frame, columns, rows);
   const sample = useRef<HTMLDivElement>(null);
   // The picture steps back as the stack grows, to keep all of it in view.
   usePainter(
-    show,
+    presenter,
     () => (scene) => {
       const zoom = Math.min(rows / (stackHeight(scene) + 0.5), 1);
       sample.current?.style.setProperty("--zoom", String(zoom));
@@ -97,9 +97,9 @@ function Sample({
   );
   return (
     <div class="sample" ref={sample} style={{ "--cell": `${cell}px` }}>
-      {game === "stones" && <StonesBoard show={show} />}
-      {game === "blocks" && <BlocksBoard show={show} cell={cell} />}
-      {game === "cube" && <CubeSketch show={show} size={cell} />}
+      {game === "stones" && <StonesBoard presenter={presenter} />}
+      {game === "blocks" && <BlocksBoard presenter={presenter} cell={cell} />}
+      {game === "cube" && <CubeSketch presenter={presenter} size={cell} />}
     </div>
   );
 }
@@ -110,17 +110,17 @@ interface Props {
 }
 
 export function SampleBoard({ game, frame }: Props): JSX.Element | null {
-  const show = useMemo(() => {
+  const presenter = useMemo(() => {
     const position = `game: ${game}\nboard:\n${SAMPLES[game].board.replaceAll(" ", "\n")}`;
-    const table = Table.open({ game, position });
-    return table instanceof Table ? new Show(table) : null;
+    const session = Session.open({ game, position });
+    return session instanceof Session ? new Presenter(session) : null;
   }, [game]);
   useLayoutEffect(() => {
-    const stop = show && demonstrate(show);
+    const stop = presenter && demonstrate(presenter);
     return () => {
       stop?.();
-      show?.close();
+      presenter?.close();
     };
-  }, [show]);
-  return show && <Sample show={show} frame={frame} />;
+  }, [presenter]);
+  return presenter && <Sample presenter={presenter} frame={frame} />;
 }

@@ -2,7 +2,7 @@
 
 import jaErrors from "../../words/ja/errors.json";
 import type { Reason } from "../coach/messages";
-import type { CoreError } from "../core/table";
+import type { CoreError } from "../core/session";
 import { errorKey } from "../digest";
 import { settings } from "../storage/settings";
 import { derived } from "../ui/signal";

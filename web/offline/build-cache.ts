@@ -7,7 +7,7 @@ export const PAGE = "index.html";
 const KEPT_BUILDS = 3;
 
 // Copies of the site in other folders of one host have shelves of their own.
-const SHELF = `tsubu ${new URL(".", location.href).pathname}`;
+const CACHE_NAME = `tsubu ${new URL(".", location.href).pathname}`;
 
 async function sha256(bytes: ArrayBuffer): Promise<string> {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
@@ -35,30 +35,30 @@ async function download(listing: Listing, file: string): Promise<[string, Respon
   return [address, new Response(bytes, { headers })];
 }
 
-async function currentBuild(shelf: Cache): Promise<string | undefined> {
-  const listing: Listing | undefined = await (await shelf.match(LISTING_FILE))?.json();
+async function currentBuild(cache: Cache): Promise<string | undefined> {
+  const listing: Listing | undefined = await (await cache.match(LISTING_FILE))?.json();
   return listing?.build;
 }
 
-async function dropOldBuilds(shelf: Cache): Promise<void> {
+async function dropOldBuilds(cache: Cache): Promise<void> {
   // Keys come in the order in which they were put.
-  const files = (await shelf.keys()).filter(({ url }) => buildAskedFor(url) !== null);
+  const files = (await cache.keys()).filter(({ url }) => buildAskedFor(url) !== null);
   const builds = [...new Set(files.map(({ url }) => buildAskedFor(url)))];
   const old = builds.slice(0, -KEPT_BUILDS);
   const dropped = files.filter(({ url }) => old.includes(buildAskedFor(url)));
-  await Promise.all(dropped.map((file) => shelf.delete(file)));
+  await Promise.all(dropped.map((file) => cache.delete(file)));
 }
 
-async function shelve(listing: Listing): Promise<void> {
-  const shelf = await caches.open(SHELF);
-  if ((await currentBuild(shelf)) === listing.build) {
+async function storeBuild(listing: Listing): Promise<void> {
+  const cache = await caches.open(CACHE_NAME);
+  if ((await currentBuild(cache)) === listing.build) {
     return;
   }
   const files = await Promise.all(Object.keys(listing.files).map((it) => download(listing, it)));
-  await Promise.all(files.map(([address, response]) => shelf.put(address, response)));
+  await Promise.all(files.map(([address, response]) => cache.put(address, response)));
   // This one write switches builds.
-  await shelf.put(LISTING_FILE, new Response(JSON.stringify(listing)));
-  await dropOldBuilds(shelf);
+  await cache.put(LISTING_FILE, new Response(JSON.stringify(listing)));
+  await dropOldBuilds(cache);
 }
 
 /** Makes the host's build the current one, or fails. False if the host has no Tsubu here now. */
@@ -70,13 +70,13 @@ export async function update(): Promise<boolean> {
     return false;
   }
   const listing: Listing = await response.json();
-  await navigator.locks.request(SHELF, () => shelve(listing));
+  await navigator.locks.request(CACHE_NAME, () => storeBuild(listing));
   return true;
 }
 
 /** A file of the given build, or else of the current one. */
 export async function take(file: string, build: string | null): Promise<Response | undefined> {
-  const shelf = await caches.open(SHELF);
-  const wanted = build ?? (await currentBuild(shelf));
-  return wanted ? shelf.match(addressOf(file, wanted), { ignoreVary: true }) : undefined;
+  const cache = await caches.open(CACHE_NAME);
+  const wanted = build ?? (await currentBuild(cache));
+  return wanted ? cache.match(addressOf(file, wanted), { ignoreVary: true }) : undefined;
 }

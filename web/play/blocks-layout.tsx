@@ -8,49 +8,49 @@ import { Legend } from "../board/pad";
 import { Layer } from "../core/sprite";
 import { formatNumber, t } from "../i18n/text";
 import { useSignal } from "../ui/signal";
-import type { RealGame } from "./game-controller";
+import type { GameController } from "./game-controller";
 
 // In grains: the stage, the narrowest side panels, and their margins.
 const WIDTH = 18.8;
 const HEIGHT = 22.6;
 
-export function BlocksArena({ game }: { game: RealGame }): JSX.Element {
-  const { show } = game;
+export function BlocksArena({ game }: { game: GameController }): JSX.Element {
+  const { presenter } = game;
   const arena = useRef<HTMLDivElement>(null);
   const cell = useCellSize(arena, WIDTH, HEIGHT);
-  const { next_level } = useSignal(show.status).gauges;
-  const { race, timed } = show.table.variant;
+  const { next_level } = useSignal(presenter.status).gauges;
+  const { race, timed } = presenter.session.variant;
   const best = useBestNote(game);
   return (
     <div class="arena" ref={arena} style={{ "--cell": `${cell}px` }}>
       <div class="side">
         <Panel name="hold">
-          <BlocksAside show={show} cell={cell} layer={Layer.Hold} />
+          <BlocksAside presenter={presenter} cell={cell} layer={Layer.Hold} />
         </Panel>
         <span class="spacer" />
-        {!race && <Gauge show={show} name="score" note={best} />}
-        {(race || timed) && <Clock show={show} note={race ? best : undefined} />}
+        {!race && <Gauge presenter={presenter} name="score" note={best} />}
+        {(race || timed) && <Clock presenter={presenter} note={race ? best : undefined} />}
         <Gauge
-          show={show}
+          presenter={presenter}
           name="level"
           note={t("next_level", { score: formatNumber(next_level ?? 0) })}
         />
-        <Gauge show={show} name="lines" />
-        <Gauge show={show} name="lines_left" />
-        {(race || timed) && <Gauge show={show} name="pace" />}
-        <Gauge show={show} name="attack" />
+        <Gauge presenter={presenter} name="lines" />
+        <Gauge presenter={presenter} name="lines_left" />
+        {(race || timed) && <Gauge presenter={presenter} name="pace" />}
+        <Gauge presenter={presenter} name="attack" />
       </div>
       <div class="board-frame">
-        <BlocksBoard show={show} cell={cell} />
-        <Ruler columns={show.scene.columns} />
+        <BlocksBoard presenter={presenter} cell={cell} />
+        <Ruler columns={presenter.scene.columns} />
       </div>
       <div class="side">
         <Panel name="next">
-          <BlocksAside show={show} cell={cell} layer={Layer.Next} />
+          <BlocksAside presenter={presenter} cell={cell} layer={Layer.Next} />
         </Panel>
         <span class="spacer" />
         <Legend
-          show={show}
+          presenter={presenter}
           buttons={["left", "right", "down", "clockwise", "anticlockwise", "drop", "hold"]}
           keys={1}
         />

@@ -10,25 +10,25 @@ import { Icon, KeyHint } from "../ui/icons";
 import { LevelPicker, ModePicker } from "../ui/modes";
 import { watchLink } from "../ui/route";
 import { useSignal } from "../ui/signal";
-import type { RealGame } from "./game-controller";
+import type { GameController } from "./game-controller";
 import { HowToPlay } from "./how-to-play";
 
 const TOAST_MS = 6000;
 
 interface Props {
-  game: RealGame;
+  game: GameController;
 }
 
 function Statistics({ game }: Props): JSX.Element {
-  const { table, status } = game.show;
+  const { session, status } = game.presenter;
   const { totals, gauges } = status.value;
   const rows: [string, string][] = Object.entries(totals).flatMap(([name, value]) =>
     typeof value === "number"
-      ? [[name === "moves" ? `${table.game}_moves` : name, formatNumber(value)]]
+      ? [[name === "moves" ? `${session.game}_moves` : name, formatNumber(value)]]
       : [],
   );
-  if (table.info.real_time) {
-    rows.unshift(["time", formatTime(table.time(), 0)]);
+  if (session.info.real_time) {
+    rows.unshift(["time", formatTime(session.time(), 0)]);
     rows.push(["pace", formatGauge("pace", gauges.pace ?? 0)]);
   }
   return (
@@ -54,16 +54,16 @@ function Proceed({ game, label }: Props & { label: string }): JSX.Element {
 
 function PractiseLink({ game }: Props): JSX.Element {
   return (
-    <a class="button" href={positionLink(game.show.table.practiceText())}>
+    <a class="button" href={positionLink(game.presenter.session.practiceText())}>
       {t("practise_from_here")}
     </a>
   );
 }
 
 function WatchLink({ game }: Props): JSX.Element {
-  const { table } = game.show;
+  const { session } = game.presenter;
   return (
-    <a class="button" href={watchLink(table.game, table.variant)}>
+    <a class="button" href={watchLink(session.game, session.variant)}>
       <Icon name="eye" />
       {t("coach.watch")}
     </a>
@@ -79,12 +79,12 @@ function Quit(): JSX.Element {
 }
 
 function TitleCard({ game }: Props): JSX.Element {
-  const { table, status } = game.show;
-  const levels = status.value.ranked && !game.request.daily ? table.variant.start_levels : 0;
+  const { session, status } = game.presenter;
+  const levels = status.value.ranked && !game.request.daily ? session.variant.start_levels : 0;
   return (
     <>
-      <h2 class={table.game === "blocks" ? "beckoning" : ""}>{named("title", table.game)}</h2>
-      <ModePicker table={table} />
+      <h2 class={session.game === "blocks" ? "beckoning" : ""}>{named("title", session.game)}</h2>
+      <ModePicker session={session} />
       {levels > 0 && <LevelPicker highest={levels} onChange={() => game.renew()} />}
       <div class="choices">
         <Proceed game={game} label={t("start")} />
@@ -101,7 +101,9 @@ function PauseCard({ game, brief }: Props & { brief: boolean }): JSX.Element {
     <>
       <h2>{t("paused")}</h2>
       {!brief && <Statistics game={game} />}
-      {!brief && <ModePicker table={game.show.table} link={isWatched ? watchLink : undefined} />}
+      {!brief && (
+        <ModePicker session={game.presenter.session} link={isWatched ? watchLink : undefined} />
+      )}
       <div class="choices">
         <Proceed game={game} label={t("resume")} />
         <button type="button" onClick={() => game.restart()}>
@@ -121,24 +123,26 @@ function PauseCard({ game, brief }: Props & { brief: boolean }): JSX.Element {
 }
 
 function ResultCard({ game }: Props): JSX.Element {
-  const { table, status } = game.show;
+  const { session, status } = game.presenter;
   const { ending, gauges, ranked, can_undo } = status.value;
   const { past, request } = game;
   const best = useSignal(game.best);
   const raced =
     ending === "finished"
-      ? formatTime(table.time(), 2)
+      ? formatTime(session.time(), 2)
       : t("lines_short", { lines: gauges.lines_left ?? 0 });
-  const result = table.variant.race ? raced : formatNumber(gauges.score ?? 0);
+  const result = session.variant.race ? raced : formatNumber(gauges.score ?? 0);
   const bestLine = ranked
-    ? `${t("stat.best")} ${formatBest(best, table.variant.race)}`
+    ? `${t("stat.best")} ${formatBest(best, session.variant.race)}`
     : t("unranked");
   const isRecord = ranked && game.holdsRecord;
   return (
     <>
       <div role="alert">
         <h2>
-          {ending === "game_over" ? named("game_over", table.game) : named("ending", ending ?? "")}
+          {ending === "game_over"
+            ? named("game_over", session.game)
+            : named("ending", ending ?? "")}
         </h2>
         <p class="result">{result}</p>
         <p class={isRecord ? "record" : "about"}>{isRecord ? t("new_best") : bestLine}</p>
@@ -153,7 +157,7 @@ function ResultCard({ game }: Props): JSX.Element {
           </a>
         )}
         {can_undo && (
-          <button type="button" onClick={() => game.show.act((current) => current.undo())}>
+          <button type="button" onClick={() => game.presenter.act((current) => current.undo())}>
             {t("action.undo")}
           </button>
         )}
@@ -164,7 +168,7 @@ function ResultCard({ game }: Props): JSX.Element {
           </a>
         )}
         <PractiseLink game={game} />
-        {request.daily && <CopyDailyResult game={table.game} date={request.daily} />}
+        {request.daily && <CopyDailyResult game={session.game} date={request.daily} />}
       </div>
     </>
   );
@@ -176,14 +180,14 @@ interface CardsProps extends Props {
 }
 
 export function Cards({ game, help, onCloseHelp }: CardsProps): JSX.Element | null {
-  const { phase } = useSignal(game.show.status);
+  const { phase } = useSignal(game.presenter.status);
   if (phase === "playing" && !help) {
     return null;
   }
   return (
     <div class={`overlay ${phase}`} key={phase} data-menu={phase !== "playing" || undefined}>
       <section class={help && phase !== "playing" ? "card with-help" : "card"}>
-        {help && <HowToPlay game={game.show.table.game} />}
+        {help && <HowToPlay game={game.presenter.session.game} />}
         <div class="card-main">
           {phase === "title" && <TitleCard game={game} />}
           {phase === "paused" && <PauseCard game={game} brief={help} />}

@@ -8,9 +8,9 @@ import { MoveLabel } from "../coach/move-label";
 import { describeReasons, named, t } from "../i18n/text";
 import { Icon } from "../ui/icons";
 import { useSignal } from "../ui/signal";
-import type { RealGame } from "./game-controller";
+import type { GameController } from "./game-controller";
 
-function WatchStrip({ game }: { game: RealGame }): JSX.Element {
+function WatchStrip({ game }: { game: GameController }): JSX.Element {
   const choice = useSignal(game.pilot.choice);
   const pace = useSignal(watchingPace);
   // Faster than this, nobody could read it.
@@ -19,7 +19,7 @@ function WatchStrip({ game }: { game: RealGame }): JSX.Element {
     <div class="coach-strip watching">
       <Icon name="eye" />
       <p class="coach-words">
-        {explains && <MoveLabel show={game.show} move={choice.move} />}{" "}
+        {explains && <MoveLabel presenter={game.presenter} move={choice.move} />}{" "}
         {explains ? describeReasons(choice.reasons.slice(0, 1)) : t("coach.playing")}
       </p>
       <fieldset class="segments" aria-label={t("replay.speed")}>
@@ -41,7 +41,7 @@ function WatchStrip({ game }: { game: RealGame }): JSX.Element {
   );
 }
 
-function RestingStrip({ game }: { game: RealGame }): JSX.Element {
+function RestingStrip({ game }: { game: GameController }): JSX.Element {
   return (
     <div class="coach-strip resting">
       <p class="coach-words about">{t("coach.assisted")}</p>
@@ -53,16 +53,16 @@ function RestingStrip({ game }: { game: RealGame }): JSX.Element {
   );
 }
 
-export function CoachBesideGame({ game }: { game: RealGame }): JSX.Element | null {
-  const { table, status } = game.show;
+export function CoachBesideGame({ game }: { game: GameController }): JSX.Element | null {
+  const { session, status } = game.presenter;
   const { piloted, phase } = useSignal(status);
   const isHinting = useSignal(game.hints.stage) !== Stage.None;
   // Once the coach has spoken it keeps its room, so that the board does not jump at each move.
   const helped = useRef(new WeakSet<object>()).current;
   if (piloted || isHinting) {
-    helped.add(table);
+    helped.add(session);
   }
-  if (!helped.has(table)) {
+  if (!helped.has(session)) {
     return null;
   }
   const strip = piloted ? <WatchStrip game={game} /> : <RestingStrip game={game} />;

@@ -1,11 +1,11 @@
 // Routes keys and gamepad buttons to a game, or to the card that covers it.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Show } from "../board/presenter";
+import type { Presenter } from "../board/presenter";
 import type { Button } from "../core/catalogue";
 import { type Action, actionFor, type Command } from "../input/bindings";
 import { type Edge, useEdges } from "../input/edges";
 import { steerMenu } from "../input/menu";
-import type { RealGame } from "./game-controller";
+import type { GameController } from "./game-controller";
 
 export type Commands = Partial<Record<Command, () => void>>;
 
@@ -16,35 +16,35 @@ function isOnControl(): boolean {
   return document.activeElement?.matches("a, button, input") ?? false;
 }
 
-function isButton(show: Show, action: Action | undefined): action is Button {
-  return show.table.info.buttons.includes(action as Button);
+function isButton(presenter: Presenter, action: Action | undefined): action is Button {
+  return presenter.session.info.buttons.includes(action as Button);
 }
 
 /** Sends bound keys to the game while it is being played. Returns whether it took the edge. */
-export function useGameKeys(show: Show, commands: Commands): (edge: Edge) => boolean {
+export function useGameKeys(presenter: Presenter, commands: Commands): (edge: Edge) => boolean {
   // What each key did when it went down, since it may be rebound before it comes up.
   const held = useRef(new Map<string, Button>()).current;
   // The core lets go of every button when play stops, so their releases are no longer news.
   useLayoutEffect(
-    () => show.status.watch(({ phase }) => phase === "playing" || held.clear()),
-    [show],
+    () => presenter.status.watch(({ phase }) => phase === "playing" || held.clear()),
+    [presenter],
   );
   return (edge) => {
     const pressed = held.get(edge.code);
     if (pressed && !edge.repeat) {
       held.delete(edge.code);
-      show.act((table) => table.release(pressed, edge.time));
+      presenter.act((session) => session.release(pressed, edge.time));
     }
-    const action = actionFor(show.table.game, edge.code);
-    const { phase } = show.status.value;
+    const action = actionFor(presenter.session.game, edge.code);
+    const { phase } = presenter.status.value;
     const isLive = phase === "playing" || (phase === "over" && action && action in commands);
     if (!edge.down || !action || !isLive) {
       return pressed !== undefined;
     }
-    if (!edge.repeat && isButton(show, action)) {
+    if (!edge.repeat && isButton(presenter, action)) {
       held.set(edge.code, action);
-      show.look({ preview: null });
-      show.act((table) => table.press(action, edge.time));
+      presenter.look({ preview: null });
+      presenter.act((session) => session.press(action, edge.time));
     } else if (!edge.repeat) {
       commands[action as Command]?.();
     }
@@ -53,16 +53,17 @@ export function useGameKeys(show: Show, commands: Commands): (edge: Edge) => boo
 }
 
 // What works in every phase. Returns whether the edge meant one of those things.
-function runCommand(game: RealGame, edge: Edge): boolean {
-  const { phase, can_undo } = game.show.status.value;
-  const action = edge.code === "Escape" ? "pause" : actionFor(game.show.table.game, edge.code);
+function runCommand(game: GameController, edge: Edge): boolean {
+  const { phase, can_undo } = game.presenter.status.value;
+  const action =
+    edge.code === "Escape" ? "pause" : actionFor(game.presenter.session.game, edge.code);
   const confirms = /^(Numpad)?Enter$/.test(edge.code) && !isOnControl();
   if (action === "restart") {
     game.restart(edge.time);
   } else if (action === "undo" && can_undo) {
-    game.show.act((table) => table.undo());
+    game.presenter.act((session) => session.undo());
   } else if (action === "pause" && phase === "playing") {
-    game.show.act((table) => table.pause(edge.time));
+    game.presenter.act((session) => session.pause(edge.time));
   } else if (confirms || (action === "pause" && (phase === "paused" || edge.code === "Pad9"))) {
     game.proceed(edge.time);
   } else {
@@ -71,10 +72,10 @@ function runCommand(game: RealGame, edge: Edge): boolean {
   return true;
 }
 
-function usePauseWhenAway(game: RealGame): void {
+function usePauseWhenAway(game: GameController): void {
   useLayoutEffect(() => {
     const pause = (): void => {
-      if (game.show.table.info.real_time) {
+      if (game.presenter.session.info.real_time) {
         game.pause();
       }
     };
@@ -89,13 +90,13 @@ function usePauseWhenAway(game: RealGame): void {
   }, [game]);
 }
 
-export function useControls(game: RealGame, commands: Commands, onPress: () => void): void {
-  const sendToGame = useGameKeys(game.show, commands);
+export function useControls(game: GameController, commands: Commands, onPress: () => void): void {
+  const sendToGame = useGameKeys(game.presenter, commands);
   const endedAt = useRef(0);
   usePauseWhenAway(game);
   useLayoutEffect(
     () =>
-      game.show.status.watch(({ phase }) => {
+      game.presenter.status.watch(({ phase }) => {
         endedAt.current = phase === "over" ? endedAt.current || performance.now() : 0;
       }),
     [game],
@@ -110,11 +111,11 @@ export function useControls(game: RealGame, commands: Commands, onPress: () => v
     if (!edge.down) {
       return false;
     }
-    if (game.show.status.value.phase === "playing") {
+    if (game.presenter.status.value.phase === "playing") {
       return edge.code.startsWith("Pad");
     }
     const guarded = endedAt.current > 0 && edge.time - endedAt.current < RESULT_GUARD_MS;
-    const isBound = actionFor(game.show.table.game, edge.code) !== undefined;
+    const isBound = actionFor(game.presenter.session.game, edge.code) !== undefined;
     return (guarded && isBound) || steerMenu(edge.code);
   });
 }

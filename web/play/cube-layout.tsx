@@ -8,30 +8,30 @@ import { Icon, IconButton } from "../ui/icons";
 import { ModePicker } from "../ui/modes";
 import { watchLink } from "../ui/route";
 import { useSignal } from "../ui/signal";
-import type { RealGame } from "./game-controller";
+import type { GameController } from "./game-controller";
 
-export function CubeArena({ game, view }: { game: RealGame; view: CubeView }): JSX.Element {
-  const { show } = game;
-  const { can_undo, totals, gauges } = useSignal(show.status);
-  const isSolid = useSolidShown(show);
+export function CubeArena({ game, view }: { game: GameController; view: CubeView }): JSX.Element {
+  const { presenter } = game;
+  const { can_undo, totals, gauges } = useSignal(presenter.status);
+  const isSolid = useSolidShown(presenter);
   const progress = totals.won
     ? t("cube.reached")
     : t("cube.cells_free", { cells: gauges.empty ?? 0 });
   return (
     <div class="cube-arena">
       <div class="cube-gauges">
-        <Gauge show={show} name="score" note={useBestNote(game)} />
-        <Gauge show={show} name="goal" note={progress} />
+        <Gauge presenter={presenter} name="score" note={useBestNote(game)} />
+        <Gauge presenter={presenter} name="goal" note={progress} />
         <div class="cube-commands">
           <IconButton
             icon="undo"
             label={t("undo_unranked")}
             disabled={!can_undo}
-            onClick={() => show.act((table) => table.undo())}
+            onClick={() => presenter.act((session) => session.undo())}
           />
           <a
             class="icon-button"
-            href={watchLink("cube", show.table.variant)}
+            href={watchLink("cube", presenter.session.variant)}
             aria-label={t("coach.watch")}
             title={t("coach.watch")}
           >
@@ -42,10 +42,13 @@ export function CubeArena({ game, view }: { game: RealGame; view: CubeView }): J
           </button>
         </div>
       </div>
-      <ModePicker table={show.table} link={useSignal(game.isWatched) ? watchLink : undefined} />
-      <CubeBoards show={show} view={view} />
-      {isSolid && <ViewTools show={show} view={view} />}
-      <MoveButtons show={show} />
+      <ModePicker
+        session={presenter.session}
+        link={useSignal(game.isWatched) ? watchLink : undefined}
+      />
+      <CubeBoards presenter={presenter} view={view} />
+      {isSolid && <ViewTools presenter={presenter} view={view} />}
+      <MoveButtons presenter={presenter} />
     </div>
   );
 }

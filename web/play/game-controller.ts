@@ -1,11 +1,11 @@
 // A game played for real: with the player's handling, sound, records, saves and restarts.
 import { setMusic } from "../audio/player";
-import { Show } from "../board/presenter";
+import { Presenter } from "../board/presenter";
 import { applyHandling, followHandling, playCues } from "../board/wiring";
 import { PACES, Pilot, watchingPace } from "../coach/autoplay";
 import { Hints } from "../coach/hints";
 import { countsForDaily, resumes } from "../core/keeping";
-import { type CoreError, type Request, Table } from "../core/table";
+import { type CoreError, type Request, Session } from "../core/session";
 import { bestKey, dailyKey, improveRecord, readBest } from "../storage/bests";
 import type { PastGame } from "../storage/history";
 import { Save } from "../storage/saves";
@@ -13,12 +13,12 @@ import { settings } from "../storage/settings";
 import { watchStored } from "../storage/store";
 import { Signal } from "../ui/signal";
 
-function openTable(request: Request): Table | CoreError {
-  return Table.open({ ...request, level: request.daily ? 1 : settings.startLevel.value });
+function openSession(request: Request): Session | CoreError {
+  return Session.open({ ...request, level: request.daily ? 1 : settings.startLevel.value });
 }
 
-export class RealGame {
-  readonly show: Show;
+export class GameController {
+  readonly presenter: Presenter;
   readonly best: Signal<number>;
   /** The game that a restart interrupted, kept in case that was a slip. */
   readonly interrupted: Signal<Save | null>;
@@ -30,59 +30,59 @@ export class RealGame {
   /** Whether the game is the coach's alone. It is saved only once the player takes over. */
   readonly isWatched = new Signal(false);
 
-  private readonly recordHolders = new WeakSet<Table>();
+  private readonly recordHolders = new WeakSet<Session>();
   private readonly stops: (() => void)[];
   private lastSaved = "";
 
   private constructor(
     readonly request: Request,
-    table: Table,
+    session: Session,
     private save: Save,
     interrupted: Save | null,
   ) {
-    const { game, variant } = table;
+    const { game, variant } = session;
     const leave = (): void => this.pauseForLeaving();
     this.best = new Signal(readBest(game, variant));
     this.interrupted = new Signal(interrupted);
-    this.show = new Show(table, () => this.afterChange());
-    this.hints = new Hints(this.show);
-    this.pilot = new Pilot(this.show, () => PACES[watchingPace.value]);
+    this.presenter = new Presenter(session, () => this.afterChange());
+    this.hints = new Hints(this.presenter);
+    this.pilot = new Pilot(this.presenter, () => PACES[watchingPace.value]);
     addEventListener("pagehide", leave);
     this.stops = [
       () => removeEventListener("pagehide", leave),
       watchStored(bestKey(game, variant), () => this.best.set(readBest(game, variant))),
-      ...followHandling(this.show),
+      ...followHandling(this.presenter),
     ];
-    this.show.redraw();
+    this.presenter.redraw();
   }
 
   /** Takes up the game that was left at this address, or else sets up a new one. */
-  static open(asked: Request, isWatched: boolean): RealGame | CoreError {
-    const fresh = openTable(asked);
-    if (!(fresh instanceof Table)) {
+  static open(asked: Request, isWatched: boolean): GameController | CoreError {
+    const fresh = openSession(asked);
+    if (!(fresh instanceof Session)) {
       return fresh;
     }
     const request = { ...asked, mode: fresh.variant.mode, size: fresh.variant.size ?? undefined };
     if (isWatched) {
-      const game = new RealGame(request, fresh, Save.begin(request), null);
+      const game = new GameController(request, fresh, Save.begin(request), null);
       game.watch();
       return game;
     }
     Save.tidy();
     const saves = Save.all().filter(({ head }) => resumes(request, head.request));
     for (const [index, save] of saves.entries()) {
-      const table = save.resume();
-      if (table) {
+      const session = save.resume();
+      if (session) {
         fresh.free();
         if (save.head.moves > 0) {
           // Even without a clock: a key meant for a new game must not move in an old one.
-          table.pause(performance.now());
+          session.pause(performance.now());
         }
         const before = saves.slice(index + 1).find(({ head }) => head.moves > 0);
-        return new RealGame(request, table, save, before ?? null);
+        return new GameController(request, session, save, before ?? null);
       }
     }
-    return new RealGame(request, fresh, Save.begin(request), null);
+    return new GameController(request, fresh, Save.begin(request), null);
   }
 
   close(): void {
@@ -92,59 +92,61 @@ export class RealGame {
     }
     this.hints.close();
     this.pilot.stop();
-    this.show.close();
+    this.presenter.close();
     setMusic("", 0, false);
   }
 
   /** Whether the game on screen is the one that set the best. */
   get holdsRecord(): boolean {
-    return this.recordHolders.has(this.show.table);
+    return this.recordHolders.has(this.presenter.session);
   }
 
   pause(): void {
-    this.show.act((table) => table.pause(performance.now()));
+    this.presenter.act((session) => session.pause(performance.now()));
   }
 
   setPiloted(piloted: boolean): void {
     this.hints.putAway();
-    this.show.act((table) => table.setPiloted(piloted, performance.now()));
+    this.presenter.act((session) => session.setPiloted(piloted, performance.now()));
   }
 
   /** Starts, resumes or starts again: whichever gets a game going. */
   proceed(time = performance.now()): void {
-    const { phase } = this.show.status.value;
+    const { phase } = this.presenter.status.value;
     if (phase === "over") {
       this.restart(time);
     } else {
-      this.show.act((table) => (phase === "title" ? table.start(time) : table.resume(time)));
+      this.presenter.act((session) =>
+        phase === "title" ? session.start(time) : session.resume(time),
+      );
     }
   }
 
   /** Sets up a new game without starting it. */
   renew(): void {
-    const table = openTable(this.request);
-    if (!(table instanceof Table)) {
+    const session = openSession(this.request);
+    if (!(session instanceof Session)) {
       return;
     }
     if (this.isWatched.value) {
-      table.setPiloted(true, performance.now());
+      session.setPiloted(true, performance.now());
     } else {
       this.setAside();
     }
-    this.seat(table, Save.begin(this.request));
+    this.seat(session, Save.begin(this.request));
   }
 
   restart(time = performance.now()): void {
     this.renew();
     setMusic("", 0, false);
-    this.show.act((table) => table.start(time));
+    this.presenter.act((session) => session.start(time));
   }
 
   private watch(): void {
-    this.show.act((table) => {
+    this.presenter.act((session) => {
       this.isWatched.set(true);
-      table.setPiloted(true, performance.now());
-      table.start(performance.now());
+      session.setPiloted(true, performance.now());
+      session.start(performance.now());
     });
   }
 
@@ -153,17 +155,17 @@ export class RealGame {
     // First, so that the game which is taken up is the one that was saved last.
     this.pause();
     const save = this.interrupted.value;
-    const table = save?.resume();
+    const session = save?.resume();
     this.interrupted.set(null);
-    if (save && table) {
+    if (save && session) {
       this.setAside();
-      this.seat(table, save);
+      this.seat(session, save);
     }
   }
 
   private setAside(): void {
     this.pause();
-    const { phase, totals } = this.show.status.value;
+    const { phase, totals } = this.presenter.status.value;
     if (phase !== "over" && totals.moves !== 0) {
       this.interrupted.value?.retire();
       this.interrupted.set(this.save);
@@ -172,54 +174,54 @@ export class RealGame {
     }
   }
 
-  private seat(table: Table, save: Save): void {
+  private seat(session: Session, save: Save): void {
     this.save = save;
     this.lastSaved = "";
     this.past = null;
     this.pilot.stop();
-    this.show.swap(table).free();
-    this.show.act(applyHandling);
+    this.presenter.swap(session).free();
+    this.presenter.act(applyHandling);
   }
 
   private pauseForLeaving(): void {
-    if (this.show.table.info.real_time) {
+    if (this.presenter.session.info.real_time) {
       this.pause();
     }
   }
 
   private afterChange(): void {
-    const { table, status, scene } = this.show;
+    const { session, status, scene } = this.presenter;
     const { phase, totals, ranked, piloted } = status.value;
     this.hints.notice();
     this.pilot.notice();
     this.isWatched.set(this.isWatched.value && piloted);
-    playCues(table);
+    playCues(session);
     const level = phase === "title" ? 0 : scene.level;
-    setMusic(phase === "over" ? "" : table.game, level, phase === "paused");
-    if (table.record(this.best.value) !== this.best.value) {
-      this.saveBest(table);
+    setMusic(phase === "over" ? "" : session.game, level, phase === "paused");
+    if (session.record(this.best.value) !== this.best.value) {
+      this.saveBest(session);
     }
     const moment = `${phase} ${totals.moves} ${ranked}`;
     if (phase !== "title" && !this.isWatched.value && moment !== this.lastSaved) {
       this.lastSaved = moment;
-      this.saveGame(table, phase === "over");
+      this.saveGame(session, phase === "over");
     }
   }
 
-  private saveBest(table: Table): void {
-    if (improveRecord(bestKey(table.game, table.variant), (stored) => table.record(stored))) {
-      this.recordHolders.add(table);
+  private saveBest(session: Session): void {
+    if (improveRecord(bestKey(session.game, session.variant), (stored) => session.record(stored))) {
+      this.recordHolders.add(session);
     }
-    this.best.set(readBest(table.game, table.variant));
+    this.best.set(readBest(session.game, session.variant));
   }
 
-  private saveGame(table: Table, isOver: boolean): void {
+  private saveGame(session: Session, isOver: boolean): void {
     const { daily } = this.request;
-    this.save.write(table);
-    if (daily && countsForDaily(daily, table.time())) {
-      improveRecord(dailyKey(table.game, daily), (stored) => table.record(stored));
+    this.save.write(session);
+    if (daily && countsForDaily(daily, session.time())) {
+      improveRecord(dailyKey(session.game, daily), (stored) => session.record(stored));
     }
-    this.past = isOver ? this.save.finish(table) : null;
+    this.past = isOver ? this.save.finish(session) : null;
     if (isOver) {
       this.interrupted.value?.retire();
       this.interrupted.set(null);

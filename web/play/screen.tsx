@@ -6,7 +6,7 @@ import { CubeView } from "../board/cube-view";
 import { Pad } from "../board/pad";
 import { expose } from "../board/script-interface";
 import { HintButton } from "../coach/hint-strip";
-import type { Request } from "../core/table";
+import type { Request } from "../core/session";
 import { describeError, named, t } from "../i18n/text";
 import { settingsTab } from "../settings/dialog";
 import { helpSeen } from "../storage/settings";
@@ -22,11 +22,11 @@ import { Cards, TakeBackToast } from "./cards";
 import { CoachBesideGame } from "./coach-panel";
 import { useControls } from "./controls";
 import { CubeArena } from "./cube-layout";
-import { RealGame } from "./game-controller";
+import { GameController } from "./game-controller";
 import { StonesArena } from "./stones-layout";
 
-function PlayBar({ game, onHelp }: { game: RealGame; onHelp: () => void }): JSX.Element {
-  const { table, status } = game.show;
+function PlayBar({ game, onHelp }: { game: GameController; onHelp: () => void }): JSX.Element {
+  const { session, status } = game.presenter;
   const { phase } = useSignal(status);
   const pausingFirst = (action: () => void) => (): void => {
     game.pause();
@@ -36,11 +36,11 @@ function PlayBar({ game, onHelp }: { game: RealGame; onHelp: () => void }): JSX.
     <button type="button" class="quiet mode-name" title={t("mode")} onClick={() => game.pause()}>
       {game.request.daily
         ? `${t("daily.short")} ${game.request.daily}`
-        : variantName(table.variant)}
+        : variantName(session.variant)}
     </button>
   );
   return (
-    <Bar title={named("game", table.game)} detail={mode}>
+    <Bar title={named("game", session.game)} detail={mode}>
       <HintButton hints={game.hints} label={t("coach.ask_unranked")} />
       <MuteButton />
       <IconButton icon="help" label={t("how_to_play")} onClick={pausingFirst(onHelp)} />
@@ -59,24 +59,25 @@ function PlayBar({ game, onHelp }: { game: RealGame; onHelp: () => void }): JSX.
 }
 
 // Help is offered on a first visit. Any key puts it away, and so does getting on with the game.
-function useHelp(game: RealGame): [boolean, (open: boolean) => void] {
-  const seen = helpSeen[game.show.table.game];
+function useHelp(game: GameController): [boolean, (open: boolean) => void] {
+  const seen = helpSeen[game.presenter.session.game];
   const [isFirstOwnGame] = useState(!seen.value && !game.isWatched.value);
   const [open, setOpen] = useState(isFirstOwnGame);
-  const { phase, totals } = useSignal(game.show.status);
-  const isUnderWay = phase === "playing" && (game.show.table.info.real_time || totals.moves !== 0);
+  const { phase, totals } = useSignal(game.presenter.status);
+  const isUnderWay =
+    phase === "playing" && (game.presenter.session.info.real_time || totals.moves !== 0);
   useLayoutEffect(() => setOpen((was) => was && !isUnderWay), [isUnderWay]);
   useLayoutEffect(() => seen.set(seen.value || (isFirstOwnGame && !open)), [seen, open]);
   return [open, setOpen];
 }
 
-function GameScreen({ game }: { game: RealGame }): JSX.Element {
-  const { show } = game;
-  const name = show.table.game;
-  const { phase } = useSignal(show.status);
-  const hasPad = useSignal(padShown) && show.table.info.real_time;
+function GameScreen({ game }: { game: GameController }): JSX.Element {
+  const { presenter } = game;
+  const name = presenter.session.game;
+  const { phase } = useSignal(presenter.status);
+  const hasPad = useSignal(padShown) && presenter.session.info.real_time;
   const [help, setHelp] = useHelp(game);
-  const cubeView = useMemo(() => new CubeView(show), [show]);
+  const cubeView = useMemo(() => new CubeView(presenter), [presenter]);
   const main = useRef<HTMLElement>(null);
   useControls(game, { ...cubeView.commands, hint: () => game.hints.more() }, () => setHelp(false));
   // After a click on the coach's buttons, the keys steer the game again.
@@ -88,15 +89,15 @@ function GameScreen({ game }: { game: RealGame }): JSX.Element {
 
   // Taking the focus from whatever was pressed means that no game key can press it again.
   // The title's level buttons make a new table too, but may well be pressed again.
-  const table = phase === "title" ? null : show.table;
-  useLayoutEffect(() => main.current?.focus({ preventScroll: true }), [phase, table]);
+  const session = phase === "title" ? null : presenter.session;
+  useLayoutEffect(() => main.current?.focus({ preventScroll: true }), [phase, session]);
 
   return (
     <div
       class={`screen play ${name} ${phase} ${hasPad ? "with-pad" : ""}`}
       onClickCapture={handBackKeys}
     >
-      {name === "blocks" && <Backdrop show={show} />}
+      {name === "blocks" && <Backdrop presenter={presenter} />}
       <PlayBar game={game} onHelp={() => setHelp(!help)} />
       <CoachBesideGame game={game} />
       <main ref={main} tabIndex={-1}>
@@ -104,7 +105,7 @@ function GameScreen({ game }: { game: RealGame }): JSX.Element {
         {name === "stones" && <StonesArena game={game} />}
         {name === "blocks" && <BlocksArena game={game} />}
         {name === "cube" && <CubeArena game={game} view={cubeView} />}
-        {hasPad && <Pad show={show} />}
+        {hasPad && <Pad presenter={presenter} />}
         <TakeBackToast game={game} />
       </main>
     </div>
@@ -118,12 +119,12 @@ export function PlayScreen({
   request: Request;
   isWatched: boolean;
 }): JSX.Element {
-  const [opened] = useState(() => RealGame.open(request, isWatched));
+  const [opened] = useState(() => GameController.open(request, isWatched));
   useLayoutEffect(() => {
-    if (!(opened instanceof RealGame)) {
+    if (!(opened instanceof GameController)) {
       return undefined;
     }
-    const hide = expose(opened.show, () => opened.best.value);
+    const hide = expose(opened.presenter, () => opened.best.value);
     // Once the player has taken over, a reload should find their game and not start the coach's.
     const stopWatching = opened.isWatched.watch((still) => {
       if (isWatched && !still) {
@@ -136,7 +137,7 @@ export function PlayScreen({
       opened.close();
     };
   }, [opened]);
-  return opened instanceof RealGame ? (
+  return opened instanceof GameController ? (
     <GameScreen game={opened} />
   ) : (
     <Refusal

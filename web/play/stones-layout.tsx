@@ -7,34 +7,38 @@ import { Legend } from "../board/pad";
 import { StonesBoard, StonesNext } from "../board/stones";
 import { t } from "../i18n/text";
 import { useSignal } from "../ui/signal";
-import type { RealGame } from "./game-controller";
+import type { GameController } from "./game-controller";
 
 // In cells: the board, its side panel, and their margins.
 const WIDTH = 10.4;
 const HEIGHT = 13.4;
 
-export function StonesArena({ game }: { game: RealGame }): JSX.Element {
-  const { show } = game;
+export function StonesArena({ game }: { game: GameController }): JSX.Element {
+  const { presenter } = game;
   const arena = useRef<HTMLDivElement>(null);
   const cell = useCellSize(arena, WIDTH, HEIGHT);
-  const { phase, gauges } = useSignal(show.status);
+  const { phase, gauges } = useSignal(presenter.status);
   return (
     <div class="arena" ref={arena} style={{ "--cell": `${cell}px` }}>
       <div class="board-frame">
-        <StonesBoard show={show} />
-        <Ruler columns={show.scene.columns} />
+        <StonesBoard presenter={presenter} />
+        <Ruler columns={presenter.scene.columns} />
       </div>
       <div class="side">
         <Panel name="next">
-          <StonesNext show={show} />
+          <StonesNext presenter={presenter} />
         </Panel>
-        <Gauge show={show} name="score" note={useBestNote(game)} />
+        <Gauge presenter={presenter} name="score" note={useBestNote(game)} />
         <div class="panel-pair">
-          <Gauge show={show} name="chain" note={`${t("stat.longest")} ${gauges.best_chain}`} />
-          {show.table.variant.timed && <Clock show={show} />}
+          <Gauge
+            presenter={presenter}
+            name="chain"
+            note={`${t("stat.longest")} ${gauges.best_chain}`}
+          />
+          {presenter.session.variant.timed && <Clock presenter={presenter} />}
         </div>
         <span class="spacer" />
-        <Legend show={show} buttons={["left", "right", "clockwise", "down"]} keys={2} />
+        <Legend presenter={presenter} buttons={["left", "right", "clockwise", "down"]} keys={2} />
         <button type="button" onClick={() => (phase === "title" ? game.proceed() : game.restart())}>
           {t(phase === "title" ? "start" : "reset")}
         </button>

@@ -4,7 +4,7 @@ import { Arena } from "../core/arena";
 import { GAME_NAMES, type GameName, isGameName, type Variant } from "../core/catalogue";
 import { catalogue } from "../core/core";
 import { courseOf, type Lesson, lessons } from "../core/lessons";
-import { Table } from "../core/table";
+import { Session } from "../core/session";
 import { describeError, t } from "../i18n/text";
 import { type Drill, drills, readDrill } from "../storage/drills";
 import { isLessonDone } from "../storage/progress";
@@ -67,12 +67,12 @@ function beginDrill({ position }: Drill): Practice | string {
 }
 
 function beginOpening(query: URLSearchParams): Practice | string {
-  const table = Table.open(requestFrom(gameOf(query), query));
-  if (!(table instanceof Table)) {
-    return describeError(table);
+  const session = Session.open(requestFrom(gameOf(query), query));
+  if (!(session instanceof Session)) {
+    return describeError(session);
   }
-  const text = table.practiceText();
-  table.free();
+  const text = session.practiceText();
+  session.free();
   return begin(text, query);
 }
 

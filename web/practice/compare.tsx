@@ -79,7 +79,7 @@ interface TableProps {
 function CompareTable({ practice, ranking }: TableProps): JSX.Element {
   const rows = useSignal(practice.rows);
   const isSearching = useSignal(practice.hints.isSearching);
-  const { game, info } = practice.arena.table;
+  const { game, info } = practice.arena.session;
   // The cube's six moves are all in sight, and easier to find if they stay where they are.
   const usual = { column: ranking && info.real_time ? "rank" : "move", ascending: true };
   const [picked, setOrder] = useState<Order | null>(null);
@@ -140,7 +140,7 @@ function CompareTable({ practice, ranking }: TableProps): JSX.Element {
                 onFocus={() => setPointed(row.move)}
                 onBlur={() => onlyPreviews.current || setPointed("")}
               >
-                <MoveName show={practice.show} move={row.move} />
+                <MoveName presenter={practice.presenter} move={row.move} />
                 {row.over && row.legal && <small class="fatal">{t("ends_game")}</small>}
               </button>
             </th>

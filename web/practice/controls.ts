@@ -38,9 +38,9 @@ function useWindowEvents(practice: Practice, onPaste: (text: string) => void): v
       listener: (event: WindowEventMap[K]) => void,
     ): void => addEventListener(type, listener, { signal: listening.signal });
 
-    on("blur", () => practice.show.act((table) => table.pause(performance.now())));
+    on("blur", () => practice.presenter.act((session) => session.pause(performance.now())));
     for (const type of ["focus", "pointerdown", "keydown"] as const) {
-      on(type, () => practice.show.act((table) => table.resume(performance.now())));
+      on(type, () => practice.presenter.act((session) => session.resume(performance.now())));
     }
     on("keydown", (event) => {
       const letter = letterOf(event);
@@ -70,7 +70,7 @@ export function usePracticeControls(
   viewCommands: Commands,
   onPaste: (text: string) => void,
 ): void {
-  const sendToGame = useGameKeys(practice.show, {
+  const sendToGame = useGameKeys(practice.presenter, {
     ...viewCommands,
     undo: () => practice.command("undo"),
     hint: () => practice.hints.more(),
@@ -98,7 +98,7 @@ export function usePracticeControls(
       next.click();
       return true;
     }
-    practice.show.act((table) => table.resume(edge.time));
+    practice.presenter.act((session) => session.resume(edge.time));
     return sendToGame(edge);
   });
 }

@@ -34,7 +34,7 @@ export class Demonstration {
       this.answer.set(answer);
       this.playOut(answer.moves);
     };
-    const situation = practice.arena.table.situation();
+    const situation = practice.arena.session.situation();
     this.cancel = askCoach("solve", { situation }, take, () => this.stop());
   }
 
@@ -69,7 +69,7 @@ export class Demonstration {
     if (move === undefined) {
       return;
     }
-    if (practice.show.scene.moving || practice.summary.value.waiting) {
+    if (practice.presenter.scene.moving || practice.summary.value.waiting) {
       this.after(REST_MS, () => this.playOut([move, ...rest]));
       return;
     }

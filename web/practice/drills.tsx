@@ -12,7 +12,7 @@ const NO_OUTCOME = new Signal<Outcome>("open");
 
 /** On to the next drill of the game, or after the last, to its lessons. */
 export function afterDrill({ practice, position }: Attempt): Onward {
-  const { game } = practice.arena.table;
+  const { game } = practice.arena.session;
   const all = drills(game);
   const at = all.findIndex((drill) => drill.position === position);
   const next = all[(at + 1) % all.length];
@@ -23,7 +23,7 @@ export function afterDrill({ practice, position }: Attempt): Onward {
 
 export function DrillList({ practice }: { practice: Practice }): JSX.Element | null {
   useSignal(practice.attempt?.outcome ?? NO_OUTCOME);
-  const all = drills(practice.arena.table.game);
+  const all = drills(practice.arena.session.game);
   if (all.length === 0) {
     return null;
   }

@@ -65,7 +65,7 @@ function GoalFields({ practice }: Props): JSX.Element {
   return (
     <fieldset>
       <legend>{t("stat.goal")}</legend>
-      {practice.arena.table.info.conditions.map(({ name, takes_number }) => {
+      {practice.arena.session.info.conditions.map(({ name, takes_number }) => {
         const label = named("condition", conditionKey(name));
         const current = goal.find((each) => each.name === name);
         return takes_number ? (
@@ -100,7 +100,7 @@ function GoalFields({ practice }: Props): JSX.Element {
 }
 
 function VariantFields({ practice }: Props): JSX.Element {
-  const { game, info } = practice.arena.table;
+  const { game, info } = practice.arena.session;
   const current = info.variants[useSignal(practice.summary).variant] ?? info.variants[0];
   const [problem, setProblem] = useState("");
   const sizes = info.variants.filter(({ size, mode }) => size && mode === info.variants[0].mode);
@@ -144,13 +144,13 @@ interface PanelProps extends Props {
 }
 
 export function EditorPanel({ practice, brush, onBrush }: PanelProps): JSX.Element {
-  const { table } = practice.arena;
+  const { session } = practice.arena;
   useSignal(practice.summary);
-  const { queue, hold } = table.state();
+  const { queue, hold } = session.state();
   return (
     <div class="editor">
       <div class="brushes">
-        {table.info.brushes.map((each, index) => (
+        {session.info.brushes.map((each, index) => (
           <button
             key={each.name}
             type="button"
@@ -163,8 +163,8 @@ export function EditorPanel({ practice, brush, onBrush }: PanelProps): JSX.Eleme
           </button>
         ))}
       </div>
-      <p class="about">{named("editor.about", table.game)}</p>
-      {table.info.real_time && (
+      <p class="about">{named("editor.about", session.game)}</p>
+      {session.info.real_time && (
         <TypedField
           practice={practice}
           label={t("editor.queue")}

@@ -33,7 +33,7 @@ function SolverAnswer({ practice }: { practice: Practice }): JSX.Element {
       <ol class="solution" aria-label={t("solver.solution")}>
         {answer.moves.map((move, index) => (
           <li key={index}>
-            <MoveName show={practice.show} move={move} />
+            <MoveName presenter={practice.presenter} move={move} />
           </li>
         ))}
       </ol>
@@ -47,7 +47,7 @@ function SolverAnswer({ practice }: { practice: Practice }): JSX.Element {
 }
 
 function Course({ practice }: { practice: Practice }): JSX.Element {
-  const { game, info } = practice.arena.table;
+  const { game, info } = practice.arena.session;
   const course = courseOf(game);
   const done = course.filter((lesson) => isLessonDone(lesson.id));
   return (

@@ -52,8 +52,8 @@ interface Props {
 }
 
 export function Painting({ practice, brush, onProblem, children }: Props): JSX.Element {
-  const { show } = practice;
-  const { brushes } = show.table.info;
+  const { presenter } = practice;
+  const { brushes } = presenter.session.info;
   const frame = useRef<HTMLDivElement>(null);
   const stroke = useRef<number | null>(null);
   const [cursor, setCursor] = useState<Spot>([0, 0, 0]);
@@ -65,7 +65,7 @@ export function Painting({ practice, brush, onProblem, children }: Props): JSX.E
   });
 
   const brushAt = ([x, y, z]: Spot): number => {
-    const here = spritesIn(show.scene, Layer.Board).filter(
+    const here = spritesIn(presenter.scene, Layer.Board).filter(
       (at) => at.x === x && at.y === y && at.z === z,
     );
     const index = brushes.findIndex(({ kind, value }) =>
@@ -84,7 +84,7 @@ export function Painting({ practice, brush, onProblem, children }: Props): JSX.E
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = STEPS[event.code];
     if (step) {
-      setCursor(moved(cursor, step, show.scene));
+      setCursor(moved(cursor, step, presenter.scene));
     } else if (/^(Space|Enter|Delete|Backspace)$/.test(event.code)) {
       paint(cursor, /^(Space|Enter)$/.test(event.code) ? brushFor(cursor) : ERASER);
     } else {
@@ -119,7 +119,7 @@ export function Painting({ practice, brush, onProblem, children }: Props): JSX.E
     >
       {children}
       <p class="unseen" aria-live="polite">
-        {t(show.scene.layers > 1 ? "editor.cursor_in_layer" : "editor.cursor", {
+        {t(presenter.scene.layers > 1 ? "editor.cursor_in_layer" : "editor.cursor", {
           column: x + 1,
           row: y + 1,
           layer: z + 1,

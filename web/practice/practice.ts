@@ -1,6 +1,6 @@
 // The practice arena on screen. It knows nothing of personal bests.
 import { setMusic } from "../audio/player";
-import { Show } from "../board/presenter";
+import { Presenter } from "../board/presenter";
 import { followHandling, playCues } from "../board/wiring";
 import { Hints } from "../coach/hints";
 import type { Arena, ArenaCommand, ArenaOptions, ArenaSummary, CompareRow } from "../core/arena";
@@ -11,7 +11,7 @@ import { Demonstration } from "./demonstration";
 import type { Attempt } from "./retry";
 
 export class Practice {
-  readonly show: Show;
+  readonly presenter: Presenter;
   readonly summary: Signal<ArenaSummary>;
   readonly rows: Signal<CompareRow[]>;
   readonly demonstration = new Demonstration(this);
@@ -29,9 +29,9 @@ export class Practice {
     this.summaryText = arena.summaryText();
     this.summary = new Signal(JSON.parse(this.summaryText) as ArenaSummary);
     this.rows = new Signal(arena.compare());
-    this.show = new Show(arena.table, () => this.afterChange());
-    this.hints = new Hints(this.show);
-    this.stops = followHandling(this.show);
+    this.presenter = new Presenter(arena.session, () => this.afterChange());
+    this.hints = new Hints(this.presenter);
+    this.stops = followHandling(this.presenter);
   }
 
   close(): void {
@@ -41,14 +41,14 @@ export class Practice {
     this.demonstration.stop();
     this.attempt?.stop();
     this.hints.close();
-    this.show.close();
+    this.presenter.close();
     setMusic("", 0, false);
   }
 
   /** Does something to the arena, shows the result, and returns what it gave. */
   act<T>(action: (arena: Arena) => T): T | undefined {
     let result: T | undefined;
-    this.show.act(() => {
+    this.presenter.act(() => {
       result = action(this.arena);
     });
     return result;
@@ -75,8 +75,8 @@ export class Practice {
 
   private afterChange(): void {
     const { arena, lesson } = this;
-    playCues(arena.table);
-    setMusic(arena.table.game, 1, false);
+    playCues(arena.session);
+    setMusic(arena.session.game, 1, false);
     this.hints.notice();
     const text = arena.summaryText();
     if (text === this.summaryText) {
@@ -87,7 +87,7 @@ export class Practice {
     if (summary.revision !== this.summary.value.revision) {
       arena.preview("");
       this.hints.reset();
-      this.show.scene = arena.table.draw();
+      this.presenter.scene = arena.session.draw();
       this.rows.set(arena.compare());
     }
     const isOwnWork = !summary.edited && !this.demonstration.hasHelped;

@@ -4,7 +4,7 @@ import { askCoach, type Cancel } from "../coach/ask";
 import { Stage } from "../coach/hints";
 import type { Judgement } from "../coach/messages";
 import { Arena } from "../core/arena";
-import type { CoreError } from "../core/table";
+import type { CoreError } from "../core/session";
 import { forgetDrill, keepDrill } from "../storage/drills";
 import { Signal } from "../ui/signal";
 import { Practice } from "./practice";
@@ -29,10 +29,10 @@ export class Attempt {
     /** What a review made of the move that was played in the game. */
     readonly original?: Judgement,
   ) {
-    const { show, summary, hints } = practice;
+    const { presenter, summary, hints } = practice;
     practice.attempt = this;
     hints.favourite = original?.best ?? "";
-    this.situation = show.table.situation();
+    this.situation = presenter.session.situation();
 
     this.stops = [
       summary.watch(({ last_move, edited }) => this.judge(edited ? null : last_move)),

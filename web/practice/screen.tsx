@@ -30,7 +30,7 @@ const isWide = mediaSignal("(min-width: 1080px) and (min-height: 520px)");
 const chosenTab = new Signal<Tab>("lesson");
 
 function PracticeBar({ practice }: { practice: Practice }): JSX.Element {
-  const { game } = practice.arena.table;
+  const { game } = practice.arena.session;
   const games = (
     <nav class="segments" aria-label={t("game")}>
       {GAME_NAMES.map((name) => (
@@ -49,11 +49,11 @@ function PracticeBar({ practice }: { practice: Practice }): JSX.Element {
 }
 
 function Arena({ practice }: { practice: Practice }): JSX.Element {
-  const { game } = practice.arena.table;
+  const { game } = practice.arena.session;
   const wide = useSignal(isWide);
   const chosen = useSignal(chosenTab);
   const tab = wide && chosen === "lesson" ? "compare" : chosen;
-  const cubeView = useMemo(() => new CubeView(practice.show), [practice]);
+  const cubeView = useMemo(() => new CubeView(practice.presenter), [practice]);
   const [brush, setBrush] = useState(1);
   const [problem, setProblem] = useState("");
   const { revision, options, edited } = useSignal(practice.summary);
@@ -68,7 +68,7 @@ function Arena({ practice }: { practice: Practice }): JSX.Element {
   useLayoutEffect(() => setProblem(""), [revision]);
   useLayoutEffect(() => {
     // The editor's cells are the board's own, so it looks from the front.
-    practice.show.look(tab === "edit" ? { turns: 0 } : {});
+    practice.presenter.look(tab === "edit" ? { turns: 0 } : {});
     if (practice.summary.value.options.editing !== (tab === "edit")) {
       practice.setOptions({ editing: tab === "edit" });
     }
@@ -138,7 +138,7 @@ export function PracticeScreen({ query }: { query: URLSearchParams }): JSX.Eleme
     if (!(opened instanceof Practice)) {
       return undefined;
     }
-    const hide = expose(opened.show, () => null);
+    const hide = expose(opened.presenter, () => null);
     const stopKeeping = keepEditsInAddress(opened);
     return () => {
       stopKeeping();

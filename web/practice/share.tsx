@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Arena } from "../core/arena";
-import type { CoreError } from "../core/table";
+import type { CoreError } from "../core/session";
 import { describeError, t } from "../i18n/text";
 import { CopyButton } from "../ui/copy-button";
 import { parseRoute } from "../ui/route";
@@ -23,7 +23,7 @@ function linkToPasted(pasted: string): string | CoreError {
     return arena;
   }
   const link = positionLink(arena.text());
-  arena.table.free();
+  arena.session.free();
   return link;
 }
 
@@ -40,7 +40,7 @@ export function loadPasted(pasted: string): string {
 
 export function SharePanel({ practice }: { practice: Practice }): JSX.Element {
   const { arena } = practice;
-  const { game, info } = arena.table;
+  const { game, info } = arena.session;
   const { revision } = useSignal(practice.summary);
   const [draft, setDraft] = useState("");
   const [problem, setProblem] = useState("");

@@ -16,7 +16,7 @@ import type { Practice } from "./practice";
 
 function Toolbar({ practice }: { practice: Practice }): JSX.Element {
   const { can_undo, can_redo, moves, options } = useSignal(practice.summary);
-  const { game, info } = practice.arena.table;
+  const { game, info } = practice.arena.session;
   const toggle = (name: "dealing" | "gravity" | "stepwise", label: string): JSX.Element => (
     <button
       type="button"
@@ -65,15 +65,21 @@ interface Props {
 }
 
 export function Stage({ practice, view, strip, painting }: Props): JSX.Element {
-  const { show } = practice;
+  const { presenter } = practice;
   const { options, variant, verdict } = useSignal(practice.summary);
-  const { real_time } = show.table.info;
+  const { real_time } = presenter.session.info;
   const hasPad = useSignal(padShown) && real_time;
   const isHinting = useSignal(practice.hints.stage) !== HintStage.None;
-  const isSolid = useSolidShown(show);
+  const isSolid = useSolidShown(presenter);
   const board = (
-    <AnyBoard key={variant} show={show} view={view} flat={options.editing} legend={!hasPad}>
-      {options.editing && <PaintCells scene={show.scene} />}
+    <AnyBoard
+      key={variant}
+      presenter={presenter}
+      view={view}
+      flat={options.editing}
+      legend={!hasPad}
+    >
+      {options.editing && <PaintCells scene={presenter.scene} />}
     </AnyBoard>
   );
   return (
@@ -86,11 +92,11 @@ export function Stage({ practice, view, strip, painting }: Props): JSX.Element {
       ) : (
         board
       )}
-      {!options.editing && isSolid && <ViewTools show={show} view={view} />}
-      {!options.editing && !real_time && <MoveButtons show={show} />}
+      {!options.editing && isSolid && <ViewTools presenter={presenter} view={view} />}
+      {!options.editing && !real_time && <MoveButtons presenter={presenter} />}
       {!options.editing && hasPad && (
         <div class="pad-row">
-          <Pad show={show} />
+          <Pad presenter={presenter} />
         </div>
       )}
       {painting && <Toolbar practice={practice} />}

@@ -44,17 +44,17 @@ function useViewerKeys(viewer: Viewer): void {
 }
 
 function Watching({ viewer, query }: { viewer: Viewer; query: URLSearchParams }): JSX.Element {
-  const { show, replay } = viewer;
-  const { game, variant } = show.table;
-  const view = useMemo(() => new CubeView(show), [show]);
+  const { presenter, replay } = viewer;
+  const { game, variant } = presenter.session;
+  const view = useMemo(() => new CubeView(presenter), [presenter]);
   const name = ["tsubu", game, variant.size, variant.mode, replay.score].filter(
     (part) => part !== null,
   );
   const playing = useSignal(viewer.playing);
   const isCalm = useSignal(calm);
-  useLayoutEffect(() => show.look({ calm: isCalm || !playing }), [isCalm, playing]);
+  useLayoutEffect(() => presenter.look({ calm: isCalm || !playing }), [isCalm, playing]);
   useLayoutEffect(() => {
-    const hide = expose(show, () => null);
+    const hide = expose(presenter, () => null);
     viewer.toggle();
     return () => {
       hide();
@@ -70,7 +70,7 @@ function Watching({ viewer, query }: { viewer: Viewer; query: URLSearchParams })
       </Bar>
       <main>
         <section class="stage-room">
-          <AnyBoard show={show} view={view} />
+          <AnyBoard presenter={presenter} view={view} />
         </section>
         <div class="console">
           <p class="final">
@@ -90,13 +90,13 @@ function Watching({ viewer, query }: { viewer: Viewer; query: URLSearchParams })
             </button>
             <button
               type="button"
-              onClick={() => download(`${name.join("-")}.tsubu`, replayOf(show.table))}
+              onClick={() => download(`${name.join("-")}.tsubu`, replayOf(presenter.session))}
             >
               {t("download")}
             </button>
             <CopyButton
               label={t("share.copy_link")}
-              text={() => sharedReplayLink(replayOf(show.table))}
+              text={() => sharedReplayLink(replayOf(presenter.session))}
             />
           </div>
         </div>

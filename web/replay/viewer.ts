@@ -1,6 +1,6 @@
 // A replay on screen.
 import { setMusic } from "../audio/player";
-import { Show } from "../board/presenter";
+import { Presenter } from "../board/presenter";
 import { playCues } from "../board/wiring";
 import { core } from "../core/core";
 import type { Opened } from "../core/replay";
@@ -9,23 +9,23 @@ import { Signal } from "../ui/signal";
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
 export class Viewer {
-  readonly show: Show;
+  readonly presenter: Presenter;
   readonly time = new Signal(0);
   readonly move = new Signal(0);
   readonly playing = new Signal(false);
   readonly speed = new Signal(1);
 
   constructor(readonly replay: Opened) {
-    this.show = new Show(replay.table, () => this.afterChange());
+    this.presenter = new Presenter(replay.session, () => this.afterChange());
   }
 
   close(): void {
-    this.show.close();
+    this.presenter.close();
     setMusic("", 0, false);
   }
 
   toggle(): void {
-    this.show.act(({ pointer }) =>
+    this.presenter.act(({ pointer }) =>
       this.playing.value
         ? core.table_viewer_pause(pointer)
         : core.table_viewer_play(pointer, performance.now()),
@@ -33,34 +33,34 @@ export class Viewer {
   }
 
   seek(time: number): void {
-    this.show.act(({ pointer }) => core.table_viewer_seek(pointer, time));
+    this.presenter.act(({ pointer }) => core.table_viewer_seek(pointer, time));
   }
 
   seekMove(move: number): void {
-    this.show.act(({ pointer }) => core.table_viewer_seek_move(pointer, move));
+    this.presenter.act(({ pointer }) => core.table_viewer_seek_move(pointer, move));
   }
 
   step(by: number): void {
-    this.show.act(({ pointer }) => core.table_viewer_pause(pointer));
+    this.presenter.act(({ pointer }) => core.table_viewer_pause(pointer));
     this.seekMove(this.move.value + by);
   }
 
   setSpeed(speed: number): void {
     this.speed.set(speed);
-    this.show.act(({ pointer }) => core.table_viewer_set_speed(pointer, speed));
+    this.presenter.act(({ pointer }) => core.table_viewer_set_speed(pointer, speed));
   }
 
   /** The position as its player saw it at this moment. */
   positionText(): string {
-    return this.show.table.practiceText();
+    return this.presenter.session.practiceText();
   }
 
   private afterChange(): void {
-    const { table, scene } = this.show;
-    this.time.set(core.table_viewer_time(table.pointer));
-    this.move.set(core.table_viewer_move(table.pointer));
-    this.playing.set(core.table_viewer_playing(table.pointer) !== 0);
-    playCues(table);
-    setMusic(table.game, scene.level, !this.playing.value);
+    const { session, scene } = this.presenter;
+    this.time.set(core.table_viewer_time(session.pointer));
+    this.move.set(core.table_viewer_move(session.pointer));
+    this.playing.set(core.table_viewer_playing(session.pointer) !== 0);
+    playCues(session);
+    setMusic(session.game, scene.level, !this.playing.value);
   }
 }

@@ -6,7 +6,7 @@ import { BlocksAside, BlocksBoard } from "../board/blocks";
 import { CubeFlat } from "../board/cube-flat";
 import { useCellSize } from "../board/fit";
 import { Panel } from "../board/gauges";
-import { Show } from "../board/presenter";
+import { Presenter } from "../board/presenter";
 import { StonesBoard, StonesNext } from "../board/stones";
 import type { ReviewedMove } from "../coach/messages";
 import { MoveLabel } from "../coach/move-label";
@@ -19,25 +19,33 @@ import { t } from "../i18n/text";
 const SIZES = { stones: [16, 13.6], blocks: [25.6, 23.2] } as const;
 
 /** The position with `step` moves of the line made, and any next one as a ghost. */
-function useStill(position: string, line: string[], step: number): Show {
-  const show = useMemo(() => {
+function useStill(position: string, line: string[], step: number): Presenter {
+  const presenter = useMemo(() => {
     const arena = Arena.open(position);
     if (!(arena instanceof Arena)) {
       throw new Error(arena.message);
     }
     arena.setOptions({ dealing: false, gravity: false, stepwise: false, editing: true });
-    arena.table.foresee(line, step);
-    return new Show(arena.table);
+    arena.session.foresee(line, step);
+    return new Presenter(arena.session);
   }, [position]);
-  useLayoutEffect(() => () => show.close(), [show]);
-  useLayoutEffect(() => show.foresee(line, step), [show, line.join(), step]);
-  return show;
+  useLayoutEffect(() => () => presenter.close(), [presenter]);
+  useLayoutEffect(() => presenter.foresee(line, step), [presenter, line.join(), step]);
+  return presenter;
 }
 
-function Caption({ label, show, move }: { label: string; show: Show; move?: string }): JSX.Element {
+function Caption({
+  label,
+  presenter,
+  move,
+}: {
+  label: string;
+  presenter: Presenter;
+  move?: string;
+}): JSX.Element {
   return (
     <h2>
-      {label} {move && <MoveLabel show={show} move={move} />}
+      {label} {move && <MoveLabel presenter={presenter} move={move} />}
     </h2>
   );
 }
@@ -46,31 +54,35 @@ function betterLabel({ sound }: ReviewedMove): string {
   return t(sound ? "review.coachs_choice" : "review.better");
 }
 
-function Well({ show, cell }: { show: Show; cell: number }): JSX.Element {
-  const isStones = show.table.game === "stones";
+function Well({ presenter, cell }: { presenter: Presenter; cell: number }): JSX.Element {
+  const isStones = presenter.session.game === "stones";
   return (
     <div class="board-frame">
-      {isStones ? <StonesBoard show={show} /> : <BlocksBoard show={show} cell={cell} />}
-      <Ruler columns={show.scene.columns} />
+      {isStones ? (
+        <StonesBoard presenter={presenter} />
+      ) : (
+        <BlocksBoard presenter={presenter} cell={cell} />
+      )}
+      <Ruler columns={presenter.scene.columns} />
     </div>
   );
 }
 
-function Queue({ show, cell }: { show: Show; cell: number }): JSX.Element {
-  if (show.table.game === "stones") {
+function Queue({ presenter, cell }: { presenter: Presenter; cell: number }): JSX.Element {
+  if (presenter.session.game === "stones") {
     return (
       <Panel name="next">
-        <StonesNext show={show} />
+        <StonesNext presenter={presenter} />
       </Panel>
     );
   }
   return (
     <>
       <Panel name="hold">
-        <BlocksAside show={show} cell={cell} layer={Layer.Hold} />
+        <BlocksAside presenter={presenter} cell={cell} layer={Layer.Hold} />
       </Panel>
       <Panel name="next">
-        <BlocksAside show={show} cell={cell} layer={Layer.Next} />
+        <BlocksAside presenter={presenter} cell={cell} layer={Layer.Next} />
       </Panel>
     </>
   );
@@ -88,29 +100,29 @@ export function WellsCompared({ move, children }: Props): JSX.Element {
   const played = useStill(move.position, [move.played], 0);
   const better = useStill(move.position, move.line, step);
   const room = useRef<HTMLDivElement>(null);
-  const [columns, rows] = SIZES[played.table.game === "stones" ? "stones" : "blocks"];
+  const [columns, rows] = SIZES[played.session.game === "stones" ? "stones" : "blocks"];
   const cell = useCellSize(room, columns, rows);
   const isSame = move.played === move.best;
   return (
     <>
       <div class="captions" style={{ "--width": `${columns * cell}px` }}>
-        <Caption label={t("review.played")} show={played} move={move.played} />
+        <Caption label={t("review.played")} presenter={played} move={move.played} />
         <Caption
           label={isSame ? t("coach.line") : betterLabel(move)}
-          show={better}
+          presenter={better}
           move={isSame ? undefined : move.best}
         />
       </div>
       <div class="arena wells" ref={room} style={{ "--cell": `${cell}px` }}>
-        <Well key={`played ${move.number}`} show={played} cell={cell} />
+        <Well key={`played ${move.number}`} presenter={played} cell={cell} />
         <div class="side" key={move.number}>
-          <Queue show={played} cell={cell} />
+          <Queue presenter={played} cell={cell} />
         </div>
-        <Well key={`better ${move.number}`} show={better} cell={cell} />
+        <Well key={`better ${move.number}`} presenter={better} cell={cell} />
       </div>
       {children}
       <PlanLine
-        show={better}
+        presenter={better}
         line={move.line}
         step={step}
         onStep={(index) => setChosen({ move, step: index })}
@@ -127,17 +139,17 @@ export function CubesCompared({ move, children }: Props): JSX.Element {
     <>
       <div class={before.scene.layers > 1 ? "cubes" : "cubes flat"} key={move.number}>
         <section>
-          <Caption label={t("review.before")} show={before} />
-          <CubeFlat show={before} />
+          <Caption label={t("review.before")} presenter={before} />
+          <CubeFlat presenter={before} />
         </section>
         <section>
-          <Caption label={t("review.played")} show={played} move={move.played} />
-          <CubeFlat show={played} />
+          <Caption label={t("review.played")} presenter={played} move={move.played} />
+          <CubeFlat presenter={played} />
         </section>
         {move.played !== move.best && (
           <section>
-            <Caption label={betterLabel(move)} show={better} move={move.best} />
-            <CubeFlat show={better} />
+            <Caption label={betterLabel(move)} presenter={better} move={move.best} />
+            <CubeFlat presenter={better} />
           </section>
         )}
       </div>

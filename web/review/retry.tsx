@@ -31,10 +31,10 @@ interface TryProps {
 
 function Try({ attempt, onward }: TryProps): JSX.Element {
   const { practice } = attempt;
-  const view = useMemo(() => new CubeView(practice.show), [practice]);
+  const view = useMemo(() => new CubeView(practice.presenter), [practice]);
   usePracticeControls(practice, view.commands, () => {});
   useLayoutEffect(() => {
-    const hide = expose(practice.show, () => null);
+    const hide = expose(practice.presenter, () => null);
     focusBoard();
     return () => {
       hide();
@@ -106,7 +106,7 @@ export function Retry({ game, moments, onLeave }: Props): JSX.Element {
         <h2>{t("retry.count", { number: results.length + 1, total: moments.length })}</h2>
         <p>
           {t("review.move", { number: moment.number })} · {t("review.played")}{" "}
-          <MoveLabel show={attempt.practice.show} move={moment.played} />{" "}
+          <MoveLabel presenter={attempt.practice.presenter} move={moment.played} />{" "}
           <GradeMark grade={moment.grade} /> {named("grade", moment.grade)}
         </p>
         <p class="about">{t("retry.about")}</p>

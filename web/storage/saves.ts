@@ -2,7 +2,7 @@
 // tab. A save is a small head and pages of text, of which only the last is ever rewritten.
 import { isGameName } from "../core/catalogue";
 import { isRefusal, replayOf, resultOf, resumeSave, saveChunkOf } from "../core/replay";
-import { freshSeed, type Request, type Table } from "../core/table";
+import { freshSeed, type Request, type Session } from "../core/session";
 import { notify } from "../ui/notices";
 import { type PastGame, pastGame, remember } from "./history";
 import { keepAside, readStored, storedUnder, writeStored } from "./store";
@@ -100,7 +100,7 @@ export class Save {
   }
 
   /** The game as it was left. A save that cannot be read is reported, and left as it is. */
-  peek(): { table: Table; cut: boolean; over: boolean } | undefined {
+  peek(): { session: Session; cut: boolean; over: boolean } | undefined {
     const pages = pageKeys(this.id ?? "").map(readStored);
     const resumed = resumeSave(pages.join(""));
     if (!isRefusal(resumed)) {
@@ -113,10 +113,10 @@ export class Save {
   }
 
   /** Takes the game up in this tab, unless it cannot be read or has already ended. */
-  resume(): Table | undefined {
-    const { table, cut, over } = this.peek() ?? {};
-    if (!table || over) {
-      table?.free();
+  resume(): Session | undefined {
+    const { session, cut, over } = this.peek() ?? {};
+    if (!session || over) {
+      session?.free();
       this.retire();
       return undefined;
     }
@@ -130,14 +130,14 @@ export class Save {
         this.erase();
       }
       this.isNew = true;
-      this.write(table);
+      this.write(session);
     }
-    return table;
+    return session;
   }
 
   /** Appends what has happened since the last call. */
-  write(table: Table): void {
-    const { moves, score } = resultOf(table);
+  write(session: Session): void {
+    const { moves, score } = resultOf(session);
     const isTaken = !this.isNew && readHead(this.id ?? "")?.owner !== this.head.owner;
     if (isTaken) {
       if (moves === this.head.moves) {
@@ -146,7 +146,7 @@ export class Save {
       // This tab takes the save back from one that only looked. If both play, each has its own.
       this.isNew = this.hasGoneOnElsewhere();
     }
-    const chunk = saveChunkOf(table, this.isNew || isTaken);
+    const chunk = saveChunkOf(session, this.isNew || isTaken);
     if (chunk.text === "") {
       return;
     }
@@ -169,9 +169,9 @@ export class Save {
   }
 
   /** Moves the game to the history, and gives its entry there. The save can then begin again. */
-  finish(table: Table): PastGame {
+  finish(session: Session): PastGame {
     const { id, head } = this;
-    const result = resultOf(table);
+    const result = resultOf(session);
     const entry = pastGame(result, head.updated || Date.now(), head.request.daily ?? null);
     const old = new Save(head, id);
     this.isNew = true;
@@ -179,17 +179,17 @@ export class Save {
     if (result.moves === 0) {
       old.erase();
     } else {
-      void remember([[entry, replayOf(table)]]).then((isSaved) => isSaved && old.erase());
+      void remember([[entry, replayOf(session)]]).then((isSaved) => isSaved && old.erase());
     }
     return entry;
   }
 
   /** Likewise for a game that is not on a table. */
   retire(): void {
-    const table = this.peek()?.table;
-    if (table) {
-      this.finish(table);
-      table.free();
+    const session = this.peek()?.session;
+    if (session) {
+      this.finish(session);
+      session.free();
     }
   }
 

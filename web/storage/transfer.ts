@@ -46,10 +46,10 @@ async function everyReplay(): Promise<Played[]> {
     played.push([playedAt, date, (await pastReplay(id)) ?? ""]);
   }
   for (const save of Save.all().filter(({ head }) => head.moves > 0)) {
-    const table = save.peek()?.table;
-    if (table) {
-      played.push([save.head.updated, save.head.request.daily, replayOf(table)]);
-      table.free();
+    const session = save.peek()?.session;
+    if (session) {
+      played.push([save.head.updated, save.head.request.daily, replayOf(session)]);
+      session.free();
     }
   }
   return played;

@@ -1,7 +1,7 @@
 // Choosing a size, a mode and a starting level.
 import type { JSX } from "preact";
 import type { Variant } from "../core/catalogue";
-import type { Table } from "../core/table";
+import type { Session } from "../core/session";
 import { formatSize, named, t } from "../i18n/text";
 import { settings } from "../storage/settings";
 import { IconButton } from "./icons";
@@ -14,14 +14,14 @@ export function variantName(variant: Variant): string {
 }
 
 interface RowProps {
-  table: Table;
+  session: Session;
   label: string;
   choices: Variant[];
   name: (variant: Variant) => string;
   link: typeof linkTo;
 }
 
-function VariantRow({ table, label, choices, name, link }: RowProps): JSX.Element | null {
+function VariantRow({ session, label, choices, name, link }: RowProps): JSX.Element | null {
   if (choices.length < 2) {
     return null;
   }
@@ -30,8 +30,8 @@ function VariantRow({ table, label, choices, name, link }: RowProps): JSX.Elemen
       {choices.map((variant) => (
         <a
           key={name(variant)}
-          href={link(table.game, variant)}
-          aria-current={variant === table.variant}
+          href={link(session.game, variant)}
+          aria-current={variant === session.variant}
         >
           {name(variant)}
         </a>
@@ -41,14 +41,14 @@ function VariantRow({ table, label, choices, name, link }: RowProps): JSX.Elemen
 }
 
 export function ModePicker({
-  table,
+  session,
   link = linkTo,
 }: {
-  table: Table;
+  session: Session;
   link?: typeof linkTo;
 }): JSX.Element {
-  const { variants } = table.info;
-  const { mode, size } = table.variant;
+  const { variants } = session.info;
+  const { mode, size } = session.variant;
   const ofSize = (wanted: string | null): Variant[] =>
     variants.filter((each) => each.size === wanted);
   // A change of size keeps the mode, where that size has it.
@@ -58,20 +58,20 @@ export function ModePicker({
   return (
     <div class="mode-picker">
       <VariantRow
-        table={table}
+        session={session}
         link={link}
         label={t("size")}
         choices={sizes}
         name={(each) => formatSize(each.size ?? "")}
       />
       <VariantRow
-        table={table}
+        session={session}
         link={link}
         label={t("mode")}
         choices={ofSize(size)}
         name={(each) => named("mode", each.mode)}
       />
-      <p class="about">{named(`about.${table.game}`, size === "4x4x1" ? "flat" : mode)}</p>
+      <p class="about">{named(`about.${session.game}`, size === "4x4x1" ? "flat" : mode)}</p>
     </div>
   );
 }

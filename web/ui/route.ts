@@ -1,7 +1,7 @@
 // The address after "#".
 import type { GameName, Variant } from "../core/catalogue";
 import { dailyChallenge } from "../core/replay";
-import type { Request } from "../core/table";
+import type { Request } from "../core/session";
 import { Signal } from "./signal";
 
 export interface Route {

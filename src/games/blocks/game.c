@@ -32,7 +32,6 @@ const Game BLOCKS = {
     .painter = &BLOCKS_PAINTER,
     .judge = &BLOCKS_JUDGE,
     .notation = &BLOCKS_NOTATION,
-    .coach = &BLOCKS_COACH,
     .highlights = HIGHLIGHTS,
     .highlight_count = COUNT_OF(HIGHLIGHTS),
 };

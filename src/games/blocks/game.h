@@ -7,7 +7,7 @@ extern const Game BLOCKS;
 
 extern const Painter BLOCKS_PAINTER;
 extern const Judge BLOCKS_JUDGE;
-extern const Coach BLOCKS_COACH;
+extern const Ai BLOCKS_AI;
 extern const Notation BLOCKS_NOTATION;
 extern const LinkFormat BLOCKS_LINKS;
-extern const Workshop BLOCKS_WORKSHOP;
+extern const Tuning BLOCKS_TUNING;

@@ -38,7 +38,6 @@ const Game CUBE = {
     .painter = &CUBE_PAINTER,
     .judge = &CUBE_JUDGE,
     .notation = &CUBE_NOTATION,
-    .coach = &CUBE_COACH,
     .highlights = HIGHLIGHTS,
     .highlight_count = COUNT_OF(HIGHLIGHTS),
 };

@@ -8,5 +8,5 @@ extern const Game CUBE;
 extern const Painter CUBE_PAINTER;
 extern const Judge CUBE_JUDGE;
 extern const Notation CUBE_NOTATION;
-extern const Coach CUBE_COACH;
-extern const Workshop CUBE_WORKSHOP;
+extern const Ai CUBE_AI;
+extern const Tuning CUBE_TUNING;

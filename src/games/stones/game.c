@@ -29,7 +29,6 @@ const Game STONES = {
     .painter = &STONES_PAINTER,
     .judge = &STONES_JUDGE,
     .notation = &STONES_NOTATION,
-    .coach = &STONES_COACH,
     .highlights = HIGHLIGHTS,
     .highlight_count = COUNT_OF(HIGHLIGHTS),
 };

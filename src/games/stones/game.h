@@ -14,6 +14,6 @@ extern const Game STONES;
 extern const Painter STONES_PAINTER;
 extern const Judge STONES_JUDGE;
 extern const Notation STONES_NOTATION;
-extern const Coach STONES_COACH;
+extern const Ai STONES_AI;
 extern const LinkFormat STONES_LINKS;
-extern const Workshop STONES_WORKSHOP;
+extern const Tuning STONES_TUNING;

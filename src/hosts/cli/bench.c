@@ -27,9 +27,9 @@ static Status run(Call *call) {
         text_printf(&call->out, "One thread, %s code.\n", CPU_LEVEL_NAMES[cpu]);
     }
     for (int game = 0; game < GAME_COUNT; game++) {
-        const Workshop *workshop = games_workshop(GAMES[game]);
-        for (int i = 0; i < workshop->benchmark_count; i++) {
-            if (!measure(call, &workshop->benchmarks[i], cpu)) {
+        const Tuning *tuning = games_tuning(GAMES[game]);
+        for (int i = 0; i < tuning->benchmark_count; i++) {
+            if (!measure(call, &tuning->benchmarks[i], cpu)) {
                 return STATUS_BAD_INPUT;
             }
         }

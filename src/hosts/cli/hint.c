@@ -74,17 +74,17 @@ static Status run(Call *call) {
     }
     Situation situation;
     situation_of_puzzle(&situation, &puzzle, NULL);
-    Adviser *adviser = adviser_new(puzzle.game);
-    if (adviser != NULL) {
-        adviser->cpu = cpu;
+    Coach *coach = coach_new(puzzle.game);
+    if (coach != NULL) {
+        coach->cpu = cpu;
     }
     Hint hint;
-    if (adviser != NULL && hint_find(&hint, adviser, &situation, effort)) {
+    if (coach != NULL && hint_find(&hint, coach, &situation, effort)) {
         write_answer(call, &hint, &puzzle.position);
     } else {
         call->out.failed = true;
     }
-    adviser_free(adviser);
+    coach_free(coach);
     return STATUS_DONE;
 }
 

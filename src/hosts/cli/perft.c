@@ -31,9 +31,9 @@ static Status run(Call *call) {
                  position.queue.length);
         return STATUS_BAD_INPUT;
     }
-    const Workshop *workshop = games_workshop(game);
-    int64_t nodes = workshop->count_sequences != NULL
-                        ? workshop->count_sequences(&position, (int)depth, cpu)
+    const Tuning *tuning = games_tuning(game);
+    int64_t nodes = tuning->count_sequences != NULL
+                        ? tuning->count_sequences(&position, (int)depth, cpu)
                         : perft_count(game, &position, (int)depth);
     if (call->json) {
         json_open_object(&call->out, NULL);

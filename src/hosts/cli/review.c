@@ -16,7 +16,7 @@ static const char *const GRADE_STYLES[GRADE_COUNT] = {
 
 static void write_move_json(const Game *game, const ReviewedMove *move, Text *out) {
     Text why = {0};
-    const Reason *fault = &move->judgement.fault;
+    const Reason *fault = &move->graded.fault;
     if (fault->code != NULL) {
         reason_write_sentence(game, fault, LANGUAGE_ENGLISH, &why);
     }
@@ -28,24 +28,24 @@ static void write_move_json(const Game *game, const ReviewedMove *move, Text *ou
 }
 
 static void write_move(Call *call, const Game *game, const ReviewedMove *move) {
-    const Judgement *judgement = &move->judgement;
+    const GradedMove *graded = &move->graded;
     Text *out = &call->out;
     if (move->number == 1) {
         output_styled(call, "1", "move  played          worth  grade\n");
     }
     text_printf(out, "%4d  %-15s %4d%%  ", move->number,
-                game->notation->name_move(judgement->played.line[0]).text,
-                judgement->worth * 100 / FULL_WORTH);
-    output_styled(call, GRADE_STYLES[judgement->grade], GRADE_NAMES[judgement->grade]);
-    if (judgement->fault.code != NULL) {
-        text_printf(out, ", better %s", game->notation->name_move(judgement->best.line[0]).text);
+                game->notation->name_move(graded->played.line[0]).text,
+                graded->worth * 100 / FULL_WORTH);
+    output_styled(call, GRADE_STYLES[graded->grade], GRADE_NAMES[graded->grade]);
+    if (graded->fault.code != NULL) {
+        text_printf(out, ", better %s", game->notation->name_move(graded->best.line[0]).text);
     }
     if (move->presses.used > move->presses.fewest) {
         text_printf(out, " (keys %d, fewest %d)", move->presses.used, move->presses.fewest);
     }
-    if (judgement->fault.code != NULL) {
+    if (graded->fault.code != NULL) {
         text_add(out, "\n        ");
-        reason_write_sentence(game, &judgement->fault, LANGUAGE_ENGLISH, out);
+        reason_write_sentence(game, &graded->fault, LANGUAGE_ENGLISH, out);
     }
     text_add_char(out, '\n');
 }
@@ -72,7 +72,7 @@ static void write_totals(Call *call, const ReviewTotals *totals) {
 }
 
 static void write_review(Call *call, Review *review, int moves) {
-    const Game *game = review->adviser->game;
+    const Game *game = review->coach->game;
     if (call->json) {
         json_open_object(&call->out, NULL);
         json_string(&call->out, "game", game->name);
@@ -99,14 +99,14 @@ static void write_review(Call *call, Review *review, int moves) {
 }
 
 static void review_game(Call *call, const Session *session, Effort effort) {
-    Adviser *adviser = adviser_new(session->setup.game);
+    Coach *coach = coach_new(session->setup.game);
     Review review = {.failed = true};
-    if (adviser != NULL) {
-        review_begin(&review, session, adviser, effort);
+    if (coach != NULL) {
+        review_begin(&review, session, coach, effort);
         write_review(call, &review, session->run.play.position.moves);
     }
     call->out.failed |= review.failed;
-    adviser_free(adviser);
+    coach_free(coach);
 }
 
 static Status run(Call *call) {

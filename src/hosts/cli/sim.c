@@ -170,7 +170,7 @@ static Status run(Call *call) {
     bool ok = batch_run(&batch);
     progress_hide(&series.progress);
     if (ok && series.spread.count > 1) {
-        spread_write(&series.spread, games_workshop(series.simulation.game)->headline, call);
+        spread_write(&series.spread, games_tuning(series.simulation.game)->headline, call);
     }
     spread_free(&series.spread);
     return ok ? STATUS_DONE : STATUS_BAD_INPUT;

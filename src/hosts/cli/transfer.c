@@ -27,10 +27,10 @@ static Status close_store(Store *store, bool ok) {
     return ok ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
-static bool store_all(Store *store, const Archive *archive) {
-    bool ok = ledger_add(store, archive->entries, archive->count);
-    for (int i = 0; i < archive->count && ok; i++) {
-        const Entry *entry = &archive->entries[i];
+static bool store_all(Store *store, const ExportFile *file) {
+    bool ok = ledger_add(store, file->entries, file->count);
+    for (int i = 0; i < file->count && ok; i++) {
+        const Entry *entry = &file->entries[i];
         PastGame game = {entry->value, entry->day, entry->result, FATE_KEPT};
         ok = entry->kind != ENTRY_HISTORY || history_add(store, &game, entry->text.start);
     }
@@ -40,18 +40,18 @@ static bool store_all(Store *store, const Archive *archive) {
     return ok;
 }
 
-static Name count_kind(const Archive *archive, EntryKind kind) {
+static Name count_kind(const ExportFile *file, EntryKind kind) {
     int count = 0;
-    for (int i = 0; i < archive->count; i++) {
-        count += archive->entries[i].kind == kind;
+    for (int i = 0; i < file->count; i++) {
+        count += file->entries[i].kind == kind;
     }
     return number_name(count);
 }
 
-static void write_counts(const Archive *archive, Language language, Text *out) {
-    Name games = count_kind(archive, ENTRY_HISTORY);
-    Name bests = count_kind(archive, ENTRY_BEST);
-    Name lessons = count_kind(archive, ENTRY_LESSON);
+static void write_counts(const ExportFile *file, Language language, Text *out) {
+    Name games = count_kind(file, ENTRY_HISTORY);
+    Name bests = count_kind(file, ENTRY_BEST);
+    Name lessons = count_kind(file, ENTRY_LESSON);
     Blank blanks[] = {{"games", games.text}, {"bests", bests.text}, {"lessons", lessons.text}};
     phrase_write(language, "import.done", blanks, COUNT_OF(blanks), out);
     text_add_char(out, '\n');
@@ -59,10 +59,10 @@ static void write_counts(const Archive *archive, Language language, Text *out) {
 
 static Status run_import(Call *call) {
     Text text = {0};
-    Archive archive;
+    ExportFile file;
     Refusal refusal;
-    bool is_sound = store_read(call->operands[0], &ARCHIVE_FORMAT, &text, &refusal) &&
-                    archive_read(text_string(&text), text.length, &archive, &refusal);
+    bool is_sound = store_read(call->operands[0], &EXPORT_FORMAT, &text, &refusal) &&
+                    export_file_read(text_string(&text), text.length, &file, &refusal);
     text_free(&text);
     if (!is_sound) {
         complain_of_error(call->operands[0], &refusal.error);
@@ -70,22 +70,22 @@ static Status run_import(Call *call) {
     }
     Store store;
     open_store(&store);
-    bool ok = store_all(&store, &archive);
+    bool ok = store_all(&store, &file);
     if (ok) {
-        write_counts(&archive, store.language, &call->out);
+        write_counts(&file, store.language, &call->out);
     }
-    archive_free(&archive);
+    export_file_free(&file);
     return close_store(&store, ok);
 }
 
-static bool add_replay(ArchiveWriter *writer, Millis played_at, Day day, const Text *replay,
+static bool add_replay(ExportWriter *writer, Millis played_at, Day day, const Text *replay,
                        Refusal *refusal) {
     Span text = span_of(text_string(replay));
     Entry entry = {.kind = ENTRY_HISTORY, .day = day, .value = played_at, .text = text};
-    return archive_add(writer, entry, refusal);
+    return export_file_add(writer, entry, refusal);
 }
 
-static bool add_past_games(Store *store, ArchiveWriter *writer, Refusal *refusal) {
+static bool add_past_games(Store *store, ExportWriter *writer, Refusal *refusal) {
     History history = history_list(store);
     bool ok = true;
     for (size_t i = 0; i < history.count && ok; i++) {
@@ -102,7 +102,7 @@ static bool add_past_games(Store *store, ArchiveWriter *writer, Refusal *refusal
 }
 
 // These go as replays of what has been played so far.
-static bool add_games_in_progress(Store *store, ArchiveWriter *writer, Refusal *refusal) {
+static bool add_games_in_progress(Store *store, ExportWriter *writer, Refusal *refusal) {
     SavedGames saved = saves_list(store);
     bool ok = true;
     for (size_t i = 0; i < saved.count && ok; i++) {
@@ -116,15 +116,15 @@ static bool add_games_in_progress(Store *store, ArchiveWriter *writer, Refusal *
     return ok;
 }
 
-static bool gather_all(Store *store, ArchiveWriter *writer, Refusal *refusal) {
+static bool gather_all(Store *store, ExportWriter *writer, Refusal *refusal) {
     ledger_refresh(store);
     for (int i = 0; i < store->records.count; i++) {
-        if (!archive_add(writer, store->records.entries[i], refusal)) {
+        if (!export_file_add(writer, store->records.entries[i], refusal)) {
             return false;
         }
     }
     return add_past_games(store, writer, refusal) &&
-           add_games_in_progress(store, writer, refusal) && archive_finish(writer, refusal);
+           add_games_in_progress(store, writer, refusal) && export_file_finish(writer, refusal);
 }
 
 // An earlier export outlasts a failure. A link, a pipe or a device is written to, not replaced.
@@ -142,7 +142,7 @@ static Status run_export(Call *call) {
     const char *path = call->options[OPTION_OUTPUT];
     Store store;
     open_store(&store);
-    ArchiveWriter writer = {0};
+    ExportWriter writer = {0};
     Refusal refusal;
     bool ok = gather_all(&store, &writer, &refusal);
     if (!ok) {

@@ -1,11 +1,11 @@
-// The library's handle of a coach: an adviser, and its last hint.
+// The library's handle of a coach, with its last hint.
 #include "analysis/explain.h"
 #include "analysis/hint.h"
 #include "hosts/library/handle.h"
 #include "hosts/library/results.h"
 
 struct tsubu_coach {
-    Adviser *adviser;
+    Coach *inner;
     Hint hint;
 };
 
@@ -24,19 +24,19 @@ int32_t tsubu_coach_new(tsubu_coach **coach) {
     if (coach == NULL) {
         return TSUBU_ERROR_NULL;
     }
-    Adviser *adviser = adviser_new(NULL);
-    *coach = adviser != NULL ? calloc(1, sizeof **coach) : NULL;
+    Coach *inner = coach_new(NULL);
+    *coach = inner != NULL ? calloc(1, sizeof **coach) : NULL;
     if (*coach == NULL) {
-        adviser_free(adviser);
+        coach_free(inner);
         return TSUBU_ERROR_MEMORY;
     }
-    (*coach)->adviser = adviser;
+    (*coach)->inner = inner;
     return TSUBU_OK;
 }
 
 void tsubu_coach_free(tsubu_coach *coach) {
     if (coach != NULL) {
-        adviser_free(coach->adviser);
+        coach_free(coach->inner);
         free(coach);
     }
 }
@@ -51,8 +51,8 @@ int32_t tsubu_coach_ask(tsubu_coach *coach, const tsubu_game *game, int32_t effo
     Situation situation;
     situation_of_puzzle(&situation, &(Puzzle){.game = game->game, .position = game->position},
                         NULL);
-    coach->adviser->game = game->game;
-    if (!hint_find(&coach->hint, coach->adviser, &situation, EFFORTS[effort])) {
+    coach->inner->game = game->game;
+    if (!hint_find(&coach->hint, coach->inner, &situation, EFFORTS[effort])) {
         return TSUBU_ERROR_MEMORY;
     }
     return coach->hint.ranking.count;

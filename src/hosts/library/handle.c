@@ -10,7 +10,7 @@
 #include <string.h>
 
 static int hidden_pieces(const tsubu_game *handle) {
-    int previewed = handle->game->coach->pieces_seen(&handle->position);
+    int previewed = handle->game->rules->pieces_seen(&handle->position);
     return clamp_int(handle->position.queue.length - previewed, 0, handle->dealt);
 }
 

@@ -50,8 +50,8 @@ Canvas *app_begin_frame(App *app) {
     return &app->canvas;
 }
 
-Stage app_draw_stage(App *app, const Session *session, const Billing *billing) {
-    Stage stage = stage_draw(app_begin_frame(app), session, billing);
+Stage app_draw_stage(App *app, const Session *session, const StageLabels *labels) {
+    Stage stage = stage_draw(app_begin_frame(app), session, labels);
     app->news_side = stage.beside.canvas != NULL ? ALIGN_RIGHT : ALIGN_LEFT;
     return stage;
 }

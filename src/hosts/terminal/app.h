@@ -30,7 +30,7 @@ void app_close(App *app);
 // Clears the canvas, and gives it the window's size.
 Canvas *app_begin_frame(App *app);
 // Begins a frame with a game on it.
-Stage app_draw_stage(App *app, const Session *session, const Billing *billing);
+Stage app_draw_stage(App *app, const Session *session, const StageLabels *labels);
 // Shows the frame, and sleeps as tty_wait() does. A window that becomes too small is an
 // INTERRUPTION, and takes no key but Q until it has grown.
 Key app_wait(App *app, Millis longest);

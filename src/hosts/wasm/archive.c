@@ -5,7 +5,7 @@
 #include "hosts/wasm/export.h"
 
 typedef struct {
-    ArchiveWriter writer;
+    ExportWriter writer;
     Refusal refusal;
     Text reply;
 } Export;
@@ -18,7 +18,7 @@ Export *EXPORT(export_new)(void) {
 static const char *add(Export *file, bool understood, Entry entry) {
     text_clear(&file->reply);
     json_open_object(&file->reply, NULL);
-    if (!understood || !archive_add(&file->writer, entry, &file->refusal)) {
+    if (!understood || !export_file_add(&file->writer, entry, &file->refusal)) {
         refusal_write_json(&file->refusal, &file->reply);
     }
     json_close_object(&file->reply);
@@ -72,7 +72,7 @@ const char *EXPORT(export_add_drill)(Export *file, double missed_at, const char 
 }
 
 char *EXPORT(export_finish)(Export *file) {
-    if (!archive_finish(&file->writer, &file->refusal)) {
+    if (!export_file_finish(&file->writer, &file->refusal)) {
         text_free(&file->writer.text);
     }
     char *text = file->writer.text.data;
@@ -82,14 +82,14 @@ char *EXPORT(export_finish)(Export *file) {
 }
 
 char *EXPORT(import_read)(const char *bytes, size_t count) {
-    Archive archive;
+    ExportFile file;
     Refusal refusal;
     Text reply = {0};
     json_open_object(&reply, NULL);
-    bool ok = archive_read(bytes, count, &archive, &refusal);
+    bool ok = export_file_read(bytes, count, &file, &refusal);
     if (ok) {
-        archive_write_json(&archive, &reply);
-        archive_free(&archive);
+        export_file_write_json(&file, &reply);
+        export_file_free(&file);
     }
     if (reply.failed) {
         ok = refuse_no_memory(&refusal);

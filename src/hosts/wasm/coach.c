@@ -41,7 +41,7 @@ bool EXPORT(table_can_still_make)(const Table *table, const char *name) {
 }
 
 void EXPORT(table_foresee)(Table *table, const char *line, int step) {
-    table->foresight = foresight_read(table->session.setup.game, span_of(line), step);
+    table->line_preview = line_preview_read(table->session.setup.game, span_of(line), step);
 }
 
 void EXPORT(table_think)(Table *table, double now) {
@@ -61,7 +61,7 @@ void EXPORT(table_place)(Table *table, const char *name, double now) {
 
 // What a worker keeps between questions. A reply lasts until the next call.
 typedef struct {
-    Adviser *adviser;
+    Coach *coach;
     Hint hint;
     Session session;
     Review review;
@@ -73,12 +73,12 @@ Study *EXPORT(study_new)(void) {
 }
 
 static bool turn_to(Study *study, const Game *game) {
-    if (study->adviser == NULL) {
-        study->adviser = adviser_new(game);
+    if (study->coach == NULL) {
+        study->coach = coach_new(game);
     } else {
-        study->adviser->game = game;
+        study->coach->game = game;
     }
-    return study->adviser != NULL;
+    return study->coach != NULL;
 }
 
 static Text *open_reply(Study *study) {
@@ -97,7 +97,7 @@ const char *EXPORT(study_hint)(Study *study, const Situation *situation, Effort 
                                int most_moves) {
     Text *reply = open_reply(study);
     bool ok = turn_to(study, situation->puzzle.game) &&
-              hint_find(&study->hint, study->adviser, situation, effort);
+              hint_find(&study->hint, study->coach, situation, effort);
     if (ok) {
         hint_write_json(&study->hint, most_moves, NULL, reply);
     }
@@ -114,12 +114,11 @@ const char *EXPORT(study_judge)(Study *study, const Situation *situation, const 
     const Game *game = situation->puzzle.game;
     Text *reply = open_reply(study);
     Move move = 0;
-    Judgement judgement;
-    bool ok =
-        game->notation->read_move(span_of(name), &move) && turn_to(study, game) &&
-        grade_move(study->adviser, &situation->puzzle.position, move, EFFORT_NORMAL, &judgement);
+    GradedMove graded;
+    bool ok = game->notation->read_move(span_of(name), &move) && turn_to(study, game) &&
+              grade_move(study->coach, &situation->puzzle.position, move, EFFORT_NORMAL, &graded);
     if (ok) {
-        judgement_write_json(game, &judgement, reply);
+        graded_move_write_json(game, &graded, reply);
     }
     return close_reply(study, ok);
 }
@@ -131,7 +130,7 @@ bool EXPORT(study_open_review)(Study *study, const char *replay, size_t count) {
         !turn_to(study, study->session.setup.game)) {
         return false;
     }
-    review_begin(&study->review, &study->session, study->adviser, EFFORT_NORMAL);
+    review_begin(&study->review, &study->session, study->coach, EFFORT_NORMAL);
     return true;
 }
 

@@ -161,7 +161,7 @@ void EXPORT(table_set_view)(Table *table, bool calm, int turns, bool xray, int s
 }
 
 const Scene *EXPORT(table_draw)(Table *table) {
-    foresight_draw(&table->foresight, &table->session, &table->scene);
+    line_preview_draw(&table->line_preview, &table->session, &table->scene);
     return &table->scene;
 }
 

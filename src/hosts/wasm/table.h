@@ -11,7 +11,7 @@ typedef struct {
     Session session;
     Arena arena;    // drives the session if it has been opened
     Viewer *viewer; // drives the session while that is `watched`
-    Foresight foresight;
+    LinePreview line_preview;
     Scene scene;
     Text reply;
 } Table;

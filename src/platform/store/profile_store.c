@@ -74,7 +74,7 @@ static int gather(Ranked *all, int gathered, const Entry *entries, int count) {
     return gathered;
 }
 
-static bool write_merged(Ranked *all, int count, ArchiveWriter *writer, Refusal *refusal) {
+static bool write_merged(Ranked *all, int count, ExportWriter *writer, Refusal *refusal) {
     qsort(all, (size_t)count, sizeof *all, compare_ranked);
     for (int i = 0; i < count;) {
         Entry kept = all[i++].entry;
@@ -82,16 +82,16 @@ static bool write_merged(Ranked *all, int count, ArchiveWriter *writer, Refusal 
             absorb(&kept, &all[i++].entry);
         }
         // An entry that the format cannot hold, such as an endless score, is left out.
-        if (!archive_add(writer, kept, refusal) && refusal->fault != FAULT_DAMAGED) {
+        if (!export_file_add(writer, kept, refusal) && refusal->fault != FAULT_DAMAGED) {
             return false;
         }
     }
-    return archive_finish(writer, refusal);
+    return export_file_finish(writer, refusal);
 }
 
 // Makes the store's records all of these together, and gives them as a file.
-static bool merge(Store *store, const Archive *stored, const Entry *entries, int count,
-                  ArchiveWriter *writer) {
+static bool merge(Store *store, const ExportFile *stored, const Entry *entries, int count,
+                  ExportWriter *writer) {
     Ranked *all = malloc((size_t)(stored->count + store->records.count + count + 1) * sizeof *all);
     if (all == NULL) {
         return false;
@@ -99,25 +99,25 @@ static bool merge(Store *store, const Archive *stored, const Entry *entries, int
     int total = gather(all, 0, stored->entries, stored->count);
     total = gather(all, total, store->records.entries, store->records.count);
     total = gather(all, total, entries, count);
-    Archive merged;
+    ExportFile merged;
     Refusal refusal;
     bool ok = write_merged(all, total, writer, &refusal) &&
-              archive_read(writer->text.data, writer->text.length, &merged, &refusal);
+              export_file_read(writer->text.data, writer->text.length, &merged, &refusal);
     free(all);
     if (ok) {
-        archive_free(&store->records);
+        export_file_free(&store->records);
         store->records = merged;
     }
     return ok;
 }
 
-static FileState read_stored(Store *store, const char *path, Archive *stored) {
-    *stored = (Archive){0};
+static FileState read_stored(Store *store, const char *path, ExportFile *stored) {
+    *stored = (ExportFile){0};
     Text text = {0};
     Refusal refusal;
     bool ok = access(path, F_OK) != 0 ||
-              (store_read(path, &ARCHIVE_FORMAT, &text, &refusal) &&
-               archive_read(text_string(&text), text.length, stored, &refusal));
+              (store_read(path, &EXPORT_FORMAT, &text, &refusal) &&
+               export_file_read(text_string(&text), text.length, stored, &refusal));
     text_free(&text);
     if (ok) {
         return FILE_SOUND;
@@ -128,14 +128,14 @@ static FileState read_stored(Store *store, const char *path, Archive *stored) {
 
 static bool update(Store *store, const Entry *entries, int count, bool may_write) {
     Path path = path_join(store->data.text, FILE_NAME);
-    Archive stored;
+    ExportFile stored;
     FileState state = read_stored(store, path.text, &stored);
-    ArchiveWriter writer = {0};
+    ExportWriter writer = {0};
     writer.text.failed = !merge(store, &stored, entries, count, &writer);
     bool ok = may_write && state != FILE_NEWER &&
               (state == FILE_SOUND || store_keep_aside(store, path.text)) &&
               store_write(store, &store->data, FILE_NAME, &writer.text, NULL);
-    archive_free(&stored);
+    export_file_free(&stored);
     text_free(&writer.text);
     return ok;
 }

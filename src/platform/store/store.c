@@ -37,7 +37,7 @@ void store_open(Store *store, Language language) {
 }
 
 void store_close(Store *store) {
-    archive_free(&store->records);
+    export_file_free(&store->records);
     text_free(&store->news);
 }
 

@@ -23,7 +23,7 @@ typedef struct {
     Path data;
     Path history;
     Path playing;
-    Archive records; // those on the disk, and any that could not be put there
+    ExportFile records; // those on the disk, and any that could not be put there
     Language language;
     bool met[TROUBLE_COUNT];
     Text news; // sentences that the player has yet to see, each on a line

@@ -2,30 +2,30 @@
 #include "formats/export.h"
 #include "fuzz/exercise.h"
 
-static void write_back(const Archive *archive) {
-    ArchiveWriter writer = {0};
+static void write_back(const ExportFile *file) {
+    ExportWriter writer = {0};
     Refusal refusal;
     bool ok = true;
-    for (int i = 0; i < archive->count; i++) {
-        ok = ok && archive_add(&writer, archive->entries[i], &refusal);
+    for (int i = 0; i < file->count; i++) {
+        ok = ok && export_file_add(&writer, file->entries[i], &refusal);
     }
-    Archive again;
-    ok = ok && archive_finish(&writer, &refusal) &&
-         archive_read(writer.text.data, writer.text.length, &again, &refusal);
-    assert(ok && again.count == archive->count);
-    archive_free(&again);
+    ExportFile again;
+    ok = ok && export_file_finish(&writer, &refusal) &&
+         export_file_read(writer.text.data, writer.text.length, &again, &refusal);
+    assert(ok && again.count == file->count);
+    export_file_free(&again);
     text_free(&writer.text);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Archive archive;
+    ExportFile file;
     Refusal refusal;
-    if (archive_read((const char *)data, size, &archive, &refusal)) {
+    if (export_file_read((const char *)data, size, &file, &refusal)) {
         Text json = {0};
-        archive_write_json(&archive, &json);
+        export_file_write_json(&file, &json);
         text_free(&json);
-        write_back(&archive);
-        archive_free(&archive);
+        write_back(&file);
+        export_file_free(&file);
     }
     return 0;
 }

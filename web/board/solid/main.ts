@@ -60,8 +60,8 @@ class SolidRenderer implements Solid {
     bounds.expandByScalar(0.5);
     bounds.getCenter(this.cage.position);
     bounds.getSize(this.cage.scale);
-    this.slots.show(slots);
-    this.tiles.show(sprites.filter((sprite) => sprite.kind !== Kind.Slot));
+    this.slots.presenter(slots);
+    this.tiles.presenter(sprites.filter((sprite) => sprite.kind !== Kind.Slot));
     this.aim(camera);
     this.renderer.render(this.scene, this.camera);
   }

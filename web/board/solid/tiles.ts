@@ -32,7 +32,7 @@ export class Tiles {
 
   constructor(private readonly art: TileArt) {}
 
-  show(sprites: Sprite[]): void {
+  presenter(sprites: Sprite[]): void {
     if (this.faces.size > MOST_FACES) {
       this.forgetFaces();
     }

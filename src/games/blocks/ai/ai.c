@@ -25,10 +25,6 @@ enum {
     HIGH_LOSS = 3,
 };
 
-static int pieces_seen(const Position *position) {
-    return blocks_mode(position)->previews + 1;
-}
-
 static int64_t budget(const Position *position, Effort effort) {
     static const int NODES[EFFORT_COUNT] = {20000, 200000, 3000000};
     (void)position;
@@ -44,8 +40,8 @@ static size_t workspace_bytes(int64_t nodes) {
     return TUNED_AT(BLOCKS_SEARCH, CPU_PORTABLE)->workspace_bytes(nodes);
 }
 
-static void search(const Question *question, Ranking *ranking) {
-    TUNED_AT(BLOCKS_SEARCH, question->cpu)->search(question, ranking);
+static void search(const SearchParams *params, Ranking *ranking) {
+    TUNED_AT(BLOCKS_SEARCH, params->cpu)->search(params, ranking);
 }
 
 // An S-curve that is about 700 for a clean stack in every mode.
@@ -90,8 +86,7 @@ static int loss(const Position *position, const Plan *played, const Plan *best) 
     return clamp_int((int)gap, 0, min_int(plain_harm(&bad, &good), FULL_WORTH));
 }
 
-const Coach BLOCKS_COACH = {
-    .pieces_seen = pieces_seen,
+const Ai BLOCKS_AI = {
     .budget = budget,
     .review_budget = review_budget,
     .workspace_bytes = workspace_bytes,

@@ -1,4 +1,4 @@
-// Puts the coach's plans into words. These are the Coach's functions of the same names.
+// Puts the coach's plans into words. These are the Ai's functions of the same names.
 #pragma once
 
 #include "engine/ai.h"

@@ -15,7 +15,7 @@ enum {
 
 typedef struct {
     size_t (*workspace_bytes)(int64_t nodes);
-    void (*search)(const Question *question, Ranking *ranking);
+    void (*search)(const SearchParams *params, Ranking *ranking);
 } BlocksSearch;
 
 DECLARE_TUNED(BlocksSearch, BLOCKS_SEARCH);

@@ -99,7 +99,7 @@ static double fitness(const Position *end) {
     return gain / max_int(end->moves, 1) - end->over;
 }
 
-const Workshop BLOCKS_WORKSHOP = {
+const Tuning BLOCKS_TUNING = {
     .game = &BLOCKS,
     .benchmarks = BENCHMARKS,
     .benchmark_count = COUNT_OF(BENCHMARKS),

@@ -202,13 +202,13 @@ static bool press(Play *play, Button button) {
 static void release(Play *play, Button button) {
     if (button == BUTTON_DOWN) {
         motion_of(play)->soft = false;
-        motion_of(play)->fall_us *= !play->leniency.no_gravity;
+        motion_of(play)->fall_us *= !play->practice.no_gravity;
         update_speed(play);
     }
 }
 
 static bool hangs_still(const Play *play) {
-    bool pulled = !play->leniency.no_gravity || (blocks_motion(play)->soft && !rests(play));
+    bool pulled = !play->practice.no_gravity || (blocks_motion(play)->soft && !rests(play));
     return !play->has_piece || !pulled;
 }
 
@@ -282,8 +282,8 @@ static int fewest_presses(const Position *position, Move move) {
 
 const Motion BLOCKS_MOTION = {
     .default_handling = {{
-        [REPEAT_DELAY_MS] = 160,
-        [REPEAT_RATE_MS] = 33,
+        [DAS_MS] = 160,
+        [ARR_MS] = 33,
         [SOFT_DROP_MS] = 40,
         [KEEP_CHARGE] = 1,
         [DROP_GUARD_MS] = 100,

@@ -212,9 +212,9 @@ static bool read_fumen(Span link, Position *position, Error *error) {
 typedef struct {
     Text *out;
     size_t start; // where the fumen begins in `out`
-} Writer;
+} FumenWriter;
 
-static void add_number(const Writer *writer, int digit_count, int number) {
+static void add_number(const FumenWriter *writer, int digit_count, int number) {
     for (int i = 0; i < digit_count; i++) {
         if ((writer->out->length - writer->start) % (LINE_LENGTH + 1) == LINE_LENGTH) {
             text_add_char(writer->out, '?');
@@ -234,7 +234,7 @@ static int code_at(const BlocksBoard *board, int index) {
     return code;
 }
 
-static void add_field(const Writer *writer, const BlocksBoard *board) {
+static void add_field(const FumenWriter *writer, const BlocksBoard *board) {
     for (int index = 0; index < FIELD_CELLS;) {
         int code = code_at(board, index);
         int length = 1;
@@ -249,7 +249,7 @@ static void add_field(const Writer *writer, const BlocksBoard *board) {
     }
 }
 
-static void add_comment(const Writer *writer, const Comment *comment) {
+static void add_comment(const FumenWriter *writer, const Comment *comment) {
     int length = (int)comment->length;
     add_number(writer, LENGTH_DIGITS, length);
     for (int first = 0; first < length; first += GROUP_CHARACTERS) {
@@ -296,7 +296,7 @@ static bool write_fumen(const Position *position, Text *out, Error *error) {
         return refuse(error, 0, "the board has a grain in line %d, but a fumen holds only %d lines",
                       blocks_height(board), FIELD_ROWS);
     }
-    Writer writer = {out, out->length};
+    FumenWriter writer = {out, out->length};
     Comment quiz = quiz_of(position);
     int flags = FLAG_USUAL_COLOURS | (quiz.length > 0 ? FLAG_COMMENT : 0);
     text_printf(out, "v%s@", VERSION);

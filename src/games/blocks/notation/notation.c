@@ -52,12 +52,12 @@ bool blocks_read_held(Line line, Kind *held, Error *error) {
     return pieces.length <= 1 || refuse(error, line.number, "only one piece can be on hold");
 }
 
-static bool read_position(Sheet *sheet, Position *position, Error *error) {
+static bool read_position(PositionFields *fields, Position *position, Error *error) {
     LetterGrid grid = grid_of(position);
     Kind held = KIND_NONE;
-    if (!blocks_read_pieces(sheet_take(sheet, "queue"), &position->queue, error) ||
-        !blocks_read_held(sheet_take(sheet, "hold"), &held, error) ||
-        !letter_grid_read(&grid, sheet, error)) {
+    if (!blocks_read_pieces(fields_take(fields, "queue"), &position->queue, error) ||
+        !blocks_read_held(fields_take(fields, "hold"), &held, error) ||
+        !letter_grid_read(&grid, fields, error)) {
         return false;
     }
     BlocksBoard board = {0};

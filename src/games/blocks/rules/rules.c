@@ -160,4 +160,8 @@ static void deal(Position *position, Dealer *dealer, Report *report) {
     check_entry(position);
 }
 
-const Rules BLOCKS_RULES = {start, list_moves, apply, deal};
+static int pieces_seen(const Position *position) {
+    return blocks_mode(position)->previews + 1;
+}
+
+const Rules BLOCKS_RULES = {start, list_moves, apply, deal, pieces_seen};

@@ -19,11 +19,6 @@ enum {
 static const int64_t FLAT_NODES[EFFORT_COUNT] = {28000, 250000, 3000000};
 static const int64_t SOLID_NODES[EFFORT_COUNT] = {2000, 24000, 400000};
 
-static int pieces_seen(const Position *position) {
-    (void)position;
-    return 0;
-}
-
 static int64_t budget(const Position *position, Effort effort) {
     const CubeMode *mode = cube_mode(position);
     int room = cube_most_room(position);
@@ -42,12 +37,11 @@ static size_t workspace_bytes(int64_t nodes) {
     return cube_memo_count(nodes) * sizeof(Memo);
 }
 
-static void search(const Question *question, Ranking *ranking) {
-    TUNED_AT(CUBE_SEARCH, lanes_level(question->cpu))->search(question, ranking);
+static void search(const SearchParams *params, Ranking *ranking) {
+    TUNED_AT(CUBE_SEARCH, lanes_level(params->cpu))->search(params, ranking);
 }
 
-const Coach CUBE_COACH = {
-    .pieces_seen = pieces_seen,
+const Ai CUBE_AI = {
     .budget = budget,
     .review_budget = review_budget,
     .workspace_bytes = workspace_bytes,

@@ -1,6 +1,7 @@
-// Puts the cube's moves into words. See Coach.
+// Puts the cube's moves into words. See Ai.
 #pragma once
 
+#include "engine/ai.h"
 #include "games/cube/ai/move_facts.h"
 
 void cube_give_reasons(const Position *position, const Plan *plan, Reasons *reasons);

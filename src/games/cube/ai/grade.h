@@ -1,4 +1,4 @@
-// What a review makes of the values that the cube's search finds. See Coach.
+// What a review makes of the values that the cube's search finds. See Ai.
 #pragma once
 
 #include "engine/ai.h"

@@ -1,6 +1,7 @@
 // The cube's search: which move leads to the best board, on average over what may be dealt.
 #pragma once
 
+#include "engine/ai.h"
 #include "games/cube/rules/rules.h"
 
 enum {
@@ -26,7 +27,7 @@ static inline size_t cube_memo_count(int64_t nodes) {
 
 typedef struct {
     // A node is one board, with all its slides made and weighed.
-    void (*search)(const Question *question, Ranking *ranking);
+    void (*search)(const SearchParams *params, Ranking *ranking);
 } CubeSearch;
 
 DECLARE_TUNED(CubeSearch, CUBE_SEARCH);

@@ -100,7 +100,7 @@ static double fitness(const Position *end) {
     return log2(1 + (double)end->score);
 }
 
-const Workshop CUBE_WORKSHOP = {
+const Tuning CUBE_TUNING = {
     .game = &CUBE,
     .benchmarks = BENCHMARKS,
     .benchmark_count = COUNT_OF(BENCHMARKS),

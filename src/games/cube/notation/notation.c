@@ -63,52 +63,52 @@ static bool read_row(const CubeMode *mode, Line line, int row, CubeBoard *board,
         }
         word = span_take_word(&line.text);
     }
-    return sheet_check_row_length(line, x, width, error);
+    return fields_check_row_length(line, x, width, error);
 }
 
 // How unlike a board of this size the rows are.
-static int misfit(const Sheet *sheet, const CubeMode *mode) {
-    int wrong = abs(sheet->row_count - row_count(mode));
-    for (int i = 0; i < sheet->row_count; i++) {
-        Span row = sheet->rows[i].text;
+static int misfit(const PositionFields *fields, const CubeMode *mode) {
+    int wrong = abs(fields->row_count - row_count(mode));
+    for (int i = 0; i < fields->row_count; i++) {
+        Span row = fields->rows[i].text;
         int width = 0;
         while (span_take_word(&row).length > 0) {
             width++;
         }
         // Width outweighs the number of rows, since a board may have been cut short.
-        wrong += width == mode->size[AXIS_X] ? 0 : MAX_SHEET_ROWS;
+        wrong += width == mode->size[AXIS_X] ? 0 : MAX_POSITION_ROWS;
     }
     return wrong;
 }
 
 // Without a "size:" line, the nearest size is meant, so that a slip is reported as what it is.
-static void infer_size(const Sheet *sheet, Position *position) {
+static void infer_size(const PositionFields *fields, Position *position) {
     const char *mode = CUBE.variants[position->variant].mode;
     for (int i = 0; i < CUBE.variant_count; i++) {
         const Variant *variant = &CUBE.variants[i];
         if (strcmp(variant->mode, mode) == 0 &&
-            misfit(sheet, variant->rules) < misfit(sheet, cube_mode(position))) {
+            misfit(fields, variant->rules) < misfit(fields, cube_mode(position))) {
             position->variant = i;
         }
     }
 }
 
-static bool read_position(Sheet *sheet, Position *position, Error *error) {
-    if (sheet_take(sheet, "size").text.length == 0 && sheet->row_count > 0) {
-        infer_size(sheet, position);
+static bool read_position(PositionFields *fields, Position *position, Error *error) {
+    if (fields_take(fields, "size").text.length == 0 && fields->row_count > 0) {
+        infer_size(fields, position);
     }
     const CubeMode *mode = cube_mode(position);
     int rows = row_count(mode);
     CubeBoard board = {0};
-    for (int row = 0; row < min_int(sheet->row_count, rows); row++) {
-        if (!read_row(mode, sheet->rows[row], row, &board, error)) {
+    for (int row = 0; row < min_int(fields->row_count, rows); row++) {
+        if (!read_row(mode, fields->rows[row], row, &board, error)) {
             return false;
         }
     }
-    if (sheet->row_count != rows) {
-        int blamed = min_int(sheet->row_count - 1, rows);
-        return refuse(error, blamed < 0 ? sheet->board_line : sheet->rows[blamed].number,
-                      "the board has %d rows, but size %s needs %d", sheet->row_count,
+    if (fields->row_count != rows) {
+        int blamed = min_int(fields->row_count - 1, rows);
+        return refuse(error, blamed < 0 ? fields->board_line : fields->rows[blamed].number,
+                      "the board has %d rows, but size %s needs %d", fields->row_count,
                       CUBE.variants[position->variant].size, rows);
     }
     cube_set_board(position, &board);

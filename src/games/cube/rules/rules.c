@@ -197,4 +197,9 @@ static void deal(Position *position, Dealer *dealer, Report *report) {
     check_ending(position);
 }
 
-const Rules CUBE_RULES = {start, list_moves, apply, deal};
+static int pieces_seen(const Position *position) {
+    (void)position;
+    return 0;
+}
+
+const Rules CUBE_RULES = {start, list_moves, apply, deal, pieces_seen};

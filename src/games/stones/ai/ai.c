@@ -19,8 +19,7 @@ static int64_t review_budget(const Position *position) {
     return REVIEW_NODES;
 }
 
-const Coach STONES_COACH = {
-    .pieces_seen = stones_pairs_seen,
+const Ai STONES_AI = {
     .budget = budget,
     .review_budget = review_budget,
     .workspace_bytes = stones_workspace_bytes,

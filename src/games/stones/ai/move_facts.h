@@ -2,6 +2,7 @@
 // them.
 #pragma once
 
+#include "engine/ai.h"
 #include "games/stones/rules/rules.h"
 
 enum {

@@ -43,10 +43,6 @@ typedef struct {
     Findings findings[MAX_PLIES];
 } Search;
 
-int stones_pairs_seen(const Position *position) {
-    return 1 + stones_mode(position)->previews;
-}
-
 // Width is worth more than depth or futures, so those grow only with a large budget.
 static Scope scope_for(int64_t nodes, bool is_nearly_full) {
     static const struct {
@@ -223,27 +219,27 @@ static void aim_to_finish(Search *search) {
     search->weights[WEIGHT_TIDINESS] = 0;
 }
 
-static void begin(Search *search, const Question *question) {
-    const Position *position = question->position;
+static void begin(Search *search, const SearchParams *params) {
+    const Position *position = params->position;
     const StonesMode *mode = stones_mode(position);
-    const int32_t *weights = question->weights != NULL ? question->weights : stones_weights(mode);
+    const int32_t *weights = params->weights != NULL ? params->weights : stones_weights(mode);
     memcpy(search->weights, weights, sizeof search->weights);
     search->position = position;
-    search->kernel = TUNED_AT(STONES_BEAM, question->cpu);
+    search->kernel = TUNED_AT(STONES_BEAM, params->cpu);
     search->beam =
         (Beam){.mode = mode, .weights = search->weights, .last_colour = last_colour_in(position)};
     int stones = mask_count(stones_occupied(&stones_state(position)->board));
     bool is_nearly_full = stones_free_cells(mode->classic, stones) <= FEW_FREE_CELLS;
-    search->scope = scope_for(question->nodes, is_nearly_full);
+    search->scope = scope_for(params->nodes, is_nearly_full);
     search->seen = min_int(position->queue.length, stones_pairs_seen(position));
     search->roots = 0;
-    for (int i = 0; i < question->move_count; i++) {
-        search->roots |= 1U << root_for(position, question->moves[i]);
+    for (int i = 0; i < params->move_count; i++) {
+        search->roots |= 1U << root_for(position, params->moves[i]);
     }
     if (search->seen < stones_pairs_seen(position)) {
         aim_to_finish(search);
     }
-    share_out_workspace(search, question->workspace);
+    share_out_workspace(search, params->workspace);
 }
 
 static Plan plan_for(Move move, int64_t value, Path path) {
@@ -255,9 +251,9 @@ static Plan plan_for(Move move, int64_t value, Path path) {
 }
 
 // A move's value is its mean over the futures, and its line is that of its best future.
-void stones_search(const Question *question, Ranking *ranking) {
+void stones_search(const SearchParams *params, Ranking *ranking) {
     Search search;
-    begin(&search, question);
+    begin(&search, params);
     follow_seen_pairs(&search);
     int64_t sums[PLACEMENTS] = {0};
     Finding best[PLACEMENTS] = {0};
@@ -272,11 +268,11 @@ void stones_search(const Question *question, Ranking *ranking) {
             }
         }
     }
-    ranking->count = question->move_count;
+    ranking->count = params->move_count;
     ranking->nodes = search.beam.nodes;
-    for (int i = 0; i < question->move_count; i++) {
-        Move root = root_for(question->position, question->moves[i]);
+    for (int i = 0; i < params->move_count; i++) {
+        Move root = root_for(params->position, params->moves[i]);
         ranking->plans[i] =
-            plan_for(question->moves[i], sums[root] / search.scope.futures, best[root].path);
+            plan_for(params->moves[i], sums[root] / search.scope.futures, best[root].path);
     }
 }

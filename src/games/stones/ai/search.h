@@ -8,6 +8,5 @@ enum {
     DEATH_VALUE = -1000000,
 };
 
-int stones_pairs_seen(const Position *position);
 size_t stones_workspace_bytes(int64_t nodes);
-void stones_search(const Question *question, Ranking *ranking);
+void stones_search(const SearchParams *params, Ranking *ranking);

@@ -62,7 +62,7 @@ static double fitness(const Position *end) {
     return stones_state(end)->best_chain - (end->over ? LINKS_FOR_A_LIFE : 0);
 }
 
-const Workshop STONES_WORKSHOP = {
+const Tuning STONES_TUNING = {
     .game = &STONES,
     .benchmarks = BENCHMARKS,
     .benchmark_count = COUNT_OF(BENCHMARKS),

@@ -129,7 +129,7 @@ static void end_stage(Play *play) {
     const StonesReport *report = stones_report(&play->report);
     if (motion->stage == STONES_POPPING) {
         end_pop(play);
-    } else if (motion->stage == STONES_FLASHING && play->leniency.stepwise) {
+    } else if (motion->stage == STONES_FLASHING && play->practice.stepwise) {
         play->waiting = true;
         begin_stage(play, STONES_LIT, 0);
     } else if (motion->stage == STONES_FLASHING || motion->stage == STONES_LIT) {
@@ -251,7 +251,7 @@ static void elapse(Play *play, Millis time) {
         return;
     }
     Skyline skyline = skyline_in(play);
-    Millis pull = play->leniency.no_gravity ? 0 : time;
+    Millis pull = play->practice.no_gravity ? 0 : time;
     if (pair_rests(&skyline, motion->pair)) {
         motion->rest_ms += pull;
         motion->fall_ms = 0;
@@ -293,8 +293,8 @@ static void keep_possible(const Play *play, MoveList *moves) {
 
 const Motion STONES_MOTION = {
     .default_handling = {{
-        [REPEAT_DELAY_MS] = 170,
-        [REPEAT_RATE_MS] = 50,
+        [DAS_MS] = 170,
+        [ARR_MS] = 50,
         [SOFT_DROP_MS] = FAST_ROW_MS,
         [KEEP_CHARGE] = 1,
     }},

@@ -40,10 +40,10 @@ static bool read_queue(Line line, Queue *queue, Error *error) {
            refuse(error, line.number, "the queue ends with half a pair; a pair is two colours");
 }
 
-static bool read_position(Sheet *sheet, Position *position, Error *error) {
+static bool read_position(PositionFields *fields, Position *position, Error *error) {
     LetterGrid grid = grid_of(position);
-    if (!read_queue(sheet_take(sheet, "queue"), &position->queue, error) ||
-        !letter_grid_read(&grid, sheet, error)) {
+    if (!read_queue(fields_take(fields, "queue"), &position->queue, error) ||
+        !letter_grid_read(&grid, fields, error)) {
         return false;
     }
     StonesBoard board = {0};

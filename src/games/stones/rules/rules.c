@@ -111,4 +111,8 @@ static void deal(Position *position, Dealer *dealer, Report *report) {
     }
 }
 
-const Rules STONES_RULES = {start, list_moves, apply, deal};
+int stones_pairs_seen(const Position *position) {
+    return 1 + stones_mode(position)->previews;
+}
+
+const Rules STONES_RULES = {start, list_moves, apply, deal, stones_pairs_seen};

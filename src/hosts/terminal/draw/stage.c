@@ -36,7 +36,7 @@ typedef struct {
 typedef struct {
     Brush brush;
     const Game *game;
-    const Billing *billing;
+    const StageLabels *labels;
     Scene scene;
     Gauges gauges;
 } Easel;
@@ -53,10 +53,10 @@ static void add_gauge(Gauges *gauges, const char *label, Name value) {
     gauges->list[gauges->count++] = (Gauge){in_capitals(label), value};
 }
 
-static Gauges read_gauges(const Session *session, const Billing *billing, Language language) {
+static Gauges read_gauges(const Session *session, const StageLabels *labels, Language language) {
     const Play *play = &session->run.play;
     Facts facts = {0};
-    if (!billing->hides_gauges) {
+    if (!labels->hides_gauges) {
         play->game->painter->read_gauges(play, &facts);
     }
     Gauges gauges = {0};
@@ -66,14 +66,14 @@ static Gauges read_gauges(const Session *session, const Billing *billing, Langua
             add_gauge(&gauges, say_named(language, group, fact->name), number_name(fact->number));
         }
     }
-    if (billing->shows_clock && play->game->motion != NULL) {
+    if (labels->shows_clock && play->game->motion != NULL) {
         bool counts_down = run_time_limit(&session->run) != NEVER;
         int decimals = counts_down || play_variant(play)->is_race ? 1 : 0;
         add_gauge(&gauges, say(language, counts_down ? "stat.time_left" : "stat.time"),
                   time_name(summary_clock(session), decimals));
     }
-    if (billing->best != NULL) {
-        add_gauge(&gauges, say(language, "stat.best"), in_capitals(billing->best));
+    if (labels->best != NULL) {
+        add_gauge(&gauges, say(language, "stat.best"), in_capitals(labels->best));
     }
     return gauges;
 }
@@ -85,9 +85,9 @@ static void write_gauge(Pen *pen, const Gauge *gauge, Align align, bool is_first
     pen_skip(pen);
 }
 
-static void write_title(Pen *pen, const Billing *billing) {
-    pen_write(pen, billing->title, in_bold(ACCENT));
-    pen_write(pen, billing->subtitle, in(SOFT));
+static void write_title(Pen *pen, const StageLabels *labels) {
+    pen_write(pen, labels->title, in_bold(ACCENT));
+    pen_write(pen, labels->subtitle, in(SOFT));
     pen_skip(pen);
 }
 
@@ -130,7 +130,7 @@ static Stage draw_with_well(const Easel *easel) {
     panels.x += well.size.width + 1;
     Pen next = take_column(canvas, &panels, has_hold ? waiting : gutter, 0);
 
-    write_title(&stage.notes, easel->billing);
+    write_title(&stage.notes, easel->labels);
     well_draw(&easel->brush, &well, scene, stage.board);
     write_waiting(easel, &well, LAYER_NEXT, &next);
     if (has_hold) {
@@ -152,9 +152,9 @@ static void write_header(const Easel *easel, Rect area) {
         write_gauge(&pen, gauge, ALIGN_RIGHT, i == 0);
         area.width -= width + GAP + 1;
     }
-    const Billing *billing = easel->billing;
-    canvas_text(canvas, rect_line(area, 0), ALIGN_LEFT, billing->title, in_bold(ACCENT));
-    canvas_text(canvas, rect_line(area, 1), ALIGN_LEFT, billing->subtitle, in(SOFT));
+    const StageLabels *labels = easel->labels;
+    canvas_text(canvas, rect_line(area, 0), ALIGN_LEFT, labels->title, in_bold(ACCENT));
+    canvas_text(canvas, rect_line(area, 1), ALIGN_LEFT, labels->subtitle, in(SOFT));
 }
 
 static void write_last_callout(const Easel *easel, Rect line) {
@@ -195,15 +195,15 @@ static Stage draw_with_layers(const Easel *easel) {
     return stage;
 }
 
-Stage stage_draw(Canvas *canvas, const Session *session, const Billing *billing) {
+Stage stage_draw(Canvas *canvas, const Session *session, const StageLabels *labels) {
     const Game *game = session->setup.game;
     Easel easel = {
-        .brush = {canvas, game->notation, billing->faded},
+        .brush = {canvas, game->notation, labels->faded},
         .game = game,
-        .billing = billing,
-        .gauges = read_gauges(session, billing, canvas->look.language),
+        .labels = labels,
+        .gauges = read_gauges(session, labels, canvas->look.language),
     };
-    foresight_draw(&billing->foresight, session, &easel.scene);
+    line_preview_draw(&labels->line_preview, session, &easel.scene);
     Stage stage = game->motion != NULL ? draw_with_well(&easel) : draw_with_layers(&easel);
     stage.moving = easel.scene.moving;
     return stage;

@@ -12,8 +12,8 @@ typedef struct {
     bool shows_clock;
     bool hides_gauges;
     bool faded;
-    Foresight foresight;
-} Billing;
+    LinePreview line_preview;
+} StageLabels;
 
 typedef struct {
     Rect board;
@@ -22,7 +22,7 @@ typedef struct {
     bool moving;
 } Stage;
 
-Stage stage_draw(Canvas *canvas, const Session *session, const Billing *billing);
+Stage stage_draw(Canvas *canvas, const Session *session, const StageLabels *labels);
 
 // Where to write what follows the notes: beside them, or after a blank line.
 Pen *stage_next_panel(Stage *stage);

@@ -28,10 +28,10 @@ void advice_ask(Advice *advice, const Situation *situation) {
         advice->stage = is_at_end(advice) ? 0 : advice->stage + 1;
         return;
     }
-    Adviser *adviser = adviser_new(situation->puzzle.game);
-    bool found = adviser != NULL && hint_find(&advice->hint, adviser, situation, EFFORT_NORMAL) &&
+    Coach *coach = coach_new(situation->puzzle.game);
+    bool found = coach != NULL && hint_find(&advice->hint, coach, situation, EFFORT_NORMAL) &&
                  advice->hint.ranking.count > 0;
-    adviser_free(adviser);
+    coach_free(coach);
     advice->stage = found ? clamp_int(advice->stage + 1, STAGE_IDEA, STAGE_MOVE) : 0;
 }
 
@@ -50,13 +50,14 @@ void advice_notice_press(Advice *advice, const Play *play) {
     }
 }
 
-Foresight advice_foresight(const Advice *advice) {
-    Foresight foresight = {0};
+LinePreview advice_line_preview(const Advice *advice) {
+    LinePreview line_preview = {0};
     if (advice->stage >= STAGE_MOVE) {
-        foresight = (Foresight){.length = best_plan(advice)->line_length, .step = step_of(advice)};
-        memcpy(foresight.line, best_plan(advice)->line, sizeof foresight.line);
+        line_preview =
+            (LinePreview){.length = best_plan(advice)->line_length, .step = step_of(advice)};
+        memcpy(line_preview.line, best_plan(advice)->line, sizeof line_preview.line);
     }
-    return foresight;
+    return line_preview;
 }
 
 static void write_line(const Advice *advice, const Session *session, Pen *pen) {

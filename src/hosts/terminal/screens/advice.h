@@ -24,7 +24,7 @@ void advice_return_to_move(Advice *advice);
 // Call after a press. It returns to the move, or puts the hint away if that is now out of reach.
 void advice_notice_press(Advice *advice, const Play *play);
 
-Foresight advice_foresight(const Advice *advice);
+LinePreview advice_line_preview(const Advice *advice);
 void advice_write(const Advice *advice, const Session *session, Pen *pen);
 // The phrase that says what asking does next.
 const char *advice_next_key(const Advice *advice);

@@ -84,15 +84,15 @@ static bool draw(GameScreen *screen) {
         words_printf("%s %s", say(language, "daily.short"), day_name(max_int(day, 0)).text);
     const char *subtitle = day != NO_DAY ? daily.text : "";
     Name best = record_name(variant, sitting_best(&screen->sitting));
-    Billing billing = {
+    StageLabels labels = {
         .title = title.text,
         .subtitle = record_is_ranked(session) ? subtitle : say(language, "unranked"),
         .best = best.text,
         .shows_clock = true,
         .faded = !is_playing && session->started,
-        .foresight = is_playing ? advice_foresight(&screen->advice) : (Foresight){0},
+        .line_preview = is_playing ? advice_line_preview(&screen->advice) : (LinePreview){0},
     };
-    Stage stage = app_draw_stage(screen->app, session, &billing);
+    Stage stage = app_draw_stage(screen->app, session, &labels);
     if (is_playing) {
         write_notes(screen, &stage);
     } else {

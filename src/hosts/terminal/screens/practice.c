@@ -163,13 +163,13 @@ static bool draw(const Practice *practice) {
     Words subtitle =
         words_printf("%s · %s", say(language, practice->session.paused ? "paused" : kind),
                      say_moves(practice).text);
-    Billing billing = {
+    StageLabels labels = {
         .title = title.text,
         .subtitle = subtitle.text,
         .hides_gauges = puzzle_of(practice)->goal.count > 0,
-        .foresight = advice_foresight(&practice->advice),
+        .line_preview = advice_line_preview(&practice->advice),
     };
-    Stage stage = app_draw_stage(practice->app, &practice->session, &billing);
+    Stage stage = app_draw_stage(practice->app, &practice->session, &labels);
     write_goal(practice, stage_next_panel(&stage));
     pen_skip(&stage.notes);
     write_notes(practice, &stage.notes);

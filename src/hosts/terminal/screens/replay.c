@@ -41,8 +41,8 @@ static void draw(App *app, const Viewer *viewer) {
     const Session *session = viewer->session;
     const Play *play = &session->run.play;
     Words title = say_game_and_variant(language, play->game, play_variant(play));
-    Billing billing = {.title = title.text, .subtitle = say(language, "replay")};
-    Stage stage = app_draw_stage(app, session, &billing);
+    StageLabels labels = {.title = title.text, .subtitle = say(language, "replay")};
+    Stage stage = app_draw_stage(app, session, &labels);
     write_progress(viewer, &stage.notes);
     const KeyHelp keys[] = {
         {"Space", say(language, session->paused ? "replay.play" : "pause")},

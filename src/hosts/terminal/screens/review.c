@@ -21,11 +21,11 @@ typedef struct {
 static void review_one_move(Findings *findings) {
     ReviewedMove move;
     findings->is_complete = !review_next(&findings->review, &move);
-    if (findings->is_complete || grade_is_sound(move.judgement.grade)) {
+    if (findings->is_complete || grade_is_sound(move.graded.grade)) {
         return;
     }
     int at = findings->count;
-    while (at > 0 && findings->worst[at - 1].judgement.loss < move.judgement.loss) {
+    while (at > 0 && findings->worst[at - 1].graded.loss < move.graded.loss) {
         at--;
     }
     if (at < WORST_KEPT) {
@@ -38,30 +38,31 @@ static void review_one_move(Findings *findings) {
 
 // The position before the chosen move, or else the one that the review has reached.
 static void open_board(const Findings *findings, Session *board) {
-    const Play *play = &findings->review.walk.run.play;
+    const Play *play = &findings->review.iterator.run.play;
     const Position *position =
         findings->count > 0 ? &findings->worst[findings->chosen].position : &play->before;
     Setup setup = setup_from_position(play->game, position, 0);
-    setup.leniency = (Leniency){.no_gravity = true, .no_dealing = true, .no_time_limit = true};
+    setup.practice =
+        (PracticeOptions){.no_gravity = true, .no_dealing = true, .no_time_limit = true};
     session_open(board, &setup, 0);
     session_start(board, 0);
     // In a game without pieces, a preview would hide the position.
     if (findings->count > 0 && play->game->motion != NULL) {
         board->view.shows_move = true;
-        board->view.move = findings->worst[findings->chosen].judgement.best.line[0];
+        board->view.move = findings->worst[findings->chosen].graded.best.line[0];
     }
 }
 
 static void write_fault(const ReviewedMove *move, const Session *board, Pen *pen) {
     Language language = pen->canvas->look.language;
-    const Judgement *judgement = &move->judgement;
+    const GradedMove *graded = &move->graded;
     const Play *play = &board->run.play;
     pen_pair(pen, say(language, "review.played"),
-             say_move(language, play, &board->view, judgement->played.line[0]).text);
+             say_move(language, play, &board->view, graded->played.line[0]).text);
     pen_pair(pen, say(language, "review.better"),
-             say_move(language, play, &board->view, judgement->best.line[0]).text);
+             say_move(language, play, &board->view, graded->best.line[0]).text);
     Text why = {0};
-    reason_write_sentence(play->game, &judgement->fault, language, &why);
+    reason_write_sentence(play->game, &graded->fault, language, &why);
     pen_write(pen, words_from(&why).text, in(PROSE));
 }
 
@@ -71,7 +72,7 @@ static void write_findings(const Findings *findings, const Session *board, Stage
         const ReviewedMove *move = &findings->worst[i];
         Words label = say_with(language, "review.move", "number", number_name(move->number).text);
         pen_choice(&stage->notes, label.text,
-                   say_named(language, "grade", GRADE_NAMES[move->judgement.grade]),
+                   say_named(language, "grade", GRADE_NAMES[move->graded.grade]),
                    i == findings->chosen);
     }
     if (findings->count == 0 && findings->is_complete) {
@@ -99,19 +100,19 @@ static Words say_standing(const Findings *findings, Language language) {
 
 static void draw(App *app, const Findings *findings, const Session *board) {
     Words standing = say_standing(findings, app->language);
-    Billing billing = {
+    StageLabels labels = {
         .title = say(app->language, "review"), .subtitle = standing.text, .hides_gauges = true};
-    Stage stage = app_draw_stage(app, board, &billing);
+    Stage stage = app_draw_stage(app, board, &labels);
     write_findings(findings, board, &stage);
 }
 
 void review_screen(App *app, const Session *session) {
-    Adviser *adviser = adviser_new(session->setup.game);
-    if (adviser == NULL) {
+    Coach *coach = coach_new(session->setup.game);
+    if (coach == NULL) {
         return;
     }
     Findings findings = {0};
-    review_begin(&findings.review, session, adviser, EFFORT_NORMAL);
+    review_begin(&findings.review, session, coach, EFFORT_NORMAL);
     for (Key key = NO_KEY; !key_leaves(key);) {
         if (!findings.is_complete && key == NO_KEY) {
             review_one_move(&findings);
@@ -126,5 +127,5 @@ void review_screen(App *app, const Session *session) {
         }
         session_close(&board);
     }
-    adviser_free(adviser);
+    coach_free(coach);
 }

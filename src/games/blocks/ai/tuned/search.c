@@ -276,14 +276,13 @@ COMPACT static void trace(const Beam *beam, Lead lead, Plan *plan) {
     }
 }
 
-COMPACT static void begin(Beam *beam, const Question *question) {
-    const Position *position = question->position;
+COMPACT static void begin(Beam *beam, const SearchParams *params) {
+    const Position *position = params->position;
     const BlocksState *state = blocks_state(position);
-    Sizes sizes = sizes_for(question->nodes);
-    Lead *leads = question->workspace;
+    Sizes sizes = sizes_for(params->nodes);
+    Lead *leads = params->workspace;
     *beam = (Beam){
-        .weights =
-            question->weights != NULL ? question->weights : blocks_weights(position->variant),
+        .weights = params->weights != NULL ? params->weights : blocks_weights(position->variant),
         .queue = &position->queue,
         .heap = leads,
         .leads = leads + sizes.leads,
@@ -291,7 +290,7 @@ COMPACT static void begin(Beam *beam, const Question *question) {
         .met_count = sizes.met,
         .nodes = (Node *)(leads + 2 * sizes.leads + sizes.met),
     };
-    for (int i = 0; i < question->move_count; i++) {
+    for (int i = 0; i < params->move_count; i++) {
         Node *node = &beam->nodes[beam->node_count++];
         *node = (Node){
             .filled = state->board.filled,
@@ -301,7 +300,7 @@ COMPACT static void begin(Beam *beam, const Question *question) {
             .held = (uint8_t)state->held,
             .root = (uint8_t)i,
         };
-        add_lead(beam, advance(beam, node, question->moves[i]), (uint32_t)i, STAY);
+        add_lead(beam, advance(beam, node, params->moves[i]), (uint32_t)i, STAY);
     }
 }
 
@@ -312,13 +311,13 @@ static int count_plies(const Position *position) {
     return min_int(position->queue.length - spare, MAX_LINE_MOVES);
 }
 
-COMPACT static void search(const Question *question, Ranking *ranking) {
+COMPACT static void search(const SearchParams *params, Ranking *ranking) {
     Beam beam;
-    begin(&beam, question);
-    int count = question->move_count;
+    begin(&beam, params);
+    int count = params->move_count;
     int leader = close_ply(&beam, count);
-    int plies = count_plies(question->position);
-    int share = usable_nodes(question->nodes) / max_int(plies - 1, FEWEST_SHARES);
+    int plies = count_plies(params->position);
+    int share = usable_nodes(params->nodes) / max_int(plies - 1, FEWEST_SHARES);
     for (int ply = 1; ply < plies; ply++) {
         search_ply(&beam, count, share);
         leader = close_ply(&beam, count);

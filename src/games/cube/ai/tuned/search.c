@@ -185,9 +185,9 @@ static int search_flat(Search *search, const Options *options, int64_t *values) 
 }
 
 // Goes as deep as leaves each move enough samples of the first deal, and returns that depth.
-static int search_solid(Search *search, const Question *question, const Options *options,
+static int search_solid(Search *search, const SearchParams *params, const Options *options,
                         int64_t *values) {
-    int64_t share = search->budget / question->move_count;
+    int64_t share = search->budget / params->move_count;
     if (share < 2) {
         return 0;
     }
@@ -197,10 +197,10 @@ static int search_solid(Search *search, const Question *question, const Options 
         sample_nodes = 1 + REPLIES * LATER_SAMPLES * sample_nodes;
         depth++;
     }
-    const Position *position = question->position;
+    const Position *position = params->position;
     Luck luck = {{hash_words(cube_board(position), sizeof(CubeBoard))}, position->moves};
-    for (int i = 0; i < question->move_count; i++) {
-        Move move = question->moves[i];
+    for (int i = 0; i < params->move_count; i++) {
+        Move move = params->moves[i];
         values[move] =
             average_solid(search, options->boards[move], depth, (int)(share / sample_nodes), luck);
     }
@@ -222,19 +222,19 @@ static void extend_line(Search *search, CubeBoard board, int length, Plan *plan)
     }
 }
 
-static void search_moves(const Question *question, Ranking *ranking) {
-    const Position *position = question->position;
+static void search_moves(const SearchParams *params, Ranking *ranking) {
+    const Position *position = params->position;
     const CubeMode *mode = cube_mode(position);
     Search search = {
         .mode = mode,
         .cells = cube_all_cells(mode),
         .is_flat = cube_is_flat(mode),
-        .budget = question->nodes,
-        .memos = question->workspace,
-        .memo_count = cube_memo_count(question->nodes),
+        .budget = params->nodes,
+        .memos = params->workspace,
+        .memo_count = cube_memo_count(params->nodes),
     };
     taste_init(&search.taste,
-               question->weights != NULL ? question->weights : cube_weights(position->variant),
+               params->weights != NULL ? params->weights : cube_weights(position->variant),
                cube_cell_count(mode));
     Options options;
     list_options(&search, cube_board(position), &options);
@@ -245,15 +245,15 @@ static void search_moves(const Question *question, Ranking *ranking) {
         values[move] = options.values[move];
     }
     int depth = search.is_flat ? search_flat(&search, &options, values)
-                               : search_solid(&search, question, &options, values);
-    for (int i = 0; i < question->move_count; i++) {
-        Move move = question->moves[i];
+                               : search_solid(&search, params, &options, values);
+    for (int i = 0; i < params->move_count; i++) {
+        Move move = params->moves[i];
         bool wins = !position->won && cube_top_power(&options.boards[move]) >= mode->goal_power;
         ranking->plans[i] = (Plan){values[move] - search.lost + (wins ? GOAL_VALUE : 0), 1, {move}};
         extend_line(&search, options.boards[move], min_int(depth + 1, LINE_MOVES),
                     &ranking->plans[i]);
     }
-    ranking->count = question->move_count;
+    ranking->count = params->move_count;
     ranking->nodes = search.nodes;
 }
 

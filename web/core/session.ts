@@ -70,16 +70,16 @@ export function freshSeed(): string {
   return String(crypto.getRandomValues(new Uint32Array(1))[0]);
 }
 
-export class Table {
+export class Session {
   private constructor(
     readonly pointer: Pointer,
     readonly game: GameName,
     readonly variant: Variant,
   ) {}
 
-  static open(request: Request): Table | CoreError {
+  static open(request: Request): Session | CoreError {
     const { game, mode = "", size = "", seed = freshSeed(), position = "", level = 1 } = request;
-    return Table.openWith((pointer) =>
+    return Session.openWith((pointer) =>
       withStrings([game, mode, size, seed, position], (...strings) =>
         core.table_open(pointer, ...strings, level, performance.now()),
       ),
@@ -87,7 +87,7 @@ export class Table {
   }
 
   /** `open` starts something at a new table, and gives the core's reply. */
-  static openWith(open: (pointer: Pointer) => Pointer): Table | CoreError {
+  static openWith(open: (pointer: Pointer) => Pointer): Session | CoreError {
     const pointer = core.table_new();
     const reply = readJson<{ game: GameName; variant: number; error?: CoreError }>(open(pointer));
     if (reply.error) {
@@ -95,7 +95,7 @@ export class Table {
       return reply.error;
     }
     const { variants } = catalogue.games[reply.game];
-    return new Table(pointer, reply.game, variants[reply.variant] ?? variants[0]);
+    return new Session(pointer, reply.game, variants[reply.variant] ?? variants[0]);
   }
 
   get info(): GameInfo {
