@@ -46,6 +46,23 @@ endforeach()
 target_link_libraries(test_library PRIVATE tsubu_api)
 target_sources(test_fourth_game PRIVATE jars/jars.c jars/list.c)
 
+# Each file in app/ is one test program too. They also run the C side of the page's store.
+file(GLOB app_support_sources CONFIGURE_DEPENDS app/support/*.c ../src/hosts/wasm/store/*.c)
+if(app_support_sources)
+  add_library(app_support STATIC ${app_support_sources})
+  target_link_libraries(app_support PUBLIC test_support tsubu_platform)
+else()
+  add_library(app_support INTERFACE)
+  target_link_libraries(app_support INTERFACE test_support tsubu_platform)
+endif()
+file(GLOB app_test_sources CONFIGURE_DEPENDS app/*.c)
+foreach(source IN LISTS app_test_sources)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(test_app_${name} ${source})
+  target_link_libraries(test_app_${name} PRIVATE app_support)
+  add_test(NAME app_${name} COMMAND test_app_${name})
+endforeach()
+
 # Apple's linker cannot wrap a function.
 if(NOT APPLE)
   add_executable(test_shortage memory/shortage.c)
