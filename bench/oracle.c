@@ -18,14 +18,14 @@ static const struct {
 } SIZES[] = {{"oracle.slide.flat", 4, 1}, {"oracle.slide.3", 3, 3}, {"oracle.slide.4", 4, 4}};
 
 typedef struct {
-    SlideWork work;
-    int64_t cells[SLIDE_BOARDS][CUBE_CELLS];
+    BenchBoards work;
+    int64_t cells[BENCH_BOARDS][CUBE_CELLS];
     Plain plain;
 } Trial;
 
 static void convert_boards(Trial *trial) {
     const Plain *plain = &trial->plain;
-    for (int board = 0; board < SLIDE_BOARDS; board++) {
+    for (int board = 0; board < BENCH_BOARDS; board++) {
         for (int i = 0; i < plain->width * plain->height * plain->depth; i++) {
             int row = i / plain->width;
             int cell = cube_cell(i % plain->width, row % plain->height, row / plain->height);
@@ -40,13 +40,13 @@ static int run_round(Trial *trial) {
     Plain *plain = &trial->plain;
     size_t bytes = sizeof(int64_t) * (size_t)(plain->width * plain->height * plain->depth);
     int moves = plain->depth == 1 ? 4 : CUBE_MOVES;
-    for (int board = 0; board < SLIDE_BOARDS; board++) {
+    for (int board = 0; board < BENCH_BOARDS; board++) {
         for (int move = 0; move < moves; move++) {
             memcpy(plain->cells, trial->cells[board], bytes);
             cube_oracle_slide(plain, move / 2, "+-"[move % 2]);
         }
     }
-    return SLIDE_BOARDS * moves;
+    return BENCH_BOARDS * moves;
 }
 
 static double slides_per_second(Trial *trial) {

@@ -51,8 +51,8 @@ static void sort_plans(Ranking *ranking) {
     }
 }
 
-static bool ask(Coach *coach, const Position *position, const Move *moves, int count,
-                int64_t nodes) {
+static bool run_search(Coach *coach, const Position *position, const Move *moves, int count,
+                       int64_t nodes) {
     coach->seen = position_as_seen(coach->game, position);
     coach->ranking.count = 0;
     coach->ranking.nodes = 0;
@@ -84,7 +84,7 @@ bool coach_rank_moves(Coach *coach, const Position *position, const MoveList *mo
     int count = 0;
     for (int i = 0; i < moves->count; i++) {
         if (count == MAX_PLANS) {
-            if (!ask(coach, position, round, count, nodes)) {
+            if (!run_search(coach, position, round, count, nodes)) {
                 return false;
             }
             for (count = 0; count < MAX_PLANS / 2; count++) {
@@ -93,7 +93,7 @@ bool coach_rank_moves(Coach *coach, const Position *position, const MoveList *mo
         }
         round[count++] = moves->moves[i];
     }
-    return ask(coach, position, round, count, nodes);
+    return run_search(coach, position, round, count, nodes);
 }
 
 bool coach_rank(Coach *coach, const Position *position, int64_t nodes) {
@@ -103,7 +103,7 @@ bool coach_rank(Coach *coach, const Position *position, int64_t nodes) {
 }
 
 bool coach_assess(Coach *coach, const Position *position, Move move, int64_t nodes, Plan *plan) {
-    bool ok = ask(coach, position, &move, 1, nodes);
+    bool ok = run_search(coach, position, &move, 1, nodes);
     *plan = coach->ranking.plans[0];
     return ok;
 }

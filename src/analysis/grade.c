@@ -32,35 +32,35 @@ int loss_accuracy(int loss) {
     return (accuracy + scale / 2) / scale;
 }
 
-static void weigh(const Ai *ai, const Position *seen, GradedMove *graded) {
-    bool is_best = graded->played.value >= graded->best.value;
-    int loss = is_best ? 0 : ai->loss(seen, &graded->played, &graded->best);
-    graded->loss = clamp_int(loss, 0, FULL_WORTH);
-    graded->grade = grade_of(graded->loss);
+static void set_grade(const Ai *ai, const Position *seen, GradedMove *result) {
+    bool is_best = result->played.value >= result->best.value;
+    int loss = is_best ? 0 : ai->loss(seen, &result->played, &result->best);
+    result->loss = clamp_int(loss, 0, FULL_WORTH);
+    result->grade = grade_of(result->loss);
 }
 
 // A ranking spends little on the moves that it dislikes. Here each has the same budget to itself.
-static bool look_closer(Coach *coach, const Position *seen, Move move, int64_t nodes,
-                        GradedMove *graded) {
+static bool search_deeper(Coach *coach, const Position *seen, Move move, int64_t nodes,
+                          GradedMove *result) {
     Move rivals[RIVALS];
     int count = min_int(coach->ranking.count, RIVALS);
     for (int i = 0; i < count; i++) {
         rivals[i] = coach->ranking.plans[i].line[0];
     }
-    if (!coach_assess(coach, seen, move, nodes, &graded->played)) {
+    if (!coach_assess(coach, seen, move, nodes, &result->played)) {
         return false;
     }
-    graded->best = graded->played;
+    result->best = result->played;
     for (int i = 0; i < count && rivals[i] != move; i++) {
         Plan rival;
         if (!coach_assess(coach, seen, rivals[i], nodes, &rival)) {
             return false;
         }
-        if (rival.value > graded->best.value) {
-            graded->best = rival;
+        if (rival.value > result->best.value) {
+            result->best = rival;
         }
     }
-    weigh(games_ai(coach->game), seen, graded);
+    set_grade(games_ai(coach->game), seen, result);
     return true;
 }
 
@@ -69,49 +69,50 @@ static int64_t first_budget(const Ai *ai, const Position *seen, Effort effort) {
     return effort == EFFORT_FAST ? nodes / 2 : nodes;
 }
 
-static int64_t closer_budget(const Ai *ai, const Position *seen, Effort effort) {
+static int64_t deeper_budget(const Ai *ai, const Position *seen, Effort effort) {
     int64_t nodes = ai->review_budget(seen) * (effort == EFFORT_DEEP ? DEEP_FACTOR : 1);
     return effort == EFFORT_FAST ? nodes / 2 : nodes;
 }
 
 bool grade_move(Coach *coach, const Position *position, Move move, Effort effort,
-                GradedMove *graded) {
+                GradedMove *result) {
     const Ai *ai = games_ai(coach->game);
     Position seen = position_as_seen(coach->game, position);
     if (!coach_rank(coach, &seen, first_budget(ai, &seen, effort))) {
         return false;
     }
     const Ranking *ranking = &coach->ranking;
-    *graded = (GradedMove){.best = ranking->plans[0], .forced = ranking->count == 1};
+    *result = (GradedMove){.best = ranking->plans[0], .forced = ranking->count == 1};
     // A player can make a move that is not listed: a piece without the spin that it might have had.
     const Plan *ranked = ranking_find(ranking, move);
     if (ranked != NULL) {
-        graded->played = *ranked;
-        weigh(ai, &seen, graded);
+        result->played = *ranked;
+        set_grade(ai, &seen, result);
     }
-    bool is_suspect = ranked == NULL || graded->grade != GRADE_BEST;
-    if (is_suspect && !look_closer(coach, &seen, move, closer_budget(ai, &seen, effort), graded)) {
+    bool is_suspect = ranked == NULL || result->grade != GRADE_BEST;
+    if (is_suspect &&
+        !search_deeper(coach, &seen, move, deeper_budget(ai, &seen, effort), result)) {
         return false;
     }
-    graded->worth = clamp_int(ai->worth(&seen, graded->played.value), 0, FULL_WORTH);
-    if (graded->grade == GRADE_BEST) {
-        graded->best = graded->played;
-    } else if (!grade_is_sound(graded->grade)) {
-        graded->fault = ai->find_fault(&seen, &graded->played, &graded->best);
+    result->worth = clamp_int(ai->worth(&seen, result->played.value), 0, FULL_WORTH);
+    if (result->grade == GRADE_BEST) {
+        result->best = result->played;
+    } else if (!grade_is_sound(result->grade)) {
+        result->fault = ai->find_fault(&seen, &result->played, &result->best);
     }
     return true;
 }
 
-void graded_move_write_json(const Game *game, const GradedMove *graded, Text *out) {
-    json_string(out, "played", game->notation->name_move(graded->played.line[0]).text);
-    json_string(out, "best", game->notation->name_move(graded->best.line[0]).text);
-    json_string(out, "grade", GRADE_NAMES[graded->grade]);
-    json_number(out, "loss", graded->loss);
-    json_number(out, "worth", graded->worth);
-    json_bool(out, "sound", grade_is_sound(graded->grade));
-    plan_write_line(game, &graded->best, "line", out);
-    if (graded->fault.code != NULL) {
-        reason_write_json(game, &graded->fault, "fault", out);
+void graded_move_write_json(const Game *game, const GradedMove *result, Text *out) {
+    json_string(out, "played", game->notation->name_move(result->played.line[0]).text);
+    json_string(out, "best", game->notation->name_move(result->best.line[0]).text);
+    json_string(out, "grade", GRADE_NAMES[result->grade]);
+    json_number(out, "loss", result->loss);
+    json_number(out, "worth", result->worth);
+    json_bool(out, "sound", grade_is_sound(result->grade));
+    plan_write_line(game, &result->best, "line", out);
+    if (result->fault.code != NULL) {
+        reason_write_json(game, &result->fault, "fault", out);
     } else {
         json_null(out, "fault");
     }

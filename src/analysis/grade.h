@@ -28,7 +28,7 @@ typedef struct {
 // Takes a quick look at every move, and a closer one only if this move is suspect. False if memory
 // runs out.
 bool grade_move(Coach *coach, const Position *position, Move move, Effort effort,
-                GradedMove *graded);
+                GradedMove *result);
 
 // Whether a second try at a position is good enough.
 static inline bool grade_is_sound(Grade grade) {
@@ -40,4 +40,4 @@ int loss_accuracy(int loss);
 
 // Writes played, best, grade, loss, worth, sound, line and any fault as fields of the JSON object
 // that is open in `out`.
-void graded_move_write_json(const Game *game, const GradedMove *graded, Text *out);
+void graded_move_write_json(const Game *game, const GradedMove *result, Text *out);

@@ -1,7 +1,7 @@
 #include "base/checksum.h"
 
 enum {
-    CHECK_PRIME = 0x01000193, // with CHECK_START, that of 32-bit FNV-1a
+    CHECKSUM_PRIME = 0x01000193, // with CHECKSUM_START, that of 32-bit FNV-1a
 };
 
 static bool is_gap(char character) {
@@ -22,12 +22,12 @@ Span take_word(Span *rest) {
     return word;
 }
 
-Check check_add(Check check, Span text) {
+Checksum checksum_add(Checksum checksum, Span text) {
     for (Span word = take_word(&text); word.length > 0; word = take_word(&text)) {
         for (size_t i = 0; i < word.length; i++) {
-            check = (check ^ (uint8_t)word.start[i]) * CHECK_PRIME;
+            checksum = (checksum ^ (uint8_t)word.start[i]) * CHECKSUM_PRIME;
         }
-        check = (check ^ ' ') * CHECK_PRIME;
+        checksum = (checksum ^ ' ') * CHECKSUM_PRIME;
     }
-    return check;
+    return checksum;
 }

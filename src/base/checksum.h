@@ -4,10 +4,10 @@
 #include "base/span.h"
 
 // A hash of words, whatever spaces and line ends part them. It shows damage; it is no signature.
-typedef uint32_t Check;
-#define CHECK_START ((Check)0x811C9DC5)
+typedef uint32_t Checksum;
+#define CHECKSUM_START ((Checksum)0x811C9DC5)
 
-Check check_add(Check check, Span text);
+Checksum checksum_add(Checksum checksum, Span text);
 
 // Removes the next run of characters other than spaces and line ends; empty at the end.
 Span take_word(Span *rest);

@@ -4,8 +4,8 @@
 #include "base/unicode.h"
 
 enum {
-    SEAL_DIGITS = 6,
-    SEAL_MASK = (1 << 4 * SEAL_DIGITS) - 1,
+    CHECKSUM_DIGITS = 6,
+    CHECKSUM_MASK = (1 << 4 * CHECKSUM_DIGITS) - 1,
 };
 
 static const char QUOTE_MARK[] = "|";
@@ -62,26 +62,26 @@ bool claim_holds(uint64_t claimed, uint64_t found) {
     return claimed == found;
 }
 
-bool line_has_check(const DocumentLine *line, Check check) {
-    return line->sealed && claim_holds(line->claimed, check & SEAL_MASK);
+bool line_matches(const DocumentLine *line, Checksum checksum) {
+    return line->has_checksum && claim_holds(line->claimed, checksum & CHECKSUM_MASK);
 }
 
 Writer writer_begin(const Format *format, Text *out) {
-    Writer writer = {out, out->length, CHECK_START};
+    Writer writer = {out, out->length, CHECKSUM_START};
     text_printf(out, "tsubu %s %d\n", format->name, format->version);
     return writer;
 }
 
-Check writer_check(Writer *writer) {
+Checksum writer_checksum(Writer *writer) {
     const Text *out = writer->out;
     Span fresh = {text_string(out) + writer->checked, out->length - writer->checked};
-    writer->check = check_add(writer->check, fresh);
+    writer->checksum = checksum_add(writer->checksum, fresh);
     writer->checked = out->length;
-    return writer->check;
+    return writer->checksum;
 }
 
-void writer_seal(Writer *writer, Check check) {
-    text_printf(writer->out, "=%0*x\n", SEAL_DIGITS, (unsigned)(check & SEAL_MASK));
+void writer_end_line(Writer *writer, Checksum checksum) {
+    text_printf(writer->out, "=%0*x\n", CHECKSUM_DIGITS, (unsigned)(checksum & CHECKSUM_MASK));
     writer->checked = writer->out->length;
 }
 
@@ -94,21 +94,21 @@ void write_quoted_lines(Span text, Text *out) {
     }
 }
 
-static void split_off_seal(DocumentLine *line) {
+static void split_off_checksum(DocumentLine *line) {
     Span text = line->text;
-    if (text.length <= SEAL_DIGITS || text.start[0] == QUOTE_MARK[0]) {
+    if (text.length <= CHECKSUM_DIGITS || text.start[0] == QUOTE_MARK[0]) {
         return;
     }
-    text.length -= SEAL_DIGITS + 1;
-    Span seal = {text.start + text.length, SEAL_DIGITS + 1};
-    if (!span_take_prefix(&seal, "=") || text.length == 0 || text.start[text.length - 1] != ' ') {
+    text.length -= CHECKSUM_DIGITS + 1;
+    Span digits = {text.start + text.length, CHECKSUM_DIGITS + 1};
+    if (!span_take_prefix(&digits, "=") || text.length == 0 || text.start[text.length - 1] != ' ') {
         return;
     }
-    for (int digit; (digit = span_take_letter(&seal, "0123456789abcdef")) >= 0;) {
-        line->claimed = line->claimed << 4 | (Check)digit;
+    for (int digit; (digit = span_take_letter(&digits, "0123456789abcdef")) >= 0;) {
+        line->claimed = line->claimed << 4 | (Checksum)digit;
     }
-    line->sealed = seal.length == 0;
-    if (line->sealed) {
+    line->has_checksum = digits.length == 0;
+    if (line->has_checksum) {
         line->text = span_trim(text);
     }
 }
@@ -119,10 +119,10 @@ DocumentLine document_take_line(Document *document) {
         line.text = span_trim(span_take_until(&document->rest, '\n'));
         document->line++;
     }
-    split_off_seal(&line);
-    document->check = check_add(document->check, line.text);
+    split_off_checksum(&line);
+    document->checksum = checksum_add(document->checksum, line.text);
     line.number = document->line;
-    line.check = document->check;
+    line.checksum = document->checksum;
     return line;
 }
 
@@ -138,10 +138,10 @@ void document_take_quoted(Document *document, Text *text) {
     }
 }
 
-DocumentLine document_find_seal(const Document *document) {
+DocumentLine document_find_checksum(const Document *document) {
     Document ahead = *document;
     DocumentLine line = document_take_line(&ahead);
-    while (!line.sealed && line.text.length > 0) {
+    while (!line.has_checksum && line.text.length > 0) {
         line = document_take_line(&ahead);
     }
     return line;
@@ -174,7 +174,7 @@ static bool check_characters(const Text *text, Refusal *refusal) {
 
 bool document_open(Document *document, const Format *format, const char *bytes, size_t count,
                    Refusal *refusal) {
-    *document = (Document){.check = CHECK_START};
+    *document = (Document){.checksum = CHECKSUM_START};
     if (!format_check_size(format, count, refusal)) {
         return false;
     }

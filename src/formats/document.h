@@ -51,15 +51,15 @@ bool claim_holds(uint64_t claimed, uint64_t found);
 typedef struct {
     Text *out;
     size_t checked; // how much of `out` the check has taken in
-    Check check;
+    Checksum checksum;
 } Writer;
 
 // Writes the format's first line.
 Writer writer_begin(const Format *format, Text *out);
 // The check of every word written so far.
-Check writer_check(Writer *writer);
+Checksum writer_checksum(Writer *writer);
 // Ends the line with a check.
-void writer_seal(Writer *writer, Check check);
+void writer_end_line(Writer *writer, Checksum checksum);
 
 // Adds another text, with each of its lines marked as quoted.
 void write_quoted_lines(Span text, Text *out);
@@ -67,9 +67,9 @@ void write_quoted_lines(Span text, Text *out);
 typedef struct {
     Span text;  // without its check; empty past the last line
     int number; // from 1
-    bool sealed;
-    Check claimed;
-    Check check; // of every word up to the end of `text`
+    bool has_checksum;
+    Checksum claimed;
+    Checksum checksum; // of every word up to the end of `text`
 } DocumentLine;
 
 // A copy reads ahead without disturbing the original.
@@ -77,7 +77,7 @@ typedef struct {
     Text folded; // the spans point into this
     Span rest;
     int line; // the last one taken
-    Check check;
+    Checksum checksum;
 } Document;
 
 // Reads the first line. Call document_close() afterwards, whether or not this succeeds.
@@ -90,7 +90,7 @@ DocumentLine document_take_line(Document *document);
 // Adds any quoted lines that come next to `text`, without their marks.
 void document_take_quoted(Document *document, Text *text);
 // The next line that ends in a check, which is not taken. It is not sealed if there is none.
-DocumentLine document_find_seal(const Document *document);
+DocumentLine document_find_checksum(const Document *document);
 
 // Whether the line ends in this check.
-bool line_has_check(const DocumentLine *line, Check check);
+bool line_matches(const DocumentLine *line, Checksum checksum);

@@ -42,27 +42,27 @@ bool export_file_add(ExportWriter *writer, Entry entry, Refusal *refusal) {
 bool export_file_finish(ExportWriter *writer, Refusal *refusal) {
     begin_once(writer);
     text_add(&writer->text, "end ");
-    Writer ending = {.out = &writer->text, .check = CHECK_START};
-    writer_seal(&ending, writer_check(&ending));
+    Writer ending = {.out = &writer->text, .checksum = CHECKSUM_START};
+    writer_end_line(&ending, writer_checksum(&ending));
     return !writer->text.failed || refuse_no_memory(refusal);
 }
 
 // There are fewer entries than lines, and their strings are shorter than the file.
-static bool make_room(const Document *document, DocumentLine last, ExportFile *file,
+static bool make_room(const Document *document, DocumentLine last, ExportFile *contents,
                       Refusal *refusal) {
     size_t lines = (size_t)min_int(last.number - document->line, MAX_EXPORT_ENTRIES);
-    file->entries = malloc(lines * sizeof(Entry));
-    file->strings = malloc(document->folded.length);
-    return (file->entries != NULL && file->strings != NULL) || refuse_no_memory(refusal);
+    contents->entries = malloc(lines * sizeof(Entry));
+    contents->strings = malloc(document->folded.length);
+    return (contents->entries != NULL && contents->strings != NULL) || refuse_no_memory(refusal);
 }
 
-static bool read_entries(Document *document, DocumentLine last, ExportFile *file,
+static bool read_entries(Document *document, DocumentLine last, ExportFile *contents,
                          Refusal *refusal) {
-    char *strings = file->strings;
+    char *strings = contents->strings;
     for (DocumentLine line = document_take_line(document); line.number < last.number;
          line = document_take_line(document)) {
-        if (!check_room(file->count, line.number, refusal) ||
-            !entry_read(document, line, &strings, &file->entries[file->count++], refusal)) {
+        if (!check_room(contents->count, line.number, refusal) ||
+            !entry_read(document, line, &strings, &contents->entries[contents->count++], refusal)) {
             return false;
         }
     }
@@ -73,37 +73,37 @@ static bool read_entries(Document *document, DocumentLine last, ExportFile *file
     return extra.text.length == 0 || refuse_word(refusal, extra.number, extra.text);
 }
 
-static bool read_export(Document *document, ExportFile *file, Refusal *refusal) {
-    DocumentLine last = document_find_seal(document);
-    if (!last.sealed) {
+static bool read_export(Document *document, ExportFile *contents, Refusal *refusal) {
+    DocumentLine last = document_find_checksum(document);
+    if (!last.has_checksum) {
         return refuse_cut(refusal, last.number);
     }
     // A file that fails its check is still read, since an entry may show where the damage is.
-    bool ok =
-        make_room(document, last, file, refusal) && read_entries(document, last, file, refusal);
-    if (line_has_check(&last, last.check) || (!ok && refusal->fault == FAULT_DAMAGED)) {
+    bool ok = make_room(document, last, contents, refusal) &&
+              read_entries(document, last, contents, refusal);
+    if (line_matches(&last, last.checksum) || (!ok && refusal->fault == FAULT_DAMAGED)) {
         return ok;
     }
     return refuse(at_fault(refusal, FAULT_DAMAGED), ok ? last.number : refusal->error.line,
                   "the file has been damaged or altered: it fails its check");
 }
 
-bool export_file_read(const char *bytes, size_t count, ExportFile *file, Refusal *refusal) {
-    *file = (ExportFile){0};
+bool export_file_read(const char *bytes, size_t count, ExportFile *contents, Refusal *refusal) {
+    *contents = (ExportFile){0};
     Document document;
     bool ok = document_open(&document, &EXPORT_FORMAT, bytes, count, refusal) &&
-              read_export(&document, file, refusal);
+              read_export(&document, contents, refusal);
     document_close(&document);
     if (!ok) {
-        export_file_free(file);
+        export_file_free(contents);
     }
     return ok;
 }
 
-void export_file_free(ExportFile *file) {
-    free(file->entries);
-    free(file->strings);
-    *file = (ExportFile){0};
+void export_file_free(ExportFile *contents) {
+    free(contents->entries);
+    free(contents->strings);
+    *contents = (ExportFile){0};
 }
 
 static void write_entry_fields(const Entry *entry, Text *out) {
@@ -142,16 +142,16 @@ static void write_entry(const Entry *entry, Text *out) {
     json_close_object(out);
 }
 
-void export_file_write_json(const ExportFile *file, Text *out) {
+void export_file_write_json(const ExportFile *contents, Text *out) {
     static const char *const KEYS[ENTRY_KIND_COUNT] = {
         [ENTRY_BEST] = "bests",    [ENTRY_SETTING] = "settings", [ENTRY_LESSON] = "lessons",
         [ENTRY_DAILY] = "dailies", [ENTRY_HISTORY] = "history",  [ENTRY_DRILL] = "drills",
     };
     for (EntryKind kind = 0; kind < ENTRY_KIND_COUNT; kind++) {
         json_open_array(out, KEYS[kind]);
-        for (int i = 0; i < file->count; i++) {
-            if (file->entries[i].kind == kind) {
-                write_entry(&file->entries[i], out);
+        for (int i = 0; i < contents->count; i++) {
+            if (contents->entries[i].kind == kind) {
+                write_entry(&contents->entries[i], out);
             }
         }
         json_close_array(out);

@@ -70,17 +70,17 @@ typedef struct {
     int line;
     char *strings;
     Refusal *refusal;
-} Fields;
+} EntryReader;
 
-static Span keep_string(Fields *fields, size_t length) {
-    Span kept = {fields->strings, length};
-    fields->strings[length] = '\0';
-    fields->strings += length + 1;
+static Span keep_string(EntryReader *reader, size_t length) {
+    Span kept = {reader->strings, length};
+    reader->strings[length] = '\0';
+    reader->strings += length + 1;
     return kept;
 }
 
-static bool read_escaped(Fields *fields, Span *text) {
-    Span word = take_word(&fields->words);
+static bool read_escaped(EntryReader *reader, Span *text) {
+    Span word = take_word(&reader->words);
     size_t length = 0;
     for (Span rest = word; rest.length > 0; length++) {
         int byte = (uint8_t)rest.start[0];
@@ -89,92 +89,92 @@ static bool read_escaped(Fields *fields, Span *text) {
             int high = span_take_letter(&rest, HEX_DIGITS);
             int low = span_take_letter(&rest, HEX_DIGITS);
             if (high < 0 || low < 0) {
-                return refuse_word(fields->refusal, fields->line, word);
+                return refuse_word(reader->refusal, reader->line, word);
             }
             byte = high << 4 | low;
         }
-        fields->strings[length] = (char)byte;
+        reader->strings[length] = (char)byte;
     }
-    *text = keep_string(fields, length);
+    *text = keep_string(reader, length);
     return true;
 }
 
-static bool read_value(Fields *fields, int64_t *value) {
-    Span word = take_word(&fields->words);
+static bool read_value(EntryReader *reader, int64_t *value) {
+    Span word = take_word(&reader->words);
     uint64_t number = 0;
     if (!span_to_number(word, &number) || number > INT64_MAX) {
-        return refuse_word(fields->refusal, fields->line, word);
+        return refuse_word(reader->refusal, reader->line, word);
     }
     *value = (int64_t)number;
     return true;
 }
 
-static bool read_day(Fields *fields, Day *day) {
-    Span word = take_word(&fields->words);
+static bool read_day(EntryReader *reader, Day *day) {
+    Span word = take_word(&reader->words);
     *day = day_read(word);
     return *day != NO_DAY || span_equals(word, NOTHING) ||
-           refuse_word(fields->refusal, fields->line, word);
+           refuse_word(reader->refusal, reader->line, word);
 }
 
-static bool read_game(Fields *fields, const Game **game) {
-    return games_find(take_word(&fields->words), game, &fields->refusal->error) ||
-           refuse_newer(fields->refusal, fields->line);
+static bool read_game(EntryReader *reader, const Game **game) {
+    return games_find(take_word(&reader->words), game, &reader->refusal->error) ||
+           refuse_newer(reader->refusal, reader->line);
 }
 
-static bool read_variant(Fields *fields, const Game *game, int *variant) {
-    Span size = take_word(&fields->words);
-    Span mode = take_word(&fields->words);
+static bool read_variant(EntryReader *reader, const Game *game, int *variant) {
+    Span size = take_word(&reader->words);
+    Span mode = take_word(&reader->words);
     size.length = span_equals(size, NOTHING) ? 0 : size.length;
-    return game_find_variant(game, mode, size, variant, &fields->refusal->error) ||
-           refuse_newer(fields->refusal, fields->line);
+    return game_find_variant(game, mode, size, variant, &reader->refusal->error) ||
+           refuse_newer(reader->refusal, reader->line);
 }
 
-static bool read_quoted(Fields *fields, Document *document, Span *lines) {
+static bool read_quoted(EntryReader *reader, Document *document, Span *lines) {
     Text text = {0};
     document_take_quoted(document, &text);
-    memcpy(fields->strings, text_string(&text), text.length);
-    *lines = keep_string(fields, text.length);
+    memcpy(reader->strings, text_string(&text), text.length);
+    *lines = keep_string(reader, text.length);
     bool failed = text.failed;
     text_free(&text);
-    return !failed || refuse_no_memory(fields->refusal);
+    return !failed || refuse_no_memory(reader->refusal);
 }
 
-static bool read_fields(Fields *fields, Document *document, Entry *entry) {
+static bool read_fields(EntryReader *reader, Document *document, Entry *entry) {
     switch (entry->kind) {
     case ENTRY_BEST:
-        return read_game(fields, &entry->game) &&
-               read_variant(fields, entry->game, &entry->variant) &&
-               read_value(fields, &entry->value);
+        return read_game(reader, &entry->game) &&
+               read_variant(reader, entry->game, &entry->variant) &&
+               read_value(reader, &entry->value);
     case ENTRY_SETTING:
-        return read_escaped(fields, &entry->name) && read_escaped(fields, &entry->text);
+        return read_escaped(reader, &entry->name) && read_escaped(reader, &entry->text);
     case ENTRY_LESSON:
-        return read_escaped(fields, &entry->name);
+        return read_escaped(reader, &entry->name);
     case ENTRY_DAILY:
-        return read_game(fields, &entry->game) && read_day(fields, &entry->day) &&
-               read_value(fields, &entry->value);
+        return read_game(reader, &entry->game) && read_day(reader, &entry->day) &&
+               read_value(reader, &entry->value);
     case ENTRY_HISTORY:
-        return read_value(fields, &entry->value) && read_day(fields, &entry->day) &&
-               read_quoted(fields, document, &entry->text);
+        return read_value(reader, &entry->value) && read_day(reader, &entry->day) &&
+               read_quoted(reader, document, &entry->text);
     case ENTRY_DRILL:
-        return read_value(fields, &entry->value) && read_quoted(fields, document, &entry->text);
+        return read_value(reader, &entry->value) && read_quoted(reader, document, &entry->text);
     default:
-        return refuse_newer(fields->refusal, fields->line);
+        return refuse_newer(reader->refusal, reader->line);
     }
 }
 
 bool entry_read(Document *document, DocumentLine line, char **strings, Entry *entry,
                 Refusal *refusal) {
-    Fields fields = {line.text, line.number, *strings, refusal};
-    Span kind = take_word(&fields.words);
+    EntryReader reader = {line.text, line.number, *strings, refusal};
+    Span kind = take_word(&reader.words);
     *entry = (Entry){.day = NO_DAY};
     while (entry->kind < ENTRY_KIND_COUNT && !span_equals(kind, KIND_NAMES[entry->kind])) {
         entry->kind++;
     }
-    if (!read_fields(&fields, document, entry)) {
+    if (!read_fields(&reader, document, entry)) {
         return false;
     }
-    *strings = fields.strings;
-    if (take_word(&fields.words).length > 0) {
+    *strings = reader.strings;
+    if (take_word(&reader.words).length > 0) {
         return refuse_newer(refusal, line.number);
     }
     if (!entry_check(entry, refusal)) {

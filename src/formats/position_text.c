@@ -9,7 +9,7 @@ const ProseField PROSE_FIELDS[PROSE_FIELD_COUNT] = {
     {"title-ja", "title_ja"}, {"text-ja", "text_ja"}, {"hint-ja", "hint_ja"},
 };
 
-static bool blame(Line line, Error *error) {
+static bool set_error_line(Line line, Error *error) {
     error->line = line.number;
     return false;
 }
@@ -19,7 +19,7 @@ static bool read_game(PositionFields *fields, const Game **game, Error *error) {
     if (name.number == 0) {
         return refuse(error, 1, "the position has no \"game:\" line");
     }
-    return games_find(name.text, game, error) || blame(name, error);
+    return games_find(name.text, game, error) || set_error_line(name, error);
 }
 
 static bool read_variant(PositionFields *fields, const Game *game, int *variant, Error *error) {
@@ -27,9 +27,10 @@ static bool read_variant(PositionFields *fields, const Game *game, int *variant,
     Line size = fields_take(fields, "size");
     // The size is tried alone first, so that the error points at the line that is wrong.
     if (!game_find_variant(game, span_of(""), size.text, variant, error)) {
-        return blame(size, error);
+        return set_error_line(size, error);
     }
-    return game_find_variant(game, mode.text, size.text, variant, error) || blame(mode, error);
+    return game_find_variant(game, mode.text, size.text, variant, error) ||
+           set_error_line(mode, error);
 }
 
 static bool read_fields(PositionFields *fields, Puzzle *puzzle, Error *error) {

@@ -28,14 +28,14 @@ void replay_write(const Session *session, Millis clock, Text *out) {
         token_write_input(setup, journal->inputs[i], run.play.clock, out);
         playback_apply(&run, setup, journal->inputs[i]);
         if (out->length - writer.checked >= FULL_LINE_BYTES || i + 1 == journal->count) {
-            token_seal(&writer, &run.play);
+            token_end_line(&writer, &run.play);
         }
     }
     run_advance(&run, clock);
     const Position *end = &run.play.position;
     text_printf(out, "end clock=%" PRId64 " moves=%d score=%" PRId64 " over=%s ", clock, end->moves,
                 end->score, end->over ? "yes" : "no");
-    token_seal(&writer, &run.play);
+    token_end_line(&writer, &run.play);
 }
 
 bool replay_read(const char *bytes, size_t count, Session *session, Refusal *refusal) {

@@ -54,7 +54,7 @@ Writer replay_header_write(const Session *session, const Format *format, Text *o
         write_start(setup, out);
     }
     text_printf(out, "%s ", LAST_LINE);
-    writer_seal(&writer, writer_check(&writer));
+    writer_end_line(&writer, writer_checksum(&writer));
     return writer;
 }
 
@@ -81,11 +81,11 @@ static bool require_field(Document *document, const char *key, Span *value, Refu
 
 // Once this passes, a name that is unknown here comes from a later version, not from damage.
 static bool check_whole_header(const Document *document, Refusal *refusal) {
-    DocumentLine last = document_find_seal(document);
-    if (!last.sealed) {
+    DocumentLine last = document_find_checksum(document);
+    if (!last.has_checksum) {
         return refuse_cut(refusal, last.number);
     }
-    return line_has_check(&last, last.check) ||
+    return line_matches(&last, last.checksum) ||
            refuse(at_fault(refusal, FAULT_DAMAGED), last.number,
                   "the header, lines 1 to %d, has been damaged or altered", last.number);
 }
@@ -199,5 +199,6 @@ bool replay_header_read(Document *document, Session *session, Refusal *refusal) 
         }
         line = document_take_line(document);
     }
-    return (line.sealed && span_equals(line.text, LAST_LINE)) || refuse_newer(refusal, line.number);
+    return (line.has_checksum && span_equals(line.text, LAST_LINE)) ||
+           refuse_newer(refusal, line.number);
 }

@@ -8,7 +8,7 @@ typedef struct {
     size_t inputs;
     Millis clock;
     DocumentLine line;
-} Stop;
+} Checkpoint;
 
 typedef struct {
     uint64_t moves;
@@ -21,25 +21,25 @@ typedef struct {
     Reading reading;
     Session *session;
     Millis clock; // of the last word
-    Stop *stops;
-    size_t stop_count;
-    size_t stop_capacity;
+    Checkpoint *checkpoints;
+    size_t checkpoint_count;
+    size_t checkpoint_capacity;
     bool ended;
     Ending ending;
 } Reader;
 
-static bool add_stop(Reader *reader, DocumentLine line, Refusal *refusal) {
-    if (reader->stop_count == reader->stop_capacity) {
-        size_t capacity = 2 * reader->stop_capacity + 1;
-        Stop *grown = realloc(reader->stops, capacity * sizeof *grown);
+static bool add_checkpoint(Reader *reader, DocumentLine line, Refusal *refusal) {
+    if (reader->checkpoint_count == reader->checkpoint_capacity) {
+        size_t capacity = 2 * reader->checkpoint_capacity + 1;
+        Checkpoint *grown = realloc(reader->checkpoints, capacity * sizeof *grown);
         if (grown == NULL) {
             return refuse_no_memory(refusal);
         }
-        reader->stops = grown;
-        reader->stop_capacity = capacity;
+        reader->checkpoints = grown;
+        reader->checkpoint_capacity = capacity;
     }
     size_t inputs = reader->session->journal.count;
-    reader->stops[reader->stop_count++] = (Stop){inputs, reader->clock, line};
+    reader->checkpoints[reader->checkpoint_count++] = (Checkpoint){inputs, reader->clock, line};
     return true;
 }
 
@@ -63,9 +63,9 @@ static bool read_undo(Reader *reader, Span word) {
     }
     session->assisted = true;
     session->journal.count -= (size_t)count;
-    while (reader->stop_count > 0 &&
-           reader->stops[reader->stop_count - 1].inputs > session->journal.count) {
-        reader->stop_count--;
+    while (reader->checkpoint_count > 0 &&
+           reader->checkpoints[reader->checkpoint_count - 1].inputs > session->journal.count) {
+        reader->checkpoint_count--;
     }
     return true;
 }
@@ -119,7 +119,7 @@ static bool read_line(Reader *reader, DocumentLine line, Refusal *refusal) {
     if (reader->ended) {
         return refuse_word(refusal, line.number, line.text);
     }
-    if (!line.sealed) {
+    if (!line.has_checksum) {
         return reader->document->rest.length == 0 && reader->reading == READ_REPLAY
                    ? refuse_cut(refusal, line.number)
                    : refuse(at_fault(refusal, FAULT_DAMAGED), line.number,
@@ -129,7 +129,7 @@ static bool read_line(Reader *reader, DocumentLine line, Refusal *refusal) {
     bool ends = reader->reading == READ_REPLAY && span_equals(take_word(&words), "end");
     bool understood = ends ? read_ending(reader, words, line.number, refusal)
                            : read_inputs(reader, line, refusal);
-    if (!understood || !add_stop(reader, line, refusal)) {
+    if (!understood || !add_checkpoint(reader, line, refusal)) {
         return false;
     }
     reader->ended = ends;
@@ -143,7 +143,7 @@ static bool read_lines(Reader *reader, Refusal *refusal) {
             return false;
         }
     }
-    bool whole = reader->reading == READ_SAVE ? reader->stop_count > 0 : reader->ended;
+    bool whole = reader->reading == READ_SAVE ? reader->checkpoint_count > 0 : reader->ended;
     return whole || refuse_cut(refusal, line.number);
 }
 
@@ -156,9 +156,9 @@ static bool play_input(Session *session, Input input, int line, Refusal *refusal
                       "the inputs go on after the game has ended, at move %d",
                       play->position.moves);
     }
-    bool is_coachs = input.kind == INPUT_MOVE && playback_is_timed(setup);
-    session->assisted |= is_coachs;
-    if ((is_coachs && !play->has_piece) ||
+    bool is_coach_move = input.kind == INPUT_MOVE && playback_is_timed(setup);
+    session->assisted |= is_coach_move;
+    if ((is_coach_move && !play->has_piece) ||
         (input.kind == INPUT_MOVE && !game_allows(setup->game, &play->position, input.subject))) {
         return refuse(at_fault(refusal, FAULT_DAMAGED), line, "move %d, %s, is illegal",
                       play->position.moves + 1,
@@ -182,46 +182,47 @@ static bool check_ending(const Reader *reader, int line, Refusal *refusal) {
     return true;
 }
 
-static bool check_stop(const Reader *reader, const Stop *stop, int verified, Refusal *refusal) {
+static bool verify_checkpoint(const Reader *reader, const Checkpoint *checkpoint, int verified,
+                              Refusal *refusal) {
     Run *run = &reader->session->run;
-    bool is_last = stop == &reader->stops[reader->stop_count - 1];
+    bool is_last = checkpoint == &reader->checkpoints[reader->checkpoint_count - 1];
     bool on_time = true;
     if (is_last || playback_is_timed(&reader->session->setup)) {
-        run_advance(run, stop->clock);
-        on_time = claim_holds((uint64_t)stop->clock, (uint64_t)run_clock(run));
+        run_advance(run, checkpoint->clock);
+        on_time = claim_holds((uint64_t)checkpoint->clock, (uint64_t)run_clock(run));
     }
-    if (is_last && reader->ended && !check_ending(reader, stop->line.number, refusal)) {
+    if (is_last && reader->ended && !check_ending(reader, checkpoint->line.number, refusal)) {
         return false;
     }
-    Check check = stop->line.check;
-    if (!token_check(&check, &run->play)) {
+    Checksum checksum = checkpoint->line.checksum;
+    if (!token_checksum(&checksum, &run->play)) {
         return refuse_no_memory(refusal);
     }
-    return (on_time && line_has_check(&stop->line, check)) ||
-           refuse(at_fault(refusal, FAULT_DAMAGED), stop->line.number,
+    return (on_time && line_matches(&checkpoint->line, checksum)) ||
+           refuse(at_fault(refusal, FAULT_DAMAGED), checkpoint->line.number,
                   "this line, after move %d, fails its check: it has been damaged or altered",
                   verified);
 }
 
 // Plays the lines that could be read, even if a later one could not, to find the first fault.
-static bool play_stops(const Reader *reader, int *verified, Refusal *refusal) {
+static bool play_checkpoints(const Reader *reader, int *verified, Refusal *refusal) {
     Session *session = reader->session;
     playback_begin(&session->run, &session->setup);
     size_t played = 0;
-    for (size_t i = 0; i < reader->stop_count; i++) {
-        const Stop *stop = &reader->stops[i];
-        for (; played < stop->inputs; played++) {
+    for (size_t i = 0; i < reader->checkpoint_count; i++) {
+        const Checkpoint *checkpoint = &reader->checkpoints[i];
+        for (; played < checkpoint->inputs; played++) {
             Input *input = &session->journal.inputs[played];
             // Bare moves have no times, and a game that they end has lasted until the last clock.
             if (!playback_is_timed(&session->setup)) {
-                input->time = reader->stops[reader->stop_count - 1].clock;
+                input->time = reader->checkpoints[reader->checkpoint_count - 1].clock;
             }
-            if (!play_input(session, *input, stop->line.number, refusal)) {
+            if (!play_input(session, *input, checkpoint->line.number, refusal)) {
                 *verified = session->run.play.position.moves;
                 return false;
             }
         }
-        if (!check_stop(reader, stop, *verified, refusal)) {
+        if (!verify_checkpoint(reader, checkpoint, *verified, refusal)) {
             return false;
         }
         *verified = session->run.play.position.moves;
@@ -236,8 +237,8 @@ bool replay_reader_run(Document *document, Reading reading, Session *session, Re
     Reader reader = {.document = document, .reading = reading, .session = session};
     int verified = 0;
     bool read = read_lines(&reader, refusal);
-    bool ok = play_stops(&reader, &verified, refusal) && read;
-    free(reader.stops);
+    bool ok = play_checkpoints(&reader, &verified, refusal) && read;
+    free(reader.checkpoints);
     if (!ok) {
         refusal->move = verified + 1;
     }

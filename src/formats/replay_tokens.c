@@ -74,19 +74,19 @@ bool token_read_input(const Setup *setup, Span word, Millis since, Input *input)
                                         : read_button(setup->game, word, input);
 }
 
-bool token_check(Check *check, const Play *play) {
+bool token_checksum(Checksum *checksum, const Play *play) {
     const Position *position = &play->position;
     Text state = {0};
     text_printf(&state, "%d %" PRId64 " ", position->moves, position->score);
     play->game->notation->write(position, &state);
-    *check = check_add(*check, span_of(text_string(&state)));
+    *checksum = checksum_add(*checksum, span_of(text_string(&state)));
     bool ok = !state.failed;
     text_free(&state);
     return ok;
 }
 
-void token_seal(Writer *writer, const Play *play) {
-    Check check = writer_check(writer);
-    writer->out->failed |= !token_check(&check, play);
-    writer_seal(writer, check);
+void token_end_line(Writer *writer, const Play *play) {
+    Checksum checksum = writer_checksum(writer);
+    writer->out->failed |= !token_checksum(&checksum, play);
+    writer_end_line(writer, checksum);
 }

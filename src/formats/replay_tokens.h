@@ -22,6 +22,6 @@ bool token_read_number(Span word, const char *key, uint64_t most, uint64_t *numb
 
 // Carries the check of the words so far on over the position that they lead to. False if memory
 // runs out.
-bool token_check(Check *check, const Play *play);
+bool token_checksum(Checksum *checksum, const Play *play);
 // Ends the line with that check.
-void token_seal(Writer *writer, const Play *play);
+void token_end_line(Writer *writer, const Play *play);

@@ -9,25 +9,25 @@
 
 const Format SAVE_FORMAT = {.name = "save", .version = 1, .most_mebibytes = 16};
 
-static Saved saved_in_full(const Session *session, Check check) {
+static Saved saved_in_full(const Session *session, Checksum checksum) {
     return (Saved){
         .begun = true,
         .assisted = session->assisted,
-        .check = check,
+        .checksum = checksum,
         .clock = run_clock(&session->run),
         .inputs = session->journal.count,
         .standing = session->journal.count,
     };
 }
 
-static bool has_news(const Session *session) {
+static bool has_changes(const Session *session) {
     const Saved *saved = &session->saved;
     return !saved->begun || saved->standing != saved->inputs ||
            saved->inputs != session->journal.count || saved->assisted != session->assisted ||
            saved->clock != run_clock(&session->run);
 }
 
-static void write_news(const Session *session, Text *out) {
+static void write_changes(const Session *session, Text *out) {
     const Saved *saved = &session->saved;
     if (saved->standing < saved->inputs) {
         text_printf(out, "undo=%zu ", saved->inputs - saved->standing);
@@ -44,21 +44,21 @@ static void write_news(const Session *session, Text *out) {
 
 Chunk save_write_chunk(Session *session, Text *out) {
     if (!session->started || session->watched || !replay_is_possible(session) ||
-        !has_news(session)) {
+        !has_changes(session)) {
         return CHUNK_NONE;
     }
     Chunk chunk = session->saved.begun ? CHUNK_NEXT : CHUNK_FIRST;
-    Writer writer = {out, out->length, session->saved.check};
+    Writer writer = {out, out->length, session->saved.checksum};
     if (chunk == CHUNK_FIRST) {
         writer = replay_header_write(session, &SAVE_FORMAT, out);
         session->saved = (Saved){.assisted = session->assisted};
     }
-    write_news(session, out);
-    token_seal(&writer, &session->run.play);
+    write_changes(session, out);
+    token_end_line(&writer, &session->run.play);
     if (out->failed) {
         return CHUNK_NONE;
     }
-    session->saved = saved_in_full(session, writer.check);
+    session->saved = saved_in_full(session, writer.checksum);
     return chunk;
 }
 
@@ -76,7 +76,7 @@ static bool drop_unfinished_line(Document *document) {
     return text->data[text->length - 1] != '\n';
 }
 
-static void pick_up(Session *session, Millis now) {
+static void resume_at(Session *session, Millis now) {
     session->origin = now - session->run.play.clock;
     if (session->setup.game->motion == NULL) {
         play_skip_effects(&session->run.play);
@@ -102,7 +102,7 @@ static bool read_save(Document *document, Session *session, bool *was_cut, Refus
         return refuse(at_fault(refusal, FAULT_DAMAGED), 1, "a bot's game cannot be resumed");
     }
     if (!*was_cut) {
-        session->saved = saved_in_full(session, document->check);
+        session->saved = saved_in_full(session, document->checksum);
     }
     return true;
 }
@@ -115,7 +115,7 @@ bool save_resume(const char *bytes, size_t count, Millis now, Session *session, 
               read_save(&document, session, was_cut, refusal);
     document_close(&document);
     if (ok) {
-        pick_up(session, now);
+        resume_at(session, now);
     }
     return ok;
 }

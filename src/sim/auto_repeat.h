@@ -5,13 +5,13 @@
 #include "engine/play.h"
 
 enum {
-    MAX_EARLY_PRESSES = 4,
+    MAX_BUFFERED_PRESSES = 4,
 };
 
 typedef struct {
     Button button;
     Millis time;
-} EarlyPress;
+} BufferedPress;
 
 // Start from {0}.
 typedef struct {
@@ -20,15 +20,15 @@ typedef struct {
     Millis repeat_at;
     bool blocked; // the last repeat moved nothing, so none will until something else happens
     int pieces_seen;
-    int early_count;
-    EarlyPress early[MAX_EARLY_PRESSES];
+    int buffered_count;
+    BufferedPress buffered[MAX_BUFFERED_PRESSES];
 } AutoRepeat;
 
-void auto_repeat_press(AutoRepeat *auto_repeat, Play *play, Button button);
-void auto_repeat_release(AutoRepeat *auto_repeat, Play *play, Button button);
+void auto_repeat_press(AutoRepeat *repeat, Play *play, Button button);
+void auto_repeat_release(AutoRepeat *repeat, Play *play, Button button);
 
 // How long until the next repeat. At least 1.
-Millis auto_repeat_time_to_repeat(const AutoRepeat *auto_repeat, const Play *play);
+Millis auto_repeat_time_to_repeat(const AutoRepeat *repeat, const Play *play);
 
 // Call after every input and every stretch of time.
-void auto_repeat_catch_up(AutoRepeat *auto_repeat, Play *play);
+void auto_repeat_catch_up(AutoRepeat *repeat, Play *play);

@@ -71,7 +71,8 @@ int daily_variant(const Game *game) {
 }
 
 uint64_t daily_seed(const Game *game, Day day) {
-    return check_add(check_add(CHECK_START, span_of(game->name)), span_of(day_name(day).text));
+    return checksum_add(checksum_add(CHECKSUM_START, span_of(game->name)),
+                        span_of(day_name(day).text));
 }
 
 bool daily_counts(Day day, Millis now, Millis lasted) {

@@ -209,15 +209,15 @@ void session_undo(Session *session) {
 }
 
 // Whether a piece may move with no further input.
-static bool is_astir(const Session *session) {
+static bool may_move(const Session *session) {
     const Play *play = &session->run.play;
     const Journal *journal = &session->journal;
     Millis last_input = journal->count > 0 ? journal->inputs[journal->count - 1].time : LONG_AGO;
-    bool astir = !play->practice.no_gravity || play->clock - last_input < LONGEST_EASING_MS;
+    bool is_moving = !play->practice.no_gravity || play->clock - last_input < LONGEST_EASING_MS;
     for (Button button = 0; button < BUTTON_COUNT; button++) {
-        astir |= session->keys_down[button] > 0;
+        is_moving |= session->keys_down[button] > 0;
     }
-    return astir && !play->halted;
+    return is_moving && !play->halted;
 }
 
 void session_draw(const Session *session, Scene *scene) {
@@ -229,7 +229,7 @@ void session_draw(const Session *session, Scene *scene) {
         scene->moving = !session->paused;
     } else if (phase == PHASE_TITLE || phase == PHASE_PAUSED || session->thinking) {
         scene->moving = 0;
-    } else if (phase == PHASE_PLAYING && has_clock(session) && is_astir(session)) {
+    } else if (phase == PHASE_PLAYING && has_clock(session) && may_move(session)) {
         scene->moving = 1;
     }
 }

@@ -17,7 +17,7 @@ typedef enum {
 typedef struct {
     bool begun;
     bool assisted;
-    uint32_t check;
+    uint32_t checksum;
     Millis clock;
     size_t inputs;
     size_t standing; // those of the inputs that have not been taken back since

@@ -94,12 +94,12 @@ static int next_white_key(int pitch) {
     return OCTAVE[(pitch + 1) % 12] == '.' ? pitch + 2 : pitch + 1;
 }
 
-static void strike_part(const CuePart *part, int step_frames, int keys, Synth *synth) {
+static void play_part(const CuePart *part, int step_frames, int keys, Synth *synth) {
     Line line;
     notation_read(part->notes, part->instrument, &line);
     for (int i = 0; i < line.count; i++) {
         const Note *note = &line.notes[i];
-        Strike strike = {
+        NoteOn note_on = {
             .instrument = note->instrument,
             .pitch = note->pitch,
             .wait_frames = note->tick * step_frames / STEP_TICKS,
@@ -107,16 +107,16 @@ static void strike_part(const CuePart *part, int step_frames, int keys, Synth *s
             .level = (float)part->level_percent / 100,
         };
         for (int key = 0; key < keys; key++) {
-            strike.pitch = next_white_key(strike.pitch);
+            note_on.pitch = next_white_key(note_on.pitch);
         }
-        synth_strike(synth, &strike);
+        synth_note_on(synth, &note_on);
     }
 }
 
-void cue_strike(Cue cue, Synth *synth) {
+void cue_play(Cue cue, Synth *synth) {
     const CueSound *sound = cue_sound(cue);
     int step_frames = frames_in(sound->step_ms, synth->sample_rate);
     for (int i = 0; i < MAX_CUE_PARTS && sound->parts[i].notes != NULL; i++) {
-        strike_part(&sound->parts[i], step_frames, keys_raised(cue), synth);
+        play_part(&sound->parts[i], step_frames, keys_raised(cue), synth);
     }
 }

@@ -26,4 +26,4 @@ typedef struct {
 
 // An amount out of range counts as the nearest one in range.
 const CueSound *cue_sound(Cue cue);
-void cue_strike(Cue cue, Synth *synth);
+void cue_play(Cue cue, Synth *synth);

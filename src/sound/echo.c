@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum {
-    DULLING_HERTZ = 2600,
+    DAMPING_HERTZ = 2600,
 };
 
 static const float LEFT_TO_RIGHT = 0.7F;
@@ -15,16 +15,16 @@ void echo_start(Echo *echo, int delay_frames, int sample_rate) {
         echo->length /= 2;
     }
     echo->place = 0;
-    echo->pace = low_pass_pace(DULLING_HERTZ, sample_rate);
-    memset(echo->dulled, 0, sizeof echo->dulled);
+    echo->coefficient = low_pass_coefficient(DAMPING_HERTZ, sample_rate);
+    memset(echo->filtered, 0, sizeof echo->filtered);
     memset(echo->lines, 0, (size_t)echo->length * sizeof echo->lines[0]);
 }
 
 void echo_apply(Echo *echo, Frame *frames, int count) {
     for (int i = 0; i < count; i++) {
         float *held = echo->lines[echo->place];
-        float left = low_pass(&echo->dulled[LANE_LEFT], held[LANE_LEFT], echo->pace);
-        float right = low_pass(&echo->dulled[LANE_RIGHT], held[LANE_RIGHT], echo->pace);
+        float left = low_pass(&echo->filtered[LANE_LEFT], held[LANE_LEFT], echo->coefficient);
+        float right = low_pass(&echo->filtered[LANE_RIGHT], held[LANE_RIGHT], echo->coefficient);
         held[LANE_LEFT] = frames[i][LANE_ECHO] + right * RIGHT_TO_LEFT;
         held[LANE_RIGHT] = left * LEFT_TO_RIGHT;
         frames[i] += (Frame){left, right};

@@ -10,8 +10,8 @@ enum {
 typedef struct {
     int length;
     int place;
-    float pace;
-    float dulled[2];
+    float coefficient;
+    float filtered[2];
     float lines[MAX_ECHO_FRAMES][2];
 } Echo;
 

@@ -13,8 +13,8 @@ enum {
     DUCK_RAMP_MS = 60,
     UNDUCK_RAMP_MS = 500,
     REPEAT_GAP_MS = 25,
-    RUMBLE_HERTZ = 15,
-    LIMITER_RECOVERY_HERTZ = 1,
+    DC_BLOCKER_HERTZ = 15,
+    LIMITER_RELEASE_HERTZ = 1,
 };
 
 static const float DUCKED_GAIN = 0.25F;
@@ -24,7 +24,7 @@ static const float CEILING = 0.9F;
 typedef struct {
     int amount;
     int64_t gap_end_frame;
-} Heard;
+} LastCue;
 
 struct Mixer {
     int sample_rate;
@@ -33,11 +33,11 @@ struct Mixer {
     Ramp effects_gain;
     Ramp duck;
     int64_t duck_end_frame;
-    Heard heard[CUE_KIND_COUNT];
-    float rumble[2];
-    float rumble_pace;
+    LastCue last_cue[CUE_KIND_COUNT];
+    float dc_offset[2];
+    float dc_coefficient;
     float excess; // how far recent peaks passed the ceiling
-    float recovery_pace;
+    float release_coefficient;
     float samples[2 * MIXER_BLOCK_FRAMES];
     Synth effects;
     Music music;
@@ -52,8 +52,8 @@ Mixer *mixer_new(int sample_rate) {
     mixer->sample_rate = rate;
     mixer->effects.sample_rate = rate;
     mixer->music.sample_rate = rate;
-    mixer->rumble_pace = low_pass_pace(RUMBLE_HERTZ, rate);
-    mixer->recovery_pace = low_pass_pace(LIMITER_RECOVERY_HERTZ, rate);
+    mixer->dc_coefficient = low_pass_coefficient(DC_BLOCKER_HERTZ, rate);
+    mixer->release_coefficient = low_pass_coefficient(LIMITER_RELEASE_HERTZ, rate);
     ramp_to(&mixer->duck, 1, 0);
     mixer_set_volumes(mixer, FULL_VOLUME, FULL_VOLUME);
     return mixer;
@@ -94,13 +94,13 @@ void mixer_cue(Mixer *mixer, int kind, int amount) {
         return;
     }
     // A piece that crosses the board in an instant gives many cues, which would add up to a bang.
-    Heard *heard = &mixer->heard[kind];
-    if (mixer->frame < heard->gap_end_frame && amount == heard->amount) {
+    LastCue *last_cue = &mixer->last_cue[kind];
+    if (mixer->frame < last_cue->gap_end_frame && amount == last_cue->amount) {
         return;
     }
-    *heard = (Heard){amount, mixer->frame + frames_in(REPEAT_GAP_MS, mixer->sample_rate)};
+    *last_cue = (LastCue){amount, mixer->frame + frames_in(REPEAT_GAP_MS, mixer->sample_rate)};
     Cue cue = {(CueKind)kind, amount};
-    cue_strike(cue, &mixer->effects);
+    cue_play(cue, &mixer->effects);
     int duck_ms = cue_sound(cue)->duck_ms;
     if (duck_ms > 0) {
         duck_for(mixer, duck_ms);
@@ -123,16 +123,16 @@ static Frame mix(Mixer *mixer, Frame music, Frame effects) {
 }
 
 // A drum's first half wave is its largest, which would leave an offset.
-static Frame remove_rumble(Mixer *mixer, Frame frame) {
+static Frame block_dc(Mixer *mixer, Frame frame) {
     for (int lane = LANE_LEFT; lane <= LANE_RIGHT; lane++) {
-        frame[lane] -= low_pass(&mixer->rumble[lane], frame[lane], mixer->rumble_pace);
+        frame[lane] -= low_pass(&mixer->dc_offset[lane], frame[lane], mixer->dc_coefficient);
     }
     return frame;
 }
 
 // Turns a pile of effects down at once, and back up slowly. No one sound reaches it alone.
 static Frame limit(Mixer *mixer, Frame frame) {
-    low_pass(&mixer->excess, 0, mixer->recovery_pace);
+    low_pass(&mixer->excess, 0, mixer->release_coefficient);
     for (int lane = LANE_LEFT; lane <= LANE_RIGHT; lane++) {
         float excess = fabsf(frame[lane]) - CEILING;
         mixer->excess = excess > mixer->excess ? excess : mixer->excess;
@@ -147,7 +147,7 @@ const float *mixer_render(Mixer *mixer, int frames) {
     music_render(&mixer->music, music, count);
     synth_render(&mixer->effects, effects, count);
     for (int i = 0; i < count; i++) {
-        Frame frame = limit(mixer, remove_rumble(mixer, mix(mixer, music[i], effects[i])));
+        Frame frame = limit(mixer, block_dc(mixer, mix(mixer, music[i], effects[i])));
         mixer->samples[i] = frame[LANE_LEFT];
         mixer->samples[MIXER_BLOCK_FRAMES + i] = frame[LANE_RIGHT];
     }

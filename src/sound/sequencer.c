@@ -12,16 +12,16 @@ typedef struct {
     float level;
     float pan;
     float echo;
-} Seat;
+} Channel;
 
-static const Seat SEATS[VOICE_COUNT] = {
+static const Channel CHANNELS[VOICE_COUNT] = {
     [VOICE_MELODY] = {0.074F, -0.15F, 1},
     [VOICE_HARMONY] = {0.03F, 0.45F, 0.7F},
     [VOICE_BASS] = {0.054F, 0, 0},
     [VOICE_RHYTHM] = {0.053F, -0.1F, 0},
 };
 
-static const Seat DOUBLING_SEAT = {0.017F, 0.5F, 1.5F};
+static const Channel DOUBLING_CHANNEL = {0.017F, 0.5F, 1.5F};
 
 static int beat_frames_of(const Arrangement *arrangement, int sample_rate) {
     return 60 * sample_rate / arrangement->beats_per_minute;
@@ -79,45 +79,45 @@ static float accent_at(int tick) {
     return tick % STEP_TICKS == 0 ? 0.82F : 0.68F;
 }
 
-static void strike_note(Sequencer *sequencer, const Note *note, const Seat *seat) {
+static void play_note(Sequencer *sequencer, const Note *note, const Channel *channel) {
     const Tune *tune = sequencer->arrangement.tune;
     int start = frames_to_tick(sequencer, note->tick % BEAT_TICKS);
     int end = frames_to_tick(sequencer, note->tick % BEAT_TICKS + note->ticks);
-    Strike strike = {
+    NoteOn note_on = {
         .instrument = note->instrument,
         .pitch = note->pitch,
         .wait_frames = start,
         .held_frames = (end - start) / 100 * HELD_PERCENT,
-        .level = seat->level * accent_at(note->tick) * (float)tune->level_percent / 100,
-        .pan = seat->pan,
-        .echo = seat->echo * (float)tune->echo_percent / 100,
+        .level = channel->level * accent_at(note->tick) * (float)tune->level_percent / 100,
+        .pan = channel->pan,
+        .echo = channel->echo * (float)tune->echo_percent / 100,
     };
-    synth_strike(&sequencer->synth, &strike);
+    synth_note_on(&sequencer->synth, &note_on);
 }
 
-static void strike_voice(Sequencer *sequencer, Voice voice) {
+static void play_voice(Sequencer *sequencer, Voice voice) {
     const Line *line = &sequencer->lines[voice];
     for (int i = 0; i < line->count; i++) {
         Note note = line->notes[i];
         if (note.tick / BEAT_TICKS != sequencer->beat) {
             continue;
         }
-        strike_note(sequencer, &note, &SEATS[voice]);
+        play_note(sequencer, &note, &CHANNELS[voice]);
         if (voice == VOICE_MELODY && is_doubled(sequencer->arrangement.tune, sequencer->place)) {
             note.instrument = INSTRUMENT_BELL;
             note.pitch += 12;
-            strike_note(sequencer, &note, &DOUBLING_SEAT);
+            play_note(sequencer, &note, &DOUBLING_CHANNEL);
         }
     }
 }
 
 // Hands the synthesiser a whole beat of notes, each of which waits for its own moment.
-static void strike_beat(Sequencer *sequencer) {
+static void play_beat(Sequencer *sequencer) {
     if (sequencer->beat == 0) {
         sequencer_read_phrase(&sequencer->arrangement, sequencer->place, sequencer->lines);
     }
     for (int voice = 0; voice < VOICE_COUNT; voice++) {
-        strike_voice(sequencer, (Voice)voice);
+        play_voice(sequencer, (Voice)voice);
     }
     sequencer->frames_to_beat = sequencer->beat_frames;
     sequencer->beat = (sequencer->beat + 1) % PHRASE_BEATS;
@@ -130,7 +130,7 @@ static void strike_beat(Sequencer *sequencer) {
 void sequencer_render(Sequencer *sequencer, Frame *out, int count) {
     for (int done = 0; done < count;) {
         if (sequencer->frames_to_beat == 0) {
-            strike_beat(sequencer);
+            play_beat(sequencer);
         }
         int run = min_int(count - done, sequencer->frames_to_beat);
         synth_render(&sequencer->synth, out + done, run);

@@ -44,16 +44,16 @@ static inline float ramp_next(Ramp *ramp) {
 }
 
 // What low_pass() needs to cut at about `hertz`.
-static inline float low_pass_pace(int hertz, int sample_rate) {
+static inline float low_pass_coefficient(int hertz, int sample_rate) {
     float turn = TAU * (float)hertz / (float)sample_rate;
     return turn / (1 + turn);
 }
 
 // A filter of one pole. It comes to rest at exactly zero, as processors are very slow with the
 // denormal numbers that it would otherwise sink into.
-static inline float low_pass(float *state, float input, float pace) {
+static inline float low_pass(float *state, float input, float coefficient) {
     const float inaudible = 1e-9F;
-    float next = *state + (input - *state) * pace;
+    float next = *state + (input - *state) * coefficient;
     *state = __builtin_fabsf(next) < inaudible ? 0 : next;
     return *state;
 }

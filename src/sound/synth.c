@@ -20,17 +20,17 @@ static const float HALVINGS_IN_60_DB = 9.966F;
 static const float DECAY_FLOOR = 1e-15F;
 
 // The factor a frame that makes a value fall by 60 dB in that time.
-static float keep_for(int milliseconds, float haste, int sample_rate) {
+static float decay_factor(int milliseconds, float speed, int sample_rate) {
     int frames = max_int(frames_in(milliseconds, sample_rate), 1);
-    return exp2f(-HALVINGS_IN_60_DB * haste / (float)frames);
+    return exp2f(-HALVINGS_IN_60_DB * speed / (float)frames);
 }
 
 static Decay decay_new(float value, int milliseconds, int sample_rate) {
-    return (Decay){value, keep_for(milliseconds, 1, sample_rate)};
+    return (Decay){value, decay_factor(milliseconds, 1, sample_rate)};
 }
 
 static float decay_next(Decay *decay) {
-    decay->value = decay->value * decay->keep + DECAY_FLOOR;
+    decay->value = decay->value * decay->factor + DECAY_FLOOR;
     return decay->value;
 }
 
@@ -41,11 +41,11 @@ static void tune_partials(Tone *tone, const Instrument *instrument, float hertz,
         float turns = hertz * ratio / (float)sample_rate;
         if (turns * sharpest < HIGHEST_PARTIAL) {
             Partials *partials = &tone->partials[i / 4];
-            float haste = 1 + instrument->damping * (ratio - 1);
+            float speed = 1 + instrument->damping * (ratio - 1);
             float treble = hertz * ratio / TREBLE_HERTZ;
             partials->steps[i % 4] = turns * 2 * HALF_TURN;
             partials->levels[i % 4] = instrument->levels[i] / (1 + treble * treble);
-            partials->keeps[i % 4] = keep_for(instrument->ring_ms, haste, sample_rate);
+            partials->decay_factors[i % 4] = decay_factor(instrument->ring_ms, speed, sample_rate);
         }
     }
 }
@@ -53,12 +53,13 @@ static void tune_partials(Tone *tone, const Instrument *instrument, float hertz,
 static Noise noise_new(const Instrument *instrument, uint32_t seed, int sample_rate) {
     // At a higher rate the same noise is spread over more frequencies, and less of it passes.
     float level = instrument->noise * sqrtf((float)sample_rate / NOISE_REFERENCE_HERTZ);
-    float pace = TAU * (float)instrument->noise_hertz / (float)sample_rate;
+    float coefficient = TAU * (float)instrument->noise_hertz / (float)sample_rate;
     return (Noise){
         .level = decay_new(level, instrument->noise_ms, sample_rate),
         .seed = seed * 0x9E3779B9U,
-        .pace = pace < 1 ? pace : 1, // the filter is unstable not far above this
-        .softening_pace = low_pass_pace(2 * instrument->noise_hertz, sample_rate),
+        .coefficient =
+            coefficient < 1 ? coefficient : 1, // the filter is unstable not far above this
+        .smoothing_coefficient = low_pass_coefficient(2 * instrument->noise_hertz, sample_rate),
     };
 }
 
@@ -67,16 +68,16 @@ static Noise noise_new(const Instrument *instrument, uint32_t seed, int sample_r
 static float noise_next(Noise *noise) {
     noise->seed = noise->seed * 1664525U + 1013904223U;
     float white = (float)(int32_t)noise->seed / HALF_TURN;
-    noise->low += noise->pace * noise->band;
-    noise->band += noise->pace * (white - noise->low - noise->band);
-    noise->softened += noise->softening_pace * (noise->band - noise->softened);
-    return noise->softened * decay_next(&noise->level);
+    noise->low += noise->coefficient * noise->band;
+    noise->band += noise->coefficient * (white - noise->low - noise->band);
+    noise->smoothed += noise->smoothing_coefficient * (noise->band - noise->smoothed);
+    return noise->smoothed * decay_next(&noise->level);
 }
 
 static float vibrato_next(Vibrato *vibrato) {
-    vibrato->sine += vibrato->pace * vibrato->cosine;
-    vibrato->cosine -= vibrato->pace * vibrato->sine;
-    return vibrato->sine * vibrato->depth * (1 - decay_next(&vibrato->restraint));
+    vibrato->sine += vibrato->coefficient * vibrato->cosine;
+    vibrato->cosine -= vibrato->coefficient * vibrato->sine;
+    return vibrato->sine * vibrato->depth * (1 - decay_next(&vibrato->onset));
 }
 
 // A polynomial whose error is about 100 dB down.
@@ -90,7 +91,7 @@ static F32x4 sine(U32x4 phases) {
 static F32x4 partials_next(Partials *partials, float bend) {
     F32x4 values = sine(partials->phases) * partials->levels;
     partials->phases += (U32x4) __builtin_convertvector(partials->steps * bend, I32x4);
-    partials->levels = partials->levels * partials->keeps + DECAY_FLOOR;
+    partials->levels = partials->levels * partials->decay_factors + DECAY_FLOOR;
     return values;
 }
 
@@ -138,29 +139,29 @@ static float hertz_of(int pitch) {
     return CONCERT_HERTZ * exp2f((float)(pitch - CONCERT_PITCH) / 12);
 }
 
-void synth_strike(Synth *synth, const Strike *strike) {
-    const Instrument *instrument = &INSTRUMENTS[strike->instrument];
-    bool is_drum = strike->instrument >= FIRST_DRUM;
+void synth_note_on(Synth *synth, const NoteOn *note_on) {
+    const Instrument *instrument = &INSTRUMENTS[note_on->instrument];
+    bool is_drum = note_on->instrument >= FIRST_DRUM;
     int rate = synth->sample_rate;
     int ring = frames_in(instrument->ring_ms, rate);
-    int held = is_drum ? ring : strike->held_frames;
-    Frame spread = {sqrtf(1 - strike->pan), sqrtf(1 + strike->pan), strike->echo};
+    int held = is_drum ? ring : note_on->held_frames;
+    Frame spread = {sqrtf(1 - note_on->pan), sqrtf(1 + note_on->pan), note_on->echo};
     Tone *tone = quietest_tone(synth);
     *tone = (Tone){
-        .gains = spread * strike->level,
-        .noise = noise_new(instrument, ++synth->strikes, rate),
+        .gains = spread * note_on->level,
+        .noise = noise_new(instrument, ++synth->notes_started, rate),
         .vibrato = {.depth = instrument->vibrato,
-                    .restraint = decay_new(1, VIBRATO_ONSET_MS, rate),
-                    .pace = TAU * VIBRATO_HERTZ / (float)rate,
+                    .onset = decay_new(1, VIBRATO_ONSET_MS, rate),
+                    .coefficient = TAU * VIBRATO_HERTZ / (float)rate,
                     .cosine = 1},
         .bend = decay_new(instrument->bend, instrument->bend_ms, rate),
         .release = decay_new(1, instrument->release_ms, rate),
-        .age = -strike->wait_frames,
+        .age = -note_on->wait_frames,
         .attack = frames_in(instrument->attack_ms, rate),
         .held = held,
         .life = min_int(ring, held + frames_in(instrument->release_ms, rate)),
     };
-    float hertz = is_drum ? (float)instrument->drum_hertz : hertz_of(strike->pitch);
+    float hertz = is_drum ? (float)instrument->drum_hertz : hertz_of(note_on->pitch);
     tune_partials(tone, instrument, hertz, rate);
 }
 

@@ -21,35 +21,35 @@ typedef struct {
     float level;
     float pan;  // from -1, left, to 1
     float echo; // the share that feeds the echo
-} Strike;
+} NoteOn;
 
 // A value that shrinks by the same factor at every frame.
 typedef struct {
     float value;
-    float keep;
+    float factor;
 } Decay;
 
 typedef struct {
     U32x4 phases; // a whole turn is 2^32
     F32x4 steps;
     F32x4 levels;
-    F32x4 keeps;
+    F32x4 decay_factors;
 } Partials;
 
 typedef struct {
     Decay level;
     uint32_t seed;
-    float pace;
+    float coefficient;
     float low;
     float band;
-    float softened;
-    float softening_pace;
+    float smoothed;
+    float smoothing_coefficient;
 } Noise;
 
 typedef struct {
     float depth;
-    Decay restraint; // a player holds a note straight at first
-    float pace;
+    Decay onset; // a player holds a note straight at first
+    float coefficient;
     float sine;
     float cosine;
 } Vibrato;
@@ -71,12 +71,12 @@ typedef struct {
 // Start from {sample_rate}.
 typedef struct {
     int sample_rate;
-    uint32_t strikes;
+    uint32_t notes_started;
     Tone tones[MAX_TONES];
 } Synth;
 
 // If every tone is busy, the quietest gives way.
-void synth_strike(Synth *synth, const Strike *strike);
+void synth_note_on(Synth *synth, const NoteOn *note_on);
 // Adds the next `count` frames to `out`.
 void synth_render(Synth *synth, Frame *out, int count);
 bool synth_is_silent(const Synth *synth);

@@ -50,10 +50,10 @@ TEST(sprint_wastes_few_pieces) {
 
 static GradedMove judge(const Position *position, Move move) {
     Coach *coach = coach_new(&BLOCKS);
-    GradedMove graded;
-    assert_true(grade_move(coach, position, move, EFFORT_FAST, &graded));
+    GradedMove result;
+    assert_true(grade_move(coach, position, move, EFFORT_FAST, &result));
     coach_free(coach);
-    return graded;
+    return result;
 }
 
 static GradedMove judge_on(const char *mode, const char *queue, const char *row, int height,
@@ -66,23 +66,23 @@ static GradedMove judge_on(const char *mode, const char *queue, const char *row,
 // No T is in sight, or ultra could turn the roof into a T-spin.
 TEST(roofing_the_well_is_a_blunder_in_every_mode) {
     for (int i = 0; i < BLOCKS.variant_count; i++) {
-        GradedMove graded = judge_on(BLOCKS.variants[i].mode, "O L I J Z S", WELL, 4, "O9u5");
-        assert_int_equal(graded.grade, GRADE_BLUNDER);
-        assert_string_equal(graded.fault.code, "fault_hole");
-        assert_int_equal(graded.fault.numbers[0], 10);
+        GradedMove result = judge_on(BLOCKS.variants[i].mode, "O L I J Z S", WELL, 4, "O9u5");
+        assert_int_equal(result.grade, GRADE_BLUNDER);
+        assert_string_equal(result.fault.code, "fault_hole");
+        assert_int_equal(result.fault.numbers[0], 10);
     }
 }
 
 TEST(topping_out_loses_everything) {
-    GradedMove graded = judge_on("marathon", "O T I L", WELL, 18, "O5u19");
-    assert_int_equal(graded.loss, FULL_WORTH);
-    assert_int_equal(graded.worth, 0);
-    assert_string_equal(graded.fault.code, "tops_out");
+    GradedMove result = judge_on("marathon", "O T I L", WELL, 18, "O5u19");
+    assert_int_equal(result.loss, FULL_WORTH);
+    assert_int_equal(result.worth, 0);
+    assert_string_equal(result.fault.code, "tops_out");
 }
 
 TEST(sprint_does_not_fault_a_single) {
-    GradedMove graded = judge_on("sprint", "I O L J T S", "XXXXXX....", 1, "I7u1");
-    assert_true(grade_is_sound(graded.grade));
+    GradedMove result = judge_on("sprint", "I O L J T S", "XXXXXX....", 1, "I7u1");
+    assert_true(grade_is_sound(result.grade));
 }
 
 TEST(the_worth_falls_as_the_stack_goes_wrong) {

@@ -24,7 +24,7 @@ typedef struct {
     Clear clears[MAX_LINE_MOVES + 1];
     Move move;
     int attack;
-} Story;
+} PlayedLine;
 
 typedef struct {
     const char *code;
@@ -34,15 +34,15 @@ typedef struct {
 // The English words. A code's entry is set to true once it has been checked.
 static json_t *words;
 
-static void tell(Story *story, Position position, const Plan *plan) {
-    *story = (Story){.length = plan->line_length, .move = plan->line[0]};
-    story->boards[0] = plain_of(&BLOCKS, &position);
+static void play_line(PlayedLine *line, Position position, const Plan *plan) {
+    *line = (PlayedLine){.length = plan->line_length, .move = plan->line[0]};
+    line->boards[0] = plain_of(&BLOCKS, &position);
     for (int i = 1; i <= plan->line_length; i++) {
         Report report;
         BLOCKS.rules->apply(&position, plan->line[i - 1], &report);
-        story->boards[i] = plain_of(&BLOCKS, &position);
-        story->clears[i] = blocks_report(&report)->clear;
-        story->attack += clear_attack(story->clears[i]);
+        line->boards[i] = plain_of(&BLOCKS, &position);
+        line->clears[i] = blocks_report(&report)->clear;
+        line->attack += clear_attack(line->clears[i]);
     }
 }
 
@@ -94,7 +94,7 @@ static bool fills_pit(const Plain *before, const Plain *after) {
 }
 
 // Leaving out the steps into the lowest column.
-static int bumps(const Plain *board) {
+static int bumpiness(const Plain *board) {
     int well = 1;
     for (int column = 2; column <= board->width; column++) {
         well = top(board, column) <= top(board, well) ? column : well;
@@ -130,12 +130,13 @@ static int most_ready(const Plain *board) {
 
 // Whether the oracle can spin a T in to face down: in that column, or in any for column 0.
 static bool has_slot(const Plain *board, int column) {
-    Spots spots;
-    tetromino_find_spots(board, 'T', &spots);
+    Placements placements;
+    tetromino_find_placements(board, 'T', &placements);
     bool found = false;
-    for (const Spot *spot = spots.list; spot < spots.list + spots.count; spot++) {
-        bool is_there = column == 0 || spot->cells[0] % board->width == column - 1;
-        found |= spot->twist == FULL_TWIST && spot->turns == 2 && is_there;
+    for (const Placement *placement = placements.list;
+         placement < placements.list + placements.count; placement++) {
+        bool is_there = column == 0 || placement->cells[0] % board->width == column - 1;
+        found |= placement->spin == FULL_SPIN && placement->turns == 2 && is_there;
     }
     return found;
 }
@@ -153,29 +154,29 @@ static bool is_perfect(Clear clear) {
 }
 
 // The first move with such a clear, or 0.
-static int first(const Story *story, bool (*is_such)(Clear)) {
-    for (int i = 1; i <= story->length; i++) {
-        if (is_such(story->clears[i])) {
+static int first(const PlayedLine *line, bool (*is_such)(Clear)) {
+    for (int i = 1; i <= line->length; i++) {
+        if (is_such(line->clears[i])) {
             return i;
         }
     }
     return 0;
 }
 
-static int misses(const Story *played, const Story *better, bool (*is_such)(Clear)) {
+static int misses(const PlayedLine *played, const PlayedLine *better, bool (*is_such)(Clear)) {
     return first(played, is_such) == 0 ? first(better, is_such) : 0;
 }
 
-static int wins(const Story *story) {
-    return story->boards[story->length].won ? story->length : 0;
+static int wins(const PlayedLine *line) {
+    return line->boards[line->length].won ? line->length : 0;
 }
 
-static int tops_out(const Story *story) {
-    return story->boards[story->length].over && !wins(story) ? story->length : 0;
+static int tops_out(const PlayedLine *line) {
+    return line->boards[line->length].over && !wins(line) ? line->length : 0;
 }
 
-static bool digs(const Story *story, int from, int to) {
-    return holes(story->boards) == from && holes(&story->boards[story->length]) == to && to < from;
+static bool digs(const PlayedLine *line, int from, int to) {
+    return holes(line->boards) == from && holes(&line->boards[line->length]) == to && to < from;
 }
 
 // False too if the code is not among them.
@@ -187,7 +188,7 @@ static bool passes(const Check *checks, int count, const char *code) {
     return is_true;
 }
 
-static bool reason_is_true(const char *code, int a, int b, const Story *it) {
+static bool reason_is_true(const char *code, int a, int b, const PlayedLine *it) {
     const Plain *before = &it->boards[0];
     const Plain *after = &it->boards[1];
     Clear clear = it->clears[1];
@@ -223,14 +224,14 @@ static bool reason_is_true(const char *code, int a, int b, const Story *it) {
         {"saves_i", move_holds(it->move) && after->held == 'I'},
         {"buries",
          count_in(before, a, false) > 0 && count_in(after, a, true) > count_in(before, a, true)},
-        {"flatter", bumps(after) < bumps(before)},
+        {"flatter", bumpiness(after) < bumpiness(before)},
         {"no_holes", holes(after) == 0},
         {"no_new_hole", !adds_hole(before, after)},
     };
     return passes(checks, COUNT_OF(checks), code);
 }
 
-static bool idea_is_true(const char *code, int a, int b, const Story *it) {
+static bool idea_is_true(const char *code, int a, int b, const PlayedLine *it) {
     const Plain *before = &it->boards[0];
     const Plain *after = &it->boards[1];
     bool is_clean = !adds_hole(before, after);
@@ -255,14 +256,15 @@ static bool idea_is_true(const char *code, int a, int b, const Story *it) {
         {"idea_plan_four", a > 1 && first(it, is_four) == a},
         {"idea_keep_off", holes(before) > 0 && count_all(after, true) <= count_all(before, true)},
         {"idea_keep_well", is_clean && top(after, a) == top(before, a) && ready(after, a) > 0},
-        {"idea_flatten", bumps(after) < bumps(before)},
+        {"idea_flatten", bumpiness(after) < bumpiness(before)},
         {"idea_fit", is_clean},
         {"idea_accept_hole", !is_clean},
     };
     return passes(checks, COUNT_OF(checks), code);
 }
 
-static bool fault_is_true(const char *code, int a, int b, const Story *bad, const Story *good) {
+static bool fault_is_true(const char *code, int a, int b, const PlayedLine *bad,
+                          const PlayedLine *good) {
     const Plain *before = &bad->boards[0];
     const Plain *worse = &bad->boards[1];
     const Plain *kept = &good->boards[1];
@@ -285,7 +287,7 @@ static bool fault_is_true(const char *code, int a, int b, const Story *bad, cons
         {"fault_taller", plain_height(worse) == a && plain_height(kept) == b && a > b},
         {"fault_no_slot",
          strcmp(code, "fault_no_slot") == 0 && has_slot(kept, a) && !has_slot(worse, a)},
-        {"fault_bumpier", bumps(worse) > bumps(kept)},
+        {"fault_bumpier", bumpiness(worse) > bumpiness(kept)},
         {"fault_later_win", a > 1 && wins(good) == a && (wins(bad) == 0 || wins(bad) > a)},
         {"fault_plan_perfect", a > 1 && misses(bad, good, is_perfect) == a},
         {"fault_wastes_t",
@@ -300,8 +302,8 @@ static bool fault_is_true(const char *code, int a, int b, const Story *bad, cons
     return passes(checks, COUNT_OF(checks), code);
 }
 
-static void check_claim(const Position *position, Reason reason, const Story *it,
-                        const Story *best) {
+static void check_claim(const Position *position, Reason reason, const PlayedLine *it,
+                        const PlayedLine *best) {
     int a = (int)reason.numbers[0];
     int b = (int)reason.numbers[1];
     if (!reason_is_true(reason.code, a, b, it) && !idea_is_true(reason.code, a, b, it) &&
@@ -319,18 +321,18 @@ static void check_claim(const Position *position, Reason reason, const Story *it
 
 // Checks what is said of the best move, a near rival and any other.
 static void check_position(Coach *coach, const Position *position, Random *random) {
-    static Story best;
-    static Story other;
+    static PlayedLine best;
+    static PlayedLine other;
     assert_true(coach_rank(coach, position, NODES));
     const Ranking *ranking = &coach->ranking;
     const Position *seen = &coach->seen;
-    tell(&best, *seen, ranking->plans);
+    play_line(&best, *seen, ranking->plans);
     check_claim(seen, BLOCKS_AI.give_idea(seen, ranking->plans), &best, &best);
     int places[] = {0, random_below(random, min_int(ranking->count, 6)),
                     random_below(random, ranking->count)};
     for (int i = 0; i < COUNT_OF(places); i++) {
         const Plan *plan = &ranking->plans[places[i]];
-        tell(&other, *seen, plan);
+        play_line(&other, *seen, plan);
         Reasons reasons = {0};
         BLOCKS_AI.give_reasons(seen, plan, &reasons);
         for (int k = 0; k < reasons.count; k++) {

@@ -11,7 +11,7 @@ enum {
     SPRINT = 1,
     ULTRA = 2,
     LINE_MS = 1000,
-    EXPECTED_GRACE_MS = 500,
+    EXPECTED_LOCK_DELAY_MS = 500,
     ULTRA_MS = 120000,
     SQUARES = 100, // fill 40 lines
     PIECE_MS = 300,
@@ -119,7 +119,7 @@ TEST(a_piece_locks_500_ms_after_touching_down_even_under_soft_drop) {
     load("marathon", "T", "");
     touch_down();
     seat_press(BUTTON_DOWN);
-    seat_wait(EXPECTED_GRACE_MS - 1);
+    seat_wait(EXPECTED_LOCK_DELAY_MS - 1);
     assert_int_equal(seat_moves(), 0);
     assert_int_equal(seat_score(), ENTRY_LINE);
     seat_wait(1);
@@ -129,18 +129,18 @@ TEST(a_piece_locks_500_ms_after_touching_down_even_under_soft_drop) {
 // Each step comes just before the grace would end.
 static void shuffle_about(int steps) {
     for (int i = 0; i < steps; i++) {
-        seat_wait(EXPECTED_GRACE_MS - 1);
+        seat_wait(EXPECTED_LOCK_DELAY_MS - 1);
         seat_tap(i % 2 == 0 ? BUTTON_LEFT : BUTTON_RIGHT);
     }
 }
 
-TEST(in_marathon_every_move_or_turn_restarts_the_grace) {
+TEST(in_marathon_every_move_or_turn_resets_the_lock_delay) {
     load("marathon", "O", "");
     touch_down();
     shuffle_about(100);
-    seat_wait(EXPECTED_GRACE_MS - 1);
+    seat_wait(EXPECTED_LOCK_DELAY_MS - 1);
     seat_tap(BUTTON_CLOCKWISE);
-    seat_wait(EXPECTED_GRACE_MS - 1);
+    seat_wait(EXPECTED_LOCK_DELAY_MS - 1);
     assert_int_equal(seat_moves(), 0);
 }
 
@@ -179,7 +179,7 @@ TEST(a_new_lowest_line_renews_the_restarts) {
 TEST(a_piece_that_leaves_a_ledge_takes_a_whole_line_to_fall_and_does_not_lock) {
     load("marathon", "O", "XXXXX.....");
     touch_down();
-    seat_wait(EXPECTED_GRACE_MS - 1);
+    seat_wait(EXPECTED_LOCK_DELAY_MS - 1);
     seat_tap(BUTTON_RIGHT);
     seat_wait(LINE_MS - 1);
     assert_int_equal(bottom_line(), 1);
@@ -337,7 +337,7 @@ int main(void) {
         cmocka_unit_test(soft_drop_scores_one_a_line_and_hard_drop_two),
         cmocka_unit_test(soft_drop_is_never_slower_than_gravity),
         cmocka_unit_test(a_piece_locks_500_ms_after_touching_down_even_under_soft_drop),
-        cmocka_unit_test(in_marathon_every_move_or_turn_restarts_the_grace),
+        cmocka_unit_test(in_marathon_every_move_or_turn_resets_the_lock_delay),
         cmocka_unit_test(a_refused_move_restarts_nothing),
         cmocka_unit_test(sprint_and_ultra_allow_15_restarts),
         cmocka_unit_test(a_new_lowest_line_renews_the_restarts),

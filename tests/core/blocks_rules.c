@@ -105,7 +105,7 @@ TEST(t_spins_score_and_attack) {
 }
 
 TEST(a_mini_double_scores_400_and_attacks_as_plain_lines) {
-    Clear clear = {.lines = 2, .spin = SPIN_MINI, .streak = 1};
+    Clear clear = {.lines = 2, .spin = SPIN_MINI, .combo_length = 1};
     assert_int_equal(clear_modern_points(clear), 400);
     assert_int_equal(clear_attack(clear), 1);
 }

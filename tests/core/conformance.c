@@ -116,26 +116,26 @@ static int mass_reported(const Game *game, const Outcome *outcome, const Report 
     if (game == &CUBE) {
         return 0;
     }
-    const StonesReport *told = stones_report(report);
+    const StonesReport *reported = stones_report(report);
     StoneMask kept = mask_of_rows_below(stones_mode(&outcome->after)->rows);
-    int gain = 2 - mask_count(stones_occupied(&told->landed) & ~kept);
-    for (int i = 0; i < told->link_count; i++) {
-        gain -= mask_count(told->links[i].popped);
+    int gain = 2 - mask_count(stones_occupied(&reported->landed) & ~kept);
+    for (int i = 0; i < reported->link_count; i++) {
+        gain -= mask_count(reported->links[i].popped);
     }
     return gain;
 }
 
 static void check_row(const Game *game, const Position *position, const Outcome *row) {
-    Position told = *position;
-    Position untold = *position;
+    Position reported = *position;
+    Position unreported = *position;
     Report report;
-    game->rules->apply(&told, row->move, &report);
-    game->rules->apply(&untold, row->move, NULL);
-    expect(same_position(&told, &untold), "a report changes it", game, position, row->move);
-    expect(same_position(&told, &row->after), "compare differs", game, position, row->move);
-    assert_int_equal(row->points, told.score - position->score);
-    assert_int_equal(told.moves, position->moves + 1);
-    int64_t gain = mass_of(game, &told) - mass_of(game, position);
+    game->rules->apply(&reported, row->move, &report);
+    game->rules->apply(&unreported, row->move, NULL);
+    expect(same_position(&reported, &unreported), "a report changes it", game, position, row->move);
+    expect(same_position(&reported, &row->after), "compare differs", game, position, row->move);
+    assert_int_equal(row->points, reported.score - position->score);
+    assert_int_equal(reported.moves, position->moves + 1);
+    int64_t gain = mass_of(game, &reported) - mass_of(game, position);
     expect(gain == mass_reported(game, row, &report), "cells are lost", game, position, row->move);
 }
 

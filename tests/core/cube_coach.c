@@ -79,11 +79,12 @@ static Move plain_move(const Position *position) {
     Move best = 0;
     int most = -1;
     for (Move move = 0; move < CUBE_MOVES; move++) {
-        Survey survey = cube_survey(position, move);
-        const int *traits = survey.traits;
-        int liking = 10000 * traits[TRAIT_CORNER] + 100 * traits[TRAIT_FREE] + traits[TRAIT_MADE];
-        if (survey.is_legal && liking >= most) {
-            most = liking;
+        CubeMoveFacts facts = cube_move_facts(position, move);
+        const int *features = facts.features;
+        int value = 10000 * features[FEATURE_CORNER] + 100 * features[FEATURE_FREE] +
+                    features[FEATURE_MADE];
+        if (facts.is_legal && value >= most) {
+            most = value;
             best = move;
         }
     }
@@ -99,7 +100,7 @@ typedef struct {
     int accuracy;
     int percent[GRADE_COUNT];
     int roomy_blunders;
-} Marks;
+} GradeTotals;
 
 static Move choose(Coach *coach, const Position *position, Style style, Random *random) {
     if (random_below(random, 100) < style.random_percent) {
@@ -115,7 +116,7 @@ static Move choose(Coach *coach, const Position *position, Style style, Random *
 }
 
 // Grades a sample of the moves of one game or more.
-static Marks mark(int variant, Style style) {
+static GradeTotals grade_sample(int variant, Style style) {
     enum {
         GRADED = 100,
         MOVES_APART = 5,
@@ -125,7 +126,7 @@ static Marks mark(int variant, Style style) {
     Dealer dealer = {.random = random_new(1, STREAM_DEAL)};
     Position position = {.over = true};
     int loss = 0;
-    Marks marks = {0};
+    GradeTotals totals = {0};
     for (int count = 0; count < GRADED; CUBE_RULES.deal(&position, &dealer, NULL)) {
         if (position.over) {
             position = game_start(&CUBE, variant, 1);
@@ -133,26 +134,26 @@ static Marks mark(int variant, Style style) {
         }
         Move move = choose(coach, &position, style, &dealer.random);
         if (position.moves % MOVES_APART == MOVES_APART - 1) {
-            GradedMove graded;
-            assert_true(grade_move(coach, &position, move, EFFORT_FAST, &graded));
-            loss += graded.loss;
-            marks.percent[graded.grade] += 100 / GRADED;
-            marks.roomy_blunders +=
-                graded.grade == GRADE_BLUNDER && cube_most_room(&position) > ROOMY_CELLS;
+            GradedMove result;
+            assert_true(grade_move(coach, &position, move, EFFORT_FAST, &result));
+            loss += result.loss;
+            totals.percent[result.grade] += 100 / GRADED;
+            totals.roomy_blunders +=
+                result.grade == GRADE_BLUNDER && cube_most_room(&position) > ROOMY_CELLS;
             count++;
         }
         CUBE_RULES.apply(&position, move, NULL);
     }
     coach_free(coach);
-    marks.accuracy = loss_accuracy(loss / GRADED);
-    return marks;
+    totals.accuracy = loss_accuracy(loss / GRADED);
+    return totals;
 }
 
 TEST(accuracy_falls_as_random_moves_are_mixed_in) {
     for (int variant = SMALL_CLASSIC; variant <= FLAT; variant += FLAT) {
-        int own = mark(variant, (Style){.random_percent = 0}).accuracy;
-        int mixed = mark(variant, (Style){.random_percent = 25}).accuracy;
-        int random = mark(variant, (Style){.random_percent = 100}).accuracy;
+        int own = grade_sample(variant, (Style){.random_percent = 0}).accuracy;
+        int mixed = grade_sample(variant, (Style){.random_percent = 25}).accuracy;
+        int random = grade_sample(variant, (Style){.random_percent = 100}).accuracy;
         assert_in_range(own, 92, 100);
         assert_in_range(mixed, random + 1, own - 1);
         assert_in_range(random, 0, own - 25);
@@ -161,22 +162,22 @@ TEST(accuracy_falls_as_random_moves_are_mixed_in) {
 
 TEST(a_plain_style_is_graded_as_sound) {
     for (int variant = SMALL_CLASSIC; variant <= FLAT; variant += FLAT) {
-        Marks marks = mark(variant, (Style){.is_plain = true});
-        assert_in_range(marks.percent[GRADE_BEST] + marks.percent[GRADE_GOOD], 80, 100);
-        assert_in_range(marks.percent[GRADE_MISTAKE], 0, 8);
-        assert_in_range(marks.percent[GRADE_BLUNDER], 0, 2);
-        assert_int_equal(marks.roomy_blunders, 0);
+        GradeTotals totals = grade_sample(variant, (Style){.is_plain = true});
+        assert_in_range(totals.percent[GRADE_BEST] + totals.percent[GRADE_GOOD], 80, 100);
+        assert_in_range(totals.percent[GRADE_MISTAKE], 0, 8);
+        assert_in_range(totals.percent[GRADE_BLUNDER], 0, 2);
+        assert_int_equal(totals.roomy_blunders, 0);
     }
 }
 
 static GradedMove judge(const char *rows, const char *move) {
     Board board = board_read("game: cube\nboard:\n%s", rows);
     Coach *coach = coach_new(&CUBE);
-    GradedMove graded;
+    GradedMove result;
     assert_true(
-        grade_move(coach, &board.position, board_find_move(&board, move), EFFORT_NORMAL, &graded));
+        grade_move(coach, &board.position, board_find_move(&board, move), EFFORT_NORMAL, &result));
     coach_free(coach);
-    return graded;
+    return result;
 }
 
 TEST(a_move_that_throws_the_game_away_is_a_blunder) {

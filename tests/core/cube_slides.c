@@ -23,39 +23,39 @@ static CubeBoard board_of(const Plain *plain) {
     return board;
 }
 
-static SolidFan fan_of(const CubeBoard *board, const CubeMode *mode) {
-    SolidFan fan = {0};
+static SolidSlides slides_of(const CubeBoard *board, const CubeMode *mode) {
+    SolidSlides slides = {0};
     if (!cube_is_flat(mode)) {
-        solid_fan(board, mode->size[AXIS_X], &fan);
-        return fan;
+        solid_slides(board, mode->size[AXIS_X], &slides);
+        return slides;
     }
-    FlatFan flat = flat_fan(board->layers[0]);
+    FlatSlides flat = flat_slides(board->layers[0]);
     for (Move move = 0; move < FLAT_MOVES; move++) {
-        fan.boards[move].layers[0] = flat.boards.layers[move];
+        slides.boards[move].layers[0] = flat.boards.layers[move];
     }
-    return fan;
+    return slides;
 }
 
 static void check_slides(const Position *position) {
     const CubeMode *mode = cube_mode(position);
     Plain before = plain_of(&CUBE, position);
-    SolidFan fan = fan_of(cube_board(position), mode);
+    SolidSlides slides = slides_of(cube_board(position), mode);
     uint64_t checksum = 0;
     for (Move move = 0; move < (cube_is_flat(mode) ? FLAT_MOVES : CUBE_MOVES); move++) {
         Plain after = before;
         cube_oracle_slide(&after, (int)move_axis(move), move_is_forward(move) ? '+' : '-');
         CubeBoard expected = board_of(&after);
-        assert_memory_equal(&fan.boards[move], &expected, sizeof expected);
+        assert_memory_equal(&slides.boards[move], &expected, sizeof expected);
         checksum += (uint64_t)after.score;
         for (int i = 0; i < CUBE_SIDE; i++) {
             checksum += ((U64x2)expected.layers[i])[0] + ((U64x2)expected.layers[i])[1];
         }
     }
     for (CpuLevel cpu = 0; cpu <= cpu_best(); cpu++) {
-        const CubeSlides *slides = TUNED_AT(CUBE_SLIDES, cpu);
+        const CubeBench *bench = TUNED_AT(CUBE_BENCH, cpu);
         uint64_t (*solid)(const CubeBoard *, int) =
-            mode->size[AXIS_X] == CUBE_SIDE ? slides->large : slides->small;
-        assert_int_equal((cube_is_flat(mode) ? slides->flat : solid)(cube_board(position), 1),
+            mode->size[AXIS_X] == CUBE_SIDE ? bench->large : bench->small;
+        assert_int_equal((cube_is_flat(mode) ? bench->flat : solid)(cube_board(position), 1),
                          checksum);
     }
 }

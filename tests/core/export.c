@@ -5,10 +5,10 @@
 #include "support/games.h"
 
 static Refusal refusal_of(const char *bytes, size_t count) {
-    ExportFile file;
+    ExportFile contents;
     Refusal refusal;
-    assert_false(export_file_read(bytes, count, &file, &refusal));
-    assert_int_equal(file.count, 0);
+    assert_false(export_file_read(bytes, count, &contents, &refusal));
+    assert_int_equal(contents.count, 0);
     return refusal;
 }
 
@@ -20,31 +20,31 @@ static Refusal refusal_of_text(Text text) {
 }
 
 static ExportFile read_whole(const Text *text) {
-    ExportFile file;
+    ExportFile contents;
     Refusal refusal;
-    assert_true(export_file_read(text->data, text->length, &file, &refusal));
-    return file;
+    assert_true(export_file_read(text->data, text->length, &contents, &refusal));
+    return contents;
 }
 
 TEST(the_golden_file_reads_and_is_written_the_same) {
     Text text = golden_file("everything.export");
-    ExportFile file = read_whole(&text);
+    ExportFile contents = read_whole(&text);
     Text json = {0};
-    export_file_write_json(&file, &json);
+    export_file_write_json(&contents, &json);
     assert_contains(json.data, "\"mode\":\"sprint\",\"variant\":1,\"value\":12346");
     assert_contains(json.data, "\"lessons\":[\"first-chain\"]");
     assert_contains(json.data, "\"date\":\"2027-01-01\",\"played_at\":1798761600002");
     ExportWriter writer = {0};
     Refusal refusal;
-    for (int i = 0; i < file.count; i++) {
-        assert_true(export_file_add(&writer, file.entries[i], &refusal));
+    for (int i = 0; i < contents.count; i++) {
+        assert_true(export_file_add(&writer, contents.entries[i], &refusal));
     }
     assert_true(export_file_finish(&writer, &refusal));
     assert_string_equal(writer.text.data, text.data);
     text_free(&writer.text);
     text_free(&json);
     text_free(&text);
-    export_file_free(&file);
+    export_file_free(&contents);
 }
 
 TEST(a_setting_comes_back_byte_for_byte) {
@@ -56,13 +56,13 @@ TEST(a_setting_comes_back_byte_for_byte) {
         assert_true(export_file_add(&writer, entry, &refusal));
     }
     assert_true(export_file_finish(&writer, &refusal));
-    ExportFile file = read_whole(&writer.text);
-    assert_int_equal(file.count, COUNT_OF(VALUES));
-    for (int i = 0; i < file.count; i++) {
-        assert_string_equal(file.entries[i].name.start, "a b");
-        assert_string_equal(file.entries[i].text.start, VALUES[i]);
+    ExportFile contents = read_whole(&writer.text);
+    assert_int_equal(contents.count, COUNT_OF(VALUES));
+    for (int i = 0; i < contents.count; i++) {
+        assert_string_equal(contents.entries[i].name.start, "a b");
+        assert_string_equal(contents.entries[i].text.start, VALUES[i]);
     }
-    export_file_free(&file);
+    export_file_free(&contents);
     text_free(&writer.text);
 }
 
@@ -76,12 +76,12 @@ TEST(a_drill_comes_back_with_its_position_checked) {
     assert_false(export_file_add(&writer, drill, &refusal));
     assert_contains(refusal.error.message, "too short");
     assert_true(export_file_finish(&writer, &refusal));
-    ExportFile file = read_whole(&writer.text);
-    assert_int_equal(file.count, 1);
-    assert_int_equal(file.entries[0].value, 1234);
-    assert_ptr_equal(file.entries[0].game, &BLOCKS);
-    assert_string_equal(file.entries[0].text.start, POSITION);
-    export_file_free(&file);
+    ExportFile contents = read_whole(&writer.text);
+    assert_int_equal(contents.count, 1);
+    assert_int_equal(contents.entries[0].value, 1234);
+    assert_ptr_equal(contents.entries[0].game, &BLOCKS);
+    assert_string_equal(contents.entries[0].text.start, POSITION);
+    export_file_free(&contents);
     text_free(&writer.text);
 }
 
@@ -99,9 +99,9 @@ TEST(what_could_not_be_read_is_not_written) {
         assert_false(export_file_add(&writer, WRONG[i], &refusal));
     }
     assert_true(export_file_finish(&writer, &refusal));
-    ExportFile file = read_whole(&writer.text);
-    assert_int_equal(file.count, 0);
-    export_file_free(&file);
+    ExportFile contents = read_whole(&writer.text);
+    assert_int_equal(contents.count, 0);
+    export_file_free(&contents);
     text_free(&writer.text);
 }
 
@@ -121,7 +121,7 @@ TEST(a_cut_or_an_altered_character_anywhere_is_refused) {
 
 TEST(a_replay_is_verified_even_in_a_file_whose_check_holds) {
     Text text = golden_file("everything.export");
-    Refusal refusal = refusal_of_text(text_resealed(&text, "score=170", "score=999"));
+    Refusal refusal = refusal_of_text(text_with_new_checksum(&text, "score=170", "score=999"));
     assert_int_equal(refusal.fault, FAULT_DAMAGED);
     assert_int_equal(refusal.error.line, 16);
     text_free(&text);
@@ -137,7 +137,7 @@ TEST(what_a_later_version_wrote_is_told_from_damage) {
                      FAULT_NEWER);
     for (int i = 0; i < COUNT_OF(NOVELTIES); i++) {
         const char *const *change = NOVELTIES[i];
-        assert_int_equal(refusal_of_text(text_resealed(&text, change[0], change[1])).fault,
+        assert_int_equal(refusal_of_text(text_with_new_checksum(&text, change[0], change[1])).fault,
                          FAULT_NEWER);
         assert_int_equal(refusal_of_text(text_replacing(&text, change[0], change[1])).fault,
                          FAULT_DAMAGED);

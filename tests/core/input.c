@@ -9,7 +9,7 @@ enum {
     DELAY_MS = 120,
     RATE_MS = 20,
     GUARD_MS = 150,
-    GRACE_MS = 500,
+    LOCK_DELAY_MS = 500,
     ENTRY_X = 3,
     EIGHT_HOURS_MS = 8 * 60 * 60 * 1000,
 };
@@ -189,7 +189,7 @@ static void let_a_piece_lock_by_itself(int guard) {
     seat_set(DROP_GUARD_MS, guard);
     seat_set(SOFT_DROP_MS, 0);
     seat_tap(BUTTON_DOWN);
-    seat_wait(GRACE_MS);
+    seat_wait(LOCK_DELAY_MS);
 }
 
 TEST(a_hard_drop_that_comes_too_late_does_not_take_the_next_piece) {

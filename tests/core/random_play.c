@@ -9,29 +9,29 @@
 
 enum {
     GAMES_A_VARIANT = 30,
-    DEEDS = 400,
+    ACTIONS = 400,
     LONGEST_IDLE_MS = 1500,
     FRAME_MS = 25,
 };
 
 typedef enum {
-    DEED_PRESS,
-    DEED_RELEASE,
-    DEED_SETTING,
-    DEED_PAUSE,
-    DEED_RESUME,
-} DeedKind;
+    ACTION_PRESS,
+    ACTION_RELEASE,
+    ACTION_SETTING,
+    ACTION_PAUSE,
+    ACTION_RESUME,
+} ActionKind;
 
 typedef struct {
     Millis time; // on the host's clock
-    DeedKind kind;
+    ActionKind kind;
     int subject;
     int value;
-} Deed;
+} Action;
 
 typedef struct {
     Setup setup;
-    Deed deeds[DEEDS];
+    Action actions[ACTIONS];
 } Script;
 
 // The ends of a range are where faults live.
@@ -50,19 +50,20 @@ static Button any_button(const Game *game, Random *random) {
     return button;
 }
 
-static Deed any_deed(const Game *game, Random *random, unsigned *held) {
+static Action any_action(const Game *game, Random *random, unsigned *held) {
     int roll = random_below(random, 100);
     if (roll == 0) {
-        return (Deed){.kind = DEED_PAUSE};
+        return (Action){.kind = ACTION_PAUSE};
     }
     if (roll < 4) {
         int setting = random_below(random, HANDLING_COUNT);
-        return (Deed){
-            .kind = DEED_SETTING, .subject = setting, .value = any_value(random, setting)};
+        return (Action){
+            .kind = ACTION_SETTING, .subject = setting, .value = any_value(random, setting)};
     }
     Button button = any_button(game, random);
     *held ^= 1U << button;
-    return (Deed){.kind = *held >> button & 1 ? DEED_PRESS : DEED_RELEASE, .subject = (int)button};
+    return (Action){.kind = *held >> button & 1 ? ACTION_PRESS : ACTION_RELEASE,
+                    .subject = (int)button};
 }
 
 static Script write_script(const Game *game, int variant, uint64_t seed) {
@@ -78,11 +79,12 @@ static Script write_script(const Game *game, int variant, uint64_t seed) {
     }
     Millis time = 0;
     unsigned held = 0;
-    for (int i = 0; i < DEEDS; i++) {
-        bool paused = i > 0 && script.deeds[i - 1].kind == DEED_PAUSE;
-        script.deeds[i] = paused ? (Deed){.kind = DEED_RESUME} : any_deed(game, &random, &held);
+    for (int i = 0; i < ACTIONS; i++) {
+        bool paused = i > 0 && script.actions[i - 1].kind == ACTION_PAUSE;
+        script.actions[i] =
+            paused ? (Action){.kind = ACTION_RESUME} : any_action(game, &random, &held);
         time += random_below(&random, GAPS_MS[random_below(&random, COUNT_OF(GAPS_MS))]);
-        script.deeds[i].time = time;
+        script.actions[i].time = time;
     }
     return script;
 }
@@ -104,23 +106,23 @@ static void begin(Session *session, const Script *script) {
     session_start(session, 0);
 }
 
-static void perform(Session *session, const Deed *deed) {
-    switch (deed->kind) {
-    case DEED_PRESS:
-        session_press(session, (Button)deed->subject, deed->time);
+static void perform(Session *session, const Action *action) {
+    switch (action->kind) {
+    case ACTION_PRESS:
+        session_press(session, (Button)action->subject, action->time);
         break;
-    case DEED_RELEASE:
-        session_release(session, (Button)deed->subject, deed->time);
+    case ACTION_RELEASE:
+        session_release(session, (Button)action->subject, action->time);
         break;
-    case DEED_SETTING:
-        session_advance(session, deed->time);
-        session_set_handling(session, deed->subject, deed->value);
+    case ACTION_SETTING:
+        session_advance(session, action->time);
+        session_set_handling(session, action->subject, action->value);
         break;
-    case DEED_PAUSE:
-        session_pause(session, deed->time);
+    case ACTION_PAUSE:
+        session_pause(session, action->time);
         break;
-    case DEED_RESUME:
-        session_resume(session, deed->time);
+    case ACTION_RESUME:
+        session_resume(session, action->time);
         break;
     }
 }
@@ -129,11 +131,11 @@ static void perform(Session *session, const Deed *deed) {
 static void play_script(Session *session, const Script *script, int frames_a_second) {
     begin(session, script);
     Millis frame = 0;
-    for (const Deed *deed = script->deeds; deed < script->deeds + DEEDS; deed++) {
-        for (; frames_a_second > 0 && frame * 1000 / frames_a_second < deed->time; frame++) {
+    for (const Action *action = script->actions; action < script->actions + ACTIONS; action++) {
+        for (; frames_a_second > 0 && frame * 1000 / frames_a_second < action->time; frame++) {
             session_advance(session, frame * 1000 / frames_a_second);
         }
-        perform(session, deed);
+        perform(session, action);
     }
 }
 
@@ -230,12 +232,12 @@ static void step(Session *session, Millis *now, Millis until) {
     }
 }
 
-static void check_deed(Session *session, const Deed *deed) {
+static void check_action(Session *session, const Action *action) {
     const Play *play = &session->run.play;
     bool may_lock = play->game->motion == NULL || piece_is_resting(play) ||
-                    (deed->kind == DEED_PRESS && deed->subject == BUTTON_DROP);
+                    (action->kind == ACTION_PRESS && action->subject == BUTTON_DROP);
     int moves = play->position.moves;
-    perform(session, deed);
+    perform(session, action);
     assert_in_range(play->position.moves, moves, moves + may_lock);
     if (play->position.moves > moves && play->game->motion != NULL && play->game != &STONES) {
         const BlocksBoard *board = &blocks_state(&play->before)->board;
@@ -248,12 +250,12 @@ static void check_every_moment(const Script *script) {
     Session session;
     begin(&session, script);
     Millis now = 0;
-    for (int i = 0; i < DEEDS && session_phase(&session) != PHASE_OVER; i++) {
-        while (now < script->deeds[i].time) {
-            step(&session, &now, script->deeds[i].time);
+    for (int i = 0; i < ACTIONS && session_phase(&session) != PHASE_OVER; i++) {
+        while (now < script->actions[i].time) {
+            step(&session, &now, script->actions[i].time);
             check_moment(&session);
         }
-        check_deed(&session, &script->deeds[i]);
+        check_action(&session, &script->actions[i]);
         check_moment(&session);
     }
     session_close(&session);

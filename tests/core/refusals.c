@@ -59,13 +59,14 @@ TEST(a_header_that_passes_its_check_must_still_make_sense) {
         {"inputs:", "position:\n| game: stones\n| board:\ninputs:", 8, "does not agree"},
         {"inputs:", "position:\n| game: blocks\n| mode: ultra\n| board:\ninputs:", 8, "not agree"},
     };
-    check_damage(golden_file("blocks-unfinished.tsubu"), text_resealed, CASES, COUNT_OF(CASES));
+    check_damage(golden_file("blocks-unfinished.tsubu"), text_with_new_checksum, CASES,
+                 COUNT_OF(CASES));
 }
 
 TEST(a_start_from_a_position_has_no_level) {
     static const Damage CASES[] = {{"player:", "level: 2\nplayer:", 9, "does not agree"}};
     seat_load("game: blocks\nboard:\n");
-    check_damage(replay_of(seat_session()), text_resealed, CASES, COUNT_OF(CASES));
+    check_damage(replay_of(seat_session()), text_with_new_checksum, CASES, COUNT_OF(CASES));
 }
 
 TEST(inputs_that_no_game_could_have_had_are_refused) {
@@ -137,7 +138,7 @@ TEST(each_entry_of_an_export_is_checked) {
         {"best stones - rush 12345", "drill soon", 2, "\"soon\" does not belong"},
         {"best stones - rush 12345", "drill 1\n| game: stones\n| board:\n| Q", 5, "unknown cell"},
     };
-    check_damage(golden_file("everything.export"), text_resealed, CASES, COUNT_OF(CASES));
+    check_damage(golden_file("everything.export"), text_with_new_checksum, CASES, COUNT_OF(CASES));
     Text text = golden_file("everything.export");
     text_add(&text, "lesson late\n");
     assert_contains(refusal_of(&text).error.message, "\"lesson late\" does not belong");
@@ -166,7 +167,7 @@ TEST(an_export_has_limits_on_names_settings_and_entries) {
     }
     assert_int_equal(writer.count, MAX_EXPORT_ENTRIES);
     assert_true(export_file_finish(&writer, &refusal));
-    Text longer = text_resealed(&writer.text, "lesson a", "lesson b\nlesson a");
+    Text longer = text_with_new_checksum(&writer.text, "lesson a", "lesson b\nlesson a");
     assert_contains(refusal_of(&longer).error.message, "more than 200000 entries");
     text_free(&longer);
     text_free(&writer.text);

@@ -214,7 +214,8 @@ TEST(what_a_later_version_wrote_is_told_from_damage) {
         const char *from = NOVELTIES[i][0];
         const char *to = NOVELTIES[i][1];
         assert_int_equal(refusal_of_text(text_replacing(&text, from, to)).fault, FAULT_DAMAGED);
-        assert_int_equal(refusal_of_text(text_resealed(&text, from, to)).fault, FAULT_NEWER);
+        assert_int_equal(refusal_of_text(text_with_new_checksum(&text, from, to)).fault,
+                         FAULT_NEWER);
     }
     text_free(&text);
 }

@@ -23,7 +23,7 @@ static ReviewTotals review_whole(const Session *session, ReviewedMove *last) {
     return review.totals;
 }
 
-static void check_walk(const Setup *setup) {
+static void check_iterator(const Setup *setup) {
     Session session;
     autoplay_game(&session, setup, 30);
     MoveIterator iterator;
@@ -37,8 +37,8 @@ static void check_walk(const Setup *setup) {
     session_close(&session);
 }
 
-TEST(a_walk_stops_at_every_move_of_a_game_played_by_buttons) {
-    setups_for_each(check_walk);
+TEST(the_iterator_stops_at_every_move_of_a_game_played_by_buttons) {
+    setups_for_each(check_iterator);
 }
 
 TEST(pieces_that_locked_by_themselves_are_reviewed_too) {
@@ -176,7 +176,7 @@ TEST(a_review_is_written_with_faults_and_finesse) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_walk_stops_at_every_move_of_a_game_played_by_buttons),
+        cmocka_unit_test(the_iterator_stops_at_every_move_of_a_game_played_by_buttons),
         cmocka_unit_test(pieces_that_locked_by_themselves_are_reviewed_too),
         cmocka_unit_test(a_grade_does_not_depend_on_what_came_next),
         cmocka_unit_test(accuracy_falls_from_the_coachs_own_play_to_random_play),

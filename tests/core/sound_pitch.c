@@ -64,8 +64,8 @@ static int strongest_cents(const Excerpt *excerpt, int lowest, int highest, int 
 
 static void play_note(InstrumentKind instrument, int pitch, int sample_rate, Excerpt *excerpt) {
     Synth synth = {.sample_rate = sample_rate};
-    Strike strike = {instrument, pitch, .held_frames = sample_rate, .level = 1};
-    synth_strike(&synth, &strike);
+    NoteOn note_on = {instrument, pitch, .held_frames = sample_rate, .level = 1};
+    synth_note_on(&synth, &note_on);
     int from_ms = min_int(100, INSTRUMENTS[instrument].ring_ms / 4);
     take_excerpt(&synth, from_ms, from_ms + 100, excerpt);
 }
@@ -99,7 +99,7 @@ TEST(high_notes_do_not_alias) {
 
 static int cue_cents(CueKind kind, int amount, int from_ms, int to_ms) {
     Synth synth = {.sample_rate = CUE_RATE_HERTZ};
-    cue_strike((Cue){kind, amount}, &synth);
+    cue_play((Cue){kind, amount}, &synth);
     Excerpt excerpt;
     take_excerpt(&synth, from_ms, to_ms, &excerpt);
     return strongest_cents(&excerpt, LOWEST_CUE_PITCH * 100, HIGHEST_CUE_PITCH * 100, 20);

@@ -66,7 +66,7 @@ static Plan best_plan(const Board *board) {
 static int links_fired(const char *queue, const char *rows) {
     Board board = board_read("game: stones\nqueue: %s\nboard:\n%s", queue, rows);
     Plan best = best_plan(&board);
-    return stones_outlook(&board.position, &best).chain.links;
+    return stones_move_facts(&board.position, &best).chain.links;
 }
 
 static const char STAIRS[] = ".BGY..\n.RBGY.\n.RBGY.";
@@ -102,8 +102,8 @@ static void check_awkward_position(Coach *coach, const Position *position, int64
             assert_true(game_allows(&STONES, &after, first.plans[i].line[k]));
             STONES_RULES.apply(&after, first.plans[i].line[k], NULL);
         }
-        Outlook outlook = stones_outlook(&coach->seen, &first.plans[i]);
-        bool is_safe = !outlook.chain.is_fatal && !outlook.is_doomed;
+        StonesMoveFacts facts = stones_move_facts(&coach->seen, &first.plans[i]);
+        bool is_safe = !facts.chain.is_fatal && !facts.is_doomed;
         assert_true(is_safe || !has_way_out);
         has_way_out |= is_safe;
     }

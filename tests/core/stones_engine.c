@@ -20,13 +20,14 @@ static void check_longest(json_t *vector) {
     }
     Board board = board_read("game: stones\nmode: classic\nqueue: %s\nboard:\n%s",
                              string_in(vector, "pair"), rows_in(vector).text);
-    Shot shot = stones_longest_shot(classic_vectors++);
-    assert_memory_equal(&shot.board, &stones_state(&board.position)->board, sizeof shot.board);
-    assert_ptr_equal(shot.mode, stones_mode(&board.position));
-    assert_int_equal(shot.pair, queue_at(&board.position.queue, 0));
-    assert_int_equal(shot.move, board_find_move(&board, string_in(vector, "move")));
+    BenchCase bench_case = stones_bench_case(classic_vectors++);
+    assert_memory_equal(&bench_case.board, &stones_state(&board.position)->board,
+                        sizeof bench_case.board);
+    assert_ptr_equal(bench_case.mode, stones_mode(&board.position));
+    assert_int_equal(bench_case.pair, queue_at(&board.position.queue, 0));
+    assert_int_equal(bench_case.move, board_find_move(&board, string_in(vector, "move")));
     for (CpuLevel cpu = 0; cpu < CPU_LEVEL_COUNT && cpu <= cpu_best(); cpu++) {
-        assert_int_equal(TUNED_AT(STONES_SHOTS, cpu)->fire(&shot, 1, 1),
+        assert_int_equal(TUNED_AT(STONES_BENCH, cpu)->fire(&bench_case, 1, 1),
                          json_integer_value(json_object_get(vector, "score")));
     }
 }
@@ -50,11 +51,13 @@ TEST(every_level_scores_as_the_oracle_does) {
         Plain plain = plain_of(&STONES, &position);
         answers.count = 0;
         stones_oracle(&plain, &answers);
-        Shot shot = {settled(&position), stones_mode(&position), 0, queue_at(&position.queue, 0)};
+        BenchCase bench_case = {settled(&position), stones_mode(&position), 0,
+                                queue_at(&position.queue, 0)};
         for (int k = 0; k < answers.count; k++) {
-            assert_true(STONES.notation->read_move(span_of(answers.list[k].move), &shot.move));
+            assert_true(
+                STONES.notation->read_move(span_of(answers.list[k].move), &bench_case.move));
             for (CpuLevel cpu = 0; cpu < CPU_LEVEL_COUNT && cpu <= cpu_best(); cpu++) {
-                assert_int_equal(TUNED_AT(STONES_SHOTS, cpu)->fire(&shot, 1, 1),
+                assert_int_equal(TUNED_AT(STONES_BENCH, cpu)->fire(&bench_case, 1, 1),
                                  answers.list[k].after.score);
             }
         }
@@ -79,7 +82,7 @@ TEST(skylines_with_one_crest_have_the_placements_that_the_oracle_finds) {
         stones_oracle(&plain, &answers);
         Skyline from_crest;
         for (int x = 0; x < STONES_COLUMNS; x++) {
-            int digit = skyline_crest(&skyline) >> 2 * (STONES_COLUMNS - 1 - x) & 3;
+            int digit = skyline_key(&skyline) >> 2 * (STONES_COLUMNS - 1 - x) & 3;
             from_crest.heights[x] = ENTRY_ROW - 1 + digit;
         }
         assert_int_equal(pair_placements(&from_crest), pair_placements(&skyline));

@@ -13,32 +13,33 @@ typedef struct {
     int moves;
     int grades[GRADE_COUNT];
     int loss;
-} Marks;
+} GradeTotals;
 
 static GradedMove judge(const Position *position, Move move) {
     Coach *coach = coach_new(&STONES);
-    GradedMove graded;
-    assert_true(grade_move(coach, position, move, EFFORT_NORMAL, &graded));
+    GradedMove result;
+    assert_true(grade_move(coach, position, move, EFFORT_NORMAL, &result));
     coach_free(coach);
-    return graded;
+    return result;
 }
 
-static void mark_and_play(Position *position, Move move, Marks *marks) {
-    GradedMove graded = judge(position, move);
-    marks->moves++;
-    marks->grades[graded.grade]++;
-    marks->loss += graded.loss;
+static void grade_and_play(Position *position, Move move, GradeTotals *totals) {
+    GradedMove result = judge(position, move);
+    totals->moves++;
+    totals->grades[result.grade]++;
+    totals->loss += result.loss;
     STONES_RULES.apply(position, move, NULL);
 }
 
-static int accuracy_of(const Marks *marks) {
-    return loss_accuracy(marks->loss / max_int(marks->moves, 1));
+static int accuracy_of(const GradeTotals *totals) {
+    return loss_accuracy(totals->loss / max_int(totals->moves, 1));
 }
 
-static void assert_sound(const Marks *marks) {
-    assert_int_equal(marks->grades[GRADE_BLUNDER], 0);
-    assert_true(100 * marks->grades[GRADE_MISTAKE] <= 12 * marks->moves);
-    assert_true(100 * (marks->grades[GRADE_BEST] + marks->grades[GRADE_GOOD]) >= 65 * marks->moves);
+static void assert_sound(const GradeTotals *totals) {
+    assert_int_equal(totals->grades[GRADE_BLUNDER], 0);
+    assert_true(100 * totals->grades[GRADE_MISTAKE] <= 12 * totals->moves);
+    assert_true(100 * (totals->grades[GRADE_BEST] + totals->grades[GRADE_GOOD]) >=
+                65 * totals->moves);
 }
 
 typedef Move Player(const Position *position, const MoveList *list, Random *random);
@@ -52,14 +53,14 @@ static Move plain_player(const Position *position, const MoveList *list, Random 
     Move best = list->moves[0];
     int best_liking = INT32_MIN;
     for (int i = 0; i < list->count; i++) {
-        Outlook seen = stones_outlook(position, &(Plan){0, 1, {list->moves[i]}});
+        StonesMoveFacts seen = stones_move_facts(position, &(Plan){0, 1, {list->moves[i]}});
         bool wants_to_fire = is_crowded || seen.chain.links >= FIRING_LINKS;
-        int liking = 10 * seen.prospect.links + 3 * seen.joins - seen.roughness +
-                     (wants_to_fire ? 12 : -6) * seen.chain.links -
-                     1000 * (seen.chain.is_fatal || seen.is_doomed);
-        if (liking > best_liking) {
+        int value = 10 * seen.ready_chain.links + 3 * seen.joins - seen.roughness +
+                    (wants_to_fire ? 12 : -6) * seen.chain.links -
+                    1000 * (seen.chain.is_fatal || seen.is_doomed);
+        if (value > best_liking) {
             best = list->moves[i];
-            best_liking = liking;
+            best_liking = value;
         }
     }
     return best;
@@ -70,7 +71,7 @@ static Move random_player(const Position *position, const MoveList *list, Random
     return list->moves[random_below(random, list->count)];
 }
 
-static void mark_game(int variant, uint64_t seed, Player *player, Marks *marks) {
+static void grade_game(int variant, uint64_t seed, Player *player, GradeTotals *totals) {
     Position position = game_start(&STONES, variant, 0);
     Dealer dealer = {.random = random_new(seed, STREAM_DEAL)};
     Random random = random_new(seed, STREAM_PLAYER);
@@ -78,56 +79,57 @@ static void mark_game(int variant, uint64_t seed, Player *player, Marks *marks) 
         STONES_RULES.deal(&position, &dealer, NULL);
         MoveList list;
         STONES_RULES.list_moves(&position, MOVES_ALL, &list);
-        mark_and_play(&position, player(&position, &list, &random), marks);
+        grade_and_play(&position, player(&position, &list, &random), totals);
     }
 }
 
 TEST(a_plain_player_is_sound) {
-    Marks marks = {0};
-    mark_game(STONES_STANDARD, 1, plain_player, &marks);
-    mark_game(STONES_CLASSIC, 1, plain_player, &marks);
-    assert_sound(&marks);
+    GradeTotals totals = {0};
+    grade_game(STONES_STANDARD, 1, plain_player, &totals);
+    grade_game(STONES_CLASSIC, 1, plain_player, &totals);
+    assert_sound(&totals);
 }
 
 TEST(a_random_player_is_not) {
-    Marks marks = {0};
-    mark_game(STONES_STANDARD, 1, random_player, &marks);
-    mark_game(STONES_CLASSIC, 1, random_player, &marks);
-    assert_in_range(accuracy_of(&marks), 0, 70);
+    GradeTotals totals = {0};
+    grade_game(STONES_STANDARD, 1, random_player, &totals);
+    grade_game(STONES_CLASSIC, 1, random_player, &totals);
+    assert_in_range(accuracy_of(&totals), 0, 70);
 }
 
 // Plays the moves through a queue of the pairs that they need, and returns the last chain's links.
-static int mark_script(const char *mode, const char *queue, const char *moves, Marks *marks) {
+static int grade_script(const char *mode, const char *queue, const char *moves,
+                        GradeTotals *totals) {
     Board board = board_read("game: stones\nmode: %s\nqueue: %s\nboard:\n", mode, queue);
     for (; moves[0] != '\0'; moves += moves[2] == ' ' ? 3 : 2) {
         Move move = board_find_move(&board, (char[]){moves[0], moves[1], '\0'});
-        mark_and_play(&board.position, move, marks);
+        grade_and_play(&board.position, move, totals);
     }
     return stones_state(&board.position)->last_chain;
 }
 
 TEST(plain_stairs_and_a_short_chain_are_sound) {
-    Marks marks = {0};
+    GradeTotals totals = {0};
     assert_int_equal(
-        mark_script("standard", "RR BG BG YY GY BY RG BY", "2u 3r 3r 5u 3r 2u 1u", &marks), 4);
+        grade_script("standard", "RR BG BG YY GY BY RG BY", "2u 3r 3r 5u 3r 2u 1u", &totals), 4);
     assert_int_equal(
-        mark_script("standard", "RB GY RB GY RR BG YR RG BY", "2r 4r 2r 4r 6u 2r 4r 1u", &marks),
+        grade_script("standard", "RB GY RB GY RR BG YR RG BY", "2r 4r 2r 4r 6u 2r 4r 1u", &totals),
         5);
-    assert_int_equal(mark_script("classic", "RR BB GY RB GY GB GY BG YG RB GY BY",
-                                 "2u 3u 4r 2r 4r 6u 4r 2r 4u 1u", &marks),
+    assert_int_equal(grade_script("classic", "RR BB GY RB GY GB GY BG YG RB GY BY",
+                                  "2u 3u 4r 2r 4r 6u 4r 2r 4u 1u", &totals),
                      4);
-    assert_int_equal(mark_script("classic", "RB RB GG YY RB GY RR BG YR RY RG GY BY",
-                                 "2r 2r 4u 5u 2r 4r 6u 2r 4r 6u 1u", &marks),
+    assert_int_equal(grade_script("classic", "RB RB GG YY RB GY RR BG YR RY RG GY BY",
+                                  "2r 2r 4u 5u 2r 4r 6u 2r 4r 6u 1u", &totals),
                      5);
-    assert_sound(&marks);
+    assert_sound(&totals);
 }
 
 static void assert_blunder(const char *mode, const char *queue, const char *rows, const char *move,
                            const char *fault) {
     Board board = board_read("game: stones\nmode: %s\nqueue: %s\nboard:\n%s", mode, queue, rows);
-    GradedMove graded = judge(&board.position, board_find_move(&board, move));
-    assert_int_equal(graded.grade, GRADE_BLUNDER);
-    assert_string_equal(graded.fault.code, fault);
+    GradedMove result = judge(&board.position, board_find_move(&board, move));
+    assert_int_equal(result.grade, GRADE_BLUNDER);
+    assert_string_equal(result.fault.code, fault);
 }
 
 static const char OPEN_STAIRS[] = ".BGYR.\n.RBGYR\n.RBGYR";

@@ -84,15 +84,15 @@ static bool copy_save(const Text *input, Text *out) {
 }
 
 static bool copy_export(const Text *input, Text *out) {
-    ExportFile file;
+    ExportFile contents;
     ExportWriter writer = {0};
     Refusal refusal;
-    bool ok = export_file_read(input->data, input->length, &file, &refusal);
-    for (int i = 0; i < file.count && ok; i++) {
-        ok = export_file_add(&writer, file.entries[i], &refusal);
+    bool ok = export_file_read(input->data, input->length, &contents, &refusal);
+    for (int i = 0; i < contents.count && ok; i++) {
+        ok = export_file_add(&writer, contents.entries[i], &refusal);
     }
     ok = ok && export_file_finish(&writer, &refusal);
-    export_file_free(&file);
+    export_file_free(&contents);
     *out = writer.text;
     return ok;
 }

@@ -9,11 +9,11 @@ enum {
 
 typedef struct {
     int lines;
-    Twist twist;
+    SpinKind spin;
     bool back_to_back;
     bool perfect;
     int in_a_row;
-} Feat;
+} LineClear;
 
 static bool is_full(const Plain *board, int y) {
     for (int x = 0; x < board->width; x++) {
@@ -46,60 +46,60 @@ static int at_most(int value, int limit) {
 
 // Full lines that were loaded can make a clear larger than the rules list. It counts as the
 // largest that they do.
-static int modern_points(Feat feat) {
-    int lines = at_most(feat.lines, 4);
+static int modern_points(LineClear clear) {
+    int lines = at_most(clear.lines, 4);
     int points = (int[]){0, 100, 300, 500, 800}[lines];
-    if (feat.twist == FULL_TWIST) {
+    if (clear.spin == FULL_SPIN) {
         points = 400 * (at_most(lines, 3) + 1);
-    } else if (feat.twist == MINI_TWIST) {
+    } else if (clear.spin == MINI_SPIN) {
         points = 100 << at_most(lines, 2);
     }
-    if (feat.back_to_back) {
+    if (clear.back_to_back) {
         points = points * 3 / 2;
     }
-    if (feat.in_a_row > 1) {
-        points += 50 * (feat.in_a_row - 1);
+    if (clear.in_a_row > 1) {
+        points += 50 * (clear.in_a_row - 1);
     }
-    if (feat.perfect) {
+    if (clear.perfect) {
         points += (int[]){0, 800, 1200, 1800, 2000}[lines];
     }
     return points;
 }
 
-static int attack_of(Feat feat) {
-    if (feat.lines == 0) {
+static int attack_of(LineClear clear) {
+    if (clear.lines == 0) {
         return 0;
     }
-    if (feat.perfect) {
+    if (clear.perfect) {
         return 10;
     }
-    int attack = feat.lines >= 4 ? 4 : feat.lines - 1;
-    if (feat.twist == FULL_TWIST) {
-        attack = 2 * feat.lines;
+    int attack = clear.lines >= 4 ? 4 : clear.lines - 1;
+    if (clear.spin == FULL_SPIN) {
+        attack = 2 * clear.lines;
     }
-    return attack + feat.back_to_back + ("001122334445"[at_most(feat.in_a_row, 12) - 1] - '0');
+    return attack + clear.back_to_back + ("001122334445"[at_most(clear.in_a_row, 12) - 1] - '0');
 }
 
-static Feat resolve(Plain *board, Twist twist) {
-    Feat feat = {.lines = clear_lines(board), .twist = twist};
-    if (feat.lines > 0) {
-        bool difficult = feat.lines >= 4 || twist != NO_TWIST;
-        feat.back_to_back = difficult && board->last_clear_was_difficult;
-        feat.perfect = plain_height(board) == 0;
-        feat.in_a_row = board->clears_in_a_row + 1;
+static LineClear resolve(Plain *board, SpinKind spin) {
+    LineClear clear = {.lines = clear_lines(board), .spin = spin};
+    if (clear.lines > 0) {
+        bool difficult = clear.lines >= 4 || spin != NO_SPIN;
+        clear.back_to_back = difficult && board->last_clear_was_difficult;
+        clear.perfect = plain_height(board) == 0;
+        clear.in_a_row = board->clears_in_a_row + 1;
         board->last_clear_was_difficult = difficult;
     }
-    board->clears_in_a_row = feat.in_a_row;
-    board->lines += feat.lines;
-    return feat;
+    board->clears_in_a_row = clear.in_a_row;
+    board->lines += clear.lines;
+    return clear;
 }
 
-static void score(Plain *board, Feat feat) {
+static void score(Plain *board, LineClear clear) {
     if (!plain_mode_is(board, "marathon")) {
-        board->score += modern_points(feat);
+        board->score += modern_points(clear);
         return;
     }
-    board->score += 100 * (((int64_t)1 << feat.lines) - 1) * board->level;
+    board->score += 100 * (((int64_t)1 << clear.lines) - 1) * board->level;
     while (board->score >= (int64_t)1500 * (board->level + 1) * board->level) {
         board->level++;
     }
@@ -115,30 +115,31 @@ static int count_holes(const Plain *board) {
     return holes;
 }
 
-static void name_move(Answer *answer, const Spot *spot, char letter, bool hold) {
+static void name_move(Answer *answer, const Placement *placement, char letter, bool hold) {
     int width = answer->after.width;
     int left = width;
     for (int i = 0; i < GRAINS; i++) {
-        left = at_most(left, spot->cells[i] % width);
+        left = at_most(left, placement->cells[i] % width);
     }
     const char *suffixes[] = {"", "-mini", "-spin"};
     snprintf(answer->move, sizeof answer->move, "%s%c%d%c%d%s", hold ? "hold-" : "", letter,
-             left + 1, "urdl"[spot->turns], spot -> cells[0] / width + 1, suffixes[spot->twist]);
+             left + 1, "urdl"[placement->turns], placement -> cells[0] / width + 1,
+             suffixes[placement->spin]);
 }
 
-static void play(Answer *answer, const Spot *spot, char letter, bool hold) {
+static void play(Answer *answer, const Placement *placement, char letter, bool hold) {
     Plain *board = &answer->after;
-    name_move(answer, spot, letter, hold);
+    name_move(answer, placement, letter, hold);
     for (int i = 0; i < GRAINS; i++) {
-        board->cells[spot->cells[i]] = (unsigned char)letter;
+        board->cells[placement->cells[i]] = (unsigned char)letter;
     }
-    Feat feat = resolve(board, spot->twist);
-    score(board, feat);
+    LineClear clear = resolve(board, placement->spin);
+    score(board, clear);
     board->won = plain_mode_is(board, "sprint") && board->lines >= SPRINT_LINES;
     bool shut_out = board->queue[0] != '\0' && !tetromino_can_enter(board, board->queue[0]);
     board->over = board->won || shut_out;
-    answer_claim(answer, "lines", feat.lines);
-    answer_claim(answer, "attack", attack_of(feat));
+    answer_claim(answer, "lines", clear.lines);
+    answer_claim(answer, "attack", attack_of(clear));
     answer_claim(answer, "holes", count_holes(board));
     answer_claim(answer, "height", plain_height(board));
     answer_claim(answer, "hold", hold);
@@ -148,10 +149,10 @@ static void place_everywhere(const Plain *board, char letter, bool hold, Answers
     if (letter == '\0') {
         return;
     }
-    Spots spots;
-    tetromino_find_spots(board, letter, &spots);
-    for (int i = 0; i < spots.count; i++) {
-        play(answers_add(answers, board), &spots.list[i], letter, hold);
+    Placements placements;
+    tetromino_find_placements(board, letter, &placements);
+    for (int i = 0; i < placements.count; i++) {
+        play(answers_add(answers, board), &placements.list[i], letter, hold);
     }
 }
 

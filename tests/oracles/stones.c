@@ -22,33 +22,33 @@ typedef struct {
     int heights[COLUMNS];
     bool seen[COLUMNS][ROW_13 + 1][SIDES][MOST_LIFTS + 1];
     bool reached[COLUMNS][SIDES];
-} Walk;
+} MoveSearch;
 
-static bool is_open(const Walk *walk, int x, int y) {
-    return x >= 0 && x < COLUMNS && y >= walk->heights[x];
+static bool is_open(const MoveSearch *search, int x, int y) {
+    return x >= 0 && x < COLUMNS && y >= search->heights[x];
 }
 
-static void visit(Walk *walk, int x, int y, int side, int lifts) {
-    bool fits = is_open(walk, x, y) && is_open(walk, x + DX[side], y + DY[side]);
-    if (!fits || y > ROW_13 || lifts > MOST_LIFTS || walk->seen[x][y][side][lifts]) {
+static void visit(MoveSearch *search, int x, int y, int side, int lifts) {
+    bool fits = is_open(search, x, y) && is_open(search, x + DX[side], y + DY[side]);
+    if (!fits || y > ROW_13 || lifts > MOST_LIFTS || search->seen[x][y][side][lifts]) {
         return;
     }
-    walk->seen[x][y][side][lifts] = true;
-    walk->reached[x][side] = true;
-    visit(walk, x - 1, y, side, lifts);
-    visit(walk, x + 1, y, side, lifts);
-    visit(walk, x, y - 1, side, lifts);
+    search->seen[x][y][side][lifts] = true;
+    search->reached[x][side] = true;
+    visit(search, x - 1, y, side, lifts);
+    visit(search, x + 1, y, side, lifts);
+    visit(search, x, y - 1, side, lifts);
     for (int quarters = 1; quarters < SIDES; quarters += 2) {
         int next = (side + quarters) % SIDES;
-        if (is_open(walk, x + DX[next], y + DY[next])) {
-            visit(walk, x, y, next, lifts);
+        if (is_open(search, x + DX[next], y + DY[next])) {
+            visit(search, x, y, next, lifts);
         } else {
-            visit(walk, x - DX[next], y - DY[next], next, lifts + (next == DOWN));
+            visit(search, x - DX[next], y - DY[next], next, lifts + (next == DOWN));
         }
     }
-    bool wedged = !is_open(walk, x - 1, y) && !is_open(walk, x + 1, y);
+    bool wedged = !is_open(search, x - 1, y) && !is_open(search, x + 1, y);
     if (wedged) {
-        visit(walk, x, y + DY[side], (side + 2) % SIDES, lifts);
+        visit(search, x, y + DY[side], (side + 2) % SIDES, lifts);
     }
 }
 
@@ -88,13 +88,13 @@ static void land(Plain *board, int x, int side) {
 
 typedef struct {
     bool at[COLUMNS][ROW_12 + 1];
-} Marks;
+} CellSet;
 
 static bool is_visible(int x, int y) {
     return x >= 0 && x < COLUMNS && y >= 0 && y <= ROW_12;
 }
 
-static int flood(const Plain *board, int x, int y, int64_t colour, Marks *marks) {
+static int flood(const Plain *board, int x, int y, int64_t colour, CellSet *marks) {
     if (!is_visible(x, y) || marks->at[x][y] || plain_at(board, x, y) != colour) {
         return 0;
     }
@@ -107,7 +107,7 @@ static int flood(const Plain *board, int x, int y, int64_t colour, Marks *marks)
 }
 
 typedef struct {
-    Marks marks;
+    CellSet marks;
     int stones;
     int colours;
     int group_bonus;
@@ -126,7 +126,7 @@ static Pop find_groups(const Plain *board, int smallest) {
         int stones_before = pop.stones;
         for (int x = 0; x < COLUMNS; x++) {
             for (int y = 0; y <= ROW_12; y++) {
-                Marks grown = pop.marks;
+                CellSet grown = pop.marks;
                 int size = flood(board, x, y, *colour, &grown);
                 if (size >= smallest) {
                     pop.marks = grown;
@@ -213,14 +213,14 @@ static void play(Answer *answer, int x, int side) {
 }
 
 void stones_oracle(const Plain *before, Answers *answers) {
-    Walk walk = {0};
+    MoveSearch search = {0};
     for (int x = 0; x < COLUMNS; x++) {
-        walk.heights[x] = plain_column_height(before, x);
+        search.heights[x] = plain_column_height(before, x);
     }
-    visit(&walk, THIRD_COLUMN, ROW_12, 0, 0);
+    visit(&search, THIRD_COLUMN, ROW_12, 0, 0);
     for (int x = 0; x < COLUMNS; x++) {
         for (int side = 0; side < SIDES; side++) {
-            if (walk.reached[x][side] && before->queue[0] != '\0') {
+            if (search.reached[x][side] && before->queue[0] != '\0') {
                 play(answers_add(answers, before), x, side);
             }
         }

@@ -48,7 +48,7 @@ static const Point O_OFFSETS[STATES] = {{0, 0}, {0, -1}, {-1, -1}, {-1, 0}};
 typedef struct {
     Point centre;
     int state;
-    Twist twist;
+    SpinKind spin;
 } Pose;
 
 typedef struct {
@@ -102,10 +102,10 @@ static bool fits(const Mover *mover, Pose pose) {
 }
 
 static Pose shifted(Pose pose, int dx, int dy) {
-    return (Pose){{pose.centre.x + dx, pose.centre.y + dy}, pose.state, NO_TWIST};
+    return (Pose){{pose.centre.x + dx, pose.centre.y + dy}, pose.state, NO_SPIN};
 }
 
-static Twist twist_at(const Mover *mover, Pose pose, int test) {
+static SpinKind spin_at(const Mover *mover, Pose pose, int test) {
     int front = 0;
     int back = 0;
     for (int x = -1; x <= 1; x += 2) {
@@ -113,9 +113,9 @@ static Twist twist_at(const Mover *mover, Pose pose, int test) {
         back += is_blocked(mover->board, pose.centre, turn_point((Point){x, -1}, pose.state));
     }
     if (mover->letter != 'T' || front + back < 3) {
-        return NO_TWIST;
+        return NO_SPIN;
     }
-    return front == 2 || test == TESTS - 1 ? FULL_TWIST : MINI_TWIST;
+    return front == 2 || test == TESTS - 1 ? FULL_SPIN : MINI_SPIN;
 }
 
 // The pose itself, if the turn is refused.
@@ -127,7 +127,7 @@ static Pose turned(const Mover *mover, Pose pose, int quarters) {
         Pose tried = shifted(pose, from.x - to.x, from.y - to.y);
         tried.state = state;
         if (fits(mover, tried)) {
-            tried.twist = twist_at(mover, tried, test);
+            tried.spin = spin_at(mover, tried, test);
             return tried;
         }
     }
@@ -157,23 +157,24 @@ static bool has_shape(const Mover *mover, int state, const int *cells) {
     return true;
 }
 
-static void add_spot(const Mover *mover, Pose pose, Spots *spots) {
-    Spot spot = {.twist = pose.twist};
-    list_cells(mover, pose.centre, pose.state, spot.cells);
-    while (!has_shape(mover, spot.turns, spot.cells)) {
-        spot.turns++;
+static void add_placement(const Mover *mover, Pose pose, Placements *placements) {
+    Placement placement = {.spin = pose.spin};
+    list_cells(mover, pose.centre, pose.state, placement.cells);
+    while (!has_shape(mover, placement.turns, placement.cells)) {
+        placement.turns++;
     }
-    for (Spot *known = spots->list; known < spots->list + spots->count; known++) {
-        if (memcmp(known->cells, spot.cells, sizeof spot.cells) == 0) {
-            known->twist = spot.twist > known->twist ? spot.twist : known->twist;
+    for (Placement *known = placements->list; known < placements->list + placements->count;
+         known++) {
+        if (memcmp(known->cells, placement.cells, sizeof placement.cells) == 0) {
+            known->spin = placement.spin > known->spin ? placement.spin : known->spin;
             return;
         }
     }
-    assert(spots->count < MAX_SPOTS);
-    spots->list[spots->count++] = spot;
+    assert(placements->count < MAX_PLACEMENTS);
+    placements->list[placements->count++] = placement;
 }
 
-static const Pose ENTRY = {{ENTRY_X, ENTRY_Y}, 0, NO_TWIST};
+static const Pose ENTRY = {{ENTRY_X, ENTRY_Y}, 0, NO_SPIN};
 
 bool tetromino_can_enter(const Plain *board, char letter) {
     Mover mover = mover_for(board, letter);
@@ -190,17 +191,17 @@ static void offer(Frontier *frontier, const Mover *mover, Pose pose) {
     if (!fits(mover, pose)) {
         return;
     }
-    bool *seen = &frontier->seen[pose.centre.x][pose.centre.y][pose.state][pose.twist];
+    bool *seen = &frontier->seen[pose.centre.x][pose.centre.y][pose.state][pose.spin];
     if (!*seen) {
         *seen = true;
         frontier->poses[frontier->count++] = pose;
     }
 }
 
-void tetromino_find_spots(const Plain *board, char letter, Spots *spots) {
+void tetromino_find_placements(const Plain *board, char letter, Placements *placements) {
     Mover mover = mover_for(board, letter);
     Frontier frontier = {0};
-    spots->count = 0;
+    placements->count = 0;
     offer(&frontier, &mover, ENTRY);
     for (int i = 0; i < frontier.count; i++) {
         Pose pose = frontier.poses[i];
@@ -210,7 +211,7 @@ void tetromino_find_spots(const Plain *board, char letter, Spots *spots) {
         offer(&frontier, &mover, turned(&mover, pose, 1));
         offer(&frontier, &mover, turned(&mover, pose, STATES - 1));
         if (!fits(&mover, shifted(pose, 0, -1))) {
-            add_spot(&mover, pose, spots);
+            add_placement(&mover, pose, placements);
         }
     }
 }

@@ -5,27 +5,27 @@
 
 enum {
     GRAINS = 4,
-    MAX_SPOTS = MAX_ANSWERS / 2,
+    MAX_PLACEMENTS = MAX_ANSWERS / 2,
 };
 
 typedef enum {
-    NO_TWIST,
-    MINI_TWIST,
-    FULL_TWIST,
-} Twist;
+    NO_SPIN,
+    MINI_SPIN,
+    FULL_SPIN,
+} SpinKind;
 
 // A resting place.
 typedef struct {
     int cells[GRAINS]; // indexes into the board, in rising order
     int turns;         // the fewest clockwise turns that give this shape
-    Twist twist;       // the best that reaches it
-} Spot;
+    SpinKind spin;     // the best that reaches it
+} Placement;
 
 typedef struct {
     int count;
-    Spot list[MAX_SPOTS];
-} Spots;
+    Placement list[MAX_PLACEMENTS];
+} Placements;
 
 bool tetromino_can_enter(const Plain *board, char letter);
 // None, if the piece cannot enter.
-void tetromino_find_spots(const Plain *board, char letter, Spots *spots);
+void tetromino_find_placements(const Plain *board, char letter, Placements *placements);

@@ -43,17 +43,17 @@ Text text_replacing(const Text *text, const char *from, const char *to) {
     return changed;
 }
 
-Text text_resealed(const Text *text, const char *from, const char *to) {
+Text text_with_new_checksum(const Text *text, const char *from, const char *to) {
     Text changed = text_replacing(text, from, to);
-    Document document = {.rest = span_of(text_string(&changed)), .check = CHECK_START};
-    DocumentLine line = document_find_seal(&document);
-    const char *seal = line.text.start + line.text.length + 1;
-    Text sealed = {0};
-    text_add_bytes(&sealed, changed.data, (size_t)(seal - changed.data));
-    writer_seal(&(Writer){.out = &sealed}, line.check);
-    text_add(&sealed, strchr(seal, '\n') + 1);
+    Document document = {.rest = span_of(text_string(&changed)), .checksum = CHECKSUM_START};
+    DocumentLine line = document_find_checksum(&document);
+    const char *digits = line.text.start + line.text.length + 1;
+    Text result = {0};
+    text_add_bytes(&result, changed.data, (size_t)(digits - changed.data));
+    writer_end_line(&(Writer){.out = &result}, line.checksum);
+    text_add(&result, strchr(digits, '\n') + 1);
     text_free(&changed);
-    return sealed;
+    return result;
 }
 
 void assert_same_game(const Session *a, const Session *b) {

@@ -18,7 +18,7 @@ Text golden_file(const char *name);
 Text text_replacing(const Text *text, const char *from, const char *to);
 // The text with the first check after `from` made right, as a later version would have written it.
 // That check must cover words alone.
-Text text_resealed(const Text *text, const char *from, const char *to);
+Text text_with_new_checksum(const Text *text, const char *from, const char *to);
 
 // Both have the same board, queue, falling piece, totals and time.
 void assert_same_game(const Session *a, const Session *b);

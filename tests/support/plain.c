@@ -55,7 +55,7 @@ static void read_blocks_state(Plain *plain, const Position *position) {
     plain->held = BLOCKS.notation->name_held(position).text[0];
     plain->level = state->level;
     plain->lines = state->lines;
-    plain->clears_in_a_row = state->streak;
+    plain->clears_in_a_row = state->combo_length;
     plain->last_clear_was_difficult = state->difficult;
 }
 

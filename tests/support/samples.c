@@ -11,7 +11,7 @@
 
 enum {
     MOST_MOVES_BETWEEN_SAMPLES = 12,
-    LONGEST_STREAK = 14,
+    LONGEST_COMBO = 14,
 };
 
 static bool chance(Random *random, int percent) {
@@ -102,7 +102,7 @@ static void write_cube(const Variant *variant, Random *random, Text *out) {
 // Text cannot say what came before a position, and random play seldom builds it up.
 static void invent_blocks_history(Position *position, Random *random) {
     BlocksState *state = (BlocksState *)&position->state;
-    state->streak = between(random, 0, LONGEST_STREAK);
+    state->combo_length = between(random, 0, LONGEST_COMBO);
     state->difficult = chance(random, 50);
     state->lines = between(random, 30, 39);
 }

@@ -5,7 +5,7 @@
 #include "hosts/library/results.h"
 
 struct tsubu_coach {
-    Coach *inner;
+    Coach *core;
     Hint hint;
 };
 
@@ -24,19 +24,19 @@ int32_t tsubu_coach_new(tsubu_coach **coach) {
     if (coach == NULL) {
         return TSUBU_ERROR_NULL;
     }
-    Coach *inner = coach_new(NULL);
-    *coach = inner != NULL ? calloc(1, sizeof **coach) : NULL;
+    Coach *core = coach_new(NULL);
+    *coach = core != NULL ? calloc(1, sizeof **coach) : NULL;
     if (*coach == NULL) {
-        coach_free(inner);
+        coach_free(core);
         return TSUBU_ERROR_MEMORY;
     }
-    (*coach)->inner = inner;
+    (*coach)->core = core;
     return TSUBU_OK;
 }
 
 void tsubu_coach_free(tsubu_coach *coach) {
     if (coach != NULL) {
-        coach_free(coach->inner);
+        coach_free(coach->core);
         free(coach);
     }
 }
@@ -51,8 +51,8 @@ int32_t tsubu_coach_ask(tsubu_coach *coach, const tsubu_game *game, int32_t effo
     Situation situation;
     situation_of_puzzle(&situation, &(Puzzle){.game = game->game, .position = game->position},
                         NULL);
-    coach->inner->game = game->game;
-    if (!hint_find(&coach->hint, coach->inner, &situation, EFFORTS[effort])) {
+    coach->core->game = game->game;
+    if (!hint_find(&coach->hint, coach->core, &situation, EFFORTS[effort])) {
         return TSUBU_ERROR_MEMORY;
     }
     return coach->hint.ranking.count;

@@ -2,30 +2,30 @@
 #include "formats/export.h"
 #include "fuzz/exercise.h"
 
-static void write_back(const ExportFile *file) {
+static void write_back(const ExportFile *contents) {
     ExportWriter writer = {0};
     Refusal refusal;
     bool ok = true;
-    for (int i = 0; i < file->count; i++) {
-        ok = ok && export_file_add(&writer, file->entries[i], &refusal);
+    for (int i = 0; i < contents->count; i++) {
+        ok = ok && export_file_add(&writer, contents->entries[i], &refusal);
     }
     ExportFile again;
     ok = ok && export_file_finish(&writer, &refusal) &&
          export_file_read(writer.text.data, writer.text.length, &again, &refusal);
-    assert(ok && again.count == file->count);
+    assert(ok && again.count == contents->count);
     export_file_free(&again);
     text_free(&writer.text);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    ExportFile file;
+    ExportFile contents;
     Refusal refusal;
-    if (export_file_read((const char *)data, size, &file, &refusal)) {
+    if (export_file_read((const char *)data, size, &contents, &refusal)) {
         Text json = {0};
-        export_file_write_json(&file, &json);
+        export_file_write_json(&contents, &json);
         text_free(&json);
-        write_back(&file);
-        export_file_free(&file);
+        write_back(&contents);
+        export_file_free(&contents);
     }
     return 0;
 }

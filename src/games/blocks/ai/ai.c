@@ -20,7 +20,7 @@ enum {
     PIECE_ALLOWANCE = 30, // any piece may roughen a stack by this much
     HOLE_LOSS = 280,
     COVER_LOSS = 15,
-    BUMP_LOSS = 12,
+    BUMPINESS_LOSS = 12,
     PIT_LOSS = 50,
     HIGH_LOSS = 3,
 };
@@ -55,35 +55,35 @@ static int worth(const Position *position, int64_t value) {
 }
 
 // What is wrong with a stack in any style of play, in the units of a loss.
-static int untidiness(const Shape *shape) {
-    int high = max_int(shape->height - COMFORTABLE_HEIGHT, 0);
-    return HOLE_LOSS * shape_bad_holes(shape) + COVER_LOSS * shape->cover +
-           BUMP_LOSS * shape->bumps + PIT_LOSS * shape->pits + HIGH_LOSS * high * high;
+static int untidiness(const StackFacts *stack) {
+    int high = max_int(stack->height - COMFORTABLE_HEIGHT, 0);
+    return HOLE_LOSS * stack_bad_holes(stack) + COVER_LOSS * stack->cover +
+           BUMPINESS_LOSS * stack->bumpiness + PIT_LOSS * stack->pits + HIGH_LOSS * high * high;
 }
 
 // The most that a move can cost. One that only passes up the coach's plan stays a good one.
-static int plain_harm(const Prospect *played, const Prospect *best) {
+static int loss_limit(const BlocksMoveFacts *played, const BlocksMoveFacts *best) {
     int fair = min_int(untidiness(&best->after), untidiness(&best->before) + PIECE_ALLOWANCE);
     int harm = STYLE_LOSS + max_int(untidiness(&played->after) - fair - PIECE_ALLOWANCE, 0);
     bool is_in_hand = false;
-    for (Feat feat = 0; feat < FEAT_COUNT; feat++) {
-        is_in_hand |= best->feat_move[feat] == 1 && played->feat_move[feat] == 0;
+    for (Event event = 0; event < EVENT_COUNT; event++) {
+        is_in_hand |= best->event_move[event] == 1 && played->event_move[event] == 0;
     }
     return harm + (is_in_hand && best->clear.lines > 1 ? MISS_LOSS : 0);
 }
 
 static int loss(const Position *position, const Plan *played, const Plan *best) {
-    Prospect bad = blocks_prospect(position, played);
-    Prospect good = blocks_prospect(position, best);
+    BlocksMoveFacts bad = blocks_move_facts(position, played);
+    BlocksMoveFacts good = blocks_move_facts(position, best);
     if (bad.top_out_move != 0 && (good.top_out_move == 0 || good.top_out_move > bad.top_out_move)) {
         return good.top_out_move == 0 ? FULL_WORTH : STYLE_LOSS;
     }
     // The search mends holes by exact play, which a player cannot count on.
-    int unavoidable = max_int(shape_bad_holes(&bad.before), shape_bad_holes(&good.after));
-    int holes = max_int(shape_bad_holes(&bad.after) - unavoidable, 0);
+    int unavoidable = max_int(stack_bad_holes(&bad.before), stack_bad_holes(&good.after));
+    int holes = max_int(stack_bad_holes(&bad.after) - unavoidable, 0);
     int64_t gap =
         (best->value - played->value - NOISE_VALUE) * (1 + HOLE_WIDENING * holes) / VALUE_A_LOSS;
-    return clamp_int((int)gap, 0, min_int(plain_harm(&bad, &good), FULL_WORTH));
+    return clamp_int((int)gap, 0, min_int(loss_limit(&bad, &good), FULL_WORTH));
 }
 
 const Ai BLOCKS_AI = {

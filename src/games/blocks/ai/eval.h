@@ -10,24 +10,24 @@ enum {
     STEEP = 3,      // lines; the leans from here up share a weight
 };
 
-ALWAYS_INLINE int appraise_clear(const int32_t *weights, Kind kind, Clear clear) {
+ALWAYS_INLINE int eval_clear(const int32_t *weights, Kind kind, Clear clear) {
     bool is_spin = clear.lines > 0 && clear.spin == SPIN_FULL;
-    int value = kind == KIND_T && !is_spin ? weights[W_WASTED_T] : 0;
-    value += kind == KIND_I && clear.lines < PIECE_GRAINS ? weights[W_WASTED_I] : 0;
+    int value = kind == KIND_T && !is_spin ? weights[WEIGHT_WASTED_T] : 0;
+    value += kind == KIND_I && clear.lines < PIECE_GRAINS ? weights[WEIGHT_WASTED_I] : 0;
     if (clear.lines == 0) {
         return value;
     }
-    value += weights[W_ATTACK] * clear_attack(clear);
-    value += weights[W_SINGLE + min_int(clear.lines, PIECE_GRAINS) - 1];
+    value += weights[WEIGHT_ATTACK] * clear_attack(clear);
+    value += weights[WEIGHT_SINGLE + min_int(clear.lines, PIECE_GRAINS) - 1];
     if (is_spin) {
-        return value + weights[clear.lines == 1 ? W_SPIN_SINGLE : W_SPIN_DOUBLE];
+        return value + weights[clear.lines == 1 ? WEIGHT_SPIN_SINGLE : WEIGHT_SPIN_DOUBLE];
     }
-    return value + (clear.spin == SPIN_MINI ? weights[W_MINI_SPIN] : 0);
+    return value + (clear.spin == SPIN_MINI ? weights[WEIGHT_MINI_SPIN] : 0);
 }
 
 // A clear is worth more the sooner it comes, or the coach could put it off from move to move.
 // `number` is the move's place in its line, from 1.
-ALWAYS_INLINE int appraise_promptness(Clear clear, int number) {
+ALWAYS_INLINE int eval_promptness(Clear clear, int number) {
     if (clear.lines == 0) {
         return 0;
     }
@@ -35,23 +35,23 @@ ALWAYS_INLINE int appraise_promptness(Clear clear, int number) {
            number;
 }
 
-ALWAYS_INLINE int appraise_holes(const int32_t *weights, const Survey *survey,
-                                 const Plane *filled) {
-    int value = weights[W_HOLE] * survey->holes;
+ALWAYS_INLINE int eval_holes(const int32_t *weights, const Features *features,
+                             const Plane *filled) {
+    int value = weights[WEIGHT_HOLE] * features->holes;
     uint64_t over_holes = 0;
     UNROLLED
-    for (int band = 0; band < survey->bands; band++) {
-        uint64_t holes = survey->shadow.bands[band] ^ filled->bands[band];
-        uint64_t open = ~survey->shadow.bands[band];
+    for (int band = 0; band < features->bands; band++) {
+        uint64_t holes = features->shadow.bands[band] ^ filled->bands[band];
+        uint64_t open = ~features->shadow.bands[band];
         uint64_t beside_open = (open >> 1 & ~RIGHT_COLUMN) | (open << 1 & ~LEFT_COLUMN);
         over_holes = holes | over_holes >> (BAND_BITS - BLOCKS_COLUMNS);
         over_holes |= over_holes << BLOCKS_COLUMNS;
         over_holes |= over_holes << 2 * BLOCKS_COLUMNS;
         over_holes = (over_holes | over_holes << 4 * BLOCKS_COLUMNS) & BAND_CELLS;
-        value += weights[W_SEALED_HOLE] * count_bits(holes & ~beside_open);
-        value +=
-            weights[W_HOLED_LINE] * (BAND_ROWS - count_bits(band_full_lines(~holes & BAND_CELLS)));
-        value += weights[W_COVER] * count_bits(over_holes & filled->bands[band]);
+        value += weights[WEIGHT_SEALED_HOLE] * count_bits(holes & ~beside_open);
+        value += weights[WEIGHT_HOLED_LINE] *
+                 (BAND_ROWS - count_bits(band_full_lines(~holes & BAND_CELLS)));
+        value += weights[WEIGHT_COVER] * count_bits(over_holes & filled->bands[band]);
     }
     return value;
 }
@@ -64,81 +64,82 @@ ALWAYS_INLINE uint64_t shorten_runs(uint64_t bits, uint64_t *below) {
     return kept;
 }
 
-ALWAYS_INLINE int appraise_surface(const int32_t *weights, const Survey *survey) {
+ALWAYS_INLINE int eval_surface(const int32_t *weights, const Features *features) {
     const uint64_t chequers = UINT64_C(0xAA955AA955AA955);
-    uint64_t well = LEFT_COLUMN << survey->well;
+    uint64_t well = LEFT_COLUMN << features->well;
     uint64_t below[4] = {0};
     int value = 0;
     int parity = 0;
     UNROLLED
-    for (int band = 0; band < survey->bands; band++) {
-        uint64_t walls = survey_walls(survey, band) & ~(well | well >> 1);
+    for (int band = 0; band < features->bands; band++) {
+        uint64_t walls = features_walls(features, band) & ~(well | well >> 1);
         uint64_t high_walls = shorten_runs(walls, &below[0]);
-        uint64_t pits = shorten_runs(survey_pits(survey, band) & ~well, &below[1]);
-        value += weights[W_STEP_1] * count_bits(walls);
-        value += weights[W_STEP_2] * count_bits(high_walls);
-        value += weights[W_STEP_3] * count_bits(shorten_runs(high_walls, &below[2]));
-        value += weights[W_PIT_2] * count_bits(pits);
-        value += weights[W_PIT_3] * count_bits(shorten_runs(pits, &below[3]));
-        parity += count_bits(survey->shadow.bands[band] ^ chequers) - BAND_BITS / 2;
+        uint64_t pits = shorten_runs(features_pits(features, band) & ~well, &below[1]);
+        value += weights[WEIGHT_STEP_1] * count_bits(walls);
+        value += weights[WEIGHT_STEP_2] * count_bits(high_walls);
+        value += weights[WEIGHT_STEP_3] * count_bits(shorten_runs(high_walls, &below[2]));
+        value += weights[WEIGHT_PIT_2] * count_bits(pits);
+        value += weights[WEIGHT_PIT_3] * count_bits(shorten_runs(pits, &below[3]));
+        parity += count_bits(features->shadow.bands[band] ^ chequers) - BAND_BITS / 2;
     }
-    return value + weights[W_PARITY] * abs(parity);
+    return value + weights[WEIGHT_PARITY] * abs(parity);
 }
 
-ALWAYS_INLINE int appraise_well(const int32_t *weights, const Survey *survey, const Plane *filled) {
-    int well = survey->well;
+ALWAYS_INLINE int eval_well(const int32_t *weights, const Features *features, const Plane *filled) {
+    int well = features->well;
     int from_wall = min_int(well, BLOCKS_COLUMNS - 1 - well);
-    int value = weights[W_WELL_1 + from_wall];
-    value += weights[W_READY_LINE] * survey_ready_lines(survey, filled);
+    int value = weights[WEIGHT_WELL_1 + from_wall];
+    value += weights[WEIGHT_READY_LINE] * features_ready_lines(features, filled);
     if (from_wall == 0) {
         return value;
     }
-    int side = survey_column(survey, well - 1);
-    int lean = abs(side - survey_column(survey, well + 1));
+    int side = features_column_height(features, well - 1);
+    int lean = abs(side - features_column_height(features, well + 1));
     if (lean > 0) {
-        return value + weights[W_LEAN_1 + min_int(lean, STEEP) - 1];
+        return value + weights[WEIGHT_LEAN_1 + min_int(lean, STEEP) - 1];
     }
-    if (side == survey->floor || side == survey->height) {
+    if (side == features->floor || side == features->height) {
         return value;
     }
-    uint64_t steps = plane_line(&survey->shadow, side) & ~plane_line(&survey->shadow, side + 1);
+    uint64_t steps = plane_line(&features->shadow, side) & ~plane_line(&features->shadow, side + 1);
     uint64_t beyond_sides = 4U << well | 1U << well >> 2;
-    return value + ((steps & beyond_sides) != 0 ? weights[W_NOTCH] : 0);
+    return value + ((steps & beyond_sides) != 0 ? weights[WEIGHT_NOTCH] : 0);
 }
 
 // Clears the slots that are ready, in `filled` and its survey.
-ALWAYS_INLINE int appraise_slots(const int32_t *weights, Survey *survey, Plane *filled) {
+ALWAYS_INLINE int eval_slots(const int32_t *weights, Features *features, Plane *filled) {
     int value = 0;
     Piece slot;
     UNROLLED
-    for (int i = 1; i <= MOST_SLOTS && survey->holes > 0 && survey_find_slot(survey, filled, &slot);
+    for (int i = 1;
+         i <= MOST_SLOTS && features->holes > 0 && features_find_slot(features, filled, &slot);
          i++) {
         int gaps = slot_gaps(filled, slot);
         if (gaps > 0) {
-            return value + weights[W_SLOT] + weights[W_SLOT_GAP] * gaps;
+            return value + weights[WEIGHT_SLOT] + weights[WEIGHT_SLOT_GAP] * gaps;
         }
-        value += weights[W_SLOT_READY] / i;
+        value += weights[WEIGHT_SLOT_READY] / i;
         plane_remove_lines(filled, (Lines)3 << slot.y);
-        survey_stack(survey, filled);
+        features_measure(features, filled);
     }
     return value;
 }
 
-// `survey` is that of `filled`, and is used up.
-ALWAYS_INLINE int appraise_stack(const int32_t *weights, Survey *survey, Plane filled,
-                                 int lines_left) {
-    int high = max_int(survey->height - COMFORTABLE_HEIGHT, 0);
-    int value = weights[W_HIGH] * high * high;
-    if (weights[W_ATTACK] > 0) {
-        value += appraise_slots(weights, survey, &filled);
+// `features` is that of `filled`, and is used up.
+ALWAYS_INLINE int eval_stack(const int32_t *weights, Features *features, Plane filled,
+                             int lines_left) {
+    int high = max_int(features->height - COMFORTABLE_HEIGHT, 0);
+    int value = weights[WEIGHT_HIGH] * high * high;
+    if (weights[WEIGHT_ATTACK] > 0) {
+        value += eval_slots(weights, features, &filled);
     }
-    value += weights[W_GRAIN] * survey->grains + weights[W_HEIGHT] * survey->height;
+    value += weights[WEIGHT_GRAIN] * features->grains + weights[WEIGHT_HEIGHT] * features->height;
     UNROLLED
-    for (int y = lines_left; y < survey->height; y++) {
-        value += weights[W_SURPLUS] * count_bits(plane_line(&survey->shadow, y));
+    for (int y = lines_left; y < features->height; y++) {
+        value += weights[WEIGHT_SURPLUS] * count_bits(plane_line(&features->shadow, y));
     }
-    if (survey->holes > 0) {
-        value += appraise_holes(weights, survey, &filled);
+    if (features->holes > 0) {
+        value += eval_holes(weights, features, &filled);
     }
-    return value + appraise_surface(weights, survey) + appraise_well(weights, survey, &filled);
+    return value + eval_surface(weights, features) + eval_well(weights, features, &filled);
 }

@@ -11,7 +11,7 @@ typedef struct {
 } Candidate;
 
 enum {
-    MANY_BUMPS = 3, // a difference that shows at a glance
+    NOTABLE_BUMPINESS = 3, // a difference that shows at a glance
 };
 
 static Reason reason_of(const Candidate *candidate) {
@@ -27,63 +27,70 @@ static Reason first_that_holds(const Candidate *candidates) {
     return reason_of(candidates);
 }
 
-static bool builds_slot(const Prospect *it) {
-    return it->after.slot != 0 && !shape_can_spin(&it->before, it->after.slot);
+static bool builds_slot(const BlocksMoveFacts *facts) {
+    return facts->after.slot != 0 && !stack_can_spin(&facts->before, facts->after.slot);
 }
 
-static bool makes_hole(const Prospect *it) {
-    return it->new_hole != 0 && it->after.holes > it->before.holes &&
-           shape_bad_holes(&it->after) > shape_bad_holes(&it->before);
+static bool makes_hole(const BlocksMoveFacts *facts) {
+    return facts->new_hole != 0 && facts->after.holes > facts->before.holes &&
+           stack_bad_holes(&facts->after) > stack_bad_holes(&facts->before);
 }
 
-static bool digs(const Prospect *it) {
-    return it->last_holes < shape_bad_holes(&it->before);
+static bool digs(const BlocksMoveFacts *facts) {
+    return facts->last_holes < stack_bad_holes(&facts->before);
 }
 
 // Whether the move leaves lines that lack only the well's cell, and too few of them as yet.
-static bool saves_lines(const Prospect *it) {
-    return it->after.ready_lines > 0 && it->after.ready_lines < PIECE_GRAINS && it->new_hole == 0;
+static bool saves_lines(const BlocksMoveFacts *facts) {
+    return facts->after.ready_lines > 0 && facts->after.ready_lines < PIECE_GRAINS &&
+           facts->new_hole == 0;
 }
 
 void blocks_give_reasons(const Position *position, const Plan *plan, Reasons *reasons) {
-    const Prospect it = blocks_prospect(position, plan);
-    const Shape *before = &it.before;
-    const Shape *after = &it.after;
-    const int *feat = it.feat_move;
-    int lines = it.clear.lines;
-    bool is_big = feat[FEAT_SPIN] == 1 || feat[FEAT_FOUR] == 1;
+    const BlocksMoveFacts facts = blocks_move_facts(position, plan);
+    const StackFacts *before = &facts.before;
+    const StackFacts *after = &facts.after;
+    const int *event = facts.event_move;
+    int lines = facts.clear.lines;
+    bool is_big = event[EVENT_SPIN] == 1 || event[EVENT_FOUR] == 1;
     const Candidate candidates[] = {
-        {"wins", feat[FEAT_WIN] == 1, {0}},
-        {"tops_out", it.top_out_move == 1, {0}},
-        {"plan_tops_out", it.top_out_move > 1, {it.top_out_move}},
-        {"perfect", it.clear.perfect, {0}},
-        {"spin_line", feat[FEAT_SPIN] == 1 && lines == 1, {0}},
-        {"spin_lines", feat[FEAT_SPIN] == 1 && lines > 1, {lines}},
-        {"line", feat[FEAT_SPIN] != 1 && lines == 1, {0}},
-        {"lines", feat[FEAT_SPIN] != 1 && lines > 1, {lines}},
-        {"back_to_back", is_big && it.clear.back_to_back && it.attack > 0, {0}},
-        {"breaks_back_to_back", it.breaks_back_to_back, {0}},
-        {"slot", builds_slot(&it), {after->slot}},
-        {"hole", makes_hole(&it) && it.mended_move == 0, {it.new_hole}},
-        {"passing_hole", makes_hole(&it) && it.mended_move > 0, {it.new_hole, it.mended_move}},
+        {"wins", event[EVENT_WIN] == 1, {0}},
+        {"tops_out", facts.top_out_move == 1, {0}},
+        {"plan_tops_out", facts.top_out_move > 1, {facts.top_out_move}},
+        {"perfect", facts.clear.perfect, {0}},
+        {"spin_line", event[EVENT_SPIN] == 1 && lines == 1, {0}},
+        {"spin_lines", event[EVENT_SPIN] == 1 && lines > 1, {lines}},
+        {"line", event[EVENT_SPIN] != 1 && lines == 1, {0}},
+        {"lines", event[EVENT_SPIN] != 1 && lines > 1, {lines}},
+        {"back_to_back", is_big && facts.clear.back_to_back && facts.attack > 0, {0}},
+        {"breaks_back_to_back", facts.breaks_back_to_back, {0}},
+        {"slot", builds_slot(&facts), {after->slot}},
+        {"hole", makes_hole(&facts) && facts.mended_move == 0, {facts.new_hole}},
+        {"passing_hole",
+         makes_hole(&facts) && facts.mended_move > 0,
+         {facts.new_hole, facts.mended_move}},
         {"fewer_holes", after->holes < before->holes && !is_big, {before->holes, after->holes}},
-        {"saves_lines", blocks_mode(position)->marathon && saves_lines(&it), {0}},
-        {"plan_wins", feat[FEAT_WIN] > 1, {feat[FEAT_WIN]}},
-        {"plan_perfect", feat[FEAT_PERFECT] > 1, {feat[FEAT_PERFECT]}},
-        {"plan_spin", feat[FEAT_SPIN] > 1, {feat[FEAT_SPIN]}},
-        {"plan_four", feat[FEAT_FOUR] > 1, {feat[FEAT_FOUR]}},
-        {"plan_digs", digs(&it) && after->holes >= before->holes, {before->holes, it.last_holes}},
+        {"saves_lines", blocks_mode(position)->marathon && saves_lines(&facts), {0}},
+        {"plan_wins", event[EVENT_WIN] > 1, {event[EVENT_WIN]}},
+        {"plan_perfect", event[EVENT_PERFECT] > 1, {event[EVENT_PERFECT]}},
+        {"plan_spin", event[EVENT_SPIN] > 1, {event[EVENT_SPIN]}},
+        {"plan_four", event[EVENT_FOUR] > 1, {event[EVENT_FOUR]}},
+        {"plan_digs",
+         digs(&facts) && after->holes >= before->holes,
+         {before->holes, facts.last_holes}},
         {"pit", after->pits > before->pits, {after->pit, after->pit_depth}},
         {"tall", after->height >= TALL_STACK, {after->height}},
         {"well_ready", after->ready_lines == PIECE_GRAINS, {after->well}},
-        {"saves_t", it.saved == KIND_T && feat[FEAT_SPIN] > 1, {0}},
-        {"saves_i", it.saved == KIND_I && it.kind != KIND_I, {0}},
-        {"buries", it.buried_hole != 0 && !makes_hole(&it) && after->slot == 0, {it.buried_hole}},
+        {"saves_t", facts.saved == KIND_T && event[EVENT_SPIN] > 1, {0}},
+        {"saves_i", facts.saved == KIND_I && facts.kind != KIND_I, {0}},
+        {"buries",
+         facts.buried_hole != 0 && !makes_hole(&facts) && after->slot == 0,
+         {facts.buried_hole}},
         {"flatter",
-         after->bumps < before->bumps && after->well == before->well && it.new_hole == 0,
+         after->bumpiness < before->bumpiness && after->well == before->well && facts.new_hole == 0,
          {0}},
         {"no_holes", after->holes == 0 && after->height > 0, {0}},
-        {"no_new_hole", after->holes > 0 && it.new_hole == 0, {0}},
+        {"no_new_hole", after->holes > 0 && facts.new_hole == 0, {0}},
     };
     int count_before = reasons->count;
     for (int i = 0; i < COUNT_OF(candidates); i++) {
@@ -92,42 +99,43 @@ void blocks_give_reasons(const Position *position, const Plan *plan, Reasons *re
         }
     }
     if (reasons->count == count_before) {
-        reasons_add(reasons, (Reason){"hole", {it.new_hole}});
+        reasons_add(reasons, (Reason){"hole", {facts.new_hole}});
     }
 }
 
 Reason blocks_give_idea(const Position *position, const Plan *best) {
-    const Prospect it = blocks_prospect(position, best);
-    const Shape *before = &it.before;
-    const Shape *after = &it.after;
-    const int *feat = it.feat_move;
-    bool is_clean = it.new_hole == 0;
-    bool keeps_well = after->well == before->well && after->ready_lines > 0 && it.clear.lines == 0;
+    const BlocksMoveFacts facts = blocks_move_facts(position, best);
+    const StackFacts *before = &facts.before;
+    const StackFacts *after = &facts.after;
+    const int *event = facts.event_move;
+    bool is_clean = facts.new_hole == 0;
+    bool keeps_well =
+        after->well == before->well && after->ready_lines > 0 && facts.clear.lines == 0;
     const Candidate candidates[] = {
-        {"idea_win", feat[FEAT_WIN] == 1, {0}},
-        {"idea_perfect", it.clear.perfect, {0}},
-        {"idea_spin", feat[FEAT_SPIN] == 1, {0}},
-        {"idea_four", it.clear.lines == PIECE_GRAINS, {0}},
-        {"idea_come_down", before->height >= TALL_STACK && it.clear.lines > 0, {before->height}},
-        {"idea_plan_win", feat[FEAT_WIN] > 1, {feat[FEAT_WIN]}},
-        {"idea_plan_perfect", feat[FEAT_PERFECT] > 1, {feat[FEAT_PERFECT]}},
-        {"idea_slot", builds_slot(&it), {0}},
+        {"idea_win", event[EVENT_WIN] == 1, {0}},
+        {"idea_perfect", facts.clear.perfect, {0}},
+        {"idea_spin", event[EVENT_SPIN] == 1, {0}},
+        {"idea_four", facts.clear.lines == PIECE_GRAINS, {0}},
+        {"idea_come_down", before->height >= TALL_STACK && facts.clear.lines > 0, {before->height}},
+        {"idea_plan_win", event[EVENT_WIN] > 1, {event[EVENT_WIN]}},
+        {"idea_plan_perfect", event[EVENT_PERFECT] > 1, {event[EVENT_PERFECT]}},
+        {"idea_slot", builds_slot(&facts), {0}},
         {"idea_mend", after->holes < before->holes, {0}},
-        {"idea_clear", it.clear.lines > 0, {0}},
+        {"idea_clear", facts.clear.lines > 0, {0}},
         {"idea_keep_slot", after->slot != 0 && after->slot == before->slot, {after->slot}},
-        {"idea_dig", digs(&it), {before->holes, it.last_holes}},
-        {"idea_passing_hole", !is_clean && it.mended_move > 1, {it.mended_move}},
+        {"idea_dig", digs(&facts), {before->holes, facts.last_holes}},
+        {"idea_passing_hole", !is_clean && facts.mended_move > 1, {facts.mended_move}},
         {"idea_fill_pit",
          after->pits < before->pits && before->pits == 1 && after->well == before->well &&
              after->heights[before->pit - 1] > before->heights[before->pit - 1],
          {0}},
-        {"idea_plan_spin", feat[FEAT_SPIN] > 1, {feat[FEAT_SPIN]}},
-        {"idea_plan_four", feat[FEAT_FOUR] > 1, {feat[FEAT_FOUR]}},
+        {"idea_plan_spin", event[EVENT_SPIN] > 1, {event[EVENT_SPIN]}},
+        {"idea_plan_four", event[EVENT_FOUR] > 1, {event[EVENT_FOUR]}},
         {"idea_keep_off", is_clean && before->holes > 0 && after->cover <= before->cover, {0}},
         {"idea_keep_well",
          is_clean && keeps_well && blocks_mode(position)->goal_lines == 0,
          {after->well}},
-        {"idea_flatten", is_clean && after->bumps < before->bumps, {0}},
+        {"idea_flatten", is_clean && after->bumpiness < before->bumpiness, {0}},
         {"idea_fit", is_clean, {0}},
         {"idea_accept_hole", true, {0}},
     };
@@ -135,11 +143,11 @@ Reason blocks_give_idea(const Position *position, const Plan *best) {
 }
 
 // The move of the better plan that first does a feat which the played one lacks.
-static int missed(const Prospect *played, const Prospect *better, Feat feat) {
-    return played->feat_move[feat] == 0 ? better->feat_move[feat] : 0;
+static int missed(const BlocksMoveFacts *played, const BlocksMoveFacts *better, Event event) {
+    return played->event_move[event] == 0 ? better->event_move[event] : 0;
 }
 
-static bool blocks_well(const Prospect *played, const Shape *kept) {
+static bool covers_well(const BlocksMoveFacts *played, const StackFacts *kept) {
     int x = kept->well - 1;
     return played->clear.lines == 0 && played->after.ready_lines < kept->ready_lines &&
            played->after.heights[x] > played->before.heights[x] &&
@@ -147,27 +155,27 @@ static bool blocks_well(const Prospect *played, const Shape *kept) {
 }
 
 Reason blocks_find_fault(const Position *position, const Plan *played, const Plan *better) {
-    const Prospect bad = blocks_prospect(position, played);
-    const Prospect good = blocks_prospect(position, better);
-    const Shape *worse = &bad.after;
-    const Shape *kept = &good.after;
-    int win = good.feat_move[FEAT_WIN];
-    int perfect = missed(&bad, &good, FEAT_PERFECT);
-    int spin = missed(&bad, &good, FEAT_SPIN);
-    int four = missed(&bad, &good, FEAT_FOUR);
-    bool more_holes = shape_bad_holes(worse) > shape_bad_holes(kept) && worse->holes > kept->holes;
+    const BlocksMoveFacts bad = blocks_move_facts(position, played);
+    const BlocksMoveFacts good = blocks_move_facts(position, better);
+    const StackFacts *worse = &bad.after;
+    const StackFacts *kept = &good.after;
+    int win = good.event_move[EVENT_WIN];
+    int perfect = missed(&bad, &good, EVENT_PERFECT);
+    int spin = missed(&bad, &good, EVENT_SPIN);
+    int four = missed(&bad, &good, EVENT_FOUR);
+    bool more_holes = stack_bad_holes(worse) > stack_bad_holes(kept) && worse->holes > kept->holes;
     int hole = bad.new_hole - 1;
     int buried = bad.buried_hole - 1;
-    bool loses_slot = bad.before.slot != 0 && !shape_can_spin(worse, bad.before.slot) &&
-                      bad.feat_move[FEAT_SPIN] != 1;
+    bool loses_slot = bad.before.slot != 0 && !stack_can_spin(worse, bad.before.slot) &&
+                      bad.event_move[EVENT_SPIN] != 1;
     bool burns = bad.is_small_clear && !good.is_small_clear && worse->holes >= kept->holes;
     const Candidate candidates[] = {
         {"tops_out", bad.top_out_move == 1 && good.top_out_move != 1, {0}},
         {"fault_doomed", bad.top_out_move > 1 && good.top_out_move == 0, {bad.top_out_move}},
-        {"fault_no_win", win == 1 && bad.feat_move[FEAT_WIN] != 1, {0}},
+        {"fault_no_win", win == 1 && bad.event_move[EVENT_WIN] != 1, {0}},
         {"fault_no_perfect", perfect == 1, {0}},
         {"fault_spoils_slot",
-         loses_slot && (kept->slot != 0 || good.feat_move[FEAT_SPIN] == 1),
+         loses_slot && (kept->slot != 0 || good.event_move[EVENT_SPIN] == 1),
          {bad.before.slot}},
         {"fault_hole",
          makes_hole(&bad) && !makes_hole(&good) && worse->holes_in[hole] > kept->holes_in[hole],
@@ -175,7 +183,7 @@ Reason blocks_find_fault(const Position *position, const Plan *played, const Pla
         {"fault_no_spin", spin == 1, {0}},
         {"fault_no_four", four == 1, {0}},
         {"fault_more_holes", more_holes, {worse->holes, kept->holes}},
-        {"fault_blocks_well", blocks_well(&bad, kept), {kept->well}},
+        {"fault_blocks_well", covers_well(&bad, kept), {kept->well}},
         {"breaks_back_to_back", burns && bad.breaks_back_to_back, {0}},
         {"fault_small_clear", burns && worse->height < TALL_STACK, {0}},
         {"pit", worse->pits > kept->pits, {worse->pit, worse->pit_depth}},
@@ -187,9 +195,9 @@ Reason blocks_find_fault(const Position *position, const Plan *played, const Pla
              worse->cover_in[buried] > kept->cover_in[buried],
          {bad.buried_hole}},
         {"fault_no_slot", builds_slot(&good) && worse->spin_columns == 0, {kept->slot}},
-        {"fault_bumpier", worse->bumps >= kept->bumps + MANY_BUMPS, {0}},
+        {"fault_bumpier", worse->bumpiness >= kept->bumpiness + NOTABLE_BUMPINESS, {0}},
         {"fault_later_win",
-         win > 1 && (bad.feat_move[FEAT_WIN] == 0 || bad.feat_move[FEAT_WIN] > win),
+         win > 1 && (bad.event_move[EVENT_WIN] == 0 || bad.event_move[EVENT_WIN] > win),
          {win}},
         {"fault_plan_perfect", perfect > 1, {perfect}},
         {"fault_wastes_t", spin > 1 && bad.kind == KIND_T && good.kind != KIND_T, {spin}},
@@ -198,7 +206,7 @@ Reason blocks_find_fault(const Position *position, const Plan *played, const Pla
         {"fault_plan_holes", bad.last_holes > good.last_holes, {bad.last_holes, good.last_holes}},
         {"fault_taller", worse->height > kept->height, {worse->height, kept->height}},
         {"fault_less_attack", bad.attack < good.attack, {bad.attack, good.attack}},
-        {"fault_bumpier", worse->bumps > kept->bumps, {0}},
+        {"fault_bumpier", worse->bumpiness > kept->bumpiness, {0}},
         {"fault_fit", true, {0}},
     };
     return first_that_holds(candidates);

@@ -12,52 +12,52 @@ typedef struct {
     int holes;
     int well;  // the lowest column; of equals, the rightmost
     int floor; // the well's height
-} Survey;
+} Features;
 
-ALWAYS_INLINE void survey_stack(Survey *survey, const Plane *filled) {
+ALWAYS_INLINE void features_measure(Features *features, const Plane *filled) {
     int height = plane_height(filled);
-    *survey = (Survey){.bands = (height + BAND_ROWS - 1) / BAND_ROWS, .height = height};
+    *features = (Features){.bands = (height + BAND_ROWS - 1) / BAND_ROWS, .height = height};
     uint64_t shadow = 0;
     UNROLLED
-    for (int band = survey->bands - 1; band >= 0; band--) {
+    for (int band = features->bands - 1; band >= 0; band--) {
         CAST_SHADOW(shadow, filled->bands[band]);
-        survey->shadow.bands[band] = shadow;
-        survey->grains += count_bits(filled->bands[band]);
-        survey->holes += count_bits(shadow ^ filled->bands[band]);
-        survey->floor += count_bits(band_full_lines(shadow));
+        features->shadow.bands[band] = shadow;
+        features->grains += count_bits(filled->bands[band]);
+        features->holes += count_bits(shadow ^ filled->bands[band]);
+        features->floor += count_bits(band_full_lines(shadow));
     }
-    uint64_t lowest_columns = plane_line(&survey->shadow, survey->floor) ^ LINE_CELLS;
-    survey->well = bit_length(lowest_columns >> 1);
+    uint64_t lowest_columns = plane_line(&features->shadow, features->floor) ^ LINE_CELLS;
+    features->well = bit_length(lowest_columns >> 1);
 }
 
 // The height of a column.
-ALWAYS_INLINE int survey_column(const Survey *survey, int x) {
+ALWAYS_INLINE int features_column_height(const Features *features, int x) {
     int height = 0;
     UNROLLED
-    for (int band = 0; band < survey->bands; band++) {
-        height += count_bits(survey->shadow.bands[band] & LEFT_COLUMN << x);
+    for (int band = 0; band < features->bands; band++) {
+        height += count_bits(features->shadow.bands[band] & LEFT_COLUMN << x);
     }
     return height;
 }
 
 // The open cells of a band that have the stack or a wall on both sides.
-ALWAYS_INLINE uint64_t survey_pits(const Survey *survey, int band) {
-    uint64_t shadow = survey->shadow.bands[band];
+ALWAYS_INLINE uint64_t features_pits(const Features *features, int band) {
+    uint64_t shadow = features->shadow.bands[band];
     return ~shadow & (shadow << 1 | LEFT_COLUMN) & (shadow >> 1 | RIGHT_COLUMN) & BAND_CELLS;
 }
 
 // The cells of a band that are open while the next on the right is not, or the other way round.
-ALWAYS_INLINE uint64_t survey_walls(const Survey *survey, int band) {
-    uint64_t shadow = survey->shadow.bands[band];
+ALWAYS_INLINE uint64_t features_walls(const Features *features, int band) {
+    uint64_t shadow = features->shadow.bands[band];
     return (shadow ^ shadow >> 1) & ~RIGHT_COLUMN;
 }
 
 // How many lines lack only the well's cell, counting up from its floor to at most four.
-ALWAYS_INLINE int survey_ready_lines(const Survey *survey, const Plane *filled) {
-    int most = min_int(survey->height - survey->floor, PIECE_GRAINS);
-    uint64_t ready = LINE_CELLS ^ 1U << survey->well;
+ALWAYS_INLINE int features_ready_lines(const Features *features, const Plane *filled) {
+    int most = min_int(features->height - features->floor, PIECE_GRAINS);
+    uint64_t ready = LINE_CELLS ^ 1U << features->well;
     int lines = 0;
-    while (lines < most && plane_line(filled, survey->floor + lines) == ready) {
+    while (lines < most && plane_line(filled, features->floor + lines) == ready) {
         lines++;
     }
     return lines;
@@ -68,15 +68,15 @@ ALWAYS_INLINE int survey_ready_lines(const Survey *survey, const Plane *filled) 
 //     X . .
 //     t t t
 //     X t X
-ALWAYS_INLINE bool survey_find_slot(const Survey *survey, const Plane *filled, Piece *slot) {
-    const Plane *shadow = &survey->shadow;
+ALWAYS_INLINE bool features_find_slot(const Features *features, const Plane *filled, Piece *slot) {
+    const Plane *shadow = &features->shadow;
     UNROLLED
-    for (int band = 0; band < survey->bands; band++) {
-        uint64_t stems = ~shadow->bands[band] & plane_look(filled, band, -1, 0) &
-                         plane_look(filled, band, 1, 0) & ~plane_look(filled, band, -1, 1) &
-                         ~plane_look(filled, band, 1, 1);
-        stems &= (plane_look(filled, band, -1, 2) & ~plane_look(shadow, band, 1, 1)) |
-                 (plane_look(filled, band, 1, 2) & ~plane_look(shadow, band, -1, 1));
+    for (int band = 0; band < features->bands; band++) {
+        uint64_t stems = ~shadow->bands[band] & plane_offset(filled, band, -1, 0) &
+                         plane_offset(filled, band, 1, 0) & ~plane_offset(filled, band, -1, 1) &
+                         ~plane_offset(filled, band, 1, 1);
+        stems &= (plane_offset(filled, band, -1, 2) & ~plane_offset(shadow, band, 1, 1)) |
+                 (plane_offset(filled, band, 1, 2) & ~plane_offset(shadow, band, -1, 1));
         if (stems != 0) {
             int bit = lowest_bit(stems);
             int y = band * BAND_ROWS + bit / BLOCKS_COLUMNS;

@@ -8,33 +8,33 @@ static bool rewards_spins(const Position *position) {
     return !blocks_mode(position)->marathon && blocks_mode(position)->goal_lines == 0;
 }
 
-COMPACT static void measure_column(Shape *shape, const Plane *filled, int x) {
-    for (int y = 0; y < shape->heights[x]; y++) {
+COMPACT static void measure_column(StackFacts *stack, const Plane *filled, int x) {
+    for (int y = 0; y < stack->heights[x]; y++) {
         bool is_grain = plane_has(filled, x, y);
-        shape->holes_in[x] += !is_grain;
-        shape->cover_in[x] += is_grain && shape->holes_in[x] > 0;
+        stack->holes_in[x] += !is_grain;
+        stack->cover_in[x] += is_grain && stack->holes_in[x] > 0;
     }
-    shape->cover += shape->cover_in[x];
-    if (x + 1 == shape->well) {
+    stack->cover += stack->cover_in[x];
+    if (x + 1 == stack->well) {
         return;
     }
-    int left = x > 0 ? shape->heights[x - 1] : BLOCKS_ROWS;
-    int right = x + 1 < BLOCKS_COLUMNS ? shape->heights[x + 1] : BLOCKS_ROWS;
-    if (x > 0 && x != shape->well) {
-        shape->bumps += abs(left - shape->heights[x]);
+    int left = x > 0 ? stack->heights[x - 1] : BLOCKS_ROWS;
+    int right = x + 1 < BLOCKS_COLUMNS ? stack->heights[x + 1] : BLOCKS_ROWS;
+    if (x > 0 && x != stack->well) {
+        stack->bumpiness += abs(left - stack->heights[x]);
     }
-    int depth = min_int(left, right) - shape->heights[x];
-    shape->pits += depth >= DEEP_PIT;
-    if (depth >= DEEP_PIT && depth > shape->pit_depth) {
-        shape->pit = x + 1;
-        shape->pit_depth = depth;
+    int depth = min_int(left, right) - stack->heights[x];
+    stack->pits += depth >= DEEP_PIT;
+    if (depth >= DEEP_PIT && depth > stack->pit_depth) {
+        stack->pit = x + 1;
+        stack->pit_depth = depth;
     }
 }
 
 COMPACT static unsigned find_spin_columns(const Plane *filled) {
     MoveList list;
     list.count = 0;
-    if (plane_admits(filled, entering_piece(KIND_T))) {
+    if (plane_fits(filled, entering_piece(KIND_T))) {
         blocks_add_placements(filled, KIND_T, false, &list);
     }
     unsigned columns = 0;
@@ -46,24 +46,24 @@ COMPACT static unsigned find_spin_columns(const Plane *filled) {
     return columns;
 }
 
-COMPACT static void measure_shape(Shape *shape, const Position *position) {
+COMPACT static void measure_stack(StackFacts *stack, const Position *position) {
     const Plane *filled = &blocks_state(position)->board.filled;
-    Survey survey;
-    survey_stack(&survey, filled);
-    shape->height = survey.height;
-    shape->holes = survey.holes;
-    shape->well = survey.well + 1;
-    shape->ready_lines = survey_ready_lines(&survey, filled);
+    Features features;
+    features_measure(&features, filled);
+    stack->height = features.height;
+    stack->holes = features.holes;
+    stack->well = features.well + 1;
+    stack->ready_lines = features_ready_lines(&features, filled);
     for (int x = 0; x < BLOCKS_COLUMNS; x++) {
-        shape->heights[x] = survey_column(&survey, x);
+        stack->heights[x] = features_column_height(&features, x);
     }
     for (int x = 0; x < BLOCKS_COLUMNS; x++) {
-        measure_column(shape, filled, x);
+        measure_column(stack, filled, x);
     }
     Piece slot;
-    shape->spin_columns = rewards_spins(position) ? find_spin_columns(filled) : 0;
-    if (survey_find_slot(&survey, filled, &slot) && shape_can_spin(shape, slot.x + 2)) {
-        shape->slot = slot.x + 2;
+    stack->spin_columns = rewards_spins(position) ? find_spin_columns(filled) : 0;
+    if (features_find_slot(&features, filled, &slot) && stack_can_spin(stack, slot.x + 2)) {
+        stack->slot = slot.x + 2;
     }
 }
 
@@ -80,56 +80,57 @@ COMPACT static int column_of_growth(const int *before, const int *after) {
     return column;
 }
 
-COMPACT static void note_first_move(Prospect *prospect, const Position *before,
+COMPACT static void note_first_move(BlocksMoveFacts *facts, const Position *before,
                                     const Position *after, const BlocksReport *report) {
-    measure_shape(&prospect->before, before);
-    measure_shape(&prospect->after, after);
+    measure_stack(&facts->before, before);
+    measure_stack(&facts->after, after);
     Clear clear = report->clear;
-    prospect->kind = report->piece.kind;
-    prospect->saved = report->used_hold ? blocks_state(after)->held : KIND_NONE;
-    prospect->clear = clear;
+    facts->kind = report->piece.kind;
+    facts->saved = report->used_hold ? blocks_state(after)->held : KIND_NONE;
+    facts->clear = clear;
     bool is_big = rewards_spins(before) ? clear_is_difficult(clear) : clear.lines >= PIECE_GRAINS;
-    prospect->is_small_clear =
+    facts->is_small_clear =
         clear.lines > 0 && !is_big && !clear.perfect && blocks_mode(before)->goal_lines == 0;
-    prospect->breaks_back_to_back =
+    facts->breaks_back_to_back =
         rewards_spins(before) && blocks_state(before)->difficult && !blocks_state(after)->difficult;
-    prospect->new_hole = column_of_growth(prospect->before.holes_in, prospect->after.holes_in);
-    prospect->buried_hole = column_of_growth(prospect->before.cover_in, prospect->after.cover_in);
-    if (prospect->buried_hole != 0 && prospect->before.holes_in[prospect->buried_hole - 1] == 0) {
-        prospect->buried_hole = 0;
+    facts->new_hole = column_of_growth(facts->before.holes_in, facts->after.holes_in);
+    facts->buried_hole = column_of_growth(facts->before.cover_in, facts->after.cover_in);
+    if (facts->buried_hole != 0 && facts->before.holes_in[facts->buried_hole - 1] == 0) {
+        facts->buried_hole = 0;
     }
 }
 
-COMPACT static void note_move(Prospect *prospect, int number, const Position *after, Clear clear) {
-    bool feats[FEAT_COUNT] = {
-        [FEAT_WIN] = after->won,
-        [FEAT_PERFECT] = clear.perfect,
-        [FEAT_SPIN] = rewards_spins(after) && clear.lines > 0 && clear.spin == SPIN_FULL,
-        [FEAT_FOUR] = blocks_mode(after)->goal_lines == 0 && clear.lines == PIECE_GRAINS,
+COMPACT static void note_move(BlocksMoveFacts *facts, int number, const Position *after,
+                              Clear clear) {
+    bool events[EVENT_COUNT] = {
+        [EVENT_WIN] = after->won,
+        [EVENT_PERFECT] = clear.perfect,
+        [EVENT_SPIN] = rewards_spins(after) && clear.lines > 0 && clear.spin == SPIN_FULL,
+        [EVENT_FOUR] = blocks_mode(after)->goal_lines == 0 && clear.lines == PIECE_GRAINS,
     };
-    for (Feat feat = 0; feat < FEAT_COUNT; feat++) {
-        if (feats[feat] && prospect->feat_move[feat] == 0) {
-            prospect->feat_move[feat] = number;
+    for (Event event = 0; event < EVENT_COUNT; event++) {
+        if (events[event] && facts->event_move[event] == 0) {
+            facts->event_move[event] = number;
         }
     }
-    prospect->top_out_move = after->over && !after->won ? number : 0;
-    prospect->last_holes = blocks_count_holes(&blocks_state(after)->board);
-    if (prospect->mended_move == 0 && prospect->last_holes <= prospect->before.holes) {
-        prospect->mended_move = number;
+    facts->top_out_move = after->over && !after->won ? number : 0;
+    facts->last_holes = blocks_count_holes(&blocks_state(after)->board);
+    if (facts->mended_move == 0 && facts->last_holes <= facts->before.holes) {
+        facts->mended_move = number;
     }
-    prospect->attack += rewards_spins(after) ? clear_attack(clear) : 0;
+    facts->attack += rewards_spins(after) ? clear_attack(clear) : 0;
 }
 
-COMPACT Prospect blocks_prospect(const Position *position, const Plan *plan) {
-    Prospect prospect = {0};
+COMPACT BlocksMoveFacts blocks_move_facts(const Position *position, const Plan *plan) {
+    BlocksMoveFacts facts = {0};
     Position after = *position;
     for (int i = 0; i < plan->line_length; i++) {
         Report report;
         BLOCKS_RULES.apply(&after, plan->line[i], &report);
         if (i == 0) {
-            note_first_move(&prospect, position, &after, blocks_report(&report));
+            note_first_move(&facts, position, &after, blocks_report(&report));
         }
-        note_move(&prospect, i + 1, &after, blocks_report(&report)->clear);
+        note_move(&facts, i + 1, &after, blocks_report(&report)->clear);
     }
-    return prospect;
+    return facts;
 }

@@ -19,28 +19,28 @@ typedef struct {
     int heights[BLOCKS_COLUMNS];
     int well;        // the lowest column
     int ready_lines; // that an I would clear there
-    int bumps;       // the steps between neighbouring columns added up, leaving out the well
+    int bumpiness;   // the steps between neighbouring columns added up, leaving out the well
     int pits;        // deep ones, besides the well
     int pit;         // the deepest of those
     int pit_depth;
     int slot; // the middle of a slot that a T can spin into, in a mode that rewards spins
     unsigned
         spin_columns; // bit n: a T can somehow spin in to face down, with its middle in column n
-} Shape;
+} StackFacts;
 
 // What a move can achieve in its mode, the most notable first.
 typedef enum {
-    FEAT_WIN,
-    FEAT_PERFECT,
-    FEAT_SPIN, // only in ultra
-    FEAT_FOUR, // not in sprint
-    FEAT_COUNT,
-} Feat;
+    EVENT_WIN,
+    EVENT_PERFECT,
+    EVENT_SPIN, // only in ultra
+    EVENT_FOUR, // not in sprint
+    EVENT_COUNT,
+} Event;
 
 typedef struct {
     // Of the first move.
-    Shape before;
-    Shape after;
+    StackFacts before;
+    StackFacts after;
     Kind kind;
     Kind saved; // the piece that it puts on hold
     Clear clear;
@@ -50,20 +50,20 @@ typedef struct {
     int buried_hole;          // one that has more grains above its holes
 
     // Of the whole line. Its moves count from 1, and 0 is never.
-    int feat_move[FEAT_COUNT]; // the first
+    int event_move[EVENT_COUNT]; // the first
     int top_out_move;
     int mended_move; // after which there are no more holes than before the first
     int last_holes;
     int attack; // in a mode that rewards it
-} Prospect;
+} BlocksMoveFacts;
 
-Prospect blocks_prospect(const Position *position, const Plan *plan);
+BlocksMoveFacts blocks_move_facts(const Position *position, const Plan *plan);
 
-static inline bool shape_can_spin(const Shape *shape, int column) {
-    return (shape->spin_columns >> column & 1) != 0;
+static inline bool stack_can_spin(const StackFacts *stack, int column) {
+    return (stack->spin_columns >> column & 1) != 0;
 }
 
 // A slot needs a roof, so the hole under that is not counted here.
-static inline int shape_bad_holes(const Shape *shape) {
-    return shape->holes - (shape->slot != 0);
+static inline int stack_bad_holes(const StackFacts *stack) {
+    return stack->holes - (stack->slot != 0);
 }

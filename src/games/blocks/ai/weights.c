@@ -1,36 +1,44 @@
 #include "games/blocks/ai/weights.h"
 
 static const int32_t MARATHON[WEIGHT_COUNT] = {
-    [W_SINGLE] = -368,   [W_DOUBLE] = -463,      [W_TRIPLE] = -498,     [W_FOUR] = 390,
-    [W_WASTED_I] = -62,  [W_PASSING_HOLE] = -40, [W_HELD_I] = 70,       [W_HEIGHT] = -4,
-    [W_HIGH] = -13,      [W_HOLE] = -99,         [W_SEALED_HOLE] = -91, [W_HOLED_LINE] = -358,
-    [W_COVER] = -23,     [W_STEP_1] = -13,       [W_STEP_2] = -14,      [W_STEP_3] = -3,
-    [W_PIT_2] = -46,     [W_PIT_3] = 4,          [W_PARITY] = -4,       [W_WELL_1] = 73,
-    [W_WELL_2] = -52,    [W_WELL_3] = 6,         [W_WELL_4] = 22,       [W_WELL_5] = -17,
-    [W_READY_LINE] = 43, [W_LEAN_1] = -40,       [W_LEAN_2] = -30,      [W_LEAN_3] = -62,
+    [WEIGHT_SINGLE] = -368,   [WEIGHT_DOUBLE] = -463,     [WEIGHT_TRIPLE] = -498,
+    [WEIGHT_FOUR] = 390,      [WEIGHT_WASTED_I] = -62,    [WEIGHT_PASSING_HOLE] = -40,
+    [WEIGHT_HELD_I] = 70,     [WEIGHT_HEIGHT] = -4,       [WEIGHT_HIGH] = -13,
+    [WEIGHT_HOLE] = -99,      [WEIGHT_SEALED_HOLE] = -91, [WEIGHT_HOLED_LINE] = -358,
+    [WEIGHT_COVER] = -23,     [WEIGHT_STEP_1] = -13,      [WEIGHT_STEP_2] = -14,
+    [WEIGHT_STEP_3] = -3,     [WEIGHT_PIT_2] = -46,       [WEIGHT_PIT_3] = 4,
+    [WEIGHT_PARITY] = -4,     [WEIGHT_WELL_1] = 73,       [WEIGHT_WELL_2] = -52,
+    [WEIGHT_WELL_3] = 6,      [WEIGHT_WELL_4] = 22,       [WEIGHT_WELL_5] = -17,
+    [WEIGHT_READY_LINE] = 43, [WEIGHT_LEAN_1] = -40,      [WEIGHT_LEAN_2] = -30,
+    [WEIGHT_LEAN_3] = -62,
 };
 
 static const int32_t SPRINT[WEIGHT_COUNT] = {
-    [W_PASSING_HOLE] = -40, [W_HELD_I] = 63,     [W_GRAIN] = -5,   [W_HEIGHT] = -27,
-    [W_HIGH] = -9,          [W_SURPLUS] = -60,   [W_HOLE] = -109,  [W_SEALED_HOLE] = -126,
-    [W_HOLED_LINE] = -291,  [W_COVER] = -27,     [W_STEP_1] = -21, [W_STEP_2] = -33,
-    [W_STEP_3] = 1,         [W_PIT_2] = -36,     [W_PIT_3] = -33,  [W_PARITY] = -9,
-    [W_WELL_1] = -17,       [W_WELL_2] = 6,      [W_WELL_3] = 29,  [W_WELL_4] = -30,
-    [W_WELL_5] = 19,        [W_READY_LINE] = 15, [W_LEAN_1] = -9,  [W_LEAN_2] = -42,
-    [W_LEAN_3] = -101,
+    [WEIGHT_PASSING_HOLE] = -40, [WEIGHT_HELD_I] = 63,        [WEIGHT_GRAIN] = -5,
+    [WEIGHT_HEIGHT] = -27,       [WEIGHT_HIGH] = -9,          [WEIGHT_SURPLUS] = -60,
+    [WEIGHT_HOLE] = -109,        [WEIGHT_SEALED_HOLE] = -126, [WEIGHT_HOLED_LINE] = -291,
+    [WEIGHT_COVER] = -27,        [WEIGHT_STEP_1] = -21,       [WEIGHT_STEP_2] = -33,
+    [WEIGHT_STEP_3] = 1,         [WEIGHT_PIT_2] = -36,        [WEIGHT_PIT_3] = -33,
+    [WEIGHT_PARITY] = -9,        [WEIGHT_WELL_1] = -17,       [WEIGHT_WELL_2] = 6,
+    [WEIGHT_WELL_3] = 29,        [WEIGHT_WELL_4] = -30,       [WEIGHT_WELL_5] = 19,
+    [WEIGHT_READY_LINE] = 15,    [WEIGHT_LEAN_1] = -9,        [WEIGHT_LEAN_2] = -42,
+    [WEIGHT_LEAN_3] = -101,
 };
 
 static const int32_t ULTRA[WEIGHT_COUNT] = {
-    [W_ATTACK] = 200,    [W_SINGLE] = -275,     [W_DOUBLE] = -269,      [W_TRIPLE] = -411,
-    [W_FOUR] = -185,     [W_MINI_SPIN] = 97,    [W_SPIN_SINGLE] = 161,  [W_SPIN_DOUBLE] = 301,
-    [W_WASTED_T] = -243, [W_WASTED_I] = 3,      [W_BACK_TO_BACK] = 109, [W_HELD_T] = 71,
-    [W_HELD_I] = 63,     [W_GRAIN] = 4,         [W_HEIGHT] = 1,         [W_HIGH] = -12,
-    [W_HOLE] = -50,      [W_SEALED_HOLE] = -70, [W_HOLED_LINE] = -160,  [W_COVER] = -17,
-    [W_STEP_1] = -14,    [W_STEP_2] = -30,      [W_STEP_3] = -18,       [W_PIT_2] = -21,
-    [W_PIT_3] = -9,      [W_PARITY] = -5,       [W_WELL_1] = -20,       [W_WELL_2] = -30,
-    [W_WELL_3] = 74,     [W_WELL_4] = 43,       [W_WELL_5] = 94,        [W_READY_LINE] = 34,
-    [W_LEAN_1] = -15,    [W_LEAN_2] = -2,       [W_LEAN_3] = -112,      [W_NOTCH] = 91,
-    [W_SLOT] = 449,      [W_SLOT_GAP] = -7,     [W_SLOT_READY] = 605,
+    [WEIGHT_ATTACK] = 200,      [WEIGHT_SINGLE] = -275,      [WEIGHT_DOUBLE] = -269,
+    [WEIGHT_TRIPLE] = -411,     [WEIGHT_FOUR] = -185,        [WEIGHT_MINI_SPIN] = 97,
+    [WEIGHT_SPIN_SINGLE] = 161, [WEIGHT_SPIN_DOUBLE] = 301,  [WEIGHT_WASTED_T] = -243,
+    [WEIGHT_WASTED_I] = 3,      [WEIGHT_BACK_TO_BACK] = 109, [WEIGHT_HELD_T] = 71,
+    [WEIGHT_HELD_I] = 63,       [WEIGHT_GRAIN] = 4,          [WEIGHT_HEIGHT] = 1,
+    [WEIGHT_HIGH] = -12,        [WEIGHT_HOLE] = -50,         [WEIGHT_SEALED_HOLE] = -70,
+    [WEIGHT_HOLED_LINE] = -160, [WEIGHT_COVER] = -17,        [WEIGHT_STEP_1] = -14,
+    [WEIGHT_STEP_2] = -30,      [WEIGHT_STEP_3] = -18,       [WEIGHT_PIT_2] = -21,
+    [WEIGHT_PIT_3] = -9,        [WEIGHT_PARITY] = -5,        [WEIGHT_WELL_1] = -20,
+    [WEIGHT_WELL_2] = -30,      [WEIGHT_WELL_3] = 74,        [WEIGHT_WELL_4] = 43,
+    [WEIGHT_WELL_5] = 94,       [WEIGHT_READY_LINE] = 34,    [WEIGHT_LEAN_1] = -15,
+    [WEIGHT_LEAN_2] = -2,       [WEIGHT_LEAN_3] = -112,      [WEIGHT_NOTCH] = 91,
+    [WEIGHT_SLOT] = 449,        [WEIGHT_SLOT_GAP] = -7,      [WEIGHT_SLOT_READY] = 605,
 };
 
 const int32_t *blocks_weights(int variant) {

@@ -1,4 +1,4 @@
-// What the coach likes and dislikes. W_ATTACK, for a point of attack, sets the scale.
+// What the coach likes and dislikes. WEIGHT_ATTACK, for a point of attack, sets the scale.
 #pragma once
 
 #include <stdint.h>
@@ -14,62 +14,62 @@ enum {
 
 typedef enum {
     // For each move
-    W_ATTACK, // for each point of it
-    W_SINGLE, // clears without a spin
-    W_DOUBLE,
-    W_TRIPLE,
-    W_FOUR,
-    W_MINI_SPIN, // spins that clear lines, beyond what the lines are worth
-    W_SPIN_SINGLE,
-    W_SPIN_DOUBLE,  // or triple
-    W_WASTED_T,     // one that clears nothing by a full spin
-    W_WASTED_I,     // one that does not clear four lines
-    W_PASSING_HOLE, // each hole that it leaves, even if a later move mends it
+    WEIGHT_ATTACK, // for each point of it
+    WEIGHT_SINGLE, // clears without a spin
+    WEIGHT_DOUBLE,
+    WEIGHT_TRIPLE,
+    WEIGHT_FOUR,
+    WEIGHT_MINI_SPIN, // spins that clear lines, beyond what the lines are worth
+    WEIGHT_SPIN_SINGLE,
+    WEIGHT_SPIN_DOUBLE,  // or triple
+    WEIGHT_WASTED_T,     // one that clears nothing by a full spin
+    WEIGHT_WASTED_I,     // one that does not clear four lines
+    WEIGHT_PASSING_HOLE, // each hole that it leaves, even if a later move mends it
 
     // For what is in hand
-    W_BACK_TO_BACK,
-    W_HELD_T,
-    W_HELD_I,
+    WEIGHT_BACK_TO_BACK,
+    WEIGHT_HELD_T,
+    WEIGHT_HELD_I,
 
     // For the height of the stack
-    W_GRAIN,   // each
-    W_HEIGHT,  // each line
-    W_HIGH,    // the square of the lines above COMFORTABLE_HEIGHT
-    W_SURPLUS, // each cell of the stack above the lines that end the game
+    WEIGHT_GRAIN,   // each
+    WEIGHT_HEIGHT,  // each line
+    WEIGHT_HIGH,    // the square of the lines above COMFORTABLE_HEIGHT
+    WEIGHT_SURPLUS, // each cell of the stack above the lines that end the game
 
     // For holes
-    W_HOLE,        // each
-    W_SEALED_HOLE, // each with no open cell beside it
-    W_HOLED_LINE,  // each line that has one
-    W_COVER,       // each grain above one
+    WEIGHT_HOLE,        // each
+    WEIGHT_SEALED_HOLE, // each with no open cell beside it
+    WEIGHT_HOLED_LINE,  // each line that has one
+    WEIGHT_COVER,       // each grain above one
 
     // For the surface, leaving out the well
-    W_STEP_1, // each line by which neighbouring columns differ
-    W_STEP_2, // each from the second on, besides
-    W_STEP_3, // each from the third on, besides
-    W_PIT_2,  // the same for a column that is lower than both of its neighbours
-    W_PIT_3,
-    W_PARITY, // how far the surface is from evenly chequered
+    WEIGHT_STEP_1, // each line by which neighbouring columns differ
+    WEIGHT_STEP_2, // each from the second on, besides
+    WEIGHT_STEP_3, // each from the third on, besides
+    WEIGHT_PIT_2,  // the same for a column that is lower than both of its neighbours
+    WEIGHT_PIT_3,
+    WEIGHT_PARITY, // how far the surface is from evenly chequered
 
     // For the well, which is the lowest column
-    W_WELL_1, // its place, counted from the nearer wall
-    W_WELL_2,
-    W_WELL_3,
-    W_WELL_4,
-    W_WELL_5,
-    W_READY_LINE, // each of up to four that an upright I would clear there
-    W_LEAN_1,     // its two sides differ by 1
-    W_LEAN_2,
-    W_LEAN_3, // or more
-    W_NOTCH,  // its sides are level, and one has a step that can carry a roof
+    WEIGHT_WELL_1, // its place, counted from the nearer wall
+    WEIGHT_WELL_2,
+    WEIGHT_WELL_3,
+    WEIGHT_WELL_4,
+    WEIGHT_WELL_5,
+    WEIGHT_READY_LINE, // each of up to four that an upright I would clear there
+    WEIGHT_LEAN_1,     // its two sides differ by 1
+    WEIGHT_LEAN_2,
+    WEIGHT_LEAN_3, // or more
+    WEIGHT_NOTCH,  // its sides are level, and one has a step that can carry a roof
 
     // For a roofed slot that a T can spin into
-    W_SLOT,
-    W_SLOT_GAP,   // each cell that its two lines still lack
-    W_SLOT_READY, // they lack none; the rest is judged as if the T had cleared them
+    WEIGHT_SLOT,
+    WEIGHT_SLOT_GAP,   // each cell that its two lines still lack
+    WEIGHT_SLOT_READY, // they lack none; the rest is judged as if the T had cleared them
 
     WEIGHT_COUNT,
-} WeightName;
+} BlocksWeight;
 
 // Tuned by self-play with bench/tune.c. Those that mean nothing in a mode are then left at 0, and
 // ultra minds holes and height more than its own clean games need, since players do make them.

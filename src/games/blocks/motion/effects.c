@@ -31,8 +31,8 @@ static void name_clear(Play *play, const BlocksReport *report) {
     if (report->points > 0) {
         stack_callout(play, CALLOUT_POINTS, report->points, &y);
     }
-    if (clear.streak > 1) {
-        stack_callout(play, CALLOUT_COMBO, clear.streak - 1, &y);
+    if (clear.combo_length > 1) {
+        stack_callout(play, CALLOUT_COMBO, clear.combo_length - 1, &y);
     }
     if (clear.spin != SPIN_NONE) {
         CalloutKind kind = clear.spin == SPIN_FULL ? CALLOUT_SPIN : CALLOUT_MINI_SPIN;

@@ -5,9 +5,9 @@
 
 // The presses of left, right and the turns that bring an entering piece to `target`. Holding a
 // direction until the piece stops is one press, and drops are free.
-int path_fewest_presses(const BlocksBoard *board, Piece target);
+int finesse_fewest_presses(const BlocksBoard *board, Piece target);
 
 // Drops the moves of `piece`'s own kind, with or without hold as given, that it can no longer
 // reach. The other moves are kept only if `keeps_others`.
-void path_keep_reachable(const BlocksBoard *board, Piece piece, bool hold, bool keeps_others,
-                         MoveList *moves);
+void finesse_keep_reachable(const BlocksBoard *board, Piece piece, bool hold, bool keeps_others,
+                            MoveList *moves);

@@ -5,7 +5,7 @@
 
 enum {
     MICROSECONDS_A_MS = 1000,
-    LIMITED_RESTARTS = 15,
+    MAX_LOCK_RESETS = 15,
     SOFT_DROP_POINTS = 1,
     HARD_DROP_POINTS = 2,
 };
@@ -53,28 +53,28 @@ static void notice_level(Play *play) {
     }
 }
 
-static void bring_in(Play *play, Kind kind, bool by_hold) {
+static void spawn(Play *play, Kind kind, bool by_hold) {
     BlocksMotion *motion = motion_of(play);
     motion->piece = entering_piece(kind);
     motion->used_hold = by_hold;
     motion->fall_us = 0;
-    motion->grace_ms = 0;
-    motion->restarts = 0;
+    motion->lock_timer_ms = 0;
+    motion->lock_resets = 0;
     motion->lowest_line = motion->piece.y;
     update_speed(play);
 }
 
-static void enter_piece(Play *play) {
+static void spawn_next(Play *play) {
     motion_of(play)->clearing = false;
     notice_level(play);
     if (play_take_piece(play)) {
-        bring_in(play, queue_at(&play->position.queue, 0), false);
+        spawn(play, queue_at(&play->position.queue, 0), false);
     }
 }
 
 static void begin(Play *play) {
     motion_of(play)->shown_level = blocks_state(&play->position)->level;
-    enter_piece(play);
+    spawn_next(play);
 }
 
 static void lock_piece(Play *play, int dropped_lines) {
@@ -85,7 +85,7 @@ static void lock_piece(Play *play, int dropped_lines) {
     motion->clearing = report->full_lines != 0 && blocks_mode(&play->position)->marathon;
     blocks_announce_lock(play, motion->clearing ? LINE_FLASH_MS : 0);
     if (!motion->clearing) {
-        enter_piece(play);
+        spawn_next(play);
     }
 }
 
@@ -97,12 +97,12 @@ static void place(Play *play, Move move) {
 }
 
 // After any change of place.
-static void settle_in(Play *play) {
+static void note_step(Play *play) {
     BlocksMotion *motion = motion_of(play);
     if (motion->piece.y < motion->lowest_line) {
         motion->lowest_line = motion->piece.y;
-        motion->restarts = 0;
-        motion->grace_ms = 0;
+        motion->lock_resets = 0;
+        motion->lock_timer_ms = 0;
     }
     if (rests(play)) {
         motion->fall_us = 0;
@@ -114,7 +114,7 @@ static bool fall_one_line(Play *play) {
     if (!piece_step(board_in(play), &motion->piece, 0, -1)) {
         return false;
     }
-    settle_in(play);
+    note_step(play);
     if (motion->soft) {
         blocks_add_points(&play->position, SOFT_DROP_POINTS);
     }
@@ -122,20 +122,20 @@ static bool fall_one_line(Play *play) {
 }
 
 // A turn if `turn` is not 0, or else a step to the side.
-static bool steer(Play *play, int dx, int turn) {
+static bool shift_or_turn(Play *play, int dx, int turn) {
     BlocksMotion *motion = motion_of(play);
-    bool in_grace = rests(play) || motion->grace_ms > 0;
+    bool in_lock_delay = rests(play) || motion->lock_timer_ms > 0;
     bool moved = turn != 0 ? piece_turn(board_in(play), &motion->piece, turn)
                            : piece_step(board_in(play), &motion->piece, dx, 0);
     if (!moved) {
         return false;
     }
-    if (in_grace &&
-        (blocks_mode(&play->position)->marathon || motion->restarts < LIMITED_RESTARTS)) {
-        motion->restarts = min_int(motion->restarts + 1, LIMITED_RESTARTS);
-        motion->grace_ms = 0;
+    if (in_lock_delay &&
+        (blocks_mode(&play->position)->marathon || motion->lock_resets < MAX_LOCK_RESETS)) {
+        motion->lock_resets = min_int(motion->lock_resets + 1, MAX_LOCK_RESETS);
+        motion->lock_timer_ms = 0;
     }
-    settle_in(play);
+    note_step(play);
     play_cue(play, turn != 0 ? CUE_TURN : CUE_MOVE, 0);
     return true;
 }
@@ -168,7 +168,7 @@ static bool hold(Play *play) {
     if (motion_of(play)->used_hold || kind == KIND_NONE) {
         return false;
     }
-    bring_in(play, kind, true);
+    spawn(play, kind, true);
     play->pieces_entered++;
     play_cue(play, CUE_HOLD, 0);
     return true;
@@ -181,13 +181,13 @@ static bool press(Play *play, Button button) {
     }
     switch (button) {
     case BUTTON_LEFT:
-        return steer(play, -1, 0);
+        return shift_or_turn(play, -1, 0);
     case BUTTON_RIGHT:
-        return steer(play, 1, 0);
+        return shift_or_turn(play, 1, 0);
     case BUTTON_CLOCKWISE:
-        return steer(play, 0, 1);
+        return shift_or_turn(play, 0, 1);
     case BUTTON_ANTICLOCKWISE:
-        return steer(play, 0, -1);
+        return shift_or_turn(play, 0, -1);
     case BUTTON_DOWN:
         return soft_drop(play);
     case BUTTON_DROP:
@@ -207,7 +207,7 @@ static void release(Play *play, Button button) {
     }
 }
 
-static bool hangs_still(const Play *play) {
+static bool is_suspended(const Play *play) {
     bool pulled = !play->practice.no_gravity || (blocks_motion(play)->soft && !rests(play));
     return !play->has_piece || !pulled;
 }
@@ -217,11 +217,11 @@ static Millis time_to_event(const Play *play) {
     if (motion->clearing) {
         return play->moved_at + CLEAR_MS - play->clock;
     }
-    if (hangs_still(play)) {
+    if (is_suspended(play)) {
         return NEVER;
     }
     if (rests(play)) {
-        return GRACE_MS - motion->grace_ms;
+        return LOCK_DELAY_MS - motion->lock_timer_ms;
     }
     return (motion->line_us - motion->fall_us + MICROSECONDS_A_MS - 1) / MICROSECONDS_A_MS;
 }
@@ -244,15 +244,15 @@ static void elapse(Play *play, Millis time) {
     BlocksMotion *motion = motion_of(play);
     if (motion->clearing) {
         if (play->clock >= play->moved_at + CLEAR_MS) {
-            enter_piece(play);
+            spawn_next(play);
         }
-    } else if (hangs_still(play)) {
+    } else if (is_suspended(play)) {
         return;
     } else if (!rests(play)) {
         fall(play, time);
     } else {
-        motion->grace_ms += time;
-        if (motion->grace_ms >= GRACE_MS) {
+        motion->lock_timer_ms += time;
+        if (motion->lock_timer_ms >= LOCK_DELAY_MS) {
             // A hard drop meant for this piece may be on its way, and must not take the next.
             motion->guarded_until = play->clock + play->handling.values[DROP_GUARD_MS];
             play_cue(play, CUE_LAND, 0);
@@ -272,12 +272,12 @@ static void keep_possible(const Play *play, MoveList *moves) {
     const BlocksMotion *motion = blocks_motion(play);
     // A swap for a twin is listed as no hold at all.
     bool is_twin = blocks_state(&play->position)->held == queue_at(&play->position.queue, 0);
-    path_keep_reachable(board_in(play), motion->piece, motion->used_hold && !is_twin,
-                        !motion->used_hold, moves);
+    finesse_keep_reachable(board_in(play), motion->piece, motion->used_hold && !is_twin,
+                           !motion->used_hold, moves);
 }
 
 static int fewest_presses(const Position *position, Move move) {
-    return path_fewest_presses(&blocks_state(position)->board, move_piece(move));
+    return finesse_fewest_presses(&blocks_state(position)->board, move_piece(move));
 }
 
 const Motion BLOCKS_MOTION = {

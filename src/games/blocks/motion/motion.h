@@ -5,7 +5,7 @@
 #include "games/blocks/rules/rules.h"
 
 enum {
-    GRACE_MS = 500,
+    LOCK_DELAY_MS = 500,
     LINE_FLASH_MS = 200,
     LINE_VANISH_MS = 180,
     LINE_DROP_MS = 140,
@@ -23,8 +23,8 @@ typedef struct {
     bool used_hold;
     int line_us; // how long a line takes now
     int fall_us; // time spent toward the next line; 0 while the piece rests
-    Millis grace_ms;
-    int restarts;
+    Millis lock_timer_ms;
+    int lock_resets;
     int lowest_line;
 } BlocksMotion;
 

@@ -41,7 +41,7 @@ enum {
 static const char VERSION[] = "115";
 static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 static const Kind CELL_KINDS[] = {
-    KIND_NONE, KIND_I, KIND_L, KIND_O, KIND_Z, KIND_T, KIND_J, KIND_S, KIND_RUBBLE,
+    KIND_NONE, KIND_I, KIND_L, KIND_O, KIND_Z, KIND_T, KIND_J, KIND_S, KIND_GARBAGE,
 };
 
 typedef struct {

@@ -48,7 +48,7 @@ void plane_remove_lines(Plane *plane, Lines lines) {
         lines ^= (Lines)1 << y;
         for (int band = y / BAND_ROWS; band < BANDS; band++) {
             uint64_t kept = band_below(band, y);
-            uint64_t dropped = plane_look(plane, band, 0, 1) & ~kept;
+            uint64_t dropped = plane_offset(plane, band, 0, 1) & ~kept;
             plane->bands[band] = (plane->bands[band] & kept) | dropped;
         }
     }

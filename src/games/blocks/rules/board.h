@@ -56,7 +56,7 @@ typedef enum {
     KIND_J,
     KIND_L,
     PIECE_KINDS,
-    KIND_RUBBLE = PIECE_KINDS, // a grain that came from no piece
+    KIND_GARBAGE = PIECE_KINDS, // a grain that came from no piece
     KIND_NONE,
 } Kind;
 
@@ -87,13 +87,13 @@ ALWAYS_INLINE uint64_t band_below(int band, int y) {
 }
 
 // The cells of a band that have column x + dx on the board.
-ALWAYS_INLINE uint64_t columns_that_see(int dx) {
+ALWAYS_INLINE uint64_t columns_with_neighbour(int dx) {
     return LEFT_COLUMN * (dx >= 0 ? LINE_CELLS >> dx : LINE_CELLS << -dx & LINE_CELLS);
 }
 
 // The cells (x, y) of band `band` for which the plane has (x + dx, y + dy). A plane has nothing
 // outside the board. `dy` is less than a band high.
-ALWAYS_INLINE uint64_t plane_look(const Plane *plane, int band, int dx, int dy) {
+ALWAYS_INLINE uint64_t plane_offset(const Plane *plane, int band, int dx, int dy) {
     uint64_t bits = plane->bands[band];
     if (dy > 0) {
         uint64_t above = band + 1 < BANDS ? plane->bands[band + 1] : 0;
@@ -102,7 +102,7 @@ ALWAYS_INLINE uint64_t plane_look(const Plane *plane, int band, int dx, int dy) 
         uint64_t below = band > 0 ? plane->bands[band - 1] : 0;
         bits = bits << (-dy * BLOCKS_COLUMNS) | below >> (BAND_BITS + dy * BLOCKS_COLUMNS);
     }
-    return (dx >= 0 ? bits >> dx : bits << -dx) & columns_that_see(dx);
+    return (dx >= 0 ? bits >> dx : bits << -dx) & columns_with_neighbour(dx);
 }
 
 // Bit x is set if the plane has cell (x, y).

@@ -30,19 +30,19 @@ static void read_stack(const Position *position, Stack *stack) {
 // How many of each kind so many moves can choose from. With hold, that is one more than they play.
 typedef struct {
     int counts[PIECE_KINDS];
-} Supply;
+} PieceCounts;
 
-static Supply supply_for(const Position *position, int moves) {
-    Supply supply = {0};
+static PieceCounts count_pieces(const Position *position, int moves) {
+    PieceCounts available = {0};
     Kind held = blocks_state(position)->held;
     if (held != KIND_NONE) {
-        supply.counts[held]++;
+        available.counts[held]++;
     }
     int spare = held == KIND_NONE;
     for (int i = 0; i < position->queue.length && i - spare < moves; i++) {
-        supply.counts[queue_at(&position->queue, i)]++;
+        available.counts[queue_at(&position->queue, i)]++;
     }
-    return supply;
+    return available;
 }
 
 // The pieces must at least fill the lines that have the fewest gaps.
@@ -64,7 +64,7 @@ bool blocks_lines_are_in_reach(const Position *position, int64_t lines, int move
 }
 
 bool blocks_t_spin_is_in_reach(const Position *position, int64_t lines, int moves) {
-    return supply_for(position, moves).counts[KIND_T] > 0 &&
+    return count_pieces(position, moves).counts[KIND_T] > 0 &&
            blocks_lines_are_in_reach(position, lines, moves);
 }
 
@@ -92,12 +92,12 @@ static bool walls_leave_whole_pieces(const Stack *stack) {
 
 // Odd and even columns must end with as many grains. O, S and Z put two in each; J, L and an
 // upright T put three in one; an upright I puts four.
-static bool pieces_can_even_columns(const Stack *stack, const Supply *supply) {
+static bool pieces_can_even_columns(const Stack *stack, const PieceCounts *available) {
     int in_odd_columns = 0;
     for (int i = 0; i < stack->count; i++) {
         in_odd_columns += count_bits(stack->lines[i] & ODD_COLUMNS);
     }
-    const int *counts = supply->counts;
+    const int *counts = available->counts;
     int shift = 2 * (counts[KIND_J] + counts[KIND_L] + counts[KIND_T]) + 4 * counts[KIND_I];
     return abs(2 * in_odd_columns - stack->grains) <= shift;
 }
@@ -108,9 +108,9 @@ static bool clears_with_exactly(const Position *position, const Stack *stack, in
     if (grains % BLOCKS_COLUMNS != 0 || lines < stack->count) {
         return false;
     }
-    Supply supply = supply_for(position, moves);
+    PieceCounts available = count_pieces(position, moves);
     return (lines > stack->count || walls_leave_whole_pieces(stack)) &&
-           pieces_can_even_columns(stack, &supply);
+           pieces_can_even_columns(stack, &available);
 }
 
 bool blocks_perfect_clear_is_in_reach(const Position *position, int64_t amount, int moves) {

@@ -7,15 +7,15 @@
 static void describe_move(const Position *before, const Position *after, const Report *report,
                           Facts *facts) {
     static const char *const SPIN_NAMES[] = {[SPIN_MINI] = "mini", [SPIN_FULL] = "full"};
-    const BlocksReport *told = blocks_report(report);
+    const BlocksReport *details = blocks_report(report);
     const BlocksState *state = blocks_state(after);
-    facts_add_number(facts, "lines", told->clear.lines);
-    facts_add_word(facts, "spin", SPIN_NAMES[told->clear.spin]);
+    facts_add_number(facts, "lines", details->clear.lines);
+    facts_add_word(facts, "spin", SPIN_NAMES[details->clear.spin]);
     facts_add_number(facts, "attack", state->attack - blocks_state(before)->attack);
     facts_add_number(facts, "holes", blocks_count_holes(&state->board));
     facts_add_number(facts, "height", blocks_height(&state->board));
-    facts_add_flag(facts, "hold", told->used_hold);
-    piece_add_cells(told->piece, "cells", facts);
+    facts_add_flag(facts, "hold", details->used_hold);
+    piece_add_cells(details->piece, "cells", facts);
 }
 
 static void describe_game(const Position *position, const Report *report, Facts *facts) {
@@ -28,7 +28,7 @@ static void describe_game(const Position *position, const Report *report, Facts 
     }
     facts_add_number(facts, "fours", state->fours);
     facts_add_number(facts, "spins", state->spins);
-    facts_add_number(facts, "best_combo", max_int(state->best_streak - 1, 0));
+    facts_add_number(facts, "best_combo", max_int(state->longest_combo - 1, 0));
     facts_add_number(facts, "perfect_clears", state->perfect_clears);
 }
 

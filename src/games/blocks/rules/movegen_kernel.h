@@ -1,14 +1,14 @@
 // Finds where a piece can go, by moving all of its positions at once. Each plane here holds the
 // positions of the piece in one facing, so a step or a kick is a shift.
 //
-// The rules flood one board. A file that defines FLOOD_LANES first floods that many side by side.
+// The rules flood one board. A file that defines MOVEGEN_LANES first floods that many side by side.
 #pragma once
 
 #include "games/blocks/rules/piece.h"
 
-#ifndef FLOOD_LANES
-#define FLOOD_LANES 1
-#elif FLOOD_LANES > 2
+#ifndef MOVEGEN_LANES
+#define MOVEGEN_LANES 1
+#elif MOVEGEN_LANES > 2
 #include <immintrin.h>
 #endif
 
@@ -19,7 +19,7 @@ enum {
 };
 
 // The same band of each board.
-typedef uint64_t Lanes __attribute__((vector_size(FLOOD_LANES * sizeof(uint64_t))));
+typedef uint64_t Lanes __attribute__((vector_size(MOVEGEN_LANES * sizeof(uint64_t))));
 
 typedef struct {
     Lanes bands[BANDS];
@@ -28,8 +28,8 @@ typedef struct {
 // What a flood is asked. It is passed by value, so that constants in it reach every shift.
 typedef struct {
     Kind kind;
-    int bands; // how many are searched: BANDS, unless the stack is within flood_ceiling()
-} Scope;
+    int bands; // how many are searched: BANDS, unless the stack is within movegen_max_height()
+} MoveGenScope;
 
 typedef struct {
     Planes fits[FACINGS];
@@ -37,24 +37,24 @@ typedef struct {
     Planes turned_from[FACINGS];
     Planes turned_into[FACINGS];
     Planes last_kicked_into[FACINGS];
-} Flood;
+} MoveGen;
 
 // How high a stack may be. The bands must hold every position from which a turn can meet it.
-ALWAYS_INLINE int flood_ceiling(Scope scope) {
+ALWAYS_INLINE int movegen_max_height(MoveGenScope scope) {
     return min_int(scope.bands * BAND_ROWS - 1 - (scope.kind == KIND_I), OPEN_SKY_HEIGHT);
 }
 
 ALWAYS_INLINE bool lanes_any(Lanes lanes) {
-#if FLOOD_LANES == 8
+#if MOVEGEN_LANES == 8
     return _mm512_test_epi64_mask((__m512i)lanes, (__m512i)lanes) != 0;
-#elif FLOOD_LANES == 4
+#elif MOVEGEN_LANES == 4
     return _mm256_testz_si256((__m256i)lanes, (__m256i)lanes) == 0;
 #else
-    return (lanes[0] | lanes[FLOOD_LANES - 1]) != 0;
+    return (lanes[0] | lanes[MOVEGEN_LANES - 1]) != 0;
 #endif
 }
 
-// Like plane_look(), but what passes a wall comes back on the next line, and the four spare bits
+// Like plane_offset(), but what passes a wall comes back on the next line, and the four spare bits
 // are not cleared.
 ALWAYS_INLINE Lanes planes_shift(const Planes *planes, int band, int dx, int dy) {
     int shift = dy * BLOCKS_COLUMNS + dx;
@@ -67,11 +67,11 @@ ALWAYS_INLINE Lanes planes_shift(const Planes *planes, int band, int dx, int dy)
     return bits;
 }
 
-// Like plane_look(), for positions that are then compared with positions. No piece two grains
+// Like plane_offset(), for positions that are then compared with positions. No piece two grains
 // wide is ever in the last column, so that column keeps the lines apart. Only the I needs a mask.
-ALWAYS_INLINE Lanes positions_look(const Planes *planes, Kind kind, int band, int dx, int dy) {
+ALWAYS_INLINE Lanes positions_offset(const Planes *planes, Kind kind, int band, int dx, int dy) {
     Lanes bits = planes_shift(planes, band, dx, dy);
-    return kind == KIND_I ? bits & columns_that_see(dx) : bits;
+    return kind == KIND_I ? bits & columns_with_neighbour(dx) : bits;
 }
 
 // The positions in a band at which all four grains are in `room`.
@@ -80,13 +80,13 @@ ALWAYS_INLINE Lanes positions_within(const Planes *room, Kind kind, Facing facin
     UNROLLED
     for (int i = 0; i < PIECE_GRAINS; i++) {
         Cell grain = piece_grain((Piece){.kind = kind, .facing = facing}, i);
-        positions &= planes_shift(room, band, grain.x, grain.y) & columns_that_see(grain.x);
+        positions &= planes_shift(room, band, grain.x, grain.y) & columns_with_neighbour(grain.x);
     }
     return positions;
 }
 
 // On a low stack, starts from all that a straight drop reaches. On a tall one, from the entry.
-ALWAYS_INLINE void flood_start(Flood *flood, Scope scope, const Planes *filled) {
+ALWAYS_INLINE void movegen_start(MoveGen *gen, MoveGenScope scope, const Planes *filled) {
     Planes free_cells;
     Planes sky;
     Lanes shadow = {0};
@@ -97,69 +97,68 @@ ALWAYS_INLINE void flood_start(Flood *flood, Scope scope, const Planes *filled) 
         free_cells.bands[band] = ~bits & band_below(band, BLOCKS_ROWS);
         sky.bands[band] = ~shadow & BAND_CELLS;
     }
-    *flood = (Flood){0};
+    *gen = (MoveGen){0};
     UNROLLED
     for (Facing facing = 0; facing < FACINGS; facing++) {
         // One band more than is searched, because a kick upward must know that it succeeds.
         int bands = min_int(scope.bands + 1, BANDS);
         UNROLLED
         for (int band = 0; band < bands; band++) {
-            flood->fits[facing].bands[band] =
-                positions_within(&free_cells, scope.kind, facing, band);
+            gen->fits[facing].bands[band] = positions_within(&free_cells, scope.kind, facing, band);
             if (band < scope.bands && scope.bands < BANDS) {
-                flood->reached[facing].bands[band] =
-                    positions_within(&sky, scope.kind, facing, band);
+                gen->reached[facing].bands[band] = positions_within(&sky, scope.kind, facing, band);
             }
         }
     }
     if (scope.bands == BANDS) {
         Piece piece = entering_piece(scope.kind);
-        flood->reached[piece.facing].bands[piece.y / BAND_ROWS] |= band_bit(piece.x, piece.y);
+        gen->reached[piece.facing].bands[piece.y / BAND_ROWS] |= band_bit(piece.x, piece.y);
     }
 }
 
 // The positions at which the piece would lie on something, reached or not.
-ALWAYS_INLINE Lanes flood_ledges(const Flood *flood, Facing facing, int band) {
-    return flood->fits[facing].bands[band] & ~planes_shift(&flood->fits[facing], band, 0, -1);
+ALWAYS_INLINE Lanes movegen_grounded(const MoveGen *gen, Facing facing, int band) {
+    return gen->fits[facing].bands[band] & ~planes_shift(&gen->fits[facing], band, 0, -1);
 }
 
 // `facing` is a plain one, and stands for all that look like it.
-ALWAYS_INLINE Lanes flood_resting_places(const Flood *flood, Scope scope, Facing facing, int band) {
-    Lanes reached = flood->reached[facing].bands[band];
+ALWAYS_INLINE Lanes movegen_resting_places(const MoveGen *gen, MoveGenScope scope, Facing facing,
+                                           int band) {
+    Lanes reached = gen->reached[facing].bands[band];
     if (distinct_facings(scope.kind) == 2) {
-        reached |= flood->reached[facing + 2].bands[band];
+        reached |= gen->reached[facing + 2].bands[band];
     }
-    return reached & flood_ledges(flood, facing, band);
+    return reached & movegen_grounded(gen, facing, band);
 }
 
 // Whether every ledge is reached, so that going on could find no other resting place.
-ALWAYS_INLINE bool flood_is_complete(const Flood *flood, Scope scope) {
+ALWAYS_INLINE bool movegen_is_complete(const MoveGen *gen, MoveGenScope scope) {
     int facings = distinct_facings(scope.kind);
     Lanes missing = {0};
     UNROLLED
     for (int facing = 0; facing < facings; facing++) {
         UNROLLED
         for (int band = 0; band < scope.bands; band++) {
-            missing |= flood_ledges(flood, (Facing)facing, band) ^
-                       flood_resting_places(flood, scope, (Facing)facing, band);
+            missing |= movegen_grounded(gen, (Facing)facing, band) ^
+                       movegen_resting_places(gen, scope, (Facing)facing, band);
         }
     }
     return !lanes_any(missing);
 }
 
 // Takes one step left, right and down from every position. Returns whether any is new.
-ALWAYS_INLINE bool flood_step(Flood *flood, Scope scope) {
+ALWAYS_INLINE bool movegen_step(MoveGen *gen, MoveGenScope scope) {
     int facings = scope.kind == KIND_O ? 1 : FACINGS;
     Lanes added = {0};
     UNROLLED
     for (int facing = 0; facing < facings; facing++) {
-        Planes *reached = &flood->reached[facing];
+        Planes *reached = &gen->reached[facing];
         UNROLLED
         for (int band = scope.bands - 1; band >= 0; band--) {
-            Lanes next = positions_look(reached, scope.kind, band, 1, 0) |
-                         positions_look(reached, scope.kind, band, -1, 0) |
-                         positions_look(reached, scope.kind, band, 0, 1);
-            next &= flood->fits[facing].bands[band] & ~reached->bands[band];
+            Lanes next = positions_offset(reached, scope.kind, band, 1, 0) |
+                         positions_offset(reached, scope.kind, band, -1, 0) |
+                         positions_offset(reached, scope.kind, band, 0, 1);
+            next &= gen->fits[facing].bands[band] & ~reached->bands[band];
             reached->bands[band] |= next;
             added |= next;
         }
@@ -168,9 +167,9 @@ ALWAYS_INLINE bool flood_step(Flood *flood, Scope scope) {
 }
 
 // Each position takes the first kick that fits. Returns the new positions, all bands together.
-ALWAYS_INLINE Lanes flood_turn(Flood *flood, Scope scope, Facing from, int turn) {
+ALWAYS_INLINE Lanes movegen_turn(MoveGen *gen, MoveGenScope scope, Facing from, int turn) {
     Facing to = turned_facing(from, turn);
-    Planes waiting = flood->reached[from];
+    Planes waiting = gen->reached[from];
     Planes arrived = {0};
     UNROLLED
     for (int kick = 0; kick < KICKS; kick++) {
@@ -179,7 +178,7 @@ ALWAYS_INLINE Lanes flood_turn(Flood *flood, Scope scope, Facing from, int turn)
         UNROLLED
         for (int band = 0; band < scope.bands; band++) {
             leaving.bands[band] &=
-                positions_look(&flood->fits[to], scope.kind, band, offset.x, offset.y);
+                positions_offset(&gen->fits[to], scope.kind, band, offset.x, offset.y);
             waiting.bands[band] ^= leaving.bands[band];
         }
         UNROLLED
@@ -187,7 +186,7 @@ ALWAYS_INLINE Lanes flood_turn(Flood *flood, Scope scope, Facing from, int turn)
             Lanes landed = planes_shift(&leaving, band, -offset.x, -offset.y);
             arrived.bands[band] |= landed;
             if (kick == KICKS - 1) {
-                flood->last_kicked_into[to].bands[band] |= landed;
+                gen->last_kicked_into[to].bands[band] |= landed;
             }
         }
     }
@@ -195,28 +194,28 @@ ALWAYS_INLINE Lanes flood_turn(Flood *flood, Scope scope, Facing from, int turn)
     UNROLLED
     for (int band = 0; band < scope.bands; band++) {
         Lanes landed = arrived.bands[band] & BAND_CELLS;
-        added |= landed & ~flood->reached[to].bands[band];
-        flood->reached[to].bands[band] |= landed;
-        flood->turned_into[to].bands[band] |= landed;
+        added |= landed & ~gen->reached[to].bands[band];
+        gen->reached[to].bands[band] |= landed;
+        gen->turned_into[to].bands[band] |= landed;
     }
     return added;
 }
 
 // Turns both ways in each facing that has new positions. Returns whether that reached any more.
-ALWAYS_INLINE bool flood_turn_all(Flood *flood, Scope scope) {
+ALWAYS_INLINE bool movegen_turn_all(MoveGen *gen, MoveGenScope scope) {
     Lanes added = {0};
     UNROLLED
     for (Facing from = 0; from < FACINGS; from++) {
         Lanes fresh = {0};
         UNROLLED
         for (int band = 0; band < scope.bands; band++) {
-            fresh |= flood->reached[from].bands[band] ^ flood->turned_from[from].bands[band];
-            flood->turned_from[from].bands[band] = flood->reached[from].bands[band];
+            fresh |= gen->reached[from].bands[band] ^ gen->turned_from[from].bands[band];
+            gen->turned_from[from].bands[band] = gen->reached[from].bands[band];
         }
         if (lanes_any(fresh)) {
             UNROLLED
             for (int turn = -1; turn <= 1; turn += 2) {
-                added |= flood_turn(flood, scope, from, turn);
+                added |= movegen_turn(gen, scope, from, turn);
             }
         }
     }
@@ -224,10 +223,10 @@ ALWAYS_INLINE bool flood_turn_all(Flood *flood, Scope scope) {
 }
 
 // Finds every resting place. Only a `thorough` flood also finds every turn into one.
-ALWAYS_INLINE void flood_spread(Flood *flood, Scope scope, bool thorough) {
+ALWAYS_INLINE void movegen_fill(MoveGen *gen, MoveGenScope scope, bool thorough) {
     do {
-        while (flood_step(flood, scope)) {
+        while (movegen_step(gen, scope)) {
         }
-    } while ((thorough || !flood_is_complete(flood, scope)) && scope.kind != KIND_O &&
-             flood_turn_all(flood, scope));
+    } while ((thorough || !movegen_is_complete(gen, scope)) && scope.kind != KIND_O &&
+             movegen_turn_all(gen, scope));
 }

@@ -1,6 +1,6 @@
 #include "games/blocks/rules/piece.h"
 
-bool plane_admits(const Plane *filled, Piece piece) {
+bool plane_fits(const Plane *filled, Piece piece) {
     for (int i = 0; i < PIECE_GRAINS; i++) {
         Cell cell = piece_grain(piece, i);
         if (!plane_is_free(filled, cell.x, cell.y)) {
@@ -11,7 +11,7 @@ bool plane_admits(const Plane *filled, Piece piece) {
 }
 
 bool piece_fits(const BlocksBoard *board, Piece piece) {
-    return plane_admits(&board->filled, piece);
+    return plane_fits(&board->filled, piece);
 }
 
 bool piece_rests(const BlocksBoard *board, Piece piece) {

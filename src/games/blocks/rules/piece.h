@@ -66,7 +66,7 @@ ALWAYS_INLINE int distinct_facings(Kind kind) {
 }
 
 // The first facing that looks like this one.
-ALWAYS_INLINE Facing plain_facing(Kind kind, Facing facing) {
+ALWAYS_INLINE Facing canonical_facing(Kind kind, Facing facing) {
     return (Facing)((int)facing & (distinct_facings(kind) - 1));
 }
 
@@ -75,7 +75,7 @@ ALWAYS_INLINE Facing turned_facing(Facing facing, int turn) {
 }
 
 ALWAYS_INLINE Cell piece_grain(Piece piece, int index) {
-    Cell cell = SHAPES[piece.kind][plain_facing(piece.kind, piece.facing)][index];
+    Cell cell = SHAPES[piece.kind][canonical_facing(piece.kind, piece.facing)][index];
     return (Cell){piece.x + cell.x, piece.y + cell.y};
 }
 
@@ -110,10 +110,10 @@ ALWAYS_INLINE Cell kick_offset(Kind kind, Facing from, int turn, int kick) {
     }
     // An anticlockwise kick undoes the clockwise one that leads here.
     Facing to = turned_facing(from, turn);
-    Cell shove = CLOCKWISE_KICKS[kind == KIND_I][turn > 0 ? from : to][kick];
+    Cell shift = CLOCKWISE_KICKS[kind == KIND_I][turn > 0 ? from : to][kick];
     Cell before = facing_inset(kind, from);
     Cell after = facing_inset(kind, to);
-    return (Cell){turn * shove.x + after.x - before.x, turn * shove.y + after.y - before.y};
+    return (Cell){turn * shift.x + after.x - before.x, turn * shift.y + after.y - before.y};
 }
 
 ALWAYS_INLINE Piece entering_piece(Kind kind) {
@@ -122,7 +122,7 @@ ALWAYS_INLINE Piece entering_piece(Kind kind) {
 
 // A Move is, from the top bit down: hold 1, kind 3, facing 2, x 4, y 6, spin 2.
 ALWAYS_INLINE Move blocks_move(Piece piece, bool hold) {
-    Move shape = (Move)hold << 5 | piece.kind << 2 | plain_facing(piece.kind, piece.facing);
+    Move shape = (Move)hold << 5 | piece.kind << 2 | canonical_facing(piece.kind, piece.facing);
     return shape << 12 | (Move)piece.x << 8 | (Move)piece.y << 2 | piece.spin;
 }
 
@@ -178,7 +178,7 @@ ALWAYS_INLINE Corners blocked_corners(const Plane *free_cells, Facing facing, in
     UNROLLED
     for (int i = 0; i < FACINGS; i++) {
         Cell corner = CORNERS[turned_facing(facing, i)];
-        blocked[i] = ~plane_look(free_cells, band, corner.x - inset.x, corner.y - inset.y);
+        blocked[i] = ~plane_offset(free_cells, band, corner.x - inset.x, corner.y - inset.y);
     }
     uint64_t front = blocked[0] & blocked[1];
     uint64_t back = blocked[2] & blocked[3];
@@ -194,7 +194,7 @@ ALWAYS_INLINE Spin corners_spin(Corners corners, uint64_t place, bool by_last_ki
     return (corners.both_in_front & place) != 0 || by_last_kick ? SPIN_FULL : SPIN_MINI;
 }
 
-bool plane_admits(const Plane *filled, Piece piece);
+bool plane_fits(const Plane *filled, Piece piece);
 
 bool piece_fits(const BlocksBoard *board, Piece piece);
 bool piece_rests(const BlocksBoard *board, Piece piece);

@@ -14,7 +14,7 @@ int blocks_lines_left(const Position *position) {
     return goal > 0 ? goal - blocks_state(position)->lines : INT_MAX;
 }
 
-static BlocksState *changeable_state(Position *position) {
+static BlocksState *mutable_state(Position *position) {
     return (BlocksState *)&position->state;
 }
 
@@ -29,8 +29,8 @@ static void check_entry(Position *position) {
 }
 
 void blocks_set_board(Position *position, const BlocksBoard *board, Kind held) {
-    changeable_state(position)->board = *board;
-    changeable_state(position)->held = held;
+    mutable_state(position)->board = *board;
+    mutable_state(position)->held = held;
     position->over = false;
     check_entry(position);
 }
@@ -44,7 +44,7 @@ Kind blocks_piece_after_hold(const Position *position) {
 }
 
 void blocks_hold(Position *position) {
-    BlocksState *state = changeable_state(position);
+    BlocksState *state = mutable_state(position);
     Kind released = state->held;
     state->held = queue_pop(&position->queue);
     if (released != KIND_NONE) {
@@ -53,7 +53,7 @@ void blocks_hold(Position *position) {
 }
 
 void blocks_add_points(Position *position, int64_t points) {
-    BlocksState *state = changeable_state(position);
+    BlocksState *state = mutable_state(position);
     position->score = add_saturating(position->score, points);
     while (blocks_mode(position)->marathon &&
            position->score >= level_threshold(state->level + 1)) {
@@ -62,7 +62,7 @@ void blocks_add_points(Position *position, int64_t points) {
 }
 
 static void start(Position *position, int level) {
-    *changeable_state(position) = (BlocksState){.held = KIND_NONE, .level = level};
+    *mutable_state(position) = (BlocksState){.held = KIND_NONE, .level = level};
 }
 
 static void list_moves(const Position *position, MoveFilter filter, MoveList *list) {
@@ -94,8 +94,8 @@ COMPACT static void lock(BlocksBoard *board, Piece piece) {
 // Removes the full lines, and counts the clear in the state's runs and totals.
 static Clear clear_lines(BlocksState *state, Lines full, Spin spin) {
     blocks_remove_lines(&state->board, full);
-    Clear clear = clear_continuing(count_bits(full), spin, blocks_height(&state->board) == 0,
-                                   &state->streak, &state->difficult);
+    Clear clear = clear_classify(count_bits(full), spin, blocks_height(&state->board) == 0,
+                                 &state->combo_length, &state->difficult);
     if (full == 0) {
         return clear;
     }
@@ -104,13 +104,13 @@ static Clear clear_lines(BlocksState *state, Lines full, Spin spin) {
     state->fours += clear.lines >= PIECE_GRAINS;
     state->spins += spin != SPIN_NONE;
     state->perfect_clears += clear.perfect;
-    state->best_streak = max_int(state->best_streak, state->streak);
+    state->longest_combo = max_int(state->longest_combo, state->combo_length);
     return clear;
 }
 
 static void apply(Position *position, Move move, Report *report) {
     const BlocksMode *mode = blocks_mode(position);
-    BlocksState *state = changeable_state(position);
+    BlocksState *state = mutable_state(position);
     Piece piece = move_piece(move);
     if (move_holds(move)) {
         blocks_hold(position);
@@ -118,16 +118,16 @@ static void apply(Position *position, Move move, Report *report) {
     queue_pop(&position->queue);
     lock(&state->board, piece);
     Lines full = plane_full_lines(&state->board.filled, BANDS);
-    BlocksReport *told = (BlocksReport *)report;
-    if (told != NULL) {
-        *told = (BlocksReport){state->board, full, piece, move_holds(move), {0}, 0};
+    BlocksReport *details = (BlocksReport *)report;
+    if (details != NULL) {
+        *details = (BlocksReport){state->board, full, piece, move_holds(move), {0}, 0};
     }
     Clear clear = clear_lines(state, full, piece.spin);
     int64_t points =
         mode->marathon ? clear_marathon_points(clear, state->level) : clear_modern_points(clear);
-    if (told != NULL) {
-        told->clear = clear;
-        told->points = points;
+    if (details != NULL) {
+        details->clear = clear;
+        details->points = points;
     }
     blocks_add_points(position, points);
     position->moves++;

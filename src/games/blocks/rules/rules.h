@@ -14,14 +14,14 @@ typedef struct {
     BlocksBoard board;
     Kind held;
     int level;
-    int streak;     // clears in a row
-    bool difficult; // the last clear was a difficult one
+    int combo_length; // clears in a row
+    bool difficult;   // the last clear was a difficult one
     int lines;
     int attack;
     int fours;
     int spins; // those that cleared lines
     int perfect_clears;
-    int best_streak;
+    int longest_combo;
 } BlocksState;
 
 typedef struct {

@@ -30,18 +30,18 @@ int64_t clear_modern_points(Clear clear) {
     if (clear.back_to_back) {
         points += points / 2;
     }
-    points += (int64_t)COMBO_POINTS * max_int(clear.streak - 1, 0);
+    points += (int64_t)COMBO_POINTS * max_int(clear.combo_length - 1, 0);
     return points + (clear.perfect ? LOOK_UP(PERFECT, clear.lines) : 0);
 }
 
 int clear_attack(Clear clear) {
     static const int PLAIN[] = {0, 0, 1, 2, 4};
-    static const int STREAK[] = {0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5};
+    static const int COMBO[] = {0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5};
     if (clear.perfect) {
         return PERFECT_ATTACK;
     }
     int attack = clear.spin == SPIN_FULL ? 2 * clear.lines : LOOK_UP(PLAIN, clear.lines);
-    return attack + clear.back_to_back + LOOK_UP(STREAK, clear.streak);
+    return attack + clear.back_to_back + LOOK_UP(COMBO, clear.combo_length);
 }
 
 int64_t level_threshold(int level) {

@@ -7,23 +7,23 @@ typedef struct {
     int lines;
     Spin spin;
     bool back_to_back; // a difficult clear that follows another
-    int streak;        // 1 for the first clear in a row, and so on; 0 if nothing was cleared
+    int combo_length;  // 1 for the first clear in a row, and so on; 0 if nothing was cleared
     bool perfect;      // the board is left empty
 } Clear;
 
 // Four lines, or any number with a spin.
 bool clear_is_difficult(Clear clear);
 
-// What a move's lines make of the runs so far: `streak` clears in a row, and whether the last clear
-// was `difficult`. Both are brought up to date.
-static inline Clear clear_continuing(int lines, Spin spin, bool left_empty, int *streak,
-                                     bool *difficult) {
+// What a move's lines make of the runs so far: `combo_length` clears in a row, and whether the last
+// clear was `difficult`. Both are brought up to date.
+static inline Clear clear_classify(int lines, Spin spin, bool left_empty, int *combo_length,
+                                   bool *difficult) {
     Clear clear = {.lines = lines, .spin = spin};
     if (lines == 0) {
-        *streak = 0;
+        *combo_length = 0;
         return clear;
     }
-    clear.streak = ++*streak;
+    clear.combo_length = ++*combo_length;
     clear.back_to_back = *difficult && clear_is_difficult(clear);
     clear.perfect = left_empty;
     *difficult = clear_is_difficult(clear);

@@ -7,7 +7,7 @@ enum {
     SAFE_HEIGHT = 13,
     AFTERGLOW_MS = 200,
     LOCK_GLOW = 550,
-    GRACE_GLOW = 350,
+    LOCK_DELAY_GLOW = 350,
     TRAIL_OPACITY = 280,
     SPENT_HOLD_OPACITY = 350,
 };
@@ -132,7 +132,7 @@ static void draw_afterglow(const Play *play, Scene *scene) {
     Lines unstaged = blocks_motion(play)->clearing ? 0 : report->full_lines;
     for (; unstaged != 0; unstaged &= unstaged - 1) {
         int x = (BLOCKS_COLUMNS - 1) * UNIT / 2;
-        Sprite *beam = scene_add(scene, SPRITE_BEAM, KIND_RUBBLE, x, lowest_bit(unstaged) * UNIT);
+        Sprite *beam = scene_add(scene, SPRITE_BEAM, KIND_GARBAGE, x, lowest_bit(unstaged) * UNIT);
         beam->width = BLOCKS_COLUMNS * UNIT;
         beam->height = strength;
         beam->opacity = strength;
@@ -164,11 +164,11 @@ static void draw_falling_piece(const Play *play, Scene *scene) {
     Cell fallen = {0, -progress_of(motion->fall_us, motion->line_us)};
     Sprite *first = draw_piece(motion->piece, fallen, IS_FALLING, scene);
     for (Sprite *grain = first; grain < scene_end(scene); grain++) {
-        grain->glow = blend(0, GRACE_GLOW, progress_of(motion->grace_ms, GRACE_MS));
+        grain->glow = blend(0, LOCK_DELAY_GLOW, progress_of(motion->lock_timer_ms, LOCK_DELAY_MS));
     }
 }
 
-static void draw_aside(Kind kind, Layer layer, int index, int opacity, Scene *scene) {
+static void draw_preview_piece(Kind kind, Layer layer, int index, int opacity, Scene *scene) {
     Piece piece = {.kind = kind};
     Cell size = piece_size(piece);
     Cell centred = {(1 - size.x) * UNIT / 2, (1 - size.y) * UNIT / 2};
@@ -183,12 +183,12 @@ static void draw_next_and_hold(const Play *play, Scene *scene) {
     Position seen = blocks_seen(play);
     queue_keep_first(&seen.queue, MAX_DRAWN_PREVIEWS + play->has_piece);
     for (int i = play->has_piece; i < seen.queue.length; i++) {
-        draw_aside(queue_at(&seen.queue, i), LAYER_NEXT, i - play->has_piece, UNIT, scene);
+        draw_preview_piece(queue_at(&seen.queue, i), LAYER_NEXT, i - play->has_piece, UNIT, scene);
     }
     Kind held = blocks_state(&seen)->held;
     if (held != KIND_NONE) {
         bool spent = play->has_piece && blocks_motion(play)->used_hold;
-        draw_aside(held, LAYER_HOLD, 0, spent ? SPENT_HOLD_OPACITY : UNIT, scene);
+        draw_preview_piece(held, LAYER_HOLD, 0, spent ? SPENT_HOLD_OPACITY : UNIT, scene);
     }
 }
 

@@ -34,7 +34,7 @@ static int64_t review_budget(const Position *position) {
 }
 
 static size_t workspace_bytes(int64_t nodes) {
-    return cube_memo_count(nodes) * sizeof(Memo);
+    return cube_table_size(nodes) * sizeof(TableEntry);
 }
 
 static void search(const SearchParams *params, Ranking *ranking) {

@@ -15,39 +15,39 @@ enum {
 
 // The weights, in the form that the search uses.
 typedef struct {
-    U8x16 hefts; // by rank
+    U8x16 magnitudes; // by rank
     I16x8 weights[LINE_WEIGHTS];
     int32_t room[CUBE_CELLS + 1]; // by the number of free cells
-} Taste;
+} Eval;
 
-static inline void taste_init(Taste *taste, const int32_t *weights, int cells) {
+static inline void eval_init(Eval *eval, const int32_t *weights, int cells) {
     enum {
         FULL_CURVE = 256
     };
     KEEP_ROLLED
     for (int i = 0; i < LINE_WEIGHTS; i++) {
         int16_t weight = (int16_t)clamp_int(weights[i], -HEAVIEST_WEIGHT, HEAVIEST_WEIGHT);
-        taste->weights[i] = (I16x8){0} + weight;
+        eval->weights[i] = (I16x8){0} + weight;
     }
     const int64_t top = TOP_RANK;
     const int64_t whole = FULL_CURVE * top * top * top * top * top;
-    int64_t curve = weights[WEIGHT_HEFT_CURVE];
+    int64_t curve = weights[WEIGHT_MAGNITUDE_CURVE];
     KEEP_ROLLED
     for (int64_t rank = 0; rank <= top; rank++) {
         int64_t part =
             rank * rank * rank * (curve * rank * rank + (FULL_CURVE - curve) * top * top);
-        int heft = (int)((UINT8_MAX * part + whole / 2) / whole);
-        taste->hefts[rank] = (uint8_t)clamp_int(heft, 0, UINT8_MAX);
+        int magnitude = (int)((UINT8_MAX * part + whole / 2) / whole);
+        eval->magnitudes[rank] = (uint8_t)clamp_int(magnitude, 0, UINT8_MAX);
     }
     KEEP_ROLLED
     for (int free = 0; free <= cells; free++) {
         int crowding = weights[WEIGHT_CROWDING] * 4 * cells / (free + 1 + cells / 8);
-        taste->room[free] = weights[WEIGHT_FREE] * free + crowding;
+        eval->room[free] = weights[WEIGHT_FREE] * free + crowding;
     }
 }
 
-ALWAYS_INLINE I32x4 weigh(const Taste *taste, CubeWeight weight, U8x16 amounts) {
-    return lanes_dot(lanes_add_pairs(amounts), taste->weights[weight]);
+ALWAYS_INLINE I32x4 weighted(const Eval *eval, CubeWeight weight, U8x16 amounts) {
+    return lanes_dot(lanes_add_pairs(amounts), eval->weights[weight]);
 }
 
 ALWAYS_INLINE U8x16 distance_between(U8x16 a, U8x16 b) {
@@ -59,7 +59,7 @@ ALWAYS_INLINE U8x16 rank_of(U8x16 cells) {
 }
 
 // The less of all the rises along a line and all the falls: 0 for a line in order.
-ALWAYS_INLINE U8x16 bend_of(const U8x16 *sizes, int length) {
+ALWAYS_INLINE U8x16 monotonicity_penalty(const U8x16 *sizes, int length) {
     U8x16 rises = {0};
     U8x16 falls = {0};
     for (int i = 0; i < length - 1; i++) {
@@ -69,28 +69,28 @@ ALWAYS_INLINE U8x16 bend_of(const U8x16 *sizes, int length) {
     return lanes_min(rises, falls);
 }
 
-ALWAYS_INLINE I32x4 weigh_order(const Taste *taste, const CubeBoard *lines, int length) {
+ALWAYS_INLINE I32x4 eval_order(const Eval *eval, const CubeBoard *lines, int length) {
     U8x16 ranks[CUBE_SIDE];
-    U8x16 hefts[CUBE_SIDE];
+    U8x16 magnitudes[CUBE_SIDE];
     U8x16 rank = {0};
-    I16x8 heft = {0};
+    I16x8 magnitude = {0};
     for (int i = 0; i < length; i++) {
         ranks[i] = rank_of(lines->layers[i]);
-        hefts[i] = lanes_look_up(taste->hefts, ranks[i]);
+        magnitudes[i] = lanes_look_up(eval->magnitudes, ranks[i]);
         rank += ranks[i];
-        heft += lanes_add_pairs(hefts[i]);
+        magnitude += lanes_add_pairs(magnitudes[i]);
     }
     int last = length - 1;
-    return weigh(taste, WEIGHT_RANK, rank) +
-           weigh(taste, WEIGHT_INNER_RANK, rank - ranks[0] - ranks[last]) +
-           weigh(taste, WEIGHT_RANK_BEND, bend_of(ranks, length)) +
-           weigh(taste, WEIGHT_RANK_SPAN, distance_between(ranks[0], ranks[last])) +
-           lanes_dot(heft, taste->weights[WEIGHT_HEFT]) +
-           weigh(taste, WEIGHT_HEFT_BEND, bend_of(hefts, length)) +
-           weigh(taste, WEIGHT_HEFT_SPAN, distance_between(hefts[0], hefts[last]));
+    return weighted(eval, WEIGHT_RANK, rank) +
+           weighted(eval, WEIGHT_INNER_RANK, rank - ranks[0] - ranks[last]) +
+           weighted(eval, WEIGHT_RANK_MONOTONICITY, monotonicity_penalty(ranks, length)) +
+           weighted(eval, WEIGHT_RANK_SPAN, distance_between(ranks[0], ranks[last])) +
+           lanes_dot(magnitude, eval->weights[WEIGHT_MAGNITUDE]) +
+           weighted(eval, WEIGHT_MAGNITUDE_MONOTONICITY, monotonicity_penalty(magnitudes, length)) +
+           weighted(eval, WEIGHT_MAGNITUDE_SPAN, distance_between(magnitudes[0], magnitudes[last]));
 }
 
-ALWAYS_INLINE I32x4 weigh_neighbours(const Taste *taste, CubeBoard lines, int length) {
+ALWAYS_INLINE I32x4 eval_neighbours(const Eval *eval, CubeBoard lines, int length) {
     lines_close_up(&lines, length, NULL);
     U8x16 pairs = {0};
     U8x16 pair_ranks = {0};
@@ -103,20 +103,20 @@ ALWAYS_INLINE I32x4 weigh_neighbours(const Taste *taste, CubeBoard lines, int le
         pair_ranks += lanes_min(near & pair, (U8x16){0} + TOP_RANK);
         steps -= (U8x16)((distance_between(near, far) == 1) & ((I8x16)far > 0));
     }
-    return weigh(taste, WEIGHT_PAIR, pairs) + weigh(taste, WEIGHT_PAIR_RANK, pair_ranks) +
-           weigh(taste, WEIGHT_STEP, steps);
+    return weighted(eval, WEIGHT_PAIR, pairs) + weighted(eval, WEIGHT_PAIR_RANK, pair_ranks) +
+           weighted(eval, WEIGHT_STEP, steps);
 }
 
 // Weighs the 16 lines that run across the layers. Each of the sums is of four lanes.
-ALWAYS_INLINE I32x4 weigh_lines(const Taste *taste, const CubeBoard *lines, int length) {
-    return weigh_order(taste, lines, length) + weigh_neighbours(taste, *lines, length);
+ALWAYS_INLINE I32x4 eval_lines(const Eval *eval, const CubeBoard *lines, int length) {
+    return eval_order(eval, lines, length) + eval_neighbours(eval, *lines, length);
 }
 
 // Weighs four flat boards, one in each layer.
-ALWAYS_INLINE I32x4 weigh_flat_boards(const Taste *taste, CubeBoard boards) {
+ALWAYS_INLINE I32x4 eval_flat_boards(const Eval *eval, CubeBoard boards) {
     I32x4 values = {0};
     for (int i = 0; i < FLAT_MOVES; i++) {
-        values[i] = taste->room[count_bits(lanes_to_bits((U8x16)(boards.layers[i] == 0)))];
+        values[i] = eval->room[count_bits(lanes_to_bits((U8x16)(boards.layers[i] == 0)))];
     }
     // Rows and then columns run across the layers, and each board keeps to its own four lanes.
     CubeBoard rows = boards;
@@ -126,16 +126,16 @@ ALWAYS_INLINE I32x4 weigh_flat_boards(const Taste *taste, CubeBoard boards) {
     for (int i = 0; i < CUBE_SIDE; i++) {
         columns.layers[i] = lanes_transpose(columns.layers[i]);
     }
-    return values + weigh_lines(taste, &rows, CUBE_SIDE) + weigh_lines(taste, &columns, CUBE_SIDE);
+    return values + eval_lines(eval, &rows, CUBE_SIDE) + eval_lines(eval, &columns, CUBE_SIDE);
 }
 
 // `cells` are those that a cube of this side has.
-ALWAYS_INLINE int32_t weigh_cube(const Taste *taste, CubeBoard board, int side, CubeCells cells) {
-    int32_t room = taste->room[count_bits(cube_zero_cells(&board) & cells)];
+ALWAYS_INLINE int32_t eval_cube(const Eval *eval, CubeBoard board, int side, CubeCells cells) {
+    int32_t room = eval->room[count_bits(cube_zero_cells(&board) & cells)];
     I32x4 sums = {0};
     KEEP_ROLLED
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
-        sums += weigh_lines(taste, &board, side);
+        sums += eval_lines(eval, &board, side);
         cube_turn(&board, 1);
     }
     return room + sums[0] + sums[1] + sums[2] + sums[3];

@@ -9,4 +9,4 @@ Reason cube_give_idea(const Position *position, const Plan *best);
 Reason cube_find_fault(const Position *position, const Plan *played, const Plan *better);
 
 // Whether a player can see, on the two boards, a way in which `better` is better.
-bool cube_fault_shows(const Survey *played, const Survey *better);
+bool cube_fault_is_visible(const CubeMoveFacts *played, const CubeMoveFacts *better);

@@ -29,30 +29,31 @@ static const Scale LARGE_SCALE = {500, 5500};
 
 // The coach's taste is not the only sound one. Returns the most that a move can lose for its looks.
 static int untidiness_limit(const Position *position, Move played, Move best) {
-    Survey surveys[CUBE_MOVES];
+    CubeMoveFacts by_move[CUBE_MOVES];
     KEEP_ROLLED
     for (Move move = 0; move < CUBE_MOVES; move++) {
-        surveys[move] = cube_survey(position, move);
+        by_move[move] = cube_move_facts(position, move);
     }
-    if (!cube_fault_shows(&surveys[played], &surveys[best])) {
+    if (!cube_fault_is_visible(&by_move[played], &by_move[best])) {
         return SOUND_LIMIT;
     }
-    bool has_corner = surveys[played].traits[TRAIT_CORNER];
+    bool has_corner = by_move[played].features[FEATURE_CORNER];
     int slack = has_corner ? cube_cell_count(cube_mode(position)) / CELLS_FOR_ONE_OF_SLACK : 0;
     KEEP_ROLLED
-    for (const Survey *other = surveys; other < surveys + CUBE_MOVES; other++) {
-        bool merges_more = other->merges > surveys[played].merges + slack;
-        if (other->traits[TRAIT_CORNER] ? !has_corner || merges_more : !has_corner && merges_more) {
+    for (const CubeMoveFacts *other = by_move; other < by_move + CUBE_MOVES; other++) {
+        bool merges_more = other->merges > by_move[played].merges + slack;
+        if (other->features[FEATURE_CORNER] ? !has_corner || merges_more
+                                            : !has_corner && merges_more) {
             return FULL_WORTH;
         }
     }
     // It keeps to a corner if any move does, and merges about as much as such a move can.
-    return has_corner ? SOUND_LIMIT : surveys[played].merges > 0 ? MISTAKE_LIMIT : FULL_WORTH;
+    return has_corner ? SOUND_LIMIT : by_move[played].merges > 0 ? MISTAKE_LIMIT : FULL_WORTH;
 }
 
 static bool loses_large_corner(const Position *position, Move move) {
-    Survey survey = cube_survey(position, move);
-    return survey.top >= LEAST_LARGE_POWER && !survey.traits[TRAIT_CORNER] &&
+    CubeMoveFacts facts = cube_move_facts(position, move);
+    return facts.top >= LEAST_LARGE_POWER && !facts.features[FEATURE_CORNER] &&
            cube_holds_corner(position);
 }
 
@@ -77,9 +78,10 @@ int cube_loss(const Position *position, const Plan *played, const Plan *best) {
     Scale scale = cube_is_flat(mode) ? FLAT_SCALE : cells < CUBE_CELLS ? SMALL_SCALE : LARGE_SCALE;
     int gap = (int)within_safe_value(best->value - played->value);
     int filled = min_int(PERCENT * (cells - cube_most_room(position)) / cells, CROWDED_PERCENT);
-    int felt = max_int(gap - scale.noise, 0) * filled / CROWDED_PERCENT * filled / CROWDED_PERCENT;
+    int scaled_gap =
+        max_int(gap - scale.noise, 0) * filled / CROWDED_PERCENT * filled / CROWDED_PERCENT;
     int limit = untidiness_limit(position, played->line[0], best->line[0]);
-    int untidiness = limit * felt / (felt + scale.half_limit);
+    int untidiness = limit * scaled_gap / (scaled_gap + scale.half_limit);
     if (filled < CROWDED_PERCENT && !loses_large_corner(position, played->line[0])) {
         untidiness = min_int(untidiness, MISTAKE_LIMIT);
     }

@@ -49,7 +49,7 @@ static void raise_to(int *most, int value) {
     *most = max_int(*most, value);
 }
 
-static void survey_line(const uint8_t *cells, int stride, int length, int *traits) {
+static void measure_line(const uint8_t *cells, int stride, int length, int *features) {
     bool rises = false;
     bool falls = false;
     int last = 0;
@@ -64,18 +64,18 @@ static void survey_line(const uint8_t *cells, int stride, int length, int *trait
         if (i > 0 && i < length - 1) {
             int low = min_int(cells[(i - 1) * stride], cells[(i + 1) * stride]);
             int high = max_int(cells[(i - 1) * stride], cells[(i + 1) * stride]);
-            raise_to(&traits[TRAIT_WEDGE], low > tile && high < GLITCH ? low : 0);
-            raise_to(&traits[TRAIT_STRANDED], high < tile ? tile : 0);
+            raise_to(&features[FEATURE_WEDGE], low > tile && high < GLITCH ? low : 0);
+            raise_to(&features[FEATURE_STRANDED], high < tile ? tile : 0);
         }
     }
-    traits[TRAIT_DISORDER] += rises && falls;
+    features[FEATURE_DISORDER] += rises && falls;
 }
 
-static void survey_axis(const Position *after, Axis axis, int *traits) {
+static void measure_axis(const Position *after, Axis axis, int *features) {
     int length = cube_mode(after)->size[axis];
     for (int cell = 0; cell < CUBE_CELLS; cell++) {
         if (cube_coordinate(cell, axis) == 0) {
-            survey_line(&cube_board(after)->cells[cell], 1 << 2 * axis, length, traits);
+            measure_line(&cube_board(after)->cells[cell], 1 << 2 * axis, length, features);
         }
     }
     // Both ways along an axis make the same merges, and one that merges is legal.
@@ -83,36 +83,36 @@ static void survey_axis(const Position *after, Axis axis, int *traits) {
     CubeReport report;
     cube_slide_in(cube_mode(after), &board, cube_move(axis, true), &report.trail);
     report.slid = board;
-    raise_to(&traits[TRAIT_READY], cube_merge_count(&report));
-    traits[TRAIT_CHANCES] += cube_merge_count(&report);
-    raise_to(&traits[TRAIT_PAIR], cube_largest_merge(&report) - 1);
+    raise_to(&features[FEATURE_READY], cube_merge_count(&report));
+    features[FEATURE_CHANCES] += cube_merge_count(&report);
+    raise_to(&features[FEATURE_PAIR], cube_largest_merge(&report) - 1);
 }
 
-Survey cube_survey(const Position *position, Move move) {
+CubeMoveFacts cube_move_facts(const Position *position, Move move) {
     if (!game_allows(&CUBE, position, move)) {
-        return (Survey){0};
+        return (CubeMoveFacts){0};
     }
     Position after = *position;
     Report report;
     CUBE_RULES.apply(&after, move, &report);
-    Survey survey = {
+    CubeMoveFacts facts = {
         .is_legal = true,
         .merges = cube_merge_count(cube_report(&report)),
         .top = cube_top_power(cube_board(&after)),
-        .traits =
+        .features =
             {
-                [TRAIT_GOAL] = after.won && !position->won,
-                [TRAIT_RISK] = risk_percent(after),
-                [TRAIT_CORNER] = cube_holds_corner(&after),
-                [TRAIT_MADE] = cube_largest_merge(cube_report(&report)),
-                [TRAIT_FREE] = count_bits(cube_empty_cells(&after)),
+                [FEATURE_GOAL] = after.won && !position->won,
+                [FEATURE_RISK] = risk_percent(after),
+                [FEATURE_CORNER] = cube_holds_corner(&after),
+                [FEATURE_MADE] = cube_largest_merge(cube_report(&report)),
+                [FEATURE_FREE] = count_bits(cube_empty_cells(&after)),
             },
     };
     KEEP_ROLLED
     for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
-        survey_axis(&after, axis, survey.traits);
+        measure_axis(&after, axis, facts.features);
     }
-    return survey;
+    return facts;
 }
 
 int cube_most_room(const Position *position) {

@@ -6,28 +6,28 @@
 
 // Tiles are given as powers, and 0 is none.
 typedef enum {
-    TRAIT_GOAL,     // 1 if the move is the first to reach the goal
-    TRAIT_RISK,     // the percentage of deals that would end the game, to the nearest
-    TRAIT_CORNER,   // 1 if a corner holds a tile of the largest value
-    TRAIT_MADE,     // the largest tile that the move made
-    TRAIT_FREE,     // cells
-    TRAIT_PAIR,     // the largest tile that a second slide could merge with another
-    TRAIT_READY,    // the most merges that a second slide could make
-    TRAIT_CHANCES,  // the merges that a second slide could make, summed over the axes
-    TRAIT_WEDGE,    // the largest size reached on both sides of a smaller tile
-    TRAIT_STRANDED, // the largest tile with a smaller one or a gap on both sides
-    TRAIT_DISORDER, // lines whose tiles both rise and fall
-    TRAIT_COUNT,
-} Trait;
+    FEATURE_GOAL,     // 1 if the move is the first to reach the goal
+    FEATURE_RISK,     // the percentage of deals that would end the game, to the nearest
+    FEATURE_CORNER,   // 1 if a corner holds a tile of the largest value
+    FEATURE_MADE,     // the largest tile that the move made
+    FEATURE_FREE,     // cells
+    FEATURE_PAIR,     // the largest tile that a second slide could merge with another
+    FEATURE_READY,    // the most merges that a second slide could make
+    FEATURE_CHANCES,  // the merges that a second slide could make, summed over the axes
+    FEATURE_WEDGE,    // the largest size reached on both sides of a smaller tile
+    FEATURE_STRANDED, // the largest tile with a smaller one or a gap on both sides
+    FEATURE_DISORDER, // lines whose tiles both rise and fall
+    FEATURE_COUNT,
+} Feature;
 
 typedef struct {
     bool is_legal; // all else is 0 if not
     int merges;
     int top;
-    int traits[TRAIT_COUNT];
-} Survey;
+    int features[FEATURE_COUNT];
+} CubeMoveFacts;
 
-Survey cube_survey(const Position *position, Move move);
+CubeMoveFacts cube_move_facts(const Position *position, Move move);
 
 // How many cells are free after the move that frees the most.
 int cube_most_room(const Position *position);

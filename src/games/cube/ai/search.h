@@ -14,15 +14,15 @@ enum {
 typedef struct {
     uint64_t key; // of the board and the depth
     int64_t value;
-} Memo;
+} TableEntry;
 
 // How many memos a search with this budget keeps in its workspace. A power of two.
-static inline size_t cube_memo_count(int64_t nodes) {
+static inline size_t cube_table_size(int64_t nodes) {
     enum {
-        NODES_A_MEMO = 4,
-        MOST_MEMO_BITS = 20
+        NODES_AN_ENTRY = 4,
+        MOST_TABLE_BITS = 20
     };
-    return (size_t)1 << min_int(bit_length((uint64_t)nodes / NODES_A_MEMO), MOST_MEMO_BITS);
+    return (size_t)1 << min_int(bit_length((uint64_t)nodes / NODES_AN_ENTRY), MOST_TABLE_BITS);
 }
 
 typedef struct {

@@ -22,12 +22,12 @@ static Move corner_move(const Position *position) {
 }
 
 // Boards from the middle of seeded games of the classic mode. They do not depend on the coach.
-static void collect_boards(SlideWork *work, const char *size) {
+static void collect_boards(BenchBoards *work, const char *size) {
     int variant = 0;
     game_find_variant(&CUBE, span_of("classic"), span_of(size), &variant, &(Error){0});
     Dealer dealer = {.random = random_new(1, STREAM_DEAL)};
     Position position = {.over = true};
-    for (int count = 0; count < SLIDE_BOARDS;) {
+    for (int count = 0; count < BENCH_BOARDS;) {
         if (position.over) {
             position = game_start(&CUBE, variant, 1);
         } else {
@@ -53,46 +53,46 @@ static void prepare_large(void *data) {
 }
 
 // Returns how many boards it slid.
-static int64_t run_round(uint64_t (*slide)(const CubeBoard *, int), const SlideWork *work,
+static int64_t run_round(uint64_t (*slide)(const CubeBoard *, int), const BenchBoards *work,
                          uint64_t *checksum) {
     for (int pass = 0; pass < PASSES_A_ROUND; pass++) {
-        *checksum += slide(work->boards, SLIDE_BOARDS);
+        *checksum += slide(work->boards, BENCH_BOARDS);
     }
-    return PASSES_A_ROUND * SLIDE_BOARDS;
+    return PASSES_A_ROUND * BENCH_BOARDS;
 }
 
 static int64_t run_flat(void *data, CpuLevel cpu, uint64_t *checksum) {
-    return FLAT_MOVES * run_round(TUNED_AT(CUBE_SLIDES, lanes_level(cpu))->flat, data, checksum);
+    return FLAT_MOVES * run_round(TUNED_AT(CUBE_BENCH, lanes_level(cpu))->flat, data, checksum);
 }
 
 static int64_t run_small(void *data, CpuLevel cpu, uint64_t *checksum) {
-    return CUBE_MOVES * run_round(TUNED_AT(CUBE_SLIDES, lanes_level(cpu))->small, data, checksum);
+    return CUBE_MOVES * run_round(TUNED_AT(CUBE_BENCH, lanes_level(cpu))->small, data, checksum);
 }
 
 static int64_t run_large(void *data, CpuLevel cpu, uint64_t *checksum) {
-    return CUBE_MOVES * run_round(TUNED_AT(CUBE_SLIDES, lanes_level(cpu))->large, data, checksum);
+    return CUBE_MOVES * run_round(TUNED_AT(CUBE_BENCH, lanes_level(cpu))->large, data, checksum);
 }
 
 static const Benchmark BENCHMARKS[] = {
-    {"cube.slide.flat", sizeof(SlideWork), prepare_flat, run_flat},
-    {"cube.slide.3", sizeof(SlideWork), prepare_small, run_small},
-    {"cube.slide.4", sizeof(SlideWork), prepare_large, run_large},
+    {"cube.slide.flat", sizeof(BenchBoards), prepare_flat, run_flat},
+    {"cube.slide.3", sizeof(BenchBoards), prepare_small, run_small},
+    {"cube.slide.4", sizeof(BenchBoards), prepare_large, run_large},
 };
 
-static const Weight WEIGHTS[CUBE_WEIGHTS] = {
+static const Weight WEIGHTS[WEIGHT_COUNT] = {
     [WEIGHT_RANK] = {"rank", 25},
     [WEIGHT_INNER_RANK] = {"inner_rank", 15},
-    [WEIGHT_RANK_BEND] = {"rank_bend", 20},
+    [WEIGHT_RANK_MONOTONICITY] = {"rank_monotonicity", 20},
     [WEIGHT_RANK_SPAN] = {"rank_span", 10},
-    [WEIGHT_HEFT] = {"heft", 35},
-    [WEIGHT_HEFT_BEND] = {"heft_bend", 70},
-    [WEIGHT_HEFT_SPAN] = {"heft_span", 30},
+    [WEIGHT_MAGNITUDE] = {"magnitude", 35},
+    [WEIGHT_MAGNITUDE_MONOTONICITY] = {"magnitude_monotonicity", 70},
+    [WEIGHT_MAGNITUDE_SPAN] = {"magnitude_span", 30},
     [WEIGHT_PAIR] = {"pair", 100},
     [WEIGHT_PAIR_RANK] = {"pair_rank", 20},
     [WEIGHT_STEP] = {"step", 40},
     [WEIGHT_FREE] = {"free", 140},
     [WEIGHT_CROWDING] = {"crowding", 80},
-    [WEIGHT_HEFT_CURVE] = {"heft_curve", 35},
+    [WEIGHT_MAGNITUDE_CURVE] = {"magnitude_curve", 35},
 };
 
 // The logarithm keeps one lucky game from outweighing the rest.
@@ -105,7 +105,7 @@ const Tuning CUBE_TUNING = {
     .benchmarks = BENCHMARKS,
     .benchmark_count = COUNT_OF(BENCHMARKS),
     .weights = WEIGHTS,
-    .weight_count = CUBE_WEIGHTS,
+    .weight_count = WEIGHT_COUNT,
     .own_weights = cube_weights,
     .fitness = fitness,
     .headline = "top_tile",

@@ -67,7 +67,7 @@ static bool read_row(const CubeMode *mode, Line line, int row, CubeBoard *board,
 }
 
 // How unlike a board of this size the rows are.
-static int misfit(const PositionFields *fields, const CubeMode *mode) {
+static int size_mismatch(const PositionFields *fields, const CubeMode *mode) {
     int wrong = abs(fields->row_count - row_count(mode));
     for (int i = 0; i < fields->row_count; i++) {
         Span row = fields->rows[i].text;
@@ -87,7 +87,7 @@ static void infer_size(const PositionFields *fields, Position *position) {
     for (int i = 0; i < CUBE.variant_count; i++) {
         const Variant *variant = &CUBE.variants[i];
         if (strcmp(variant->mode, mode) == 0 &&
-            misfit(fields, variant->rules) < misfit(fields, cube_mode(position))) {
+            size_mismatch(fields, variant->rules) < size_mismatch(fields, cube_mode(position))) {
             position->variant = i;
         }
     }

@@ -5,19 +5,19 @@
 #include "games/cube/rules/rules.h"
 
 enum {
-    SLIDE_BOARDS = 4096,
+    BENCH_BOARDS = 4096,
 };
 
 // What the benchmarks' prepare() fills.
 typedef struct {
-    CubeBoard boards[SLIDE_BOARDS];
-} SlideWork;
+    CubeBoard boards[BENCH_BOARDS];
+} BenchBoards;
 
 // Each returns the sum of the points, and of the boards that result, read as 64-bit words.
 typedef struct {
     uint64_t (*flat)(const CubeBoard *boards, int count);
     uint64_t (*small)(const CubeBoard *boards, int count);
     uint64_t (*large)(const CubeBoard *boards, int count);
-} CubeSlides;
+} CubeBench;
 
-DECLARE_TUNED(CubeSlides, CUBE_SLIDES);
+DECLARE_TUNED(CubeBench, CUBE_BENCH);

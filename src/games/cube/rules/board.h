@@ -77,24 +77,24 @@ ALWAYS_INLINE void cube_age_glitches(CubeBoard *board) {
 }
 
 // Riffles the first 32 bytes with the last 32, which rotates the six bits of every cell's number.
-ALWAYS_INLINE void cube_riffle(CubeBoard *board) {
-    CubeBoard riffled;
+ALWAYS_INLINE void cube_interleave(CubeBoard *board) {
+    CubeBoard interleaved;
     for (int i = 0; i < 2; i++) {
         U8x16 a = board->layers[i];
         U8x16 b = board->layers[i + 2];
-        riffled.layers[2 * i] =
+        interleaved.layers[2 * i] =
             __builtin_shufflevector(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
-        riffled.layers[2 * i + 1] = __builtin_shufflevector(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12,
-                                                            28, 13, 29, 14, 30, 15, 31);
+        interleaved.layers[2 * i + 1] = __builtin_shufflevector(a, b, 8, 24, 9, 25, 10, 26, 11, 27,
+                                                                12, 28, 13, 29, 14, 30, 15, 31);
     }
-    *board = riffled;
+    *board = interleaved;
 }
 
 // Each turn brings the next axis to run across the vectors, and three change nothing:
 //     zzyyxx  ->  yyxxzz  ->  xxzzyy  ->  zzyyxx
 ALWAYS_INLINE void cube_turn(CubeBoard *board, int turns) {
     for (int i = 0; i < 2 * (turns % AXIS_COUNT); i++) {
-        cube_riffle(board);
+        cube_interleave(board);
     }
 }
 

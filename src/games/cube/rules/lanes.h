@@ -157,8 +157,8 @@ ALWAYS_INLINE U64x2 lanes_add_halves(U8x16 low, U8x16 high) {
 // Reads the bytes as four rows of four, and turns rows into columns.
 ALWAYS_INLINE U8x16 lanes_transpose(U8x16 square) {
 #if defined(__SSE2__) && !defined(__SSSE3__)
-    __m128i riffled = _mm_unpacklo_epi8((__m128i)square, _mm_srli_si128((__m128i)square, 8));
-    return (U8x16)_mm_unpacklo_epi8(riffled, _mm_srli_si128(riffled, 8));
+    __m128i interleaved = _mm_unpacklo_epi8((__m128i)square, _mm_srli_si128((__m128i)square, 8));
+    return (U8x16)_mm_unpacklo_epi8(interleaved, _mm_srli_si128(interleaved, 8));
 #else
     return __builtin_shufflevector(square, square, 0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11,
                                    15);

@@ -11,7 +11,7 @@ const CubeMode *cube_mode(const Position *position) {
     return CUBE.variants[position->variant].rules;
 }
 
-static CubeBoard *changeable_board(Position *position) {
+static CubeBoard *mutable_board(Position *position) {
     return &((CubeState *)&position->state)->board;
 }
 
@@ -103,7 +103,7 @@ __attribute__((noinline)) static void check_ending(Position *position) {
 }
 
 void cube_set_board(Position *position, const CubeBoard *board) {
-    *changeable_board(position) = *board;
+    *mutable_board(position) = *board;
     check_ending(position);
 }
 
@@ -124,14 +124,14 @@ static void list_moves(const Position *position, MoveFilter filter, MoveList *li
 }
 
 static void apply(Position *position, Move move, Report *report) {
-    CubeBoard *board = changeable_board(position);
-    CubeReport *told = (CubeReport *)report;
+    CubeBoard *board = mutable_board(position);
+    CubeReport *details = (CubeReport *)report;
     int64_t points =
-        cube_slide_in(cube_mode(position), board, move, told != NULL ? &told->trail : NULL);
-    if (told != NULL) {
-        told->slid = *board;
-        told->dealt = 0;
-        told->points = points;
+        cube_slide_in(cube_mode(position), board, move, details != NULL ? &details->trail : NULL);
+    if (details != NULL) {
+        details->slid = *board;
+        details->dealt = 0;
+        details->points = points;
     }
     cube_age_glitches(board);
     position->score = add_saturating(position->score, points);
@@ -189,7 +189,7 @@ CubeCells cube_deal(CubeBoard *board, CubeCells empty, const CubeMode *mode, int
 }
 
 static void deal(Position *position, Dealer *dealer, Report *report) {
-    CubeCells dealt = cube_deal(changeable_board(position), cube_empty_cells(position),
+    CubeCells dealt = cube_deal(mutable_board(position), cube_empty_cells(position),
                                 cube_mode(position), position->moves, &dealer->random);
     if (report != NULL) {
         ((CubeReport *)report)->dealt = dealt;

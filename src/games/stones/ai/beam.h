@@ -18,9 +18,9 @@ typedef struct {
 
 typedef struct {
     StonesBoard board;
-    int32_t score;     // the sum of the two below, and of the board's shape
-    int32_t potential; // for the chain that stands ready
-    int32_t toll;      // for the way here
+    int32_t score;      // the sum of the two below, and of the board's shape
+    int32_t potential;  // for the chain that stands ready
+    int32_t path_score; // for the way here
     Path path;
 } Node;
 
@@ -33,14 +33,14 @@ typedef struct {
 typedef struct {
     int32_t score;
     Path path;
-} Finding;
+} RootResult;
 
 // What one ply found for each root.
 typedef struct {
-    Finding built[PLACEMENTS]; // the best board; NO_SCORE if none is alive
-    Finding fired[PLACEMENTS]; // the best chain
-    uint32_t followed;         // bit n is set if root n had a board in the beam
-} Findings;
+    RootResult built[PLACEMENTS]; // the best board; NO_SCORE if none is alive
+    RootResult fired[PLACEMENTS]; // the best chain
+    uint32_t followed;            // bit n is set if root n had a board in the beam
+} PlyResults;
 
 // What the plies of one search share.
 typedef struct {
@@ -64,7 +64,7 @@ typedef struct {
 
 typedef struct {
     void (*advance)(Beam *beam, const Ply *ply, const Frontier *parents, Frontier *children,
-                    Findings *findings);
+                    PlyResults *results);
 } BeamKernel;
 
 DECLARE_TUNED(BeamKernel, STONES_BEAM);

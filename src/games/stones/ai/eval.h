@@ -5,7 +5,7 @@
 #include "games/stones/ai/weights.h"
 
 enum {
-    ENTRY_WORRY_ROW = 8,
+    ENTRY_DANGER_ROW = 8,
 };
 
 // The stones that have their own colour in the same cell of `moved`.
@@ -16,7 +16,7 @@ ALWAYS_INLINE StoneMask stones_matching(const StonesBoard *board, const StoneMas
 }
 
 // Stones that one fall would bring together.
-ALWAYS_INLINE int appraise_near_misses(const StonesBoard *board, const int32_t *weights) {
+ALWAYS_INLINE int eval_near_misses(const StonesBoard *board, const int32_t *weights) {
     StoneMask two_up[STONE_PLANES];
     StoneMask up_right[STONE_PLANES];
     StoneMask up_left[STONE_PLANES];
@@ -31,7 +31,7 @@ ALWAYS_INLINE int appraise_near_misses(const StonesBoard *board, const int32_t *
            weights[WEIGHT_SANDWICH] * mask_count(stones_matching(board, two_up));
 }
 
-ALWAYS_INLINE int appraise_skyline(const Skyline *skyline, const int32_t *weights) {
+ALWAYS_INLINE int eval_skyline(const Skyline *skyline, const int32_t *weights) {
     const int *heights = skyline->heights;
     int last = STONES_COLUMNS - 1;
     int wells = max_int(heights[1] - heights[0], 0) + max_int(heights[last - 1] - heights[last], 0);
@@ -44,22 +44,22 @@ ALWAYS_INLINE int appraise_skyline(const Skyline *skyline, const int32_t *weight
         spikes += max_int(-max_int(to_left, to_right), 0);
         steps += to_right * to_right;
     }
-    int worry = max_int(heights[ENTRY_COLUMN] - ENTRY_WORRY_ROW, 0);
+    int danger = max_int(heights[ENTRY_COLUMN] - ENTRY_DANGER_ROW, 0);
     return weights[WEIGHT_WELL] * wells + weights[WEIGHT_SPIKE] * spikes +
            weights[WEIGHT_STEP] * steps + weights[WEIGHT_EDGE] * (heights[0] + heights[last]) +
            weights[WEIGHT_MIDDLE] * (heights[ENTRY_COLUMN] + heights[ENTRY_COLUMN + 1]) +
-           weights[WEIGHT_ENTRY] * worry * worry;
+           weights[WEIGHT_ENTRY] * danger * danger;
 }
 
 // Everything but the chain.
-ALWAYS_INLINE int appraise_shape(const StonesBoard *board, const int32_t *weights) {
+ALWAYS_INLINE int eval_shape(const StonesBoard *board, const int32_t *weights) {
     Bonds bonds = stones_bonds(board);
     Skyline skyline = skyline_of(board);
     return weights[WEIGHT_UPRIGHT_BOND] * mask_count(bonds.up) +
            weights[WEIGHT_LEVEL_BOND] * mask_count(bonds.right) +
            weights[WEIGHT_TRIPLE] * mask_count(bonds_at_least_two(&bonds)) +
            weights[WEIGHT_NUISANCE] * mask_count(stones_nuisance(board)) +
-           appraise_near_misses(board, weights) + appraise_skyline(&skyline, weights);
+           eval_near_misses(board, weights) + eval_skyline(&skyline, weights);
 }
 
 // Counts the columns on one side of `x`, up to the first that is higher. Lower ones count twice.
@@ -74,8 +74,8 @@ ALWAYS_INLINE int room_beside(const Skyline *skyline, int x, int direction) {
 }
 
 // A chain that `keys` stones in column `x` would set off, and that would leave `rest`.
-ALWAYS_INLINE int appraise_trigger(const StonesBoard *board, int x, int keys,
-                                   const StonesBoard *rest, const int32_t *weights) {
+ALWAYS_INLINE int eval_trigger(const StonesBoard *board, int x, int keys, const StonesBoard *rest,
+                               const int32_t *weights) {
     Skyline skyline = skyline_of(board);
     Bonds bonds = stones_bonds(rest);
     int room = room_beside(&skyline, x, -1) + room_beside(&skyline, x, 1);

@@ -12,12 +12,12 @@ enum {
     VALUE_A_SAFE_ROW = 500,
     NOISE_VALUE = 50,
     LOSS_A_VALUE = 2, // at most, for untidiness
-    VALUE_A_TASTE = 20,
+    VALUE_A_STYLE_LOSS = 20,
 };
 
 // In units of loss.
 enum {
-    MOST_FOR_TASTE = 45,
+    MOST_FOR_STYLE = 45,
     MOST_FOR_UNTIDINESS = 249,
     COST_OF_DOOM = 800,
     COST_OF_DYING_SOONER = 50, // by one move
@@ -45,53 +45,54 @@ enum {
 typedef struct {
     int stood;      // the links that were ready before the move
     bool is_ending; // no more pairs come than are seen
-    Outlook played;
-    Outlook better;
-} Comparison;
+    StonesMoveFacts played;
+    StonesMoveFacts better;
+} MovePair;
 
 typedef struct {
-    int grave;  // for what is thrown away
+    int severe; // for what is thrown away
     int untidy; // for what could have been neater
     int highest_rank;
     Reason fault;
     bool has_purpose; // the move builds, or fires a sound chain
-} Charges;
+} Penalties;
 
-static void charge(Charges *charges, int *account, int cost, Reason fault) {
-    *account += cost;
+static void add_penalty(Penalties *penalties, int *total, int cost, Reason fault) {
+    *total += cost;
     // Anything grave is named before anything untidy.
-    int rank = account == &charges->grave ? FULL_WORTH + cost : min_int(cost, FULL_WORTH);
-    if (rank > charges->highest_rank) {
-        charges->highest_rank = rank;
-        charges->fault = fault;
+    int rank = total == &penalties->severe ? FULL_WORTH + cost : min_int(cost, FULL_WORTH);
+    if (rank > penalties->highest_rank) {
+        penalties->highest_rank = rank;
+        penalties->fault = fault;
     }
 }
 
-static int links_in_hand(const Outlook *outlook) {
-    return max_int(outlook->chain.links, outlook->prospect.links);
+static int links_in_hand(const StonesMoveFacts *facts) {
+    return max_int(facts->chain.links, facts->ready_chain.links);
 }
 
 // Whether the better move's line builds a longer chain than the played one's.
-static bool leads_further(const Comparison *both) {
+static bool leads_further(const MovePair *both) {
     int reached = max_int(both->played.links_ready, both->played.links_fired);
     return both->better.links_ready > reached && both->better.links_ready >= SHORTEST_CHAIN;
 }
 
 // Whether the played move adds to a group or to the chain.
-static bool builds(const Comparison *both) {
-    const Outlook *played = &both->played;
+static bool builds(const MovePair *both) {
+    const StonesMoveFacts *played = &both->played;
     return played->chain.links == 0 &&
-           (played->joins > 0 || played->prospect.links > max_int(both->stood, 1));
+           (played->joins > 0 || played->ready_chain.links > max_int(both->stood, 1));
 }
 
-static void charge_for_ending(const Comparison *both, Charges *charges) {
-    const Outlook *played = &both->played;
-    const Outlook *better = &both->better;
+static void penalise_ending(const MovePair *both, Penalties *penalties) {
+    const StonesMoveFacts *played = &both->played;
+    const StonesMoveFacts *better = &both->better;
     if (played->chain.is_fatal && !better->chain.is_fatal) {
-        charge(charges, &charges->grave, better->is_doomed ? COST_OF_DYING_SOONER : FULL_WORTH,
-               (Reason){"fault_dies", {0}});
+        add_penalty(penalties, &penalties->severe,
+                    better->is_doomed ? COST_OF_DYING_SOONER : FULL_WORTH,
+                    (Reason){"fault_dies", {0}});
     } else if (played->is_doomed && !better->is_doomed && !better->chain.is_fatal) {
-        charge(charges, &charges->grave, COST_OF_DOOM, (Reason){"fault_no_room", {0}});
+        add_penalty(penalties, &penalties->severe, COST_OF_DOOM, (Reason){"fault_no_room", {0}});
     }
     int unfired = better->links_fired - played->links_fired;
     if (unfired > 0 && better->links_fired >= SHORTEST_CHAIN) {
@@ -100,13 +101,13 @@ static void charge_for_ending(const Comparison *both, Charges *charges) {
         int cost = is_urgent ? COST_A_LINK_MISSED * unfired : COST_OF_TIMING;
         const char *code =
             better->chain.links == better->links_fired ? "fault_not_fired" : "fault_not_fired_soon";
-        charge(charges, both->is_ending ? &charges->grave : &charges->untidy, cost,
-               (Reason){code, {better->links_fired}});
+        add_penalty(penalties, both->is_ending ? &penalties->severe : &penalties->untidy, cost,
+                    (Reason){code, {better->links_fired}});
     }
 }
 
 // For a chain that stood ready, and that the better move would have kept or fired.
-static void charge_for_wrecking(const Comparison *both, Charges *charges) {
+static void penalise_wrecking(const MovePair *both, Penalties *penalties) {
     int left = links_in_hand(&both->played);
     int kept = links_in_hand(&both->better);
     int lost = min_int(both->stood, kept) - max_int(left, 1);
@@ -124,12 +125,12 @@ static void charge_for_wrecking(const Comparison *both, Charges *charges) {
         fault = (Reason){"fault_shortens", {both->stood, left}};
     }
     // Losing a link or two of a long chain leaves a good one.
-    bool is_grave = both->stood >= BUILT_LINKS && (left < SOUND_LINKS || 2 * lost > left);
-    charge(charges, is_grave ? &charges->grave : &charges->untidy, COST_A_LINK_WRECKED * lost,
-           fault);
+    bool is_severe = both->stood >= BUILT_LINKS && (left < SOUND_LINKS || 2 * lost > left);
+    add_penalty(penalties, is_severe ? &penalties->severe : &penalties->untidy,
+                COST_A_LINK_WRECKED * lost, fault);
 }
 
-static void charge_for_popping(const Comparison *both, Charges *charges) {
+static void penalise_popping(const MovePair *both, Penalties *penalties) {
     const Chain *played = &both->played.chain;
     const Chain *better = &both->better.chain;
     if (played->links > 0 && better->links == 0) {
@@ -137,24 +138,24 @@ static void charge_for_popping(const Comparison *both, Charges *charges) {
                            ? (Reason){"fault_fires_early", {played->links}}
                            : (Reason){"fault_wastes", {played->stones}};
         int cost = played->links >= SOUND_LINKS ? COST_OF_TIMING : COST_OF_WASTE / played->links;
-        charge(charges, &charges->untidy, cost, fault);
+        add_penalty(penalties, &penalties->untidy, cost, fault);
     } else if (played->links == 0 && better->links == 1) {
-        charge(charges, &charges->untidy, COST_OF_TIMING,
-               (Reason){"fault_no_pop", {better->stones}});
+        add_penalty(penalties, &penalties->untidy, COST_OF_TIMING,
+                    (Reason){"fault_no_pop", {better->stones}});
     }
 }
 
-static void charge_for_building(const Comparison *both, Charges *charges) {
-    const Outlook *played = &both->played;
-    const Outlook *better = &both->better;
-    int ready = better->prospect.links;
+static void penalise_building(const MovePair *both, Penalties *penalties) {
+    const StonesMoveFacts *played = &both->played;
+    const StonesMoveFacts *better = &both->better;
+    int ready = better->ready_chain.links;
     int missed = ready - max_int(max_int(both->stood, 1), links_in_hand(played));
     if (missed > 0) {
-        Reason fault = played->prospect.links >= SHORTEST_CHAIN
-                           ? (Reason){"fault_shorter", {played->prospect.links, ready}}
+        Reason fault = played->ready_chain.links >= SHORTEST_CHAIN
+                           ? (Reason){"fault_shorter", {played->ready_chain.links, ready}}
                            : (Reason){"fault_no_chain", {ready}};
-        charge(charges, &charges->untidy,
-               min_int(COST_A_LINK_MISSED * missed, MOST_FOR_LINKS_MISSED), fault);
+        add_penalty(penalties, &penalties->untidy,
+                    min_int(COST_A_LINK_MISSED * missed, MOST_FOR_LINKS_MISSED), fault);
     }
     if (played->chain.links == 0 && better->chain.links == 0 && better->joins > played->joins) {
         Reason fault = played->joins == 0
@@ -163,50 +164,54 @@ static void charge_for_building(const Comparison *both, Charges *charges) {
         if (leads_further(both)) {
             fault = (Reason){"fault_leads_nowhere", {better->links_ready}};
         }
-        charge(charges, &charges->untidy, builds(both) ? COST_OF_FEWER_JOINS : COST_OF_NO_JOIN,
-               fault);
+        add_penalty(penalties, &penalties->untidy,
+                    builds(both) ? COST_OF_FEWER_JOINS : COST_OF_NO_JOIN, fault);
     }
-    if (played->sealed.size > better->sealed.size && played->prospect.links <= both->stood) {
-        charge(charges, &charges->untidy, COST_OF_SEALING,
-               (Reason){"fault_seals", {played->sealed.size, played->sealed.x + 1}});
+    if (played->sealed.size > better->sealed.size && played->ready_chain.links <= both->stood) {
+        add_penalty(penalties, &penalties->untidy, COST_OF_SEALING,
+                    (Reason){"fault_seals", {played->sealed.size, played->sealed.x + 1}});
     }
 }
 
-static void charge_for_stacking(const Comparison *both, Charges *charges) {
-    const Outlook *played = &both->played;
-    const Outlook *better = &both->better;
+static void penalise_stacking(const MovePair *both, Penalties *penalties) {
+    const StonesMoveFacts *played = &both->played;
+    const StonesMoveFacts *better = &both->better;
     int risky_rows = min_int(better->headroom, LOW_HEADROOM + 1) - played->headroom;
     if (risky_rows > 0) {
         Reason fault = {"fault_near_top", {played->danger_x + 1, ENTRY_ROW - played->headroom}};
-        charge(charges, &charges->untidy, COST_A_RISKY_ROW * min_int(risky_rows, LOW_HEADROOM),
-               fault);
+        add_penalty(penalties, &penalties->untidy,
+                    COST_A_RISKY_ROW * min_int(risky_rows, LOW_HEADROOM), fault);
     }
     int rough_rows = played->roughness - better->roughness;
     if (rough_rows > 0) {
-        const Cliff *cliff = &played->cliff;
-        Reason fault = cliff->rows > max_int(better->cliff.rows, 1)
-                           ? (Reason){"fault_step", {cliff->rows, cliff->x + 1, cliff->x + 2}}
-                           : (Reason){"fault_rougher", {0}};
-        bool is_stairs = builds(both) && cliff->rows <= STAIRS_ROWS;
+        const HeightStep *largest_step = &played->largest_step;
+        Reason fault =
+            largest_step->rows > max_int(better->largest_step.rows, 1)
+                ? (Reason){"fault_step",
+                           {largest_step->rows, largest_step->x + 1, largest_step->x + 2}}
+                : (Reason){"fault_rougher", {0}};
+        bool is_stairs = builds(both) && largest_step->rows <= STAIRS_ROWS;
         int cost = COST_A_ROUGH_ROW * rough_rows +
                    COST_OF_STEEPNESS * max_int(played->steepness - better->steepness, 0);
-        charge(charges, &charges->untidy, is_stairs ? cost / BUILDERS_DISCOUNT : cost, fault);
+        add_penalty(penalties, &penalties->untidy, is_stairs ? cost / BUILDERS_DISCOUNT : cost,
+                    fault);
     }
 }
 
 // Differences that cost nothing, but may be all there is to tell.
-static Reason find_nuance(const Comparison *both) {
-    const Outlook *played = &both->played;
-    const Outlook *better = &both->better;
+static Reason find_minor_fault(const MovePair *both) {
+    const StonesMoveFacts *played = &both->played;
+    const StonesMoveFacts *better = &both->better;
     if (leads_further(both)) {
         return (Reason){"fault_leads_nowhere", {better->links_ready}};
     }
-    if (better->prospect.links > played->prospect.links &&
-        played->prospect.links >= SHORTEST_CHAIN) {
-        return (Reason){"fault_shorter", {played->prospect.links, better->prospect.links}};
+    if (better->ready_chain.links > played->ready_chain.links &&
+        played->ready_chain.links >= SHORTEST_CHAIN) {
+        return (Reason){"fault_shorter", {played->ready_chain.links, better->ready_chain.links}};
     }
-    if (better->prospect.links >= max_int(played->prospect.links, SHORTEST_CHAIN) &&
-        played->prospect.links >= SHORTEST_CHAIN && better->prospect.keys < played->prospect.keys) {
+    if (better->ready_chain.links >= max_int(played->ready_chain.links, SHORTEST_CHAIN) &&
+        played->ready_chain.links >= SHORTEST_CHAIN &&
+        better->ready_chain.keys < played->ready_chain.keys) {
         return (Reason){"fault_more_keys", {0}};
     }
     if (played->peak > better->peak) {
@@ -215,27 +220,27 @@ static Reason find_nuance(const Comparison *both) {
     return (Reason){"fault_later", {0}};
 }
 
-static Charges compare(const Position *position, const Plan *played, const Plan *better) {
-    Comparison both = {
-        .stood = stones_prospect(position).links,
-        .is_ending = position->queue.length < stones_pairs_seen(position),
-        .played = stones_outlook(position, played),
-        .better = stones_outlook(position, better),
+static Penalties compare(const Position *position, const Plan *played, const Plan *better) {
+    MovePair both = {
+        .stood = stones_ready_chain(position).links,
+        .is_ending = position->queue.length < stones_pieces_seen(position),
+        .played = stones_move_facts(position, played),
+        .better = stones_move_facts(position, better),
     };
     int fired = both.played.chain.links;
-    Charges charges = {.fault = find_nuance(&both),
-                       .has_purpose = builds(&both) || fired >= SOUND_LINKS};
-    charge_for_ending(&both, &charges);
+    Penalties penalties = {.fault = find_minor_fault(&both),
+                           .has_purpose = builds(&both) || fired >= SOUND_LINKS};
+    penalise_ending(&both, &penalties);
     if (both.played.chain.is_fatal) {
-        return charges;
+        return penalties;
     }
-    charge_for_wrecking(&both, &charges);
-    charge_for_popping(&both, &charges);
+    penalise_wrecking(&both, &penalties);
+    penalise_popping(&both, &penalties);
     if (fired < SOUND_LINKS) {
-        charge_for_building(&both, &charges);
-        charge_for_stacking(&both, &charges);
+        penalise_building(&both, &penalties);
+        penalise_stacking(&both, &penalties);
     }
-    return charges;
+    return penalties;
 }
 
 static int within_worth(int64_t amount) {
@@ -245,7 +250,7 @@ static int within_worth(int64_t amount) {
 // The search finds its way out of most messes, which a person may not. So a stack near the top
 // counts against the value, unless a long chain is ready, or well within reach, to clear it.
 int stones_worth(const Position *position, int64_t value) {
-    int spare_links = max_int(stones_prospect(position).links - BUILT_LINKS, 0);
+    int spare_links = max_int(stones_ready_chain(position).links - BUILT_LINKS, 0);
     int assurance = within_worth((value - ASSURED_VALUE) / VALUE_A_SAFE_ROW);
     int safe_rows =
         clamp_int(1 + stones_headroom(position) + max_int(spare_links, assurance), 1, SAFE_ROWS);
@@ -259,11 +264,12 @@ int stones_loss(const Position *position, const Plan *played, const Plan *best) 
     if (gap <= 0) {
         return 0;
     }
-    Charges charges = compare(position, played, best);
-    int taste = min_int(within_worth(gap / VALUE_A_TASTE), MOST_FOR_TASTE);
-    int untidy = charges.has_purpose ? max_int(charges.untidy, taste) : charges.untidy + taste;
+    Penalties penalties = compare(position, played, best);
+    int style = min_int(within_worth(gap / VALUE_A_STYLE_LOSS), MOST_FOR_STYLE);
+    int untidy =
+        penalties.has_purpose ? max_int(penalties.untidy, style) : penalties.untidy + style;
     untidy = min_int(min_int(untidy, MOST_FOR_UNTIDINESS), within_worth(LOSS_A_VALUE * gap));
-    return within_worth(untidy + min_int(charges.grave, within_worth(gap)));
+    return within_worth(untidy + min_int(penalties.severe, within_worth(gap)));
 }
 
 Reason stones_find_fault(const Position *position, const Plan *played, const Plan *better) {

@@ -7,29 +7,29 @@ static StonesBoard settled_board(const Position *position) {
 }
 
 // One key is played as a pair that lacks its child.
-static Prospect try_keys(const Position *position, int room, int x, Stone colour) {
+static ReadyChain try_keys(const Position *position, int room, int x, Stone colour) {
     for (int keys = 1; keys <= min_int(MOST_KEYS, room); keys++) {
         Position tried = {.state = position->state, .variant = position->variant};
         queue_push(&tried.queue, pair_of(colour, keys == 1 ? STONE_NONE : colour));
         STONES_RULES.apply(&tried, stones_move(x, CHILD_UP), NULL);
         if (tried.score > 0) {
-            return (Prospect){stones_state(&tried)->last_chain, keys, x, colour};
+            return (ReadyChain){stones_state(&tried)->last_chain, keys, x, colour};
         }
     }
-    return (Prospect){0};
+    return (ReadyChain){0};
 }
 
-Prospect stones_prospect(const Position *position) {
+ReadyChain stones_ready_chain(const Position *position) {
     StonesBoard board = settled_board(position);
     Skyline skyline = skyline_of(&board);
     // Floating stones are still in the way while the pair moves.
     Skyline obstacles = skyline_of(&stones_state(position)->board);
     uint32_t placements = position->over ? 0 : pair_placements(&obstacles);
-    Prospect best = {0};
+    ReadyChain best = {0};
     for (int x = 0; x < STONES_COLUMNS; x++) {
         bool is_in_reach = (placements >> stones_move(x, CHILD_UP) & 1) != 0;
         for (Stone colour = STONE_RED; is_in_reach && colour < STONE_NUISANCE; colour++) {
-            Prospect tried =
+            ReadyChain tried =
                 try_keys(position, STONES_VISIBLE_ROWS - skyline.heights[x], x, colour);
             if (tried.links > best.links || (tried.links == best.links && tried.keys < best.keys)) {
                 best = tried;
@@ -76,73 +76,73 @@ static StoneMask exposed_cells(const StonesBoard *board) {
     return free_cells >> 1 | mask_moved_left(free_cells) | mask_moved_right(free_cells);
 }
 
-static void look_at_landing(const StonesBoard *before, const StonesBoard *landed,
-                            Outlook *outlook) {
+static void measure_landing(const StonesBoard *before, const StonesBoard *landed,
+                            StonesMoveFacts *facts) {
     StoneMask old = stones_occupied(before);
     StoneMask pair = stones_occupied(landed) & ~old;
     Bonds bonds = stones_bonds(landed);
-    outlook->joins = mask_count(pair & bonds.down & old << 1) +
-                     mask_count(pair & bonds.left & mask_moved_right(old)) +
-                     mask_count(pair & bonds.right & mask_moved_left(old));
-    outlook->joined = largest_group(landed, pair & bonded_to(&bonds, old), (StoneMask){0});
-    if (outlook->chain.links == 0) {
-        outlook->sealed = largest_group(landed, old & exposed_cells(before), exposed_cells(landed));
+    facts->joins = mask_count(pair & bonds.down & old << 1) +
+                   mask_count(pair & bonds.left & mask_moved_right(old)) +
+                   mask_count(pair & bonds.right & mask_moved_left(old));
+    facts->joined = largest_group(landed, pair & bonded_to(&bonds, old), (StoneMask){0});
+    if (facts->chain.links == 0) {
+        facts->sealed = largest_group(landed, old & exposed_cells(before), exposed_cells(landed));
     }
 }
 
-static void look_at_skyline(const StonesBoard *board, bool classic, Outlook *outlook) {
+static void measure_skyline(const StonesBoard *board, bool classic, StonesMoveFacts *facts) {
     Skyline skyline = skyline_of(board);
-    outlook->peak = skyline_peak(&skyline);
-    outlook->danger_x = ENTRY_COLUMN;
+    facts->peak = skyline_peak(&skyline);
+    facts->danger_x = ENTRY_COLUMN;
     for (int x = 0; !classic && x < STONES_COLUMNS; x++) {
-        if (skyline.heights[x] > skyline.heights[outlook->danger_x]) {
-            outlook->danger_x = x;
+        if (skyline.heights[x] > skyline.heights[facts->danger_x]) {
+            facts->danger_x = x;
         }
     }
-    outlook->headroom = ENTRY_ROW - skyline.heights[outlook->danger_x];
+    facts->headroom = ENTRY_ROW - skyline.heights[facts->danger_x];
     for (int x = 0; x + 1 < STONES_COLUMNS; x++) {
         int rows = abs(skyline.heights[x + 1] - skyline.heights[x]);
-        outlook->roughness += rows;
-        outlook->steepness += rows * max_int(rows - GENTLE_STEP, 0);
-        if (rows > outlook->cliff.rows) {
-            outlook->cliff = (Cliff){rows, x};
+        facts->roughness += rows;
+        facts->steepness += rows * max_int(rows - GENTLE_STEP, 0);
+        if (rows > facts->largest_step.rows) {
+            facts->largest_step = (HeightStep){rows, x};
         }
     }
 }
 
 int stones_headroom(const Position *position) {
-    Outlook outlook = {0};
-    look_at_skyline(&stones_state(position)->board, stones_mode(position)->classic, &outlook);
-    return outlook.headroom;
+    StonesMoveFacts facts = {0};
+    measure_skyline(&stones_state(position)->board, stones_mode(position)->classic, &facts);
+    return facts.headroom;
 }
 
-static void look_along_line(Position position, const Plan *plan, Outlook *outlook) {
+static void measure_line(Position position, const Plan *plan, StonesMoveFacts *facts) {
     for (int i = 0; i < plan->line_length; i++) {
         Report report;
         STONES_RULES.apply(&position, plan->line[i], &report);
-        outlook->links_fired = max_int(outlook->links_fired, stones_report(&report)->link_count);
+        facts->links_fired = max_int(facts->links_fired, stones_report(&report)->link_count);
     }
-    outlook->links_ready = stones_prospect(&position).links;
+    facts->links_ready = stones_ready_chain(&position).links;
 }
 
-Outlook stones_outlook(const Position *position, const Plan *plan) {
+StonesMoveFacts stones_move_facts(const Position *position, const Plan *plan) {
     StonesBoard before = settled_board(position);
     Position after = *position;
     after.score = 0;
     Report report;
     STONES_RULES.apply(&after, plan->line[0], &report);
     const StonesState *state = stones_state(&after);
-    Outlook outlook = {
+    StonesMoveFacts facts = {
         .chain = {after.score, stones_report(&report)->link_count,
                   state->stones_cleared - stones_state(position)->stones_cleared, after.over},
         .is_doomed = !after.over && after.queue.length > 0 && !can_survive(&after),
         .nuisance_cleared =
             mask_count(stones_nuisance(&before)) - mask_count(stones_nuisance(&state->board)),
-        .prospect = stones_prospect(&after),
+        .ready_chain = stones_ready_chain(&after),
         .stones = mask_count(stones_occupied(&state->board)),
     };
-    look_at_landing(&before, &stones_report(&report)->landed, &outlook);
-    look_at_skyline(&state->board, stones_mode(position)->classic, &outlook);
-    look_along_line(*position, plan, &outlook);
-    return outlook;
+    measure_landing(&before, &stones_report(&report)->landed, &facts);
+    measure_skyline(&state->board, stones_mode(position)->classic, &facts);
+    measure_line(*position, plan, &facts);
+    return facts;
 }

@@ -16,7 +16,7 @@ typedef struct {
     int keys;
     int x;
     Stone colour;
-} Prospect;
+} ReadyChain;
 
 typedef struct {
     int size; // 0 for none
@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     int rows;
     int x; // the left of the two columns
-} Cliff;
+} HeightStep;
 
 // What a plan does.
 typedef struct {
@@ -38,21 +38,21 @@ typedef struct {
     Group joined; // the largest group that the pair adds to
     Group sealed; // the largest group that loses its last free side
     // The board after it.
-    Prospect prospect;
+    ReadyChain ready_chain;
     int stones;
     int peak;
-    int danger_x;  // the highest of the columns that can end the game
-    int headroom;  // how many more stones that column can safely hold
-    int roughness; // the sum of the differences in height between neighbours
-    int steepness; // grows with the square of each that is not gentle
-    Cliff cliff;   // the largest of them
+    int danger_x;            // the highest of the columns that can end the game
+    int headroom;            // how many more stones that column can safely hold
+    int roughness;           // the sum of the differences in height between neighbours
+    int steepness;           // grows with the square of each that is not gentle
+    HeightStep largest_step; // the largest of them
     // Its whole line.
     int links_fired; // by the longest chain
     int links_ready; // at the end
-} Outlook;
+} StonesMoveFacts;
 
 // The board may have floating stones.
-Prospect stones_prospect(const Position *position);
+ReadyChain stones_ready_chain(const Position *position);
 // As in Outlook, of the board as it stands.
 int stones_headroom(const Position *position);
-Outlook stones_outlook(const Position *position, const Plan *plan);
+StonesMoveFacts stones_move_facts(const Position *position, const Plan *plan);

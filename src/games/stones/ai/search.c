@@ -29,22 +29,22 @@ typedef struct {
     int plies;
     int width;
     bool has_droughts; // each future opens without one of the colours
-} Scope;
+} SearchLimits;
 
 typedef struct {
     const Position *position;
     const BeamKernel *kernel;
     Beam beam;
-    Scope scope;
+    SearchLimits limits;
     int32_t weights[WEIGHT_COUNT];
     int seen; // pairs
     uint32_t roots;
     Frontier frontiers[FRONTIERS];
-    Findings findings[MAX_PLIES];
+    PlyResults results[MAX_PLIES];
 } Search;
 
 // Width is worth more than depth or futures, so those grow only with a large budget.
-static Scope scope_for(int64_t nodes, bool is_nearly_full) {
+static SearchLimits limits_for(int64_t nodes, bool is_nearly_full) {
     static const struct {
         int64_t least_nodes;
         int futures;
@@ -54,14 +54,14 @@ static Scope scope_for(int64_t nodes, bool is_nearly_full) {
     while (tier > 0 && nodes < TIERS[tier].least_nodes) {
         tier--;
     }
-    Scope scope = {TIERS[tier].futures, TIERS[tier].plies, 0, false};
+    SearchLimits limits = {TIERS[tier].futures, TIERS[tier].plies, 0, false};
     if (is_nearly_full && tier > 0) {
-        scope.futures = DEALT_COLOURS;
-        scope.has_droughts = true;
+        limits.futures = DEALT_COLOURS;
+        limits.has_droughts = true;
     }
-    int64_t width = nodes / ((1 + scope.futures * (scope.plies - 2)) * OPEN_PLACEMENTS);
-    scope.width = width > MAX_WIDTH ? MAX_WIDTH : max_int((int)width, 1);
-    return scope;
+    int64_t width = nodes / ((1 + limits.futures * (limits.plies - 2)) * OPEN_PLACEMENTS);
+    limits.width = width > MAX_WIDTH ? MAX_WIDTH : max_int((int)width, 1);
+    return limits;
 }
 
 static size_t frontier_capacity(int width) {
@@ -76,12 +76,12 @@ size_t stones_workspace_bytes(int64_t nodes) {
     // No smaller budget is spent on a wider beam than this.
     int width = nodes / NODES_A_WIDTH > MAX_WIDTH ? MAX_WIDTH : (int)(nodes / NODES_A_WIDTH);
     return FRONTIERS * frontier_capacity(width) * (sizeof(Node) + sizeof(int64_t)) +
-           hash_count(width) * sizeof(uint64_t) + CRESTS * sizeof(uint32_t);
+           hash_count(width) * sizeof(uint64_t) + SKYLINE_KEYS * sizeof(uint32_t);
 }
 
-static void share_out_workspace(Search *search, void *workspace) {
-    size_t capacity = frontier_capacity(search->scope.width);
-    size_t hashes = hash_count(search->scope.width);
+static void divide_workspace(Search *search, void *workspace) {
+    size_t capacity = frontier_capacity(search->limits.width);
+    size_t hashes = hash_count(search->limits.width);
     Node *nodes = workspace;
     int64_t *orders = (int64_t *)(nodes + FRONTIERS * capacity);
     for (size_t i = 0; i < FRONTIERS; i++) {
@@ -90,7 +90,7 @@ static void share_out_workspace(Search *search, void *workspace) {
     search->beam.seen = (uint64_t *)(orders + FRONTIERS * capacity);
     search->beam.seen_mask = hashes - 1;
     search->beam.placements = (uint32_t *)(search->beam.seen + hashes);
-    memset(search->beam.seen, 0, hashes * sizeof(uint64_t) + CRESTS * sizeof(uint32_t));
+    memset(search->beam.seen, 0, hashes * sizeof(uint64_t) + SKYLINE_KEYS * sizeof(uint32_t));
 }
 
 // In each future, every two pairs hold all four colours. A few such even queues
@@ -120,11 +120,11 @@ static void advance(Search *search, int depth, uint8_t pair, const Frontier *fro
     Ply ply = {
         .pair = pair,
         .is_seen = depth < search->seen,
-        .width = depth == 0 ? PLACEMENTS : search->scope.width,
-        .plies_left = search->scope.plies - 1 - depth,
+        .width = depth == 0 ? PLACEMENTS : search->limits.width,
+        .plies_left = search->limits.plies - 1 - depth,
         .roots = search->roots,
     };
-    search->kernel->advance(&search->beam, &ply, from, to, &search->findings[depth]);
+    search->kernel->advance(&search->beam, &ply, from, to, &search->results[depth]);
 }
 
 // Leaves the boards in the first frontier.
@@ -143,52 +143,52 @@ static void follow_seen_pairs(Search *search) {
 
 static void follow_future(Search *search, int future) {
     const Frontier *from = &search->frontiers[0];
-    for (int depth = search->seen; depth < search->scope.plies; depth++) {
+    for (int depth = search->seen; depth < search->limits.plies; depth++) {
         Frontier *to = &search->frontiers[1 + depth % 2];
         int index = depth - search->seen;
-        bool is_dry = search->scope.has_droughts && index < DROUGHT_PAIRS;
+        bool is_dry = search->limits.has_droughts && index < DROUGHT_PAIRS;
         uint8_t pair = is_dry ? drought_pair(future, index) : imagined_pair(future, index);
         advance(search, depth, pair, from, to);
         from = to;
     }
 }
 
-static int32_t best_of(const Finding *findings) {
+static int32_t best_of(const RootResult *results) {
     int32_t best = NO_SCORE;
     for (int root = 0; root < PLACEMENTS; root++) {
-        best = max_int(best, findings[root].score);
+        best = max_int(best, results[root].score);
     }
     return best;
 }
 
 // A root is worth the best chain that it fired, or the last board that it built. If it fell out
 // of the beam, that board is worth what the others went on to, less how far it was behind them.
-static void value_roots(const Search *search, Finding *values) {
-    int last = search->scope.plies - 1;
-    int32_t onward = max_int(best_of(search->findings[last].built), IMAGINED_DEATH_VALUE);
+static void value_roots(const Search *search, RootResult *values) {
+    int last = search->limits.plies - 1;
+    int32_t onward = max_int(best_of(search->results[last].built), IMAGINED_DEATH_VALUE);
     uint32_t valued = 0;
     for (int root = 0; root < PLACEMENTS; root++) {
-        values[root] = (Finding){.score = NO_SCORE};
+        values[root] = (RootResult){.score = NO_SCORE};
     }
     for (int depth = last; depth >= 0; depth--) {
-        const Findings *findings = &search->findings[depth];
+        const PlyResults *results = &search->results[depth];
         int32_t dropout = search->beam.weights[WEIGHT_DROPOUT] * (last - depth);
-        int32_t lift = onward - best_of(findings->built) + dropout;
+        int32_t lift = onward - best_of(results->built) + dropout;
         for (int root = 0; root < PLACEMENTS; root++) {
-            Finding built = findings->built[root];
-            if (((findings->followed & ~valued) >> root & 1) != 0) {
+            RootResult built = results->built[root];
+            if (((results->followed & ~valued) >> root & 1) != 0) {
                 int32_t death = depth < search->seen ? DEATH_VALUE : IMAGINED_DEATH_VALUE;
                 built.score =
                     built.score == NO_SCORE ? death + depth * LINK_VALUE : built.score + lift;
                 values[root] = built;
             }
-            Finding fired = findings->fired[root];
+            RootResult fired = results->fired[root];
             if (fired.score >= values[root].score && values[root].score > DEATH_VALUE / 2) {
                 values[root] = fired;
             }
         }
-        valued |= findings->followed;
-        onward = max_int(onward, best_of(findings->fired));
+        valued |= results->followed;
+        onward = max_int(onward, best_of(results->fired));
     }
 }
 
@@ -208,9 +208,9 @@ static Move root_for(const Position *position, Move move) {
 
 // With no more pairs to come, any chain that is fired beats any that only stands ready, and a mere
 // pop is worth about as much as two or three links that stand ready.
-static void aim_to_finish(Search *search) {
-    search->scope.futures = 1;
-    search->scope.plies = search->seen;
+static void set_endgame_weights(Search *search) {
+    search->limits.futures = 1;
+    search->limits.plies = search->seen;
     search->weights[WEIGHT_FIRED_LINK] = LAST_LINK_VALUE;
     search->weights[WEIGHT_WASTE] = LAST_STONE_VALUE;
     search->weights[WEIGHT_TRIGGER_HEIGHT] = 0;
@@ -230,16 +230,16 @@ static void begin(Search *search, const SearchParams *params) {
         (Beam){.mode = mode, .weights = search->weights, .last_colour = last_colour_in(position)};
     int stones = mask_count(stones_occupied(&stones_state(position)->board));
     bool is_nearly_full = stones_free_cells(mode->classic, stones) <= FEW_FREE_CELLS;
-    search->scope = scope_for(params->nodes, is_nearly_full);
-    search->seen = min_int(position->queue.length, stones_pairs_seen(position));
+    search->limits = limits_for(params->nodes, is_nearly_full);
+    search->seen = min_int(position->queue.length, stones_pieces_seen(position));
     search->roots = 0;
     for (int i = 0; i < params->move_count; i++) {
         search->roots |= 1U << root_for(position, params->moves[i]);
     }
-    if (search->seen < stones_pairs_seen(position)) {
-        aim_to_finish(search);
+    if (search->seen < stones_pieces_seen(position)) {
+        set_endgame_weights(search);
     }
-    share_out_workspace(search, params->workspace);
+    divide_workspace(search, params->workspace);
 }
 
 static Plan plan_for(Move move, int64_t value, Path path) {
@@ -256,9 +256,9 @@ void stones_search(const SearchParams *params, Ranking *ranking) {
     begin(&search, params);
     follow_seen_pairs(&search);
     int64_t sums[PLACEMENTS] = {0};
-    Finding best[PLACEMENTS] = {0};
-    for (int future = 0; future < search.scope.futures; future++) {
-        Finding values[PLACEMENTS];
+    RootResult best[PLACEMENTS] = {0};
+    for (int future = 0; future < search.limits.futures; future++) {
+        RootResult values[PLACEMENTS];
         follow_future(&search, future);
         value_roots(&search, values);
         for (int root = 0; root < PLACEMENTS; root++) {
@@ -273,6 +273,6 @@ void stones_search(const SearchParams *params, Ranking *ranking) {
     for (int i = 0; i < params->move_count; i++) {
         Move root = root_for(params->position, params->moves[i]);
         ranking->plans[i] =
-            plan_for(params->moves[i], sums[root] / search.scope.futures, best[root].path);
+            plan_for(params->moves[i], sums[root] / search.limits.futures, best[root].path);
     }
 }

@@ -5,24 +5,24 @@
 #include "games/stones/rules/rules.h"
 
 enum {
-    SHOT_ROUNDS = 2000,
-    LINKS_FOR_A_LIFE = 5,
+    BENCH_ROUNDS = 2000,
+    TOP_OUT_PENALTY = 5,
 };
 
 static void prepare_longest(void *data) {
-    Shot *shots = data;
+    BenchCase *cases = data;
     for (int i = 0; i < LONGEST_BOARDS; i++) {
-        shots[i] = stones_longest_shot(i);
+        cases[i] = stones_bench_case(i);
     }
 }
 
 static int64_t run_longest(void *data, CpuLevel cpu, uint64_t *checksum) {
-    *checksum += (uint64_t)TUNED_AT(STONES_SHOTS, cpu)->fire(data, LONGEST_BOARDS, SHOT_ROUNDS);
-    return LONGEST_BOARDS * SHOT_ROUNDS;
+    *checksum += (uint64_t)TUNED_AT(STONES_BENCH, cpu)->fire(data, LONGEST_BOARDS, BENCH_ROUNDS);
+    return LONGEST_BOARDS * BENCH_ROUNDS;
 }
 
 static const Benchmark BENCHMARKS[] = {
-    {"stones.resolve.longest", LONGEST_BOARDS * sizeof(Shot), prepare_longest, run_longest},
+    {"stones.resolve.longest", LONGEST_BOARDS * sizeof(BenchCase), prepare_longest, run_longest},
 };
 
 static const Weight WEIGHTS[WEIGHT_COUNT] = {
@@ -59,7 +59,7 @@ static const int32_t *own_weights(int variant) {
 }
 
 static double fitness(const Position *end) {
-    return stones_state(end)->best_chain - (end->over ? LINKS_FOR_A_LIFE : 0);
+    return stones_state(end)->best_chain - (end->over ? TOP_OUT_PENALTY : 0);
 }
 
 const Tuning STONES_TUNING = {

@@ -2,11 +2,11 @@
 
 enum {
     ROW_MS = 800,
-    REST_MS = 500,
+    LOCK_DELAY_MS = 500,
     FLIP_WINDOW_MS = 330,
     // A finger's tap lasts longer than one fast row, so fast fall waits this long to repeat.
-    FAST_FALL_DELAY_MS = 100,
-    FAST_ROW_MS = 33,
+    SOFT_DROP_DELAY_MS = 100,
+    SOFT_DROP_ROW_MS = 33,
     FLASH_MS = 300,
     POP_MS = 160,
 };
@@ -41,7 +41,7 @@ static void begin_stage(Play *play, StonesStage stage, Millis length) {
     motion->stage_ends = play->clock + length;
 }
 
-static void enter_pair(Play *play) {
+static void spawn_next(Play *play) {
     StonesMotion *motion = motion_of(play);
     if (!play_take_piece(play)) {
         motion->stage = STONES_WAITING;
@@ -52,8 +52,8 @@ static void enter_pair(Play *play) {
         .stage_began = play->clock,
         .pair = ENTERING_PAIR,
         .lowest_row = ENTRY_ROW,
-        .fast = motion->fast,
-        .fast_step_at = play->clock + FAST_FALL_DELAY_MS,
+        .soft = motion->soft,
+        .soft_step_at = play->clock + SOFT_DROP_DELAY_MS,
         .fell_at = LONG_AGO,
     };
 }
@@ -73,7 +73,7 @@ static void begin_fall(Play *play) {
     StonesBoard board = stones_before_fall(report, link);
     int rows = longest_fall(&board);
     if (rows == 0 && link == report->link_count) {
-        enter_pair(play);
+        spawn_next(play);
     } else {
         begin_stage(play, STONES_FALLING, stones_fall_time(rows) + SQUASH_MS);
     }
@@ -138,7 +138,7 @@ static void end_stage(Play *play) {
     } else if (motion->link < report->link_count) {
         begin_stage(play, STONES_FLASHING, FLASH_MS);
     } else {
-        enter_pair(play);
+        spawn_next(play);
     }
 }
 
@@ -153,13 +153,13 @@ static bool fall_one_row(Play *play) {
     // Only a new depth renews the rest, or lifting and falling could go on for ever.
     if (motion->pair.y < motion->lowest_row) {
         motion->lowest_row = motion->pair.y;
-        motion->rest_ms = 0;
+        motion->lock_timer_ms = 0;
     }
     return true;
 }
 
-static void fall_fast(Play *play, Millis wait) {
-    motion_of(play)->fast_step_at = play->clock + wait;
+static void soft_drop(Play *play, Millis wait) {
+    motion_of(play)->soft_step_at = play->clock + wait;
     if (!fall_one_row(play)) {
         lock_pair(play);
         return;
@@ -205,7 +205,7 @@ static bool turn(Play *play, int direction) {
 }
 
 static bool press(Play *play, Button button) {
-    motion_of(play)->fast |= button == BUTTON_DOWN;
+    motion_of(play)->soft |= button == BUTTON_DOWN;
     if (!play->has_piece) {
         return false;
     }
@@ -219,7 +219,7 @@ static bool press(Play *play, Button button) {
     case BUTTON_ANTICLOCKWISE:
         return turn(play, -1);
     case BUTTON_DOWN:
-        fall_fast(play, FAST_FALL_DELAY_MS);
+        soft_drop(play, SOFT_DROP_DELAY_MS);
         return true;
     default:
         return false;
@@ -227,7 +227,7 @@ static bool press(Play *play, Button button) {
 }
 
 static void release(Play *play, Button button) {
-    motion_of(play)->fast &= button != BUTTON_DOWN;
+    motion_of(play)->soft &= button != BUTTON_DOWN;
 }
 
 static Millis time_to_event(const Play *play) {
@@ -238,8 +238,8 @@ static Millis time_to_event(const Play *play) {
     }
     Skyline skyline = skyline_in(play);
     bool rests = pair_rests(&skyline, motion->pair);
-    Millis wait = rests ? REST_MS - motion->rest_ms : ROW_MS - motion->fall_ms;
-    return motion->fast ? min_millis(wait, motion->fast_step_at - play->clock) : wait;
+    Millis wait = rests ? LOCK_DELAY_MS - motion->lock_timer_ms : ROW_MS - motion->fall_ms;
+    return motion->soft ? min_millis(wait, motion->soft_step_at - play->clock) : wait;
 }
 
 static void elapse(Play *play, Millis time) {
@@ -253,16 +253,16 @@ static void elapse(Play *play, Millis time) {
     Skyline skyline = skyline_in(play);
     Millis pull = play->practice.no_gravity ? 0 : time;
     if (pair_rests(&skyline, motion->pair)) {
-        motion->rest_ms += pull;
+        motion->lock_timer_ms += pull;
         motion->fall_ms = 0;
     } else {
         motion->fall_ms += pull;
     }
-    if (motion->rest_ms >= REST_MS) {
+    if (motion->lock_timer_ms >= LOCK_DELAY_MS) {
         lock_pair(play);
-    } else if (motion->fast && play->clock >= motion->fast_step_at) {
+    } else if (motion->soft && play->clock >= motion->soft_step_at) {
         int row_ms = play->handling.values[SOFT_DROP_MS];
-        fall_fast(play, row_ms > 0 ? row_ms : FAST_ROW_MS);
+        soft_drop(play, row_ms > 0 ? row_ms : SOFT_DROP_ROW_MS);
     } else if (motion->fall_ms >= ROW_MS) {
         fall_one_row(play);
     }
@@ -295,10 +295,10 @@ const Motion STONES_MOTION = {
     .default_handling = {{
         [DAS_MS] = 170,
         [ARR_MS] = 50,
-        [SOFT_DROP_MS] = FAST_ROW_MS,
+        [SOFT_DROP_MS] = SOFT_DROP_ROW_MS,
         [KEEP_CHARGE] = 1,
     }},
-    .begin = enter_pair,
+    .begin = spawn_next,
     .press = press,
     .release = release,
     .place = place,

@@ -26,9 +26,9 @@ typedef struct {
     Pair pair;
     int lowest_row;
     Millis fall_ms; // time spent toward the next row
-    Millis rest_ms;
-    bool fast;           // fast fall is held
-    Millis fast_step_at; // when it next acts
+    Millis lock_timer_ms;
+    bool soft;           // fast fall is held
+    Millis soft_step_at; // when it next acts
     Millis flip_until;   // a turn until then flips a wedged pair
 
     // The last steps, which the scene eases in.

@@ -23,17 +23,17 @@ static Stone stone_named(char letter) {
     return (Stone)(STONE_RED + (strchr(COLOURS, letter) - COLOURS));
 }
 
-Shot stones_longest_shot(int index) {
+BenchCase stones_bench_case(int index) {
     const char *pair = BOARDS[index][LONGEST_ROWS];
-    Shot shot = {
+    BenchCase bench_case = {
         .mode = STONES.variants[STONES_CLASSIC].rules,
         .move = stones_move(0, CHILD_UP),
         .pair = pair_of(stone_named(pair[0]), stone_named(pair[1])),
     };
     for (int row = LONGEST_ROWS - 1; row >= 0; row--) {
         for (int x = 0; x < STONES_COLUMNS; x++) {
-            stones_drop(&shot.board, x, stone_named(BOARDS[index][row][x]));
+            stones_drop(&bench_case.board, x, stone_named(BOARDS[index][row][x]));
         }
     }
-    return shot;
+    return bench_case;
 }

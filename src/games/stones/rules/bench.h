@@ -13,13 +13,13 @@ typedef struct {
     const StonesMode *mode;
     Move move;
     uint8_t pair;
-} Shot;
+} BenchCase;
 
 typedef struct {
     // Copies each board in turn and plays its move, `rounds` times over. Returns all the points.
-    int64_t (*fire)(const Shot *shots, int count, int rounds);
-} ShotKernel;
+    int64_t (*fire)(const BenchCase *cases, int count, int rounds);
+} StonesBench;
 
-DECLARE_TUNED(ShotKernel, STONES_SHOTS);
+DECLARE_TUNED(StonesBench, STONES_BENCH);
 
-Shot stones_longest_shot(int index);
+BenchCase stones_bench_case(int index);

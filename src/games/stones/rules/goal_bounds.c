@@ -5,38 +5,38 @@
 // How many stones there are of each colour.
 typedef struct {
     int counts[STONE_NUISANCE];
-} Census;
+} ColourCounts;
 
-static Census census_of(const StonesBoard *board) {
-    Census census = {0};
+static ColourCounts count_colours(const StonesBoard *board) {
+    ColourCounts colours = {0};
     for (Stone colour = STONE_RED; colour < STONE_NUISANCE; colour++) {
-        census.counts[colour] = mask_count(stones_of(board, colour));
+        colours.counts[colour] = mask_count(stones_of(board, colour));
     }
-    return census;
+    return colours;
 }
 
-static void add_pair(Census *census, uint8_t pair) {
-    census->counts[pivot_colour(pair)]++;
-    census->counts[child_colour(pair)]++;
+static void add_pair(ColourCounts *colours, uint8_t pair) {
+    colours->counts[pivot_colour(pair)]++;
+    colours->counts[child_colour(pair)]++;
 }
 
 // Each link uses up a group of one colour.
 bool stones_chain_is_in_reach(const Position *position, int64_t links, int moves) {
-    Census census = census_of(&stones_state(position)->board);
+    ColourCounts colours = count_colours(&stones_state(position)->board);
     for (int i = 0; i < min_int(moves, position->queue.length); i++) {
-        add_pair(&census, queue_at(&position->queue, i));
+        add_pair(&colours, queue_at(&position->queue, i));
     }
     int size = stones_group_size(stones_mode(position)->classic);
     int groups = 0;
     for (Stone colour = STONE_RED; colour < STONE_NUISANCE; colour++) {
-        groups += census.counts[colour] / size;
+        groups += colours.counts[colour] / size;
     }
     return groups >= links;
 }
 
-static bool every_colour_can_pop(const Census *census, int size) {
+static bool every_colour_can_pop(const ColourCounts *colours, int size) {
     for (Stone colour = STONE_RED; colour < STONE_NUISANCE; colour++) {
-        if (census->counts[colour] > 0 && census->counts[colour] < size) {
+        if (colours->counts[colour] > 0 && colours->counts[colour] < size) {
             return false;
         }
     }
@@ -48,12 +48,12 @@ bool stones_clear_all_is_in_reach(const Position *position, int64_t amount, int 
     (void)amount;
     const StonesMode *mode = stones_mode(position);
     const StonesBoard *board = &stones_state(position)->board;
-    Census census = census_of(board);
+    ColourCounts colours = count_colours(board);
     Skyline skyline = skyline_of(board);
     for (int i = 0; i < min_int(moves, position->queue.length); i++) {
-        add_pair(&census, queue_at(&position->queue, i));
+        add_pair(&colours, queue_at(&position->queue, i));
         bool can_spill = mode->classic && skyline_peak(&skyline) + 2 * (i + 1) > mode->rows;
-        if (can_spill || every_colour_can_pop(&census, stones_group_size(mode->classic))) {
+        if (can_spill || every_colour_can_pop(&colours, stones_group_size(mode->classic))) {
             return true;
         }
     }

@@ -112,12 +112,12 @@ static int height_that_matters(const Skyline *skyline, int x) {
     return max_int(skyline->heights[x], ENTRY_ROW - 1);
 }
 
-int skyline_crest(const Skyline *skyline) {
-    int crest = 0;
+int skyline_key(const Skyline *skyline) {
+    int key = 0;
     for (int x = 0; x < STONES_COLUMNS; x++) {
-        crest = crest << 2 | (height_that_matters(skyline, x) - (ENTRY_ROW - 1));
+        key = key << 2 | (height_that_matters(skyline, x) - (ENTRY_ROW - 1));
     }
-    return crest;
+    return key;
 }
 
 uint32_t pair_placements(const Skyline *skyline) {

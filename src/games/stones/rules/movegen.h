@@ -23,7 +23,7 @@ typedef enum {
 
 enum {
     PLACEMENTS = STONES_COLUMNS * CHILD_SIDES, // every Move is below this
-    CRESTS = 1 << 2 * STONES_COLUMNS,
+    SKYLINE_KEYS = 1 << 2 * STONES_COLUMNS,
 };
 
 typedef struct {
@@ -72,9 +72,9 @@ ALWAYS_INLINE Skyline skyline_of(const StonesBoard *board) {
 }
 
 int skyline_peak(const Skyline *skyline);
-// The top rows in brief, as a number below CRESTS. Skylines with one crest have the same
+// The top rows in brief, as a number below SKYLINE_KEYS. Skylines with one crest have the same
 // placements.
-int skyline_crest(const Skyline *skyline);
+int skyline_key(const Skyline *skyline);
 
 bool pair_fits(const Skyline *skyline, Pair pair);
 bool pair_rests(const Skyline *skyline, Pair pair);

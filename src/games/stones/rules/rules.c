@@ -10,12 +10,12 @@ const StonesMode *stones_mode(const Position *position) {
     return STONES.variants[position->variant].rules;
 }
 
-static StonesState *changeable_state(Position *position) {
+static StonesState *mutable_state(Position *position) {
     return (StonesState *)&position->state;
 }
 
 void stones_set_board(Position *position, const StonesBoard *board) {
-    changeable_state(position)->board = *board;
+    mutable_state(position)->board = *board;
     position->over = stones_entry_is_blocked(board);
 }
 
@@ -48,7 +48,7 @@ static void report_touch(const StonesBoard *board, uint8_t colours, Move move,
 }
 
 static void apply(Position *position, Move move, Report *report) {
-    StonesState *state = changeable_state(position);
+    StonesState *state = mutable_state(position);
     StonesReport *details = (StonesReport *)report;
     uint8_t colours = queue_pop(&position->queue);
     if (details != NULL) {
@@ -111,8 +111,8 @@ static void deal(Position *position, Dealer *dealer, Report *report) {
     }
 }
 
-int stones_pairs_seen(const Position *position) {
+int stones_pieces_seen(const Position *position) {
     return 1 + stones_mode(position)->previews;
 }
 
-const Rules STONES_RULES = {start, list_moves, apply, deal, stones_pairs_seen};
+const Rules STONES_RULES = {start, list_moves, apply, deal, stones_pieces_seen};

@@ -37,7 +37,7 @@ static inline const StonesReport *stones_report(const Report *report) {
 }
 
 const StonesMode *stones_mode(const Position *position);
-int stones_pairs_seen(const Position *position);
+int stones_pieces_seen(const Position *position);
 
 // Replaces the board, as when a position is loaded.
 void stones_set_board(Position *position, const StonesBoard *board);

@@ -1,10 +1,10 @@
 // Boards wait in batches, by how many bands their flood needs, and are flooded a vector at a time.
 #if defined(TUNED_FOR_AVX512)
-#define FLOOD_LANES 8
+#define MOVEGEN_LANES 8
 #elif defined(TUNED_FOR_AVX2)
-#define FLOOD_LANES 4
+#define MOVEGEN_LANES 4
 #else
-#define FLOOD_LANES 2
+#define MOVEGEN_LANES 2
 #endif
 #define BLOCKS_UNROLL
 
@@ -16,8 +16,8 @@
 enum {
     LOW_BANDS = 2,
     MIDDLE_BANDS = 3, // enough for any stack under an open sky
-    BATCH_VECTORS = 64 / FLOOD_LANES,
-    BATCH_BOARDS = BATCH_VECTORS * FLOOD_LANES,
+    BATCH_VECTORS = 64 / MOVEGEN_LANES,
+    BATCH_BOARDS = BATCH_VECTORS * MOVEGEN_LANES,
 };
 
 typedef struct {
@@ -44,21 +44,21 @@ typedef struct {
 
 typedef void Finder(const Batch *batch, int vector, Places *places);
 
-ALWAYS_INLINE void find_places(Scope scope, const Batch *batch, int vector, Places *places) {
+ALWAYS_INLINE void find_places(MoveGenScope scope, const Batch *batch, int vector, Places *places) {
     Planes filled = {0};
     UNROLLED
     for (int band = 0; band < scope.bands; band++) {
         filled.bands[band] = batch->bands[band].vectors[vector];
     }
-    Flood flood;
-    flood_start(&flood, scope, &filled);
-    flood_spread(&flood, scope, false);
+    MoveGen gen;
+    movegen_start(&gen, scope, &filled);
+    movegen_fill(&gen, scope, false);
     int facings = distinct_facings(scope.kind);
     UNROLLED
     for (int facing = 0; facing < facings; facing++) {
         UNROLLED
         for (int band = 0; band < scope.bands; band++) {
-            places->bands[facing][band] = flood_resting_places(&flood, scope, (Facing)facing, band);
+            places->bands[facing][band] = movegen_resting_places(&gen, scope, (Facing)facing, band);
         }
     }
 }
@@ -66,7 +66,7 @@ ALWAYS_INLINE void find_places(Scope scope, const Batch *batch, int vector, Plac
 // A copy of the flood for each kind and each size of batch.
 #define DEFINE_FINDER(kind, size)                                                                  \
     static void find_##kind##_##size(const Batch *batch, int vector, Places *places) {             \
-        find_places((Scope){KIND_##kind, size##_BANDS}, batch, vector, places);                    \
+        find_places((MoveGenScope){KIND_##kind, size##_BANDS}, batch, vector, places);             \
     }
 #define DEFINE_FINDERS(kind) DEFINE_FINDER(kind, LOW) DEFINE_FINDER(kind, MIDDLE)
 #define FINDERS_OF(kind) [KIND_##kind] = {find_##kind##_LOW, find_##kind##_MIDDLE}
@@ -84,8 +84,9 @@ static Finder *const FINDERS[PIECE_KINDS][2] = {
     FINDERS_OF(Z), FINDERS_OF(J), FINDERS_OF(L),
 };
 
-static void empty_batch(Ply *ply, Batch *batch, int bands);
-static int64_t count_alone(const Plane *filled, const uint8_t *pieces, int depth, int lines_left);
+static void flush_batch(Ply *ply, Batch *batch, int bands);
+static int64_t count_unbatched(const Plane *filled, const uint8_t *pieces, int depth,
+                               int lines_left);
 
 ALWAYS_INLINE void add_to_batch(Ply *ply, Batch *batch, int bands, const Plane *filled,
                                 int lines_left) {
@@ -95,7 +96,7 @@ ALWAYS_INLINE void add_to_batch(Ply *ply, Batch *batch, int bands, const Plane *
     }
     batch->lines_left[batch->count++] = lines_left;
     if (batch->count == BATCH_BOARDS) {
-        empty_batch(ply, batch, bands);
+        flush_batch(ply, batch, bands);
     }
 }
 
@@ -111,19 +112,19 @@ __attribute__((noinline)) static void add_child(Ply *ply, const Plane *parent, u
         return;
     }
     int height = plane_height(&filled);
-    if (height <= flood_ceiling((Scope){ply->pieces[0], LOW_BANDS})) {
+    if (height <= movegen_max_height((MoveGenScope){ply->pieces[0], LOW_BANDS})) {
         add_to_batch(ply, &ply->low, LOW_BANDS, &filled, lines_left);
-    } else if (height <= flood_ceiling((Scope){ply->pieces[0], MIDDLE_BANDS})) {
+    } else if (height <= movegen_max_height((MoveGenScope){ply->pieces[0], MIDDLE_BANDS})) {
         add_to_batch(ply, &ply->middle, MIDDLE_BANDS, &filled, lines_left);
     } else {
-        ply->sequences += count_alone(&filled, ply->pieces, ply->depth, lines_left);
+        ply->sequences += count_unbatched(&filled, ply->pieces, ply->depth, lines_left);
     }
 }
 
 // Locks a shape at each of `places` in a band. Most of the boards stay low and clear nothing.
 ALWAYS_INLINE void add_children(Ply *next, const Plane *parent, uint64_t shape, int band,
                                 uint64_t places, int lines_left) {
-    int ceiling = flood_ceiling((Scope){next->pieces[0], LOW_BANDS});
+    int ceiling = movegen_max_height((MoveGenScope){next->pieces[0], LOW_BANDS});
     uint64_t too_high = ~band_below(1, ceiling);
     for (; places != 0; places &= places - 1) {
         Plane child = {{parent->bands[0], parent->bands[1], parent->bands[2]}};
@@ -137,7 +138,8 @@ ALWAYS_INLINE void add_children(Ply *next, const Plane *parent, uint64_t shape, 
     }
 }
 
-static void expand(Ply *next, Scope scope, const Batch *batch, int board, const Places *places) {
+static void expand(Ply *next, MoveGenScope scope, const Batch *batch, int board,
+                   const Places *places) {
     Plane parent = {0};
     for (int band = 0; band < scope.bands; band++) {
         parent.bands[band] = batch->bands[band].boards[board];
@@ -147,14 +149,14 @@ static void expand(Ply *next, Scope scope, const Batch *batch, int board, const 
         UNROLLED
         for (int band = 0; band < MIDDLE_BANDS; band++) {
             uint64_t here =
-                band < scope.bands ? places->bands[facing][band][board % FLOOD_LANES] : 0;
+                band < scope.bands ? places->bands[facing][band][board % MOVEGEN_LANES] : 0;
             add_children(next, &parent, shape, band, here, batch->lines_left[board]);
         }
     }
 }
 
 // Of the first `lanes` boards.
-ALWAYS_INLINE int64_t count_places(Scope scope, const Places *places, int lanes) {
+ALWAYS_INLINE int64_t count_places(MoveGenScope scope, const Places *places, int lanes) {
     int64_t count = 0;
     for (int facing = 0; facing < distinct_facings(scope.kind); facing++) {
         for (int band = 0; band < scope.bands; band++) {
@@ -167,28 +169,28 @@ ALWAYS_INLINE int64_t count_places(Scope scope, const Places *places, int lanes)
 }
 
 static int64_t finish(Ply *ply) {
-    empty_batch(ply, &ply->low, LOW_BANDS);
-    empty_batch(ply, &ply->middle, MIDDLE_BANDS);
+    flush_batch(ply, &ply->low, LOW_BANDS);
+    flush_batch(ply, &ply->middle, MIDDLE_BANDS);
     return ply->sequences;
 }
 
 // Lanes past the end of a batch hold empty or earlier boards, whose places are ignored.
-static void empty_batch(Ply *ply, Batch *batch, int bands) {
-    Scope scope = {ply->pieces[0], bands};
+static void flush_batch(Ply *ply, Batch *batch, int bands) {
+    MoveGenScope scope = {ply->pieces[0], bands};
     Finder *find = FINDERS[scope.kind][bands - LOW_BANDS];
     Places places;
     if (ply->depth == 1) {
-        for (int board = 0; board < batch->count; board += FLOOD_LANES) {
-            find(batch, board / FLOOD_LANES, &places);
+        for (int board = 0; board < batch->count; board += MOVEGEN_LANES) {
+            find(batch, board / MOVEGEN_LANES, &places);
             int left = batch->count - board;
-            ply->sequences += left >= FLOOD_LANES ? count_places(scope, &places, FLOOD_LANES)
-                                                  : count_places(scope, &places, left);
+            ply->sequences += left >= MOVEGEN_LANES ? count_places(scope, &places, MOVEGEN_LANES)
+                                                    : count_places(scope, &places, left);
         }
     } else if (batch->count > 0) {
         Ply next = {.pieces = ply->pieces + 1, .depth = ply->depth - 1};
         for (int board = 0; board < batch->count; board++) {
-            if (board % FLOOD_LANES == 0) {
-                find(batch, board / FLOOD_LANES, &places);
+            if (board % MOVEGEN_LANES == 0) {
+                find(batch, board / MOVEGEN_LANES, &places);
             }
             expand(&next, scope, batch, board, &places);
         }
@@ -198,10 +200,11 @@ static void empty_batch(Ply *ply, Batch *batch, int bands) {
 }
 
 // For the first board, and for stacks so tall that the piece may not even enter.
-static int64_t count_alone(const Plane *filled, const uint8_t *pieces, int depth, int lines_left) {
+static int64_t count_unbatched(const Plane *filled, const uint8_t *pieces, int depth,
+                               int lines_left) {
     MoveList list;
     list.count = 0;
-    if (plane_admits(filled, entering_piece(pieces[0]))) {
+    if (plane_fits(filled, entering_piece(pieces[0]))) {
         blocks_add_placements(filled, pieces[0], false, &list);
     }
     if (depth == 1) {
@@ -216,4 +219,4 @@ static int64_t count_alone(const Plane *filled, const uint8_t *pieces, int depth
     return finish(&next);
 }
 
-const SequenceCounter TUNED(BLOCKS_SEQUENCE_COUNTER) = {count_alone};
+const SequenceCounter TUNED(BLOCKS_SEQUENCE_COUNTER) = {count_unbatched};

@@ -10,8 +10,8 @@ ALWAYS_INLINE U64x2 sum_words(const CubeBoard *board) {
 static uint64_t slide_flat(const CubeBoard *boards, int count) {
     U64x2 sums = {0};
     for (int i = 0; i < count; i++) {
-        FlatFan fan = flat_fan(boards[i].layers[0]);
-        sums += sum_words(&fan.boards) + 2 * fan.points;
+        FlatSlides slides = flat_slides(boards[i].layers[0]);
+        sums += sum_words(&slides.boards) + 2 * slides.points;
     }
     return sums[0] + sums[1];
 }
@@ -20,15 +20,15 @@ ALWAYS_INLINE uint64_t slide_solid(const CubeBoard *boards, int count, int side)
     U64x2 sums = {0};
     uint64_t points = 0;
     for (int i = 0; i < count; i++) {
-        SolidFan fan;
-        solid_fan(&boards[i], side, &fan);
+        SolidSlides slides;
+        solid_slides(&boards[i], side, &slides);
 #pragma GCC unroll 6
         for (Move move = 0; move < CUBE_MOVES; move++) {
-            sums += sum_words(&fan.boards[move]);
+            sums += sum_words(&slides.boards[move]);
         }
 #pragma GCC unroll 3
         for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
-            points += 2 * (uint64_t)merges_points(fan.merges[axis]);
+            points += 2 * (uint64_t)merges_points(slides.merges[axis]);
         }
     }
     return sums[0] + sums[1] + points;
@@ -42,4 +42,4 @@ static uint64_t slide_large(const CubeBoard *boards, int count) {
     return slide_solid(boards, count, CUBE_SIDE);
 }
 
-const CubeSlides TUNED(CUBE_SLIDES) = {slide_flat, slide_small, slide_large};
+const CubeBench TUNED(CUBE_BENCH) = {slide_flat, slide_small, slide_large};

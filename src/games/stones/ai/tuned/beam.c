@@ -6,7 +6,7 @@ enum {
     COLOURS = STONE_NUISANCE - STONE_RED,
     MAX_PROBES = PLACEMENTS * STONES_COLUMNS * COLOURS,
     // A board is not probed if even this much more than its parent's chain would not keep it.
-    HOPED_GAIN = 1000,
+    FUTILITY_MARGIN = 1000,
     TIDY_GAIN = 400, // what a good move adds to the shape
     UPRIGHT_MOVES = 0x111111 << CHILD_UP,
     RIGHTWARD_MOVES = 0x111111 << CHILD_RIGHT,
@@ -28,14 +28,14 @@ typedef struct {
     Probe probes[MAX_PROBES];
     int child_count;
     int probe_count;
-} Brood;
+} ChildBatch;
 
 typedef struct {
     Beam *beam;
     const Ply *ply;
     Frontier *frontier; // a heap with the worst on top, until the ply ends
-    Findings *findings;
-} Step;
+    PlyResults *results;
+} Expansion;
 
 static int32_t score_in(int64_t entry) {
     return (int32_t)(entry >> 32);
@@ -71,40 +71,42 @@ static void sort_heap(Frontier *frontier) {
 }
 
 // What a board must beat to be kept.
-static int32_t bar_to_keep(const Step *step) {
-    return step->frontier->count < step->ply->width ? NO_SCORE : score_in(step->frontier->order[0]);
+static int32_t beam_threshold(const Expansion *expansion) {
+    return expansion->frontier->count < expansion->ply->width
+               ? NO_SCORE
+               : score_in(expansion->frontier->order[0]);
 }
 
-static void keep(const Step *step, const Node *node) {
-    Frontier *frontier = step->frontier;
+static void keep(const Expansion *expansion, const Node *node) {
+    Frontier *frontier = expansion->frontier;
     int64_t entry = node->score * ((int64_t)1 << 32);
-    if (frontier->count < step->ply->width) {
+    if (frontier->count < expansion->ply->width) {
         frontier->nodes[frontier->count] = *node;
         sift_up(frontier->order, frontier->count, entry + frontier->count);
         frontier->count++;
-    } else if (node->score > bar_to_keep(step)) {
+    } else if (node->score > beam_threshold(expansion)) {
         uint32_t slot = (uint32_t)frontier->order[0];
         frontier->nodes[slot] = *node;
         sift_down(frontier->order, frontier->count, entry + slot);
     }
 }
 
-static void note(Finding *findings, int32_t score, Path path) {
-    Finding *finding = &findings[path.moves[0]];
-    if (score > finding->score) {
-        *finding = (Finding){score, path};
+static void record(RootResult *results, int32_t score, Path path) {
+    RootResult *result = &results[path.moves[0]];
+    if (score > result->score) {
+        *result = (RootResult){score, path};
     }
 }
 
 // Roots are kept apart for the first two moves, so that each gets the credit for what it reaches.
-static bool is_repeat(const Step *step, const Node *node) {
+static bool is_repeat(const Expansion *expansion, const Node *node) {
     static const uint64_t ODD_NUMBERS[STONE_PLANES][2] = {
         {0x9E3779B97F4A7C15, 0xD1B54A32D192ED03},
         {0xBF58476D1CE4E5B9, 0x8CB92BA72F3D8DD7},
         {0x94D049BB133111EB, 0xDB4F0B9175AE2165},
     };
-    Beam *beam = step->beam;
-    bool is_apart = step->ply->is_seen && node->path.length < MOST_PAIRS_SEEN;
+    Beam *beam = expansion->beam;
+    bool is_apart = expansion->ply->is_seen && node->path.length < MOST_PAIRS_SEEN;
     uint64_t hash = beam->plies * PLACEMENTS + (is_apart ? node->path.moves[0] : 0);
     for (int plane = 0; plane < STONE_PLANES; plane++) {
         U64x2 words = (U64x2)node->board.planes[plane];
@@ -119,7 +121,7 @@ static bool is_repeat(const Step *step, const Node *node) {
 
 static uint32_t placements_on(Beam *beam, const StonesBoard *board) {
     Skyline skyline = skyline_of(board);
-    uint32_t *known = &beam->placements[skyline_crest(&skyline)];
+    uint32_t *known = &beam->placements[skyline_key(&skyline)];
     if (*known == 0) {
         *known = pair_placements(&skyline);
     }
@@ -133,19 +135,19 @@ static uint32_t without_twins(uint32_t moves) {
 }
 
 // What one move on a board with so many stones costs: the fuller it is, the less can go wrong.
-static int crowding_toll(const Beam *beam, int stones) {
+static int crowding_penalty(const Beam *beam, int stones) {
     int free_cells = stones_free_cells(beam->mode->classic, stones);
     return beam->weights[WEIGHT_CROWDING] * max_int(beam->weights[WEIGHT_COMFORT] - free_cells, 0);
 }
 
 // One copy, to keep the page small.
 static __attribute__((noinline)) int shape_of(const StonesBoard *board, const int32_t *weights) {
-    return appraise_shape(board, weights);
+    return eval_shape(board, weights);
 }
 
 // A long search can make use of almost any stone, so it would often see nothing wrong with a
 // careless first move. Of two that end as well, a learner should be shown the neater.
-static int untidiness_toll(const Beam *beam, const StonesBoard *before, int shape_after) {
+static int untidiness_penalty(const Beam *beam, const StonesBoard *before, int shape_after) {
     int shortfall = min_int(shape_after - shape_of(before, beam->weights) - TIDY_GAIN, 0);
     return shortfall * beam->weights[WEIGHT_TIDINESS] / 100;
 }
@@ -158,35 +160,35 @@ static int points_bonus(const Beam *beam, Chain chain) {
 }
 
 // Plays a move on a copy of the parent. False if that ends the game.
-static bool bear(const Step *step, Node *child, Move move, int stones_before) {
-    const Beam *beam = step->beam;
+static bool play_child(const Expansion *expansion, Node *child, Move move, int stones_before) {
+    const Beam *beam = expansion->beam;
     const int32_t *weights = beam->weights;
     StonesBoard board = child->board;
-    Chain chain = stones_play(&board, beam->mode, step->ply->pair, move, NULL);
+    Chain chain = stones_play(&board, beam->mode, expansion->ply->pair, move, NULL);
     if (chain.is_fatal) {
         return false;
     }
     int stones = mask_count(stones_occupied(&board));
-    int crowding = crowding_toll(beam, stones);
+    int crowding = crowding_penalty(beam, stones);
     int shape = shape_of(&board, weights);
     if (child->path.length == 0 && chain.links < SHORTEST_CHAIN) {
-        child->toll += untidiness_toll(beam, &child->board, shape);
+        child->path_score += untidiness_penalty(beam, &child->board, shape);
     }
     child->board = board;
-    if (step->ply->is_seen) {
+    if (expansion->ply->is_seen) {
         child->path.moves[child->path.length++] = (uint8_t)move;
     }
-    child->toll += weights[WEIGHT_DELAY] + crowding;
+    child->path_score += weights[WEIGHT_DELAY] + crowding;
     if (chain.links >= SHORTEST_CHAIN) {
         int gain = chain.links * weights[WEIGHT_FIRED_LINK] + weights[WEIGHT_FIRE];
         gain += points_bonus(beam, chain);
-        bool is_last_pair = step->ply->is_seen && step->ply->plies_left == 0;
+        bool is_last_pair = expansion->ply->is_seen && expansion->ply->plies_left == 0;
         gain += is_last_pair ? 0 : min_int(shape, 0);
-        note(step->findings->fired, child->toll + gain + crowding * step->ply->plies_left,
-             child->path);
+        record(expansion->results->fired,
+               child->path_score + gain + crowding * expansion->ply->plies_left, child->path);
     }
-    child->toll += weights[WEIGHT_WASTE] * (stones_before + 2 - stones);
-    child->score = child->toll + shape;
+    child->path_score += weights[WEIGHT_WASTE] * (stones_before + 2 - stones);
+    child->score = child->path_score + shape;
     return true;
 }
 
@@ -196,8 +198,8 @@ static uint64_t pack_lanes(StoneMask lanes) {
     return (uint64_t) __builtin_convertvector(lanes, U8x8);
 }
 
-static void add_probes(const Beam *beam, Brood *brood, StoneMask within_reach) {
-    const StonesBoard *board = &brood->children[brood->child_count].board;
+static void add_probes(const Beam *beam, ChildBatch *batch, StoneMask within_reach) {
+    const StonesBoard *board = &batch->children[batch->child_count].board;
     Clusters clusters = clusters_of(board);
     StoneMask wanted = {0};
     StoneMask doubled = {0};
@@ -210,28 +212,28 @@ static void add_probes(const Beam *beam, Brood *brood, StoneMask within_reach) {
     uint64_t takes_two = pack_lanes(doubled);
     StoneMask landing = stones_landing_cells(board);
     StoneMask key_cells[2] = {landing, landing | landing << 1};
-    int count = brood->probe_count;
+    int count = batch->probe_count;
     for (uint64_t left = pack_lanes(wanted & within_reach); left != 0; left &= left - 1) {
         int bit = lowest_bit(left);
         int extra = (int)(takes_two >> bit & 1);
         StonesBoard keyed = *board;
         stones_fill(&keyed, key_cells[extra] & mask_of_column(bit / 8), (Stone)(bit % 8));
-        brood->probes[count++] = (Probe){keyed,
+        batch->probes[count++] = (Probe){keyed,
                                          stones_groups(&keyed, beam->mode->classic),
-                                         (uint8_t)brood->child_count,
+                                         (uint8_t)batch->child_count,
                                          (uint8_t)(bit / 8),
                                          (uint8_t)(1 + extra),
                                          0};
     }
-    brood->probe_count = count;
+    batch->probe_count = count;
 }
 
 // Advances all the chains by a link at a time. They do not wait for one another, and no branch
 // depends on where one ends, so the processor overlaps them. Returns how many are real chains, and
 // lists those in `chains`.
-static int run_probes(Brood *brood, bool classic, bool has_nuisance, uint16_t *chains) {
+static int run_probes(ChildBatch *batch, bool classic, bool has_nuisance, uint16_t *chains) {
     uint16_t running[MAX_PROBES];
-    int count = brood->probe_count;
+    int count = batch->probe_count;
     int chain_count = 0;
     for (int i = 0; i < count; i++) {
         running[i] = (uint16_t)i;
@@ -239,7 +241,7 @@ static int run_probes(Brood *brood, bool classic, bool has_nuisance, uint16_t *c
     for (int links = 1; count > 0; links++) {
         int still_running = 0;
         for (int i = 0; i < count; i++) {
-            Probe *probe = &brood->probes[running[i]];
+            Probe *probe = &batch->probes[running[i]];
             StonesBoard board = probe->board;
             stones_pop(&board, probe->groups, has_nuisance);
             StoneMask groups = stones_groups(&board, classic);
@@ -258,21 +260,21 @@ static int run_probes(Brood *brood, bool classic, bool has_nuisance, uint16_t *c
     return chain_count;
 }
 
-static void find_potentials(const Beam *beam, Brood *brood, bool has_nuisance) {
+static void find_potentials(const Beam *beam, ChildBatch *batch, bool has_nuisance) {
     uint16_t chains[MAX_PROBES];
-    int count = run_probes(brood, beam->mode->classic, has_nuisance, chains);
+    int count = run_probes(batch, beam->mode->classic, has_nuisance, chains);
     int longest[PLACEMENTS] = {0};
     for (int i = 0; i < count; i++) {
-        const Probe *probe = &brood->probes[chains[i]];
+        const Probe *probe = &batch->probes[chains[i]];
         longest[probe->child] = max_int(longest[probe->child], probe->links);
     }
     for (int i = 0; i < count; i++) {
-        const Probe *probe = &brood->probes[chains[i]];
-        Node *child = &brood->children[probe->child];
+        const Probe *probe = &batch->probes[chains[i]];
+        Node *child = &batch->children[probe->child];
         if (probe->links + 1 >= longest[probe->child]) {
             int value =
-                probe->links * LINK_VALUE + appraise_trigger(&child->board, probe->x, probe->keys,
-                                                             &probe->board, beam->weights);
+                probe->links * LINK_VALUE +
+                eval_trigger(&child->board, probe->x, probe->keys, &probe->board, beam->weights);
             child->potential = max_int(child->potential, value);
         }
     }
@@ -286,56 +288,56 @@ static StoneMask columns_within_reach(uint32_t placements) {
     return columns;
 }
 
-static void expand(const Step *step, const Node *parent) {
-    const Ply *ply = step->ply;
-    uint32_t moves = placements_on(step->beam, &parent->board);
+static void expand(const Expansion *expansion, const Node *parent) {
+    const Ply *ply = expansion->ply;
+    uint32_t moves = placements_on(expansion->beam, &parent->board);
     StoneMask within_reach = columns_within_reach(moves);
     if (parent->path.length == 0) {
         moves = ply->roots;
     } else if (pivot_colour(ply->pair) == child_colour(ply->pair)) {
         moves = without_twins(moves);
     }
-    step->findings->followed |= parent->path.length == 0 ? moves : 1U << parent->path.moves[0];
-    step->beam->nodes += count_bits(moves);
+    expansion->results->followed |= parent->path.length == 0 ? moves : 1U << parent->path.moves[0];
+    expansion->beam->nodes += count_bits(moves);
     int stones = mask_count(stones_occupied(&parent->board));
-    Brood brood;
-    brood.child_count = 0;
-    brood.probe_count = 0;
+    ChildBatch batch;
+    batch.child_count = 0;
+    batch.probe_count = 0;
     for (; moves != 0; moves &= moves - 1) {
-        Node *child = &brood.children[brood.child_count];
+        Node *child = &batch.children[batch.child_count];
         *child = *parent;
-        if (!bear(step, child, (Move)lowest_bit(moves), stones)) {
+        if (!play_child(expansion, child, (Move)lowest_bit(moves), stones)) {
             continue;
         }
-        int32_t roots_best = step->findings->built[child->path.moves[0]].score;
-        int32_t hope = child->score + parent->potential + HOPED_GAIN;
-        if (hope > min_int(bar_to_keep(step), roots_best) &&
-            (!is_repeat(step, child) || roots_best == NO_SCORE)) {
+        int32_t roots_best = expansion->results->built[child->path.moves[0]].score;
+        int32_t optimistic = child->score + parent->potential + FUTILITY_MARGIN;
+        if (optimistic > min_int(beam_threshold(expansion), roots_best) &&
+            (!is_repeat(expansion, child) || roots_best == NO_SCORE)) {
             child->potential = 0;
-            add_probes(step->beam, &brood, within_reach);
-            brood.child_count++;
+            add_probes(expansion->beam, &batch, within_reach);
+            batch.child_count++;
         }
     }
-    find_potentials(step->beam, &brood, mask_any(stones_nuisance(&parent->board)));
-    for (int i = 0; i < brood.child_count; i++) {
-        Node *child = &brood.children[i];
+    find_potentials(expansion->beam, &batch, mask_any(stones_nuisance(&parent->board)));
+    for (int i = 0; i < batch.child_count; i++) {
+        Node *child = &batch.children[i];
         child->score += child->potential;
-        note(step->findings->built, child->score, child->path);
-        keep(step, child);
+        record(expansion->results->built, child->score, child->path);
+        keep(expansion, child);
     }
 }
 
 static void advance(Beam *beam, const Ply *ply, const Frontier *parents, Frontier *children,
-                    Findings *findings) {
+                    PlyResults *results) {
     for (int root = 0; root < PLACEMENTS; root++) {
-        findings->built[root] = findings->fired[root] = (Finding){.score = NO_SCORE};
+        results->built[root] = results->fired[root] = (RootResult){.score = NO_SCORE};
     }
-    findings->followed = 0;
+    results->followed = 0;
     beam->plies++;
     children->count = 0;
-    Step step = {beam, ply, children, findings};
+    Expansion expansion = {beam, ply, children, results};
     for (int i = 0; i < parents->count; i++) {
-        expand(&step, &parents->nodes[(uint32_t)parents->order[i]]);
+        expand(&expansion, &parents->nodes[(uint32_t)parents->order[i]]);
     }
     sort_heap(children);
 }
