@@ -1,5 +1,5 @@
 // The inline steps of Stones at every level of processor, and the short cuts that the search takes.
-#include "games/stones/ai/triggers.h"
+#include "games/stones/ai/features.h"
 #include "games/stones/game.h"
 #include "games/stones/rules/bench.h"
 #include "games/stones/rules/rules.h"

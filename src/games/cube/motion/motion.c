@@ -1,6 +1,6 @@
 #include "games/cube/motion/motion.h"
 
-#include "engine/play.h"
+#include "games/cube/motion/effects.h"
 
 enum {
     QUARTERS = 4,
@@ -35,19 +35,4 @@ static Move move_for(const Position *position, const View *view, Button button) 
     return cube_move(AXIS_Y, button == BUTTON_UP);
 }
 
-static void announce(Play *play) {
-    const CubeReport *report = cube_report(&play->report);
-    int top_merged = cube_largest_merge(report);
-    play_cue(play, CUE_SLIDE, 0);
-    effects_clear_callouts(&play->effects);
-    if (top_merged > 0) {
-        play_cue(play, CUE_MERGE, top_merged);
-        play_call_out(play, CALLOUT_POINTS, report->points, 0, 0);
-    }
-    if (play->position.won && !play->before.won) {
-        play_cue(play, CUE_WIN, 0);
-        play_call_out(play, CALLOUT_GOAL, 1 << cube_mode(&play->position)->goal_power, 0, 0);
-    }
-}
-
-const Turns CUBE_TURNS = {move_for, announce};
+const Turns CUBE_TURNS = {move_for, cube_announce_move};

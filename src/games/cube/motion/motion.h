@@ -1,5 +1,4 @@
-// The cube from the player's side: which way is which after walking round it, and what a move
-// sounds like.
+// Maps buttons and cells between the board's axes and those of the rotated view.
 #pragma once
 
 #include "games/cube/rules/rules.h"

@@ -1,7 +1,7 @@
 // What a board is worth to the coach: its shape, and the chain that stands ready on it.
 #pragma once
 
-#include "games/stones/ai/triggers.h"
+#include "games/stones/ai/features.h"
 #include "games/stones/ai/weights.h"
 
 enum {

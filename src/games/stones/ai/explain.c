@@ -1,5 +1,6 @@
 #include "games/stones/ai/explain.h"
 
+#include "games/stones/ai/grade.h"
 #include "games/stones/ai/move_facts.h"
 #include "games/stones/ai/search.h"
 
@@ -121,4 +122,8 @@ Reason stones_give_idea(const Position *position, const Plan *best) {
         return (Reason){is_now ? "idea_fire" : "idea_fire_soon", {facts.links_fired}};
     }
     return give_building_idea(stones_ready_chain(position).links, &facts);
+}
+
+Reason stones_find_fault(const Position *position, const Plan *played, const Plan *better) {
+    return stones_penalties(position, played, better).fault;
 }

@@ -1,6 +1,5 @@
 #include "games/stones/ai/grade.h"
 
-#include "games/stones/ai/explain.h"
 #include "games/stones/ai/move_facts.h"
 #include "games/stones/ai/search.h"
 
@@ -48,14 +47,6 @@ typedef struct {
     StonesMoveFacts played;
     StonesMoveFacts better;
 } MovePair;
-
-typedef struct {
-    int severe; // for what is thrown away
-    int untidy; // for what could have been neater
-    int highest_rank;
-    Reason fault;
-    bool has_purpose; // the move builds, or fires a sound chain
-} Penalties;
 
 static void add_penalty(Penalties *penalties, int *total, int cost, Reason fault) {
     *total += cost;
@@ -220,7 +211,7 @@ static Reason find_minor_fault(const MovePair *both) {
     return (Reason){"fault_later", {0}};
 }
 
-static Penalties compare(const Position *position, const Plan *played, const Plan *better) {
+Penalties stones_penalties(const Position *position, const Plan *played, const Plan *better) {
     MovePair both = {
         .stood = stones_ready_chain(position).links,
         .is_ending = position->queue.length < stones_pieces_seen(position),
@@ -264,14 +255,10 @@ int stones_loss(const Position *position, const Plan *played, const Plan *best) 
     if (gap <= 0) {
         return 0;
     }
-    Penalties penalties = compare(position, played, best);
+    Penalties penalties = stones_penalties(position, played, best);
     int style = min_int(within_worth(gap / VALUE_A_STYLE_LOSS), MOST_FOR_STYLE);
     int untidy =
         penalties.has_purpose ? max_int(penalties.untidy, style) : penalties.untidy + style;
     untidy = min_int(min_int(untidy, MOST_FOR_UNTIDINESS), within_worth(LOSS_A_VALUE * gap));
     return within_worth(untidy + min_int(penalties.severe, within_worth(gap)));
-}
-
-Reason stones_find_fault(const Position *position, const Plan *played, const Plan *better) {
-    return compare(position, played, better).fault;
 }

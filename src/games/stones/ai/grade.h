@@ -7,6 +7,15 @@
 
 #include "engine/ai.h"
 
+typedef struct {
+    int severe; // for what is thrown away
+    int untidy; // for what could have been neater
+    int highest_rank;
+    Reason fault;
+    bool has_purpose; // the move builds, or fires a sound chain
+} Penalties;
+
+Penalties stones_penalties(const Position *position, const Plan *played, const Plan *better);
+
 int stones_worth(const Position *position, int64_t value);
 int stones_loss(const Position *position, const Plan *played, const Plan *best);
-Reason stones_find_fault(const Position *position, const Plan *played, const Plan *better);

@@ -7,7 +7,8 @@
 
 enum {
     MOST_KEYS = 2,
-    GENTLE_STEP = 2, // in rows
+    GENTLE_STEP = 2,  // in rows
+    LOW_HEADROOM = 2, // in rows
 };
 
 // The longest chain that one or two stones of a colour would set off, dropped in one column.

@@ -1,7 +1,7 @@
 #include "games/stones/ai/search.h"
 
 #include "games/stones/ai/beam.h"
-#include "games/stones/ai/triggers.h"
+#include "games/stones/ai/features.h"
 #include "games/stones/ai/weights.h"
 #include "games/stones/rules/rules.h"
 

@@ -1,5 +1,7 @@
 #include "games/stones/motion/motion.h"
 
+#include "games/stones/motion/effects.h"
+
 enum {
     ROW_MS = 800,
     LOCK_DELAY_MS = 500,
@@ -91,35 +93,12 @@ static void lock_pair(Play *play) {
     place(play, stones_move(pair.x, pair.side));
 }
 
-static void announce_link(Play *play, const Link *link, int number) {
-    Cell sum = {0, 0};
-    for (int x = 0; x < STONES_COLUMNS; x++) {
-        for (unsigned rows = link->popped[x]; rows != 0; rows &= rows - 1) {
-            int y = lowest_bit(rows);
-            effects_burst(&play->effects, play->clock, (int)stones_at(&link->board, x, y), x, y);
-            sum = (Cell){sum.x + x * UNIT, sum.y + y * UNIT};
-        }
-    }
-    int count = mask_count(link->popped);
-    // Kept a little way from the walls and the floor, so that the words fit.
-    int x = clamp_int(sum.x / count, UNIT, (STONES_COLUMNS - 2) * UNIT);
-    int y = max_int(sum.y / count, UNIT / 2);
-    effects_clear_callouts(&play->effects);
-    play_call_out(play, CALLOUT_POINTS, link->points, x, y);
-    if (number > 1) {
-        play_call_out(play, CALLOUT_CHAIN, number, x, y + UNIT * 4 / 5);
-    }
-    play_cue(play, CUE_CHAIN, number);
-}
-
 static void end_pop(Play *play) {
     StonesMotion *motion = motion_of(play);
     motion->link++;
     StonesBoard left = stones_before_fall(stones_report(&play->report), motion->link);
     if (!mask_any(stones_occupied(&left))) {
-        int middle = (STONES_COLUMNS - 1) * UNIT / 2;
-        play_call_out(play, CALLOUT_ALL_CLEAR, 0, middle, STONES_VISIBLE_ROWS * UNIT / 2);
-        play_cue(play, CUE_ALL_CLEAR, 0);
+        stones_announce_all_clear(play);
     }
     begin_fall(play);
 }
@@ -133,7 +112,7 @@ static void end_stage(Play *play) {
         play->waiting = true;
         begin_stage(play, STONES_LIT, 0);
     } else if (motion->stage == STONES_FLASHING || motion->stage == STONES_LIT) {
-        announce_link(play, &report->links[motion->link], motion->link + 1);
+        stones_announce_link(play, &report->links[motion->link], motion->link + 1);
         begin_stage(play, STONES_POPPING, POP_MS);
     } else if (motion->link < report->link_count) {
         begin_stage(play, STONES_FLASHING, FLASH_MS);

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "base/vector.h"
+#include "engine/facts.h"
 
 #if defined(__AVX2__)
 #include <immintrin.h>
@@ -16,6 +17,8 @@ enum {
     STONES_COLUMNS = 6,
     STONES_VISIBLE_ROWS = 12,
     STONE_PLANES = 3,
+    STANDARD_GROUP = 3,
+    CLASSIC_GROUP = 4,
     ALL_ROWS = UINT16_MAX,
 };
 
@@ -228,6 +231,23 @@ ALWAYS_INLINE StoneMask bonds_find_groups(const Bonds *bonds, int size) {
         core = three_bonds | (core & bonded_to(bonds, core));
     }
     return core | bonded_to(bonds, core);
+}
+
+// The group that holds the first stone of `cells`.
+static inline StoneMask first_group(const Bonds *bonds, StoneMask cells, Cell *first) {
+    int x = 0;
+    while (cells[x] == 0) {
+        x++;
+    }
+    *first = (Cell){x, lowest_bit(cells[x])};
+    StoneMask group = {0};
+    StoneMask grown = {0};
+    grown[x] = (uint16_t)(1 << first->y);
+    while (mask_any(grown ^ group)) {
+        group = grown;
+        grown |= bonded_to(bonds, group);
+    }
+    return group;
 }
 
 // The visible nuisance stones that touch any of `cells`.

@@ -1,17 +1,14 @@
-// What a move does to a board: the landing, the chain, its score, and the end of the game.
+// What a move does to a board: the landing, the chain and the end of the game.
 // Play, the benchmark and the coach's search all compile these same steps.
 #pragma once
 
 #include "games/stones/rules/movegen.h"
+#include "games/stones/rules/scoring.h"
 
 enum {
-    STANDARD_GROUP = 3,
-    CLASSIC_GROUP = 4,
     // Each link takes at least three of the visible stones.
     MAX_LINKS = STONES_COLUMNS * STONES_VISIBLE_ROWS / 3,
     SHORTEST_CHAIN = 2, // one link alone is only a pop
-    POINTS_A_STONE = 10,
-    CLASSIC_MAX_MULTIPLIER = 999,
 };
 
 typedef struct {
@@ -50,61 +47,6 @@ static inline Stone pivot_colour(uint8_t pair) {
 
 static inline Stone child_colour(uint8_t pair) {
     return (Stone)(pair & 0xF);
-}
-
-// The group that holds the first stone of `cells`.
-static inline StoneMask first_group(const Bonds *bonds, StoneMask cells, Cell *first) {
-    int x = 0;
-    while (cells[x] == 0) {
-        x++;
-    }
-    *first = (Cell){x, lowest_bit(cells[x])};
-    StoneMask group = {0};
-    StoneMask grown = {0};
-    grown[x] = (uint16_t)(1 << first->y);
-    while (mask_any(grown ^ group)) {
-        group = grown;
-        grown |= bonded_to(bonds, group);
-    }
-    return group;
-}
-
-static inline int group_bonus(int size) {
-    static const int BONUSES[] = {0, 2, 3, 4, 5, 6, 7, 10};
-    return BONUSES[min_int(size - CLASSIC_GROUP, COUNT_OF(BONUSES) - 1)];
-}
-
-static inline int classic_bonuses(StonesBoard board, StoneMask popped) {
-    static const int COLOUR_BONUSES[] = {0, 0, 3, 6, 12, 24};
-    Bonds bonds = stones_bonds(&board);
-    int bonus = 0;
-    unsigned colours = 0;
-    while (mask_any(popped)) {
-        Cell first;
-        StoneMask group = first_group(&bonds, popped, &first);
-        bonus += group_bonus(mask_count(group));
-        colours |= 1U << stones_at(&board, first.x, first.y);
-        popped &= ~group;
-    }
-    return bonus + COLOUR_BONUSES[count_bits(colours)];
-}
-
-// `link` counts from 0.
-static inline int classic_power(int link) {
-    static const int FIRST_POWERS[] = {0, 8, 16};
-    return link < COUNT_OF(FIRST_POWERS) ? FIRST_POWERS[link] : 32 * (link - 2);
-}
-
-ALWAYS_INLINE int64_t link_points(const StonesBoard *board, StoneMask groups, bool classic,
-                                  int link) {
-    int stones = mask_count(groups);
-    int64_t multiplier = (int64_t)1 << link;
-    if (classic) {
-        bool is_one_group = stones < 2 * CLASSIC_GROUP;
-        int bonus = is_one_group ? group_bonus(stones) : classic_bonuses(*board, groups);
-        multiplier = clamp_int(classic_power(link) + bonus, 1, CLASSIC_MAX_MULTIPLIER);
-    }
-    return multiplier * stones * POINTS_A_STONE;
 }
 
 // The stones that are ready to pop.

@@ -1,0 +1,18 @@
+#include "games/cube/motion/effects.h"
+
+#include "games/cube/rules/rules.h"
+
+void cube_announce_move(Play *play) {
+    const CubeReport *report = cube_report(&play->report);
+    int top_merged = cube_largest_merge(report);
+    play_cue(play, CUE_SLIDE, 0);
+    effects_clear_callouts(&play->effects);
+    if (top_merged > 0) {
+        play_cue(play, CUE_MERGE, top_merged);
+        play_call_out(play, CALLOUT_POINTS, report->points, 0, 0);
+    }
+    if (play->position.won && !play->before.won) {
+        play_cue(play, CUE_WIN, 0);
+        play_call_out(play, CALLOUT_GOAL, 1 << cube_mode(&play->position)->goal_power, 0, 0);
+    }
+}
