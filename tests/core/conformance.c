@@ -359,6 +359,19 @@ TEST(every_game_is_found_by_its_names_and_has_motion_or_turns) {
     }
 }
 
+TEST(every_mode_has_weights_for_its_coach) {
+    for (int i = 0; i < GAME_COUNT; i++) {
+        const Tuning *tuning = games_tuning(GAMES[i]);
+        for (int variant = 0; variant < GAMES[i]->variant_count; variant++) {
+            int set = 0;
+            for (int k = 0; k < tuning->weight_count; k++) {
+                set += tuning->own_weights(variant)[k] != 0;
+            }
+            assert_true(set > 0);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_rules_agree_with_the_oracle),
@@ -369,6 +382,7 @@ int main(void) {
         cmocka_unit_test(ghosts_and_previews_show_the_real_result),
         cmocka_unit_test(pictures_stay_within_bounds),
         cmocka_unit_test(every_game_is_found_by_its_names_and_has_motion_or_turns),
+        cmocka_unit_test(every_mode_has_weights_for_its_coach),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

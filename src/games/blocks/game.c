@@ -1,10 +1,15 @@
 #include "games/blocks/game.h"
 
+#include "games/blocks/ai/weights.h"
 #include "games/blocks/motion/motion.h"
 
-static const BlocksMode MARATHON = {.marathon = true, .previews = 3};
-static const BlocksMode SPRINT = {.previews = 5, .goal_lines = 40};
-static const BlocksMode ULTRA = {.previews = 5};
+// The coach's numbers are an argument, so that a mode without them does not compile.
+#define MODE(ai_params, ...)                                                                       \
+    { .ai = &(ai_params), __VA_ARGS__ }
+
+static const BlocksMode MARATHON = MODE(BLOCKS_MARATHON_AI, .marathon = true, .previews = 3);
+static const BlocksMode SPRINT = MODE(BLOCKS_SPRINT_AI, .previews = 5, .goal_lines = 40);
+static const BlocksMode ULTRA = MODE(BLOCKS_ULTRA_AI, .previews = 5);
 
 static const Variant VARIANTS[] = {
     {.mode = "marathon", .start_levels = 15, .rules = &MARATHON},

@@ -1,15 +1,20 @@
 #include "games/cube/game.h"
 
+#include "games/cube/ai/weights.h"
 #include "games/cube/motion/motion.h"
 
-// size, new tiles, even tiles, glitch every, glitch life, goal as a power of two
-static const CubeMode SMALL_CLASSIC = {{3, 3, 3}, 2, false, 0, 0, 11};
-static const CubeMode SMALL_HARD = {{3, 3, 3}, 2, false, 15, 20, 11};
-static const CubeMode SMALL_PARTY = {{3, 3, 3}, 3, false, 20, 10, 10};
-static const CubeMode LARGE_CLASSIC = {{4, 4, 4}, 4, true, 0, 0, 13};
-static const CubeMode LARGE_HARD = {{4, 4, 4}, 4, false, 10, 100, 12};
-static const CubeMode LARGE_PARTY = {{4, 4, 4}, 6, true, 10, 10, 12};
-static const CubeMode FLAT_CLASSIC = {{4, 4, 1}, 1, false, 0, 0, 11};
+// The coach's numbers are an argument, so that a mode without them does not compile.
+#define MODE(ai_params, ...)                                                                       \
+    { .ai = &(ai_params), __VA_ARGS__ }
+
+// the coach's numbers, size, new tiles, even tiles, glitch every, glitch life, goal power
+static const CubeMode SMALL_CLASSIC = MODE(CUBE_SMALL_AI, {3, 3, 3}, 2, false, 0, 0, 11);
+static const CubeMode SMALL_HARD = MODE(CUBE_SMALL_AI, {3, 3, 3}, 2, false, 15, 20, 11);
+static const CubeMode SMALL_PARTY = MODE(CUBE_SMALL_AI, {3, 3, 3}, 3, false, 20, 10, 10);
+static const CubeMode LARGE_CLASSIC = MODE(CUBE_LARGE_AI, {4, 4, 4}, 4, true, 0, 0, 13);
+static const CubeMode LARGE_HARD = MODE(CUBE_LARGE_AI, {4, 4, 4}, 4, false, 10, 100, 12);
+static const CubeMode LARGE_PARTY = MODE(CUBE_LARGE_AI, {4, 4, 4}, 6, true, 10, 10, 12);
+static const CubeMode FLAT_CLASSIC = MODE(CUBE_FLAT_AI, {4, 4, 1}, 1, false, 0, 0, 11);
 
 static const Variant VARIANTS[] = {
     {.size = "3x3x3", .mode = "classic", .rules = &SMALL_CLASSIC},

@@ -1,9 +1,16 @@
 #include "games/stones/game.h"
 
+#include "games/stones/ai/weights.h"
 #include "games/stones/motion/motion.h"
 
-static const StonesMode STANDARD = {.rows = STONES_VISIBLE_ROWS, .previews = 1};
-static const StonesMode CLASSIC = {.classic = true, .rows = STONES_VISIBLE_ROWS + 1, .previews = 2};
+// The coach's numbers are an argument, so that a mode without them does not compile.
+#define MODE(ai_params, ...)                                                                       \
+    { .ai = &(ai_params), __VA_ARGS__ }
+
+static const StonesMode STANDARD =
+    MODE(STONES_STANDARD_AI, .rows = STONES_VISIBLE_ROWS, .previews = 1);
+static const StonesMode CLASSIC =
+    MODE(STONES_CLASSIC_AI, .classic = true, .rows = STONES_VISIBLE_ROWS + 1, .previews = 2);
 
 static const Variant VARIANTS[] = {
     [STONES_STANDARD] = {.mode = "standard", .rules = &STANDARD},

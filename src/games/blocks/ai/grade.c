@@ -3,6 +3,7 @@
 #include "games/blocks/ai/move_facts.h"
 #include "games/blocks/ai/search.h"
 #include "games/blocks/ai/weights.h"
+#include "games/blocks/rules/rules.h"
 
 enum {
     WORTH_SPREAD = 2000, // so far above or below an even value, worth is 750 or 250
@@ -23,11 +24,10 @@ enum {
 
 // An S-curve that is about 700 for a clean stack in every mode.
 int blocks_worth(const Position *position, int64_t value) {
-    static const int EVEN_VALUES[] = {-1100, -1400, -400};
     if (llabs(value) > WON_VALUE / 2) {
         return value > 0 ? FULL_WORTH : 0;
     }
-    int64_t lead = value - EVEN_VALUES[position->variant];
+    int64_t lead = value - blocks_mode(position)->ai->even_value;
     return (int)(FULL_WORTH / 2 + FULL_WORTH / 2 * lead / (llabs(lead) + WORTH_SPREAD));
 }
 

@@ -1,11 +1,12 @@
 #include "games/blocks/ai/move_facts.h"
 
 #include "games/blocks/ai/features.h"
+#include "games/blocks/ai/weights.h"
 #include "games/blocks/rules/movegen.h"
 #include "games/blocks/rules/rules.h"
 
 static bool rewards_spins(const Position *position) {
-    return !blocks_mode(position)->marathon && blocks_mode(position)->goal_lines == 0;
+    return blocks_mode(position)->ai->rewards_spins;
 }
 
 COMPACT static void measure_column(StackFacts *stack, const Plane *filled, int x) {

@@ -32,8 +32,8 @@ typedef struct {
 typedef enum {
     EVENT_WIN,
     EVENT_PERFECT,
-    EVENT_SPIN, // only in ultra
-    EVENT_FOUR, // not in sprint
+    EVENT_SPIN, // in a mode that rewards spins
+    EVENT_FOUR, // in a mode with no goal of lines
     EVENT_COUNT,
 } Event;
 

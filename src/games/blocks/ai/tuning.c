@@ -88,6 +88,11 @@ static const Weight WEIGHTS[WEIGHT_COUNT] = {
     [WEIGHT_SLOT_READY] = {"slot_ready", 60},
 };
 
+static const int32_t *own_weights(int variant) {
+    const BlocksMode *mode = BLOCKS.variants[variant].rules;
+    return mode->ai->weights;
+}
+
 // Sprint counts pieces. The others count, for each piece, attack or lines cleared in fours.
 static double fitness(const Position *end) {
     const BlocksMode *mode = blocks_mode(end);
@@ -106,7 +111,7 @@ const Tuning BLOCKS_TUNING = {
     .count_sequences = count_sequences,
     .weights = WEIGHTS,
     .weight_count = WEIGHT_COUNT,
-    .own_weights = blocks_weights,
+    .own_weights = own_weights,
     .fitness = fitness,
     .headline = "attack",
 };

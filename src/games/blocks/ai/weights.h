@@ -1,6 +1,7 @@
 // What the coach likes and dislikes. WEIGHT_ATTACK, for a point of attack, sets the scale.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -71,6 +72,15 @@ typedef enum {
     WEIGHT_COUNT,
 } BlocksWeight;
 
-// Tuned by self-play with bench/tune.c. Those that mean nothing in a mode are then left at 0, and
-// ultra minds holes and height more than its own clean games need, since players do make them.
-const int32_t *blocks_weights(int variant);
+// The coach's numbers for one mode.
+typedef struct BlocksAiParams {
+    int even_value;     // the search's value that a review counts as half of FULL_WORTH
+    bool rewards_spins; // the coach speaks of spins, attack and back-to-back
+    int32_t weights[WEIGHT_COUNT];
+} BlocksAiParams;
+
+// Tuned by self-play with bench/tune.c. Weights that do not apply to a mode are 0. Ultra penalises
+// holes and height more than self-play suggests, because players make more of them than it does.
+extern const BlocksAiParams BLOCKS_MARATHON_AI;
+extern const BlocksAiParams BLOCKS_SPRINT_AI;
+extern const BlocksAiParams BLOCKS_ULTRA_AI;

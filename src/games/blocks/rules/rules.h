@@ -5,6 +5,7 @@
 #include "games/blocks/rules/scoring.h"
 
 typedef struct {
+    const struct BlocksAiParams *ai; // data only, so that the rules link without the search
     bool marathon; // levels, exponential scores, clears that take time, and endless grace
     int previews;
     int goal_lines; // 0 for none

@@ -2,6 +2,7 @@
 
 #include "games/cube/ai/explain.h"
 #include "games/cube/ai/search.h"
+#include "games/cube/ai/weights.h"
 
 enum {
     PERCENT = 100,
@@ -16,16 +17,6 @@ enum {
     MISTAKE_LIMIT = 245,
     LEAST_LARGE_POWER = 6,
 };
-
-// In the search's units, which are larger for each line that a board has.
-typedef struct {
-    int noise;
-    int half_limit; // beyond the noise, the gap that costs half of the limit
-} Scale;
-
-static const Scale FLAT_SCALE = {50, 1600};
-static const Scale SMALL_SCALE = {200, 4000};
-static const Scale LARGE_SCALE = {500, 5500};
 
 // The coach's taste is not the only sound one. Returns the most that a move can lose for its looks.
 static int untidiness_limit(const Position *position, Move played, Move best) {
@@ -75,13 +66,12 @@ int cube_worth(const Position *position, int64_t value) {
 int cube_loss(const Position *position, const Plan *played, const Plan *best) {
     const CubeMode *mode = cube_mode(position);
     int cells = cube_cell_count(mode);
-    Scale scale = cube_is_flat(mode) ? FLAT_SCALE : cells < CUBE_CELLS ? SMALL_SCALE : LARGE_SCALE;
     int gap = (int)within_safe_value(best->value - played->value);
     int filled = min_int(PERCENT * (cells - cube_most_room(position)) / cells, CROWDED_PERCENT);
     int scaled_gap =
-        max_int(gap - scale.noise, 0) * filled / CROWDED_PERCENT * filled / CROWDED_PERCENT;
+        max_int(gap - mode->ai->noise, 0) * filled / CROWDED_PERCENT * filled / CROWDED_PERCENT;
     int limit = untidiness_limit(position, played->line[0], best->line[0]);
-    int untidiness = limit * scaled_gap / (scaled_gap + scale.half_limit);
+    int untidiness = limit * scaled_gap / (scaled_gap + mode->ai->half_limit);
     if (filled < CROWDED_PERCENT && !loses_large_corner(position, played->line[0])) {
         untidiness = min_int(untidiness, MISTAKE_LIMIT);
     }

@@ -95,6 +95,11 @@ static const Weight WEIGHTS[WEIGHT_COUNT] = {
     [WEIGHT_MAGNITUDE_CURVE] = {"magnitude_curve", 35},
 };
 
+static const int32_t *own_weights(int variant) {
+    const CubeMode *mode = CUBE.variants[variant].rules;
+    return mode->ai->weights;
+}
+
 // The logarithm keeps one lucky game from outweighing the rest.
 static double fitness(const Position *end) {
     return log2(1 + (double)end->score);
@@ -106,7 +111,7 @@ const Tuning CUBE_TUNING = {
     .benchmark_count = COUNT_OF(BENCHMARKS),
     .weights = WEIGHTS,
     .weight_count = WEIGHT_COUNT,
-    .own_weights = cube_weights,
+    .own_weights = own_weights,
     .fitness = fitness,
     .headline = "top_tile",
 };

@@ -1,7 +1,5 @@
 #include "games/cube/ai/weights.h"
 
-#include "games/cube/game.h"
-
 // Tuned at one deal's depth, which `--size 4x4x1 --nodes 90` gives.
 static const int32_t FLAT[WEIGHT_COUNT] = {
     [WEIGHT_RANK] = 1,
@@ -36,6 +34,30 @@ static const int32_t SOLID[WEIGHT_COUNT] = {
     [WEIGHT_MAGNITUDE_CURVE] = 380,
 };
 
-const int32_t *cube_weights(int variant) {
-    return cube_is_flat(CUBE.variants[variant].rules) ? FLAT : SOLID;
-}
+const CubeAiParams CUBE_FLAT_AI = {
+    .weights = FLAT,
+    .nodes = {28000, 250000, 3000000},
+    .roomy_divisor = 4,
+    .review_nodes = 28000,
+    .noise = 50,
+    .half_limit = 1600,
+};
+
+// A node of a cube takes about six times as long as a flat one.
+const CubeAiParams CUBE_SMALL_AI = {
+    .weights = SOLID,
+    .nodes = {2000, 24000, 400000},
+    .roomy_divisor = 32,
+    .review_nodes = 600,
+    .noise = 200,
+    .half_limit = 4000,
+};
+
+const CubeAiParams CUBE_LARGE_AI = {
+    .weights = SOLID,
+    .nodes = {2000, 24000, 400000},
+    .roomy_divisor = 32,
+    .review_nodes = 600,
+    .noise = 500,
+    .half_limit = 5500,
+};

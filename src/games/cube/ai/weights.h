@@ -1,7 +1,7 @@
 // What the coach likes in a board. Tuning sets the numbers; outlook.h says what they multiply.
 #pragma once
 
-#include "games/cube/rules/rules.h"
+#include "engine/ai.h"
 
 typedef enum {
     // For each line.
@@ -24,4 +24,17 @@ typedef enum {
     WEIGHT_COUNT,
 } CubeWeight;
 
-const int32_t *cube_weights(int variant);
+// The coach's numbers for one mode.
+typedef struct CubeAiParams {
+    const int32_t *weights;  // WEIGHT_COUNT of them
+    int nodes[EFFORT_COUNT]; // the budget for a board that is in danger
+    int roomy_divisor;       // divides that budget for any other board
+    int review_nodes;
+    // For grading, in the search's units, which grow with the number of lines that a board has.
+    int noise;      // a smaller gap between two values costs nothing
+    int half_limit; // beyond the noise, the gap that costs half of the limit on untidiness
+} CubeAiParams;
+
+extern const CubeAiParams CUBE_FLAT_AI;
+extern const CubeAiParams CUBE_SMALL_AI;
+extern const CubeAiParams CUBE_LARGE_AI;

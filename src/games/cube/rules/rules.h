@@ -11,6 +11,7 @@ enum {
 };
 
 typedef struct {
+    const struct CubeAiParams *ai; // data only, so that the rules link without the search
     int size[AXIS_COUNT];
     int new_tiles;    // a move
     bool even_tiles;  // 2, 4, 8 and 16 evenly, in place of 90% 2 and 10% 4

@@ -222,7 +222,7 @@ static void set_endgame_weights(Search *search) {
 static void begin(Search *search, const SearchParams *params) {
     const Position *position = params->position;
     const StonesMode *mode = stones_mode(position);
-    const int32_t *weights = params->weights != NULL ? params->weights : stones_weights(mode);
+    const int32_t *weights = params->weights != NULL ? params->weights : mode->ai->weights;
     memcpy(search->weights, weights, sizeof search->weights);
     search->position = position;
     search->kernel = TUNED_AT(STONES_BEAM, params->cpu);

@@ -55,7 +55,8 @@ static const Weight WEIGHTS[WEIGHT_COUNT] = {
 };
 
 static const int32_t *own_weights(int variant) {
-    return stones_weights(STONES.variants[variant].rules);
+    const StonesMode *mode = STONES.variants[variant].rules;
+    return mode->ai->weights;
 }
 
 static double fitness(const Position *end) {

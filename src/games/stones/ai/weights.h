@@ -1,7 +1,7 @@
 // What the coach of Stones cares about, and how much. One link of a chain is worth LINK_VALUE.
 #pragma once
 
-#include "games/stones/rules/chain.h"
+#include <stdint.h>
 
 enum {
     LINK_VALUE = 1000,
@@ -40,4 +40,10 @@ typedef enum {
     WEIGHT_COUNT,
 } StonesWeight;
 
-const int32_t *stones_weights(const StonesMode *mode);
+// The coach's numbers for one mode.
+typedef struct StonesAiParams {
+    int32_t weights[WEIGHT_COUNT];
+} StonesAiParams;
+
+extern const StonesAiParams STONES_STANDARD_AI;
+extern const StonesAiParams STONES_CLASSIC_AI;

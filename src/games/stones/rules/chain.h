@@ -12,6 +12,7 @@ enum {
 };
 
 typedef struct {
+    const struct StonesAiParams *ai; // data only, so that the rules link without the search
     bool classic; // groups of four, a hidden row, and the community's scoring, ending and queue
     int rows;
     int previews;

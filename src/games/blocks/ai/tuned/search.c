@@ -285,7 +285,7 @@ COMPACT static void begin(Beam *beam, const SearchParams *params) {
     Sizes sizes = sizes_for(params->nodes);
     Candidate *candidates = params->workspace;
     *beam = (Beam){
-        .weights = params->weights != NULL ? params->weights : blocks_weights(position->variant),
+        .weights = params->weights != NULL ? params->weights : blocks_mode(position)->ai->weights,
         .queue = &position->queue,
         .heap = candidates,
         .candidates = candidates + sizes.candidates,

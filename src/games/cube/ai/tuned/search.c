@@ -235,8 +235,7 @@ static void search_moves(const SearchParams *params, Ranking *ranking) {
         .table = params->workspace,
         .table_size = cube_table_size(params->nodes),
     };
-    eval_init(&search.eval,
-              params->weights != NULL ? params->weights : cube_weights(position->variant),
+    eval_init(&search.eval, params->weights != NULL ? params->weights : mode->ai->weights,
               cube_cell_count(mode));
     Successors successors;
     list_successors(&search, cube_board(position), &successors);
