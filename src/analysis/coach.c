@@ -78,8 +78,8 @@ static bool run_search(Coach *coach, const Position *position, const Move *moves
 
 bool coach_rank_moves(Coach *coach, const Position *position, const MoveList *moves,
                       int64_t nodes) {
-    // Only a contrived board has more moves than one search takes. The better half of each round
-    // then meets the next moves in the list.
+    // Only a hand-made board has more than MAX_PLANS moves. It is searched in rounds, each of which
+    // takes the better half of the last round and the next moves in the list.
     Move round[MAX_PLANS];
     int count = 0;
     for (int i = 0; i < moves->count; i++) {

@@ -1,19 +1,19 @@
-// Puts questions to a game's coach. It shows the coach only what a player sees.
+// Runs a game's search. The search is given only what a player sees.
 #pragma once
 
 #include "games/list.h"
 
 extern const char *const EFFORT_NAMES[EFFORT_COUNT];
 
-// One for each thread that asks.
+// Not thread-safe: use one for each thread.
 typedef struct {
     const Game *game;
     CpuLevel cpu;
     const int32_t *weights; // null for the game's own
     void *workspace;
     size_t workspace_bytes;
-    Position seen;   // of the last question
-    Ranking ranking; // its answer, best first
+    Position seen;   // the position of the last search
+    Ranking ranking; // its result, best first
 } Coach;
 
 // Null if memory runs out.

@@ -5,8 +5,8 @@
 
 enum {
     BLUNDER_LOSS = 250,
-    RIVALS = 2,      // the moves that a suspect is compared with
-    DEEP_FACTOR = 8, // times the usual budget for a closer look
+    RIVALS = 2,      // the best moves that a doubtful one is compared with
+    DEEP_FACTOR = 8, // times the usual budget for a deeper search
 };
 
 const char *const GRADE_NAMES[GRADE_COUNT] = {
@@ -39,7 +39,8 @@ static void set_grade(const Ai *ai, const Position *seen, GradedMove *result) {
     result->grade = grade_of(result->loss);
 }
 
-// A ranking spends little on the moves that it dislikes. Here each has the same budget to itself.
+// A ranking spends few nodes on moves that look bad. This searches the played move and its rivals
+// separately, with equal budgets.
 static bool search_deeper(Coach *coach, const Position *seen, Move move, int64_t nodes,
                           GradedMove *result) {
     Move rivals[RIVALS];
@@ -83,7 +84,7 @@ bool grade_move(Coach *coach, const Position *position, Move move, Effort effort
     }
     const Ranking *ranking = &coach->ranking;
     *result = (GradedMove){.best = ranking->plans[0], .forced = ranking->count == 1};
-    // A player can make a move that is not listed: a piece without the spin that it might have had.
+    // The move may be unlisted: a piece placed without a spin that it could have had.
     const Plan *ranked = ranking_find(ranking, move);
     if (ranked != NULL) {
         result->played = *ranked;

@@ -19,23 +19,23 @@ typedef struct {
     Plan best; // `played` itself, if the grade is the best
     Grade grade;
     int loss;    // of FULL_WORTH
-    int worth;   // how the player stands after the move, of FULL_WORTH
+    int worth;   // the position's worth after the move, of FULL_WORTH
     bool forced; // there was no other move
     // Why the move is the worse one. Its code is null unless the grade is an inaccuracy or worse.
     Reason fault;
 } GradedMove;
 
-// Takes a quick look at every move, and a closer one only if this move is suspect. False if memory
-// runs out.
+// Searches every move briefly, and then more deeply unless `move` came out best. `move` must be
+// legal. False if memory runs out.
 bool grade_move(Coach *coach, const Position *position, Move move, Effort effort,
                 GradedMove *result);
 
-// Whether a second try at a position is good enough.
+// Whether the grade is best or good.
 static inline bool grade_is_sound(Grade grade) {
     return grade <= GRADE_GOOD;
 }
 
-// 100 for no loss, and 1/e of that for a blunder's.
+// 100 for no loss, falling exponentially to 100/e at the loss of a blunder.
 int loss_accuracy(int loss);
 
 // Writes played, best, grade, loss, worth, sound, line and any fault as fields of the JSON object

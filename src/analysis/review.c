@@ -12,7 +12,7 @@ static void count_presses(const MoveIterator *iterator, ReviewedMove *move) {
     const Motion *motion = play->game->motion;
     move->has_presses = iterator->steered && motion->fewest_presses != NULL;
     if (move->has_presses) {
-        // A key that is still held from the last piece moves this one for nothing.
+        // A key still held from the last piece moves this one without a press.
         int fewest = motion->fewest_presses(&play->before, play->last_move);
         move->presses = (Presses){iterator->presses, min_int(fewest, iterator->presses)};
     }

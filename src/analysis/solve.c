@@ -1,5 +1,6 @@
-// Iterative deepening: round n tries every sequence of n moves that the game's bounds allow, so the
-// first solution is a shortest one. A round that cuts nothing off proves that there is none.
+// Iterative deepening with a transposition table: round n tries every sequence of n moves that the
+// game's bounds allow, so the first solution is a shortest one. A round that cuts nothing off
+// proves that there is none.
 #include "analysis/solve.h"
 
 #include "base/hash.h"
@@ -48,7 +49,7 @@ static bool is_new(const Search *search, uint64_t hash, int ply) {
            (entry.ply == ply && entry.round != search->depth);
 }
 
-// Of two positions that want one entry, the one nearer the start saves more work.
+// On a collision, keeps the position nearer the root, which saves more work.
 static void remember(Search *search, uint64_t hash, int ply) {
     Entry *entry = &search->table[hash % TABLE_ENTRIES];
     if (entry->hash == 0 || entry->ply >= ply) {

@@ -1,7 +1,7 @@
 #include "base/checksum.h"
 
 enum {
-    CHECKSUM_PRIME = 0x01000193, // with CHECKSUM_START, that of 32-bit FNV-1a
+    CHECKSUM_PRIME = 0x01000193, // the FNV prime; CHECKSUM_START is the offset basis
 };
 
 static bool is_gap(char character) {

@@ -3,7 +3,8 @@
 
 #include "base/span.h"
 
-// A hash of words, whatever spaces and line ends part them. It shows damage; it is no signature.
+// The 32-bit FNV-1a hash of a text's words, ignoring how they are spaced. It detects damage, but
+// not forgery.
 typedef uint32_t Checksum;
 #define CHECKSUM_START ((Checksum)0x811C9DC5)
 

@@ -1,4 +1,5 @@
-// Hashes for tables of positions. They are the same on every platform, and keep no secrets.
+// Non-cryptographic hashes for tables of positions, built on SplitMix64's mixing function. They are
+// the same on every platform.
 #pragma once
 
 #include "base/random.h"

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
-// For kernels that search runs. A file that is built for size calls them instead.
+// For the search's inner loops. A build for size does not force the inlining.
 #ifdef __OPTIMIZE_SIZE__
 #define ALWAYS_INLINE static inline
 #else

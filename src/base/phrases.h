@@ -21,7 +21,7 @@ typedef struct {
 
 extern const PhraseBook PHRASE_BOOKS[LANGUAGE_COUNT];
 
-// What stands in for {name} in a phrase.
+// The value of the placeholder {name} in a phrase.
 typedef struct {
     const char *name;
     const char *value;

@@ -18,7 +18,7 @@ uint64_t random_next(Random *random) {
 }
 
 int random_below(Random *random, int bound) {
-    // The bias of a remainder is below 2^-33, which no amount of play could show.
+    // The modulo bias is below 2^-33, which is negligible.
     return (int)(random_next(random) % (uint64_t)bound);
 }
 

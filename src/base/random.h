@@ -1,4 +1,5 @@
-// Seeded random numbers (SplitMix64) that are the same on every platform.
+// Seeded random numbers that are the same on every platform. The generator is SplitMix64 (Steele,
+// Lea and Flood, "Fast splittable pseudorandom number generators", 2014).
 #pragma once
 
 #include "base/numbers.h"
@@ -7,7 +8,7 @@ typedef struct {
     uint64_t state;
 } Random;
 
-// Separate streams, so that a bot's choices or a spark never change what is dealt.
+// Separate streams, so that bots and visual effects never change what is dealt.
 typedef enum {
     STREAM_DEAL,
     STREAM_PLAYER,
@@ -20,4 +21,5 @@ uint64_t random_next(Random *random);
 // Uniform in 0 .. bound - 1. `bound` must be positive.
 int random_below(Random *random, int bound);
 
+// The Fisher-Yates shuffle.
 void random_shuffle(Random *random, uint8_t *items, int count);

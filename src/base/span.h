@@ -1,5 +1,5 @@
-// A stretch of someone else's text, and the few ways in which parsers take it apart.
-// Comparisons ignore letter case.
+// A view of a string that is not owned, and the steps that parsers use to consume it. Comparisons
+// ignore letter case.
 #pragma once
 
 #include "base/numbers.h"

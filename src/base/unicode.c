@@ -34,9 +34,9 @@ static bool is_surrogate(uint32_t code) {
     return code >= HIGH_SURROGATE && code < SURROGATES_END;
 }
 
-// Without a byte-order mark, UTF-16 gives itself away by the zero halves of ASCII characters.
-// The first line end tells the byte order best: U+3000, the ideographic space, has its zero in the
-// other half.
+// Without a byte-order mark, UTF-16 is recognised by the zero halves of ASCII characters. The first
+// line end tells the byte order best: U+3000, the ideographic space, has its zero in the other
+// half.
 static Encoding detect_encoding(const uint8_t *bytes, size_t count) {
     if (count >= 2 && bytes[0] == 0xFF && bytes[1] == 0xFE) {
         return UTF16_LITTLE;

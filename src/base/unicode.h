@@ -1,4 +1,4 @@
-// Turns text as people save and type it into one plain form, and shows it back safely.
+// Normalises the encoding of input text, and escapes text for display.
 #pragma once
 
 #include "base/text.h"
@@ -10,6 +10,6 @@ void unicode_fold(Text *out, const char *bytes, size_t count);
 // The number of bytes in the UTF-8 character that starts at `bytes`.
 size_t unicode_character_size(const char *bytes, size_t count);
 
-// Copies UTF-8, writing each control or invisible character as <U+XXXX> so that it cannot drive
-// a terminal or hide in a message.
+// Copies UTF-8, writing each control or invisible character as <U+XXXX> so that it cannot control a
+// terminal or go unseen in a message.
 void unicode_add_visible(Text *out, const char *bytes, size_t count);

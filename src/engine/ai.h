@@ -1,5 +1,5 @@
-// What a game tells the coach: how to search, how to put a move into words, and what a mistake
-// costs. All of it is integer arithmetic, so every machine gives the same answer.
+// A game's AI: its search, its explanations and its grading. All of it is integer arithmetic, so
+// every machine gives the same result.
 #pragma once
 
 #include "base/cpu.h"
@@ -20,7 +20,7 @@ typedef enum {
     EFFORT_COUNT,
 } Effort;
 
-// A move, and what the search means to do after it.
+// A move, with its value and its principal variation.
 typedef struct {
     int64_t value;   // in the game's own units; more is better
     int line_length; // at least 1
@@ -52,18 +52,18 @@ typedef struct {
 
 typedef struct {
     int count;
-    Reason list[MAX_REASONS]; // the most telling first
+    Reason list[MAX_REASONS]; // the most important first
 } Reasons;
 
 typedef struct {
     int64_t (*budget)(const Position *position, Effort effort);
-    // What a review spends on one move when it takes a closer look at it.
+    // The nodes that a review spends on each move in its deeper search.
     int64_t (*review_budget)(const Position *position);
     // Enough for any search with at most this budget.
     size_t (*workspace_bytes)(int64_t nodes);
 
-    // Gives one plan for each of the moves, in their order. Searches of single moves from one
-    // position, with one budget, give values that are fair to compare.
+    // Gives one plan for each of the moves, in their order. Values from separate searches of single
+    // moves are comparable if the position and budget are the same.
     void (*search)(const SearchParams *params, Ranking *ranking);
 
     // Adds at least one reason.
@@ -73,10 +73,10 @@ typedef struct {
     // Why `played` is the worse of the two.
     Reason (*find_fault)(const Position *position, const Plan *played, const Plan *better);
 
-    // How well a player stands who has a plan of this value, from 0 to FULL_WORTH.
+    // Maps a plan's value to a scale from 0, lost, to FULL_WORTH.
     int (*worth)(const Position *position, int64_t value);
-    // What choosing `played` over `best` gives away, from 0 to FULL_WORTH. Differences of taste,
-    // and those within the search's own noise, cost little or nothing.
+    // The cost of choosing `played` over `best`, from 0 to FULL_WORTH. Differences of style, and
+    // those within the search's noise, cost little or nothing.
     int (*loss)(const Position *position, const Plan *played, const Plan *best);
 } Ai;
 

@@ -11,8 +11,8 @@ static const float ROOT_THREE = 1.7320508F;
 static const float FULL_TURN = 6.2831853F;
 static const float HALF_LINE = 0.014F;
 
-// A pattern gives the distance from a point to its ink, which is negative inside the ink.
-// Lengths are in tile widths, and y runs down.
+// A pattern is a signed distance function, negative inside the ink. Lengths are in tile widths, and
+// y runs down.
 typedef float (*Pattern)(float x, float y);
 
 typedef struct {

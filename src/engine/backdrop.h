@@ -11,5 +11,5 @@ enum {
 int backdrop_height(int level, int width);
 
 // Paints one tile, which repeats without a seam, as RGBA bytes from the top left. It is a
-// translucent dye, so it suits a light page and a dark one.
+// translucent colour, so it suits a light page and a dark one.
 void backdrop_paint(int level, int width, uint8_t *pixels);

@@ -1,4 +1,4 @@
-// What a game gives off without being changed by it: sound cues, call-outs and bursts of sparks.
+// Output that does not affect the game: sound cues, call-outs and bursts of sparks.
 #pragma once
 
 #include "engine/scene.h"
@@ -76,9 +76,10 @@ typedef struct {
     Burst bursts[MAX_BURSTS];
 } Effects;
 
-// Cues wait until the host takes them. A host without sound need not: extra ones are dropped.
+// Queues a cue for the host. Cues beyond MAX_CUES are dropped, so a host without sound may ignore
+// them.
 void effects_cue(Effects *effects, CueKind kind, int amount);
-// The oldest cue that waits, or null. It lasts until the next is given off.
+// The oldest queued cue, or null. It is valid until the next call of effects_cue().
 const Cue *effects_take_cue(Effects *effects);
 void effects_drop_cues(Effects *effects);
 

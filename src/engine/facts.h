@@ -39,7 +39,7 @@ typedef struct {
 void facts_add_nothing(Facts *facts, const char *name);
 void facts_add_flag(Facts *facts, const char *name, bool flag);
 void facts_add_number(Facts *facts, const char *name, int64_t number);
-// A null word is a fact with nothing to say.
+// A null word adds a FACT_NOTHING.
 void facts_add_word(Facts *facts, const char *name, const char *word);
 void facts_add_list(Facts *facts, const char *name, const uint8_t *items, int count);
 void facts_add_cells(Facts *facts, const char *name, const Cell *cells, int count);

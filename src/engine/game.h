@@ -1,4 +1,4 @@
-// What a game is to the shared layers: a few small tables of functions.
+// The interface between a game and the shared layers: a few small tables of functions.
 #pragma once
 
 #include "base/error.h"
@@ -35,7 +35,7 @@ typedef struct {
     void (*list_moves)(const Position *position, MoveFilter filter, MoveList *list);
     // The move must be legal.
     void (*apply)(Position *position, Move move, Report *report);
-    // What chance brings: once at the start, and after each move.
+    // The chance step: called once at the start, and after each move.
     void (*deal)(Position *position, Dealer *dealer, Report *report);
     // How many pieces of the queue a player sees, with the one in hand.
     int (*pieces_seen)(const Position *position);
@@ -48,7 +48,7 @@ typedef struct {
     // Returns whether the piece moved. The session calls it again for each key repeat.
     bool (*press)(Play *play, Button button);
     void (*release)(Play *play, Button button);
-    // Locks the piece in hand as a legal move says, wherever it was, and shows that move.
+    // Locks the piece in hand at a legal move's place, wherever it was, and animates the move.
     void (*place)(Play *play, Move move);
     // How long until something happens without input. At least 1.
     Millis (*time_to_event)(const Play *play);
@@ -68,14 +68,14 @@ typedef struct {
 typedef struct {
     // Turns a button, as seen from `view`, into a move, which need not be legal.
     Move (*move_for)(const Position *position, const View *view, Button button);
-    // Gives off the sounds and call-outs of the move just played.
+    // Emits the sounds and call-outs of the move just played.
     void (*announce)(Play *play);
 } Turns;
 
 typedef struct {
     void (*draw_position)(const Position *position, Scene *scene);
     void (*draw_play)(const Play *play, const View *view, Scene *scene);
-    // The figures beside the board. They follow the animation rather than run ahead of it.
+    // The figures beside the board. They show the state that the animation has reached.
     void (*read_gauges)(const Play *play, Facts *gauges);
 } Painter;
 
@@ -101,7 +101,8 @@ typedef struct {
 } ConditionKind;
 
 typedef struct {
-    // Moves 0 .. n - 1 are always worth a row in a table, legal or not. 0 lists the legal ones.
+    // The compare table has a row for each of moves 0 .. n - 1, legal or not. If 0, it has a row
+    // for each legal move.
     int fixed_move_count;
     // For a fixed move that is not legal, `after` is `before` and `report` is null.
     void (*describe_move)(const Position *before, const Position *after, const Report *report,
@@ -110,7 +111,7 @@ typedef struct {
     void (*describe_game)(const Position *position, const Report *report, Facts *facts);
     const ConditionKind *conditions;
     int condition_count; // at most MAX_CONDITIONS
-    // Of everything but the queue that decides which moves follow and what goals make of them.
+    // Hashes all the state, other than the queue, that affects later moves or goals.
     uint64_t (*hash)(const Position *position);
 } Judge;
 
@@ -165,7 +166,7 @@ typedef struct {
     const LinkFormat *links;
 } Notation;
 
-// A move is worth a mark on a replay's timeline if it gives off this cue, this strongly.
+// A replay's timeline marks each move that emits this cue with at least this amount.
 typedef struct {
     const char *name;
     CueKind cue;

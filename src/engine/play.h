@@ -1,4 +1,5 @@
-// A position in time: what motion changes and what a painter draws. Flat, like the position.
+// A position with its real-time state, which motion changes and a painter draws. Flat, like the
+// position.
 #pragma once
 
 #include "engine/effects.h"
@@ -16,7 +17,7 @@ typedef struct {
 
 struct Play {
     PracticeOptions practice;
-    bool waiting; // for leave to show the next step
+    bool waiting; // in stepwise practice, the animation is paused before its next step
     bool halted;  // no more pieces enter, though the game is not over
     const Game *game;
     Position position; // after the last move and deal, even while those are still being shown
@@ -30,8 +31,8 @@ struct Play {
     Millis moved_at;
     Millis flashed_at; // when the last move that may flash was made
     Move last_move;
-    int pieces_entered; // those that hold brought too
-    bool has_piece;     // a piece is in the player's hands
+    int pieces_entered; // including those brought in by hold
+    bool has_piece;     // the player controls a piece
     bool finished;      // the game is over and its last move has been shown
 };
 
@@ -47,8 +48,8 @@ static inline int play_previews(const Play *play, int usual) {
 // Applies a legal move and deals.
 void play_move(Play *play, Move move);
 
-// For motion, once a move has been shown: false if there is no next piece to play, or else it is
-// now in the player's hands.
+// Called by motion after a move's animation. Gives the player the next piece, or returns false if
+// there is none.
 bool play_take_piece(Play *play);
 
 // Ends the animations and drops the sounds of what has been played so far.

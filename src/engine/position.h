@@ -48,7 +48,8 @@ typedef struct {
 // What a move and the deal after it did, for animation, sound and facts.
 typedef GAME_STORAGE(2560) Report;
 
-// Chance lives outside the position, so that nothing that holds a position can see ahead.
+// The random state for dealing. It is kept outside the position, so that a search cannot predict
+// pieces that are not dealt yet.
 typedef struct {
     Random random;
     Queue shuffled; // the rest of a bag or run, for games that deal from one

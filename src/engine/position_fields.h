@@ -40,5 +40,5 @@ Line fields_take(PositionFields *fields, const char *key);
 
 bool fields_check_row_length(Line row, int cells, int needed, Error *error);
 
-// Refuses the first field that no one took.
+// Refuses the first field that fields_take() was not called for.
 bool fields_check_all_taken(const PositionFields *fields, const char *game, Error *error);

@@ -83,7 +83,7 @@ typedef enum {
 // How the player is looking at the game. It never changes the game. Axes are the viewer's.
 typedef struct {
     bool calm;       // reduced motion: no sparks, squash or sliding
-    int turns;       // quarter turns that the viewer has walked to the right around the board
+    int turns;       // quarter turns that the viewer has orbited to the right
     bool xray;       // outer tiles are translucent
     Axis slice_axis; // the axis that the slicer and `spread` work along
     int slice;       // the one layer shown, from 1, or 0 for all
@@ -117,5 +117,5 @@ int progress_of(Millis elapsed, Millis duration);
 int blend(int from, int to, int progress);
 int ease_in(int progress);
 int ease_out(int progress);
-// Rises from 0 to UNIT at half way, and falls back to 0.
+// A parabola that rises from 0 to UNIT at half way, and falls back to 0.
 int swell(int progress);

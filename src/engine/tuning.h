@@ -1,5 +1,5 @@
-// What measuring and tuning need of a game. It is kept apart from Game, so the page carries none
-// of it.
+// A game's benchmarks and tunable weights. They are kept out of Game so that the page does not link
+// them.
 #pragma once
 
 #include "engine/ai.h"
@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    int32_t step; // how far tuning first strays from its value; 0 to leave it alone
+    int32_t step; // the size of tuning's first changes to it; 0 to leave it alone
 } Weight;
 
 typedef struct {

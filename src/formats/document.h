@@ -1,5 +1,5 @@
 // What replays, saves and exports have in common: a first line that names the format and its
-// version, then lines of ASCII words, some of which end in a check of all the words before.
+// version, then lines of ASCII words, some of which end in a checksum of all the words before.
 #pragma once
 
 #include "base/checksum.h"
@@ -7,7 +7,7 @@
 
 typedef enum {
     FAULT_UNREADABLE, // another kind of file, or too large
-    FAULT_NEWER,      // sound, as far as can be told, but for a later version of Tsubu
+    FAULT_NEWER,      // well-formed, but from a later version of Tsubu
     FAULT_CUT,
     FAULT_DAMAGED,
     FAULT_KIND_COUNT,
@@ -44,28 +44,28 @@ static inline size_t format_most_bytes(const Format *format) {
 
 bool format_check_size(const Format *format, size_t count, Refusal *refusal);
 
-// Whether a file's claim, such as a check, is what was found. A fuzzer cannot forge claims, so in
-// its build they all hold and it reaches what lies behind them.
+// Whether a value stated in a file, such as a checksum, equals the computed one. Always true in
+// fuzzing builds, so that the fuzzer reaches the code behind the checksums.
 bool claim_holds(uint64_t claimed, uint64_t found);
 
 typedef struct {
     Text *out;
-    size_t checked; // how much of `out` the check has taken in
+    size_t checked; // how much of `out` the checksum covers
     Checksum checksum;
 } Writer;
 
 // Writes the format's first line.
 Writer writer_begin(const Format *format, Text *out);
-// The check of every word written so far.
+// The checksum of every word written so far.
 Checksum writer_checksum(Writer *writer);
-// Ends the line with a check.
+// Ends the line with a checksum.
 void writer_end_line(Writer *writer, Checksum checksum);
 
 // Adds another text, with each of its lines marked as quoted.
 void write_quoted_lines(Span text, Text *out);
 
 typedef struct {
-    Span text;  // without its check; empty past the last line
+    Span text;  // without its checksum; empty past the last line
     int number; // from 1
     bool has_checksum;
     Checksum claimed;
@@ -89,8 +89,9 @@ void document_close(Document *document);
 DocumentLine document_take_line(Document *document);
 // Adds any quoted lines that come next to `text`, without their marks.
 void document_take_quoted(Document *document, Text *text);
-// The next line that ends in a check, which is not taken. It is not sealed if there is none.
+// Finds the next line that ends in a checksum, without taking it. `has_checksum` is false if there
+// is none.
 DocumentLine document_find_checksum(const Document *document);
 
-// Whether the line ends in this check.
+// Whether the line ends in this checksum.
 bool line_matches(const DocumentLine *line, Checksum checksum);

@@ -78,7 +78,7 @@ static bool read_export(Document *document, ExportFile *contents, Refusal *refus
     if (!last.has_checksum) {
         return refuse_cut(refusal, last.number);
     }
-    // A file that fails its check is still read, since an entry may show where the damage is.
+    // A file that fails its checksum is still read, since an entry may show where the damage is.
     bool ok = make_room(document, last, contents, refusal) &&
               read_entries(document, last, contents, refusal);
     if (line_matches(&last, last.checksum) || (!ok && refusal->fault == FAULT_DAMAGED)) {

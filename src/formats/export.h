@@ -52,7 +52,7 @@ typedef struct {
     char *strings;
 } ExportFile;
 
-// Checks the whole file and verifies every replay. The archive is empty after a refusal.
+// Checks the whole file and verifies every replay. `contents` is empty after a refusal.
 bool export_file_read(const char *bytes, size_t count, ExportFile *contents, Refusal *refusal);
 void export_file_free(ExportFile *contents);
 

@@ -8,7 +8,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-// The largest whole number that a page can hold.
+// JavaScript's Number.MAX_SAFE_INTEGER.
 static const int64_t LARGEST_VALUE = ((int64_t)1 << 53) - 1;
 static const char HEX_DIGITS[] = "0123456789ABCDEF";
 static const char NOTHING[] = "-";
@@ -18,7 +18,8 @@ static const char *const KIND_NAMES[ENTRY_KIND_COUNT] = {
     [ENTRY_DAILY] = "daily", [ENTRY_HISTORY] = "history", [ENTRY_DRILL] = "drill",
 };
 
-// As one word that no reader folds, splits or takes for a check.
+// Percent-encodes the text into one word that a reader will not normalise, split or mistake for a
+// checksum.
 static void write_escaped(Span text, Text *out) {
     for (size_t i = 0; i < text.length; i++) {
         uint8_t byte = (uint8_t)text.start[i];

@@ -6,8 +6,8 @@
 void entry_write(const Entry *entry, Text *out);
 
 // Reads `line`, which has just been taken, and any lines that belong to it. Its strings are put at
-// `*strings`, which moves past them; they take no more room than the lines did. Whatever is unknown
-// is refused as newer, which is so only if the file's check holds.
+// `*strings`, which moves past them; they take no more room than the lines did. Anything unknown is
+// refused as FAULT_NEWER, which the caller must change if the file's checksum fails.
 bool entry_read(Document *document, DocumentLine line, char **strings, Entry *entry,
                 Refusal *refusal);
 

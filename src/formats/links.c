@@ -23,7 +23,7 @@ static bool marks_position_text(Span line) {
     return span_equals(key, "game") || span_equals(key, "board");
 }
 
-// Position text gives no lines at all.
+// Leaves `joined` empty if the input is position text.
 static void join_lines(Span rest, Text *joined) {
     while (rest.length > 0) {
         Span line = without_comment(span_take_until(&rest, '\n'));

@@ -10,7 +10,7 @@ typedef struct {
     Goal goal;
 } Puzzle;
 
-// The fields in which a lesson speaks to the player. Every position may have them.
+// The fields that hold a lesson's prose. Every position may have them.
 typedef struct {
     const char *key;
     const char *json_key;

@@ -7,11 +7,11 @@
 
 extern const Format REPLAY_FORMAT;
 
-// False for practice with any option set, in which more happens than the journal holds.
+// False for practice with any option set, which the journal does not record.
 bool replay_is_possible(const Session *session);
 
 // The game from its start until `clock`, which is run_clock() for a game in progress. It reads the
-// session's setup, journal and `assisted`, and plays the game again for the checks.
+// session's setup, journal and `assisted`, and plays the game again for the checksums.
 void replay_write(const Session *session, Millis clock, Text *out);
 
 // Verifies a replay and gives the session as it stood at the end. Call session_close() afterwards,

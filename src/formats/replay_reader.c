@@ -3,7 +3,7 @@
 #include "formats/replay_header.h"
 #include "formats/replay_tokens.h"
 
-// Where a line ends, and what it says should hold there.
+// The end of a line: the inputs and clock so far, and the checksum to verify there.
 typedef struct {
     size_t inputs;
     Millis clock;
@@ -53,7 +53,7 @@ static bool read_clock(Reader *reader, Span word) {
     return true;
 }
 
-// The lines that are dropped here go unplayed, but the next check still covers their words.
+// Undone lines are never played, but the next checksum still covers their words.
 static bool read_undo(Reader *reader, Span word) {
     Session *session = reader->session;
     uint64_t count = 0;

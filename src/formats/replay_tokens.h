@@ -17,11 +17,11 @@ bool token_read_input(const Setup *setup, Span word, Millis since, Input *input)
 
 // Reads "name=value" as an INPUT_HANDLING, leaving its time alone.
 bool token_read_setting(Span word, Input *input);
-// Reads "key=number", where the key includes its sign.
+// Reads "key=number", where `key` includes the "=".
 bool token_read_number(Span word, const char *key, uint64_t most, uint64_t *number);
 
-// Carries the check of the words so far on over the position that they lead to. False if memory
+// Extends the checksum of the words so far with the position that they lead to. False if memory
 // runs out.
 bool token_checksum(Checksum *checksum, const Play *play);
-// Ends the line with that check.
+// Ends the line with that checksum.
 void token_end_line(Writer *writer, const Play *play);

@@ -82,7 +82,7 @@ static void resume_at(Session *session, Millis now) {
         play_skip_effects(&session->run.play);
         return;
     }
-    // The pause lets go of these, in the journal too.
+    // Marks the keys that were down, so that the pause releases them and records the releases.
     for (size_t i = 0; i < session->journal.count; i++) {
         Input input = session->journal.inputs[i];
         if (input.kind == INPUT_PRESS || input.kind == INPUT_RELEASE) {

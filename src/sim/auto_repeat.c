@@ -13,7 +13,7 @@ static void restart_delay(AutoRepeat *repeat, const Play *play) {
 }
 
 static void buffer_press(AutoRepeat *repeat, Button button, Millis time) {
-    // A drop is never kept: it would throw away a piece that the player has not seen.
+    // Drops are never buffered: one would place a piece that the player has not seen.
     if (button == BUTTON_DOWN || button == BUTTON_DROP) {
         return;
     }
@@ -56,14 +56,15 @@ static void start_piece(AutoRepeat *repeat, Play *play) {
         }
     }
     repeat->buffered_count = 0;
-    // Only now, since an early hold brings in one more.
+    // Set after the buffered presses, since a buffered hold brings in another piece.
     repeat->pieces_seen = play->pieces_entered;
     if (!play->handling.values[KEEP_CHARGE]) {
         restart_delay(repeat, play);
     }
 }
 
-// A key held against a wall costs nothing, however long it is held, and still keeps its beat.
+// Repeats into a wall are not simulated one by one. This moves `repeat_at` on by whole periods, so
+// the timing is the same as if they were.
 static void skip_blocked_repeats(AutoRepeat *repeat, const Play *play) {
     Millis rate = play->handling.values[ARR_MS];
     if (repeat->blocked && repeat->repeat_at < play->clock) {

@@ -1,5 +1,5 @@
-// Stands between the buttons and a game's motion: repeats left and right while they are held, and
-// keeps presses that come just before a piece does.
+// Delayed auto shift (DAS) and auto repeat (ARR) for left and right, and a buffer for presses that
+// come just before a piece enters.
 #pragma once
 
 #include "engine/play.h"

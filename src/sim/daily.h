@@ -25,7 +25,7 @@ Day day_read(Span text);
 int daily_variant(const Game *game);
 uint64_t daily_seed(const Game *game, Day day);
 // Whether a game that has lasted so long counts for a day's challenge. An old challenge can be
-// played, but cannot mend a streak. One that runs past midnight counts.
+// played, but does not restore a streak. One that runs past midnight counts.
 bool daily_counts(Day day, Millis now, Millis lasted);
 
 typedef struct {

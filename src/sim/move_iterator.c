@@ -20,7 +20,7 @@ static void play_input(MoveIterator *iterator, Input input) {
     playback_apply(&iterator->run, &iterator->session->setup, input);
     iterator->presses += steers(input);
     iterator->steered &= input.kind != INPUT_MOVE;
-    // What was pressed for a piece that then went on hold is not held against the next.
+    // Presses for a piece that was then held do not count for the next.
     if (play->position.moves == moves && play->pieces_entered != entered) {
         iterator->presses = 0;
     }

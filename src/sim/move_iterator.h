@@ -11,7 +11,7 @@ typedef struct {
     bool steered;  // that move was made with buttons
 } MoveIterator;
 
-// The session must outlive the walk, and stay as it is.
+// The session must outlive the iterator, and stay as it is.
 void move_iterator_begin(MoveIterator *iterator, const Session *session);
 // False if there is no next move.
 bool move_iterator_next(MoveIterator *iterator);

@@ -1,4 +1,4 @@
-// What a game came to, for a row of history.
+// A game's result, for a row of history.
 #pragma once
 
 #include "sim/session.h"
@@ -12,7 +12,7 @@ typedef struct {
     Millis time;
     bool over;
     bool ranked;
-    int64_t record; // what it offers as a personal best, or NO_RECORD
+    int64_t record; // its value as a personal best, or NO_RECORD
 } Result;
 
 Result result_of(const Session *session);

@@ -43,7 +43,7 @@ void session_start(Session *session, Millis now) {
     run_begin(&session->run);
 }
 
-// An input that cannot be written down is not played, so the journal is always the whole game.
+// An input that cannot be recorded is not played, so the journal is always the whole game.
 static void perform(Session *session, InputKind kind, uint32_t subject, int value) {
     Input input = {session->run.play.clock, kind, subject, value};
     if (!session->watched && !session->run.play.finished && journal_add(&session->journal, input)) {

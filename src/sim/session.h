@@ -1,4 +1,4 @@
-// One game in a host's hands: its phases, the host's clock, the buttons and the journal.
+// One game as a host runs it: its phases, the host's clock, the buttons and the journal.
 //
 // Every `now` is the host's time in milliseconds, from any origin. An input may be stamped earlier
 // than time that has already passed; it then counts as happening at once.
@@ -47,7 +47,7 @@ Phase session_phase(const Session *session);
 
 // Each of these does nothing in a phase where it has no meaning.
 void session_start(Session *session, Millis now);
-// Lets go of every button, since their releases may never be seen.
+// Releases every button, since their releases may never be seen.
 void session_pause(Session *session, Millis now);
 void session_resume(Session *session, Millis now);
 void session_press(Session *session, Button button, Millis now);

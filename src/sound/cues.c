@@ -1,7 +1,8 @@
 #include "sound/cues.h"
 
 enum {
-    LAST_STEEP_POWER = 16, // tiles beyond it are rare, and rise more slowly so as not to shriek
+    LAST_STEEP_POWER =
+        16, // tiles beyond it are rare, and rise more slowly to stay in a pleasant range
     POWERS_PER_LATE_STEP = 5,
 };
 

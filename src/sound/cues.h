@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     int step_ms;
-    int duck_ms; // how long the music makes room for it
+    int duck_ms; // how long the music is ducked
     CuePart parts[MAX_CUE_PARTS];
 } CueSound;
 

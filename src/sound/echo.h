@@ -1,4 +1,4 @@
-// An echo that answers from the left, then from the right, a little duller each time.
+// A ping-pong delay: left, then right, with a low-pass filter in the feedback.
 #pragma once
 
 #include "sound/signal.h"
@@ -15,7 +15,7 @@ typedef struct {
     float lines[MAX_ECHO_FRAMES][2];
 } Echo;
 
-// Forgets what it held. A delay that does not fit is halved, which keeps it in time.
+// Clears the delay lines. A delay that does not fit is halved, which keeps it in time.
 void echo_start(Echo *echo, int delay_frames, int sample_rate);
 // Takes in each frame's echo lane, and adds to its left and right.
 void echo_apply(Echo *echo, Frame *frames, int count);

@@ -1,4 +1,4 @@
-// The instruments. Each is a few sine waves that die away, and perhaps a breath of noise.
+// The instruments. Each is a few decaying sine partials, with optional noise.
 #pragma once
 
 typedef enum {

@@ -66,7 +66,7 @@ static float gain_for(int volume) {
 }
 
 void mixer_set_volumes(Mixer *mixer, int music, int effects) {
-    // Before the first frame there is nothing to click, and a muted player must hear nothing.
+    // Before the first frame no ramp is needed, and a muted mixer must start silent.
     int frames = mixer->frame == 0 ? 0 : frames_in(VOLUME_RAMP_MS, mixer->sample_rate);
     ramp_to(&mixer->music_gain, gain_for(music), frames);
     ramp_to(&mixer->effects_gain, gain_for(effects), frames);
@@ -93,7 +93,8 @@ void mixer_cue(Mixer *mixer, int kind, int amount) {
     if (kind < 0 || kind >= CUE_KIND_COUNT) {
         return;
     }
-    // A piece that crosses the board in an instant gives many cues, which would add up to a bang.
+    // A piece that crosses the board in an instant gives many cues, which would add up to one loud
+    // sound.
     LastCue *last_cue = &mixer->last_cue[kind];
     if (mixer->frame < last_cue->gap_end_frame && amount == last_cue->amount) {
         return;
@@ -117,12 +118,12 @@ static Frame mix(Mixer *mixer, Frame music, Frame effects) {
     }
     mixer->frame++;
     float effects_gain = ramp_next(&mixer->effects_gain);
-    // The music makes room only as far as the jingle can be heard.
+    // The music is ducked in proportion to the volume of the effects.
     float room = (1 - ramp_next(&mixer->duck)) * sqrtf(effects_gain);
     return music * (ramp_next(&mixer->music_gain) * (1 - room)) + effects * effects_gain;
 }
 
-// A drum's first half wave is its largest, which would leave an offset.
+// A DC blocker. A drum's first half wave is its largest, which would leave an offset.
 static Frame block_dc(Mixer *mixer, Frame frame) {
     for (int lane = LANE_LEFT; lane <= LANE_RIGHT; lane++) {
         frame[lane] -= low_pass(&mixer->dc_offset[lane], frame[lane], mixer->dc_coefficient);
@@ -130,7 +131,7 @@ static Frame block_dc(Mixer *mixer, Frame frame) {
     return frame;
 }
 
-// Turns a pile of effects down at once, and back up slowly. No one sound reaches it alone.
+// A peak limiter with instant attack and slow release. Only several sounds together reach it.
 static Frame limit(Mixer *mixer, Frame frame) {
     low_pass(&mixer->excess, 0, mixer->release_coefficient);
     for (int lane = LANE_LEFT; lane <= LANE_RIGHT; lane++) {

@@ -13,7 +13,7 @@ static const Tune *const LEVEL_TUNES[] = {
     &HARVEST_DRUMS,
 };
 
-// When the tunes come round again, each is handed to the band after the one that played it last.
+// Each time that the tunes repeat, each is played by the next band in this list.
 static const Band BANDS[] = {
     {INSTRUMENT_KOTO, INSTRUMENT_MARIMBA},
     {INSTRUMENT_FLUTE, INSTRUMENT_KOTO},

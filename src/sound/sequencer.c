@@ -7,7 +7,7 @@ enum {
     HELD_PERCENT = 90, // of a note's written length, so that repeated notes stand apart
 };
 
-// Where a voice sits in the mix.
+// A voice's level, pan and echo send.
 typedef struct {
     float level;
     float pan;
@@ -59,7 +59,8 @@ void sequencer_start(Sequencer *sequencer, const Arrangement *arrangement, int s
     sequencer->beat = 0;
     sequencer->place = 0;
     sequencer->synth = (Synth){.sample_rate = sample_rate};
-    // An echo after three quarters of a beat falls between the notes, but would trip up a swing.
+    // An echo after three quarters of a beat falls between the notes, but would clash with a swung
+    // rhythm.
     int quarters = arrangement->tune->swing_percent > 0 ? 4 : 3;
     echo_start(&sequencer->echo, sequencer->beat_frames * quarters / 4, sample_rate);
 }
@@ -71,7 +72,7 @@ static int frames_to_tick(const Sequencer *sequencer, int tick) {
     return (int)((int64_t)sequencer->beat_frames * (tick * 100 + lag) / (BEAT_TICKS * 100));
 }
 
-// Players lean on the strong parts of a bar.
+// Accents the strong beats of a bar.
 static float accent_at(int tick) {
     if (tick % BEAT_TICKS == 0) {
         return tick % BAR_TICKS == 0 ? 1 : 0.92F;
@@ -111,7 +112,7 @@ static void play_voice(Sequencer *sequencer, Voice voice) {
     }
 }
 
-// Hands the synthesiser a whole beat of notes, each of which waits for its own moment.
+// Schedules a whole beat of notes in the synthesiser, each with its own delay.
 static void play_beat(Sequencer *sequencer) {
     if (sequencer->beat == 0) {
         sequencer_read_phrase(&sequencer->arrangement, sequencer->place, sequencer->lines);

@@ -1,5 +1,5 @@
-// Plays one arrangement round and round. Nothing is reset when the tune starts over, so notes and
-// echoes ring across the seam.
+// Plays one arrangement in a loop. Nothing is reset when the tune starts over, so notes and echoes
+// ring across the seam.
 #pragma once
 
 #include "sound/echo.h"
@@ -10,7 +10,7 @@ typedef struct {
     Arrangement arrangement;
     int beat_frames;
     int frames_to_beat;
-    int beat;  // the next to be struck, within its phrase
+    int beat;  // the next to be played, within its phrase
     int place; // in the tune's form
     Line lines[VOICE_COUNT];
     Synth synth;

@@ -49,8 +49,8 @@ static inline float low_pass_coefficient(int hertz, int sample_rate) {
     return turn / (1 + turn);
 }
 
-// A filter of one pole. It comes to rest at exactly zero, as processors are very slow with the
-// denormal numbers that it would otherwise sink into.
+// A one-pole low-pass filter. It comes to rest at exactly zero, as processors are very slow with
+// the denormal numbers that it would otherwise sink into.
 static inline float low_pass(float *state, float input, float coefficient) {
     const float inaudible = 1e-9F;
     float next = *state + (input - *state) * coefficient;

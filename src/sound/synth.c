@@ -19,7 +19,7 @@ static const float HALVINGS_IN_60_DB = 9.966F;
 // Added to whatever decays, to keep it clear of denormal numbers, which are very slow.
 static const float DECAY_FLOOR = 1e-15F;
 
-// The factor a frame that makes a value fall by 60 dB in that time.
+// The per-frame factor that makes a value fall by 60 dB in that time.
 static float decay_factor(int milliseconds, float speed, int sample_rate) {
     int frames = max_int(frames_in(milliseconds, sample_rate), 1);
     return exp2f(-HALVINGS_IN_60_DB * speed / (float)frames);
@@ -63,8 +63,8 @@ static Noise noise_new(const Instrument *instrument, uint32_t seed, int sample_r
     };
 }
 
-// White noise from a congruential generator, through a state-variable band-pass filter, and then
-// a low-pass one for the hiss that it leaves.
+// White noise from a linear congruential generator, through a state-variable band-pass filter, and
+// then a low-pass one for the hiss that it leaves.
 static float noise_next(Noise *noise) {
     noise->seed = noise->seed * 1664525U + 1013904223U;
     float white = (float)(int32_t)noise->seed / HALF_TURN;

@@ -1,4 +1,4 @@
-// Turns notes into sound. It adds up sine waves and leaves out any too high for the sample rate,
+// An additive synthesiser. It sums sine partials and leaves out any too high for the sample rate,
 // so it cannot alias.
 #pragma once
 
@@ -12,7 +12,7 @@ enum {
 
 typedef uint32_t U32x4 __attribute__((vector_size(16)));
 
-// An order to play one note.
+// The parameters of one note.
 typedef struct {
     InstrumentKind instrument;
     int pitch; // in semitones, with middle C at 60; drums ignore it
@@ -48,7 +48,7 @@ typedef struct {
 
 typedef struct {
     float depth;
-    Decay onset; // a player holds a note straight at first
+    Decay onset; // delays the vibrato at the start of a note
     float coefficient;
     float sine;
     float cosine;
@@ -75,7 +75,7 @@ typedef struct {
     Tone tones[MAX_TONES];
 } Synth;
 
-// If every tone is busy, the quietest gives way.
+// If every tone is busy, the quietest is replaced.
 void synth_note_on(Synth *synth, const NoteOn *note_on);
 // Adds the next `count` frames to `out`.
 void synth_render(Synth *synth, Frame *out, int count);

@@ -1,4 +1,4 @@
-// Times a game's benchmarks. The host lends the clock.
+// Times a game's benchmarks. The host supplies the clock.
 #pragma once
 
 #include "engine/tuning.h"

@@ -1,4 +1,4 @@
-// Counts sequences of moves, to check a move generator against others and to time it.
+// Perft: counts sequences of moves, to check a move generator against others and to time it.
 #pragma once
 
 #include "engine/game.h"

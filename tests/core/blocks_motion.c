@@ -1,4 +1,4 @@
-// Blocks in real time: entry, gravity, drops, hold, grace, clears and the ends of the modes.
+// Blocks in real time: entry, gravity, drops, hold, lock delay, clears and the ends of the modes.
 #include "app/session_json.h"
 #include "games/blocks/game.h"
 #include "games/blocks/motion/motion.h"
@@ -126,7 +126,7 @@ TEST(a_piece_locks_500_ms_after_touching_down_even_under_soft_drop) {
     assert_int_equal(seat_moves(), 1);
 }
 
-// Each step comes just before the grace would end.
+// Each step comes just before the lock delay would end.
 static void shuffle_about(int steps) {
     for (int i = 0; i < steps; i++) {
         seat_wait(EXPECTED_LOCK_DELAY_MS - 1);

@@ -1,4 +1,4 @@
-// What every game's coach must do, whatever it thinks of a position.
+// What every game's coach must do, whatever its evaluation.
 #include "analysis/explain.h"
 #include "analysis/hint.h"
 #include "app/lessons.h"
@@ -14,7 +14,7 @@ enum {
 
 typedef void PositionCheck(Coach *coach, const Position *position);
 
-// setups_for_each() passes nothing on.
+// setups_for_each() has no context argument.
 static PositionCheck *current_check;
 
 // Half of the moves are random, so that some of the positions are in trouble.

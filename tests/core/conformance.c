@@ -195,7 +195,7 @@ TEST(a_dealt_game_is_over_exactly_when_it_has_no_move) {
     samples_for_each(MANY_SAMPLES, check_ending);
 }
 
-// A player can also reach a place with a lesser spin, or by swapping a piece for its twin.
+// A player can also reach a place with a lesser spin, or by holding for a piece of the same kind.
 static bool is_listed_in_some_form(const Game *game, const MoveList *listed, Move move) {
     if (game != &BLOCKS) {
         return move_list_has(listed, move);

@@ -17,7 +17,7 @@ enum {
     CODES = 35,
 };
 
-// What plain code sees after a move. Tiles are values, and 0 is none.
+// The features after a move, computed independently of the engine. Tiles are values, and 0 is none.
 typedef struct {
     int64_t goal; // 1 if it has just been reached
     int64_t top;

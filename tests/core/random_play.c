@@ -34,7 +34,7 @@ typedef struct {
     Action actions[ACTIONS];
 } Script;
 
-// The ends of a range are where faults live.
+// Bugs are likeliest at the ends of a range.
 static int any_value(Random *random, int setting) {
     int maximum = HANDLING_RANGES[setting].maximum;
     int choices[] = {0, 1, maximum, random_below(random, maximum + 1)};

@@ -32,7 +32,7 @@ static void take_excerpt(Synth *synth, int from_ms, int to_ms, Excerpt *excerpt)
     }
 }
 
-// Goertzel's algorithm.
+// The Goertzel algorithm.
 static double power_at(const Excerpt *excerpt, double hertz) {
     double factor = 2 * cos(2 * M_PI * hertz / excerpt->sample_rate);
     double last = 0;

@@ -11,7 +11,7 @@ enum {
     SAMPLES = 300,
 };
 
-// for_each_vector() passes nothing on.
+// for_each_vector() has no context argument.
 static int classic_vectors;
 
 static void check_longest(json_t *vector) {

@@ -300,7 +300,7 @@ static bool fault_holds(const Case *c, const char *code, const int64_t *n) {
     return strcmp(code, "fault_later") == 0;
 }
 
-// Which of the English phrases have been heard.
+// Which of the English phrases have been used.
 static bool heard[MAX_PHRASES];
 
 static void check(const Case *c, Reason reason,

@@ -1,4 +1,4 @@
-// Seeded games of every variant, boiled down to hashes that must be the same on every target.
+// Seeded games of every variant, reduced to hashes that must be the same on every target.
 //
 // golden.txt holds the expected text. After a deliberate change to rules, motion or scenes:
 //     make test-core; cmake --build build/check --target golden

@@ -1,4 +1,4 @@
-// What is done with whatever a parser accepts. A broken promise aborts, which libFuzzer reports.
+// Exercises whatever a parser accepts. A failed assertion aborts, which libFuzzer reports.
 #pragma once
 
 #include "formats/position_text.h"

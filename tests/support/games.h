@@ -16,8 +16,8 @@ Text replay_of(const Session *session);
 Text golden_file(const char *name);
 // The text with its first `from` replaced, which must be there.
 Text text_replacing(const Text *text, const char *from, const char *to);
-// The text with the first check after `from` made right, as a later version would have written it.
-// That check must cover words alone.
+// The text with the first checksum after `from` made right, as a later version would have written
+// it. That checksum must cover words alone.
 Text text_with_new_checksum(const Text *text, const char *from, const char *to);
 
 // Both have the same board, queue, falling piece, totals and time.

@@ -1,5 +1,5 @@
-// One session with a test in the player's seat. The seat keeps the host's clock, so that a test
-// reads as a list of what a player does.
+// One session, driven by a test. This file keeps the host's clock, so that a test reads as a list
+// of what a player does.
 #pragma once
 
 #include "sim/session.h"

@@ -41,7 +41,7 @@ static int32_t explain_refusal(int32_t result, const Error *error, char *why, si
     return result;
 }
 
-// Also leaves the caller without a game, in case making one fails.
+// Checks the output pointers, and sets `*game` to null in case creating one fails.
 static bool can_answer(tsubu_game **game, const char *why, size_t why_size) {
     if (game != NULL) {
         *game = NULL;

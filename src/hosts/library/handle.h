@@ -1,4 +1,4 @@
-// What stands behind the library's handle of a game.
+// The struct behind the library's opaque tsubu_game.
 #pragma once
 
 #include "hosts/library/record.h"

@@ -1,5 +1,6 @@
-// The moves of a game, as a list that runs back from the last. Copies of a game share the moves
-// that they have in common, so copying takes no longer as the game grows. Null is no moves.
+// The moves of a game, as a persistent linked list from the last move back. Copies of a game share
+// the moves that they have in common, so copying takes no longer as the game grows. Null is no
+// moves.
 #pragma once
 
 #include "engine/position.h"

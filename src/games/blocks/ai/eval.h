@@ -1,4 +1,4 @@
-// What a stack and a clear are worth to the coach, as sums of weights.
+// The evaluation function: weighted sums of the features of a stack and of a clear.
 #pragma once
 
 #include "games/blocks/ai/features.h"
@@ -7,7 +7,7 @@
 
 enum {
     MOST_SLOTS = 2, // that are counted in one stack
-    STEEP = 3,      // lines; the leans from here up share a weight
+    STEEP = 3,      // all leans of this many lines or more share a weight
 };
 
 ALWAYS_INLINE int eval_clear(const int32_t *weights, Kind kind, Clear clear) {
@@ -25,8 +25,8 @@ ALWAYS_INLINE int eval_clear(const int32_t *weights, Kind kind, Clear clear) {
     return value + (clear.spin == SPIN_MINI ? weights[WEIGHT_MINI_SPIN] : 0);
 }
 
-// A clear is worth more the sooner it comes, or the coach could put it off from move to move.
-// `number` is the move's place in its line, from 1.
+// A clear is worth more the sooner it comes, or the coach could postpone it indefinitely. `number`
+// is the move's place in its line, from 1.
 ALWAYS_INLINE int eval_promptness(Clear clear, int number) {
     if (clear.lines == 0) {
         return 0;
@@ -106,7 +106,7 @@ ALWAYS_INLINE int eval_well(const int32_t *weights, const Features *features, co
     return value + ((steps & beyond_sides) != 0 ? weights[WEIGHT_NOTCH] : 0);
 }
 
-// Clears the slots that are ready, in `filled` and its survey.
+// Clears the slots that are ready, in `filled` and in `features`.
 ALWAYS_INLINE int eval_slots(const int32_t *weights, Features *features, Plane *filled) {
     int value = 0;
     Piece slot;
@@ -125,7 +125,7 @@ ALWAYS_INLINE int eval_slots(const int32_t *weights, Features *features, Plane *
     return value;
 }
 
-// `features` is that of `filled`, and is used up.
+// `features` must be those of `filled`, and are overwritten.
 ALWAYS_INLINE int eval_stack(const int32_t *weights, Features *features, Plane filled,
                              int lines_left) {
     int high = max_int(features->height - COMFORTABLE_HEIGHT, 0);

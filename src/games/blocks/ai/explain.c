@@ -3,7 +3,7 @@
 #include "games/blocks/ai/move_facts.h"
 #include "games/blocks/rules/rules.h"
 
-// Each list of candidates is in the order of how much they tell.
+// A sentence that may apply. Lists of these are in order of importance.
 typedef struct {
     const char *code;
     bool holds;
@@ -11,7 +11,7 @@ typedef struct {
 } Candidate;
 
 enum {
-    NOTABLE_BUMPINESS = 3, // a difference that shows at a glance
+    NOTABLE_BUMPINESS = 3, // a difference large enough for a player to see
 };
 
 static Reason reason_of(const Candidate *candidate) {
@@ -142,7 +142,7 @@ Reason blocks_give_idea(const Position *position, const Plan *best) {
     return first_that_holds(candidates);
 }
 
-// The move of the better plan that first does a feat which the played one lacks.
+// The number of the better plan's first move with an event that the played plan lacks, or 0.
 static int missed(const BlocksMoveFacts *played, const BlocksMoveFacts *better, Event event) {
     return played->event_move[event] == 0 ? better->event_move[event] : 0;
 }

@@ -1,4 +1,4 @@
-// Puts the coach's plans into words. These are the Ai's functions of the same names.
+// Explains the coach's plans. See Ai.
 #pragma once
 
 #include "engine/ai.h"

@@ -1,5 +1,5 @@
-// Measures a stack: its columns, holes, well and slot. The search scores these measures, and the
-// coach's reasons quote them.
+// The features of a stack: its columns, holes, well and T-slot. The evaluation weights them, and
+// explanations quote them.
 #pragma once
 
 #include "games/blocks/rules/piece.h"

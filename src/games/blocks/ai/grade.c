@@ -22,7 +22,7 @@ enum {
     HIGH_LOSS = 3,
 };
 
-// An S-curve that is about 700 for a clean stack in every mode.
+// A sigmoid that is about 700 for a clean stack in every mode.
 int blocks_worth(const Position *position, int64_t value) {
     if (llabs(value) > WON_VALUE / 2) {
         return value > 0 ? FULL_WORTH : 0;
@@ -31,14 +31,15 @@ int blocks_worth(const Position *position, int64_t value) {
     return (int)(FULL_WORTH / 2 + FULL_WORTH / 2 * lead / (llabs(lead) + WORTH_SPREAD));
 }
 
-// What is wrong with a stack in any style of play, in the units of a loss.
+// A stack's defects in any style of play, in the units of a loss.
 static int untidiness(const StackFacts *stack) {
     int high = max_int(stack->height - COMFORTABLE_HEIGHT, 0);
     return HOLE_LOSS * stack_bad_holes(stack) + COVER_LOSS * stack->cover +
            BUMPINESS_LOSS * stack->bumpiness + PIT_LOSS * stack->pits + HIGH_LOSS * high * high;
 }
 
-// The most that a move can cost. One that only passes up the coach's plan stays a good one.
+// The upper limit on a move's loss. A move that only departs from the coach's plan is still graded
+// good.
 static int loss_limit(const BlocksMoveFacts *played, const BlocksMoveFacts *best) {
     int fair = min_int(untidiness(&best->after), untidiness(&best->before) + PIECE_ALLOWANCE);
     int harm = STYLE_LOSS + max_int(untidiness(&played->after) - fair - PIECE_ALLOWANCE, 0);
@@ -55,7 +56,8 @@ int blocks_loss(const Position *position, const Plan *played, const Plan *best) 
     if (bad.top_out_move != 0 && (good.top_out_move == 0 || good.top_out_move > bad.top_out_move)) {
         return good.top_out_move == 0 ? FULL_WORTH : STYLE_LOSS;
     }
-    // The search mends holes by exact play, which a player cannot count on.
+    // The search repairs holes by exact play, which a player may not manage, so new holes widen the
+    // gap.
     int unavoidable = max_int(stack_bad_holes(&bad.before), stack_bad_holes(&good.after));
     int holes = max_int(stack_bad_holes(&bad.after) - unavoidable, 0);
     int64_t gap =

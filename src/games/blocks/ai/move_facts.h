@@ -1,5 +1,5 @@
-// The facts about a plan that the coach speaks of and grades by. They come from playing the plan by
-// the rules. Columns count from 1 here, so that 0 can stand for none.
+// The facts about a plan that explanations and grades use. They come from playing the plan by the
+// rules. Columns count from 1 here, so that 0 can stand for none.
 #pragma once
 
 #include "engine/ai.h"
@@ -44,7 +44,7 @@ typedef struct {
     Kind kind;
     Kind saved; // the piece that it puts on hold
     Clear clear;
-    bool is_small_clear;      // one that its mode would rather have had bigger
+    bool is_small_clear;      // smaller than its mode aims for
     bool breaks_back_to_back; // in a mode that rewards it
     int new_hole;             // a column that has more holes than before
     int buried_hole;          // one that has more grains above its holes

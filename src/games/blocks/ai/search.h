@@ -1,13 +1,13 @@
 // The coach's beam search through the pieces in sight, with hold.
 //
-// A node is one placement appraised. Each ply gets an even share of the budget, and spends it on
+// A node is one placement evaluated. Each ply gets an even share of the budget, and spends it on
 // the best stacks of the ply before.
 #pragma once
 
 #include "engine/ai.h"
 
 enum {
-    // Plans that end the game, before the moves that they take are counted in.
+    // The values of plans that end the game, before the adjustment for their length.
     WON_VALUE = 1 << 20,
     LOST_VALUE = -WON_VALUE,
     ENDING_MOVE_VALUE = 100,

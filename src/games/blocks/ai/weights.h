@@ -1,4 +1,4 @@
-// What the coach likes and dislikes. WEIGHT_ATTACK, for a point of attack, sets the scale.
+// The evaluation's weights. WEIGHT_ATTACK, for a point of attack, sets the scale.
 #pragma once
 
 #include <stdbool.h>
@@ -7,7 +7,8 @@
 enum {
     COMFORTABLE_HEIGHT = 10,
 
-    // The same in every mode, and not tuned: they are what a player expects of advice.
+    // The same in every mode, and not tuned: they make the coach clear lines promptly and avoid
+    // needless holds.
     PROMPT_PERFECT_VALUE = 3000,
     PROMPT_LINES_VALUE = 20, // times the square of the lines
     HOLD_VALUE = -10,
@@ -25,7 +26,7 @@ typedef enum {
     WEIGHT_SPIN_DOUBLE,  // or triple
     WEIGHT_WASTED_T,     // one that clears nothing by a full spin
     WEIGHT_WASTED_I,     // one that does not clear four lines
-    WEIGHT_PASSING_HOLE, // each hole that it leaves, even if a later move mends it
+    WEIGHT_PASSING_HOLE, // each hole that it leaves, even if a later move clears it
 
     // For what is in hand
     WEIGHT_BACK_TO_BACK,

@@ -1,4 +1,4 @@
-// The sounds, call-outs and sparks that a move of Blocks gives off.
+// The sounds, call-outs and sparks of a move of Blocks.
 #pragma once
 
 #include "engine/play.h"

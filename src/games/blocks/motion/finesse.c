@@ -8,7 +8,7 @@ enum {
     UNREACHED = UINT8_MAX,
 };
 
-// A search by breadth, one press at a time.
+// A breadth-first search in which each edge is one press.
 typedef struct {
     const BlocksBoard *board;
     bool soft_drops;

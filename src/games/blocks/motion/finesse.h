@@ -1,4 +1,4 @@
-// Where buttons can bring one piece from where it is, and in how few presses.
+// Finesse: the placements that buttons can reach, and the fewest presses for each.
 #pragma once
 
 #include "games/blocks/rules/piece.h"

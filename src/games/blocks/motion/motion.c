@@ -96,7 +96,7 @@ static void place(Play *play, Move move) {
     lock_piece(play, 0);
 }
 
-// After any change of place.
+// Call after the piece moves. A new lowest line renews the lock delay and its resets.
 static void note_step(Play *play) {
     BlocksMotion *motion = motion_of(play);
     if (motion->piece.y < motion->lowest_line) {
@@ -253,7 +253,7 @@ static void elapse(Play *play, Millis time) {
     } else {
         motion->lock_timer_ms += time;
         if (motion->lock_timer_ms >= LOCK_DELAY_MS) {
-            // A hard drop meant for this piece may be on its way, and must not take the next.
+            // A hard drop meant for this piece may arrive late, and must not drop the next one.
             motion->guarded_until = play->clock + play->handling.values[DROP_GUARD_MS];
             play_cue(play, CUE_LAND, 0);
             lock_piece(play, 0);
@@ -270,7 +270,7 @@ static void observe(const Play *play, Position *seen, Facts *facts) {
 
 static void keep_possible(const Play *play, MoveList *moves) {
     const BlocksMotion *motion = blocks_motion(play);
-    // A swap for a twin is listed as no hold at all.
+    // A swap for a piece of the same kind is listed as a move without hold.
     bool is_twin = blocks_state(&play->position)->held == queue_at(&play->position.queue, 0);
     finesse_keep_reachable(board_in(play), motion->piece, motion->used_hold && !is_twin,
                            !motion->used_hold, moves);

@@ -1,4 +1,4 @@
-// Blocks in real time: gravity, drops, hold, the grace period, and the stages of a clear.
+// Blocks in real time: gravity, drops, hold, lock delay, and the stages of a clear.
 #pragma once
 
 #include "engine/play.h"

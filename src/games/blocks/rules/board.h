@@ -23,7 +23,7 @@ enum {
 #define LEFT_COLUMN (BAND_CELLS / LINE_CELLS)
 #define RIGHT_COLUMN (LEFT_COLUMN << (BLOCKS_COLUMNS - 1))
 
-// Marks a function that the page would rather have small than fast.
+// Optimises a function for size in WebAssembly.
 #ifdef __wasm__
 #define COMPACT __attribute__((minsize))
 #else
@@ -66,7 +66,7 @@ typedef struct {
 
 typedef struct {
     Plane filled;
-    Plane kinds[KIND_PLANES]; // a grain's three bits spell its Kind
+    Plane kinds[KIND_PLANES]; // a grain's Kind has one bit in each plane
 } BlocksBoard;
 
 // A set of lines: bit y stands for line y.

@@ -27,7 +27,8 @@ static void read_stack(const Position *position, Stack *stack) {
     }
 }
 
-// How many of each kind so many moves can choose from. With hold, that is one more than they play.
+// The pieces of each kind that are available for some number of moves. With hold, that is one more
+// than the moves.
 typedef struct {
     int counts[PIECE_KINDS];
 } PieceCounts;

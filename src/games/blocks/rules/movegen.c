@@ -2,7 +2,8 @@
 
 #include "games/blocks/rules/movegen_kernel.h"
 
-// Fills `corners`, and returns whether a T on any ledge would have three of them blocked.
+// Fills `corners`, and returns whether a T in any grounded position would have three of them
+// blocked.
 COMPACT static bool find_corners(const MoveGen *gen, MoveGenScope scope, const Plane *filled,
                                  Corners corners[FACINGS][BANDS]) {
     Plane free_cells = plane_inverse(filled);

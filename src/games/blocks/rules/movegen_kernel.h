@@ -1,7 +1,8 @@
-// Finds where a piece can go, by moving all of its positions at once. Each plane here holds the
-// positions of the piece in one facing, so a step or a kick is a shift.
+// Move generation by bit-parallel flood fill. Each plane here holds the positions of the piece in
+// one facing, so a step or a kick is a shift.
 //
-// The rules flood one board. A file that defines MOVEGEN_LANES first floods that many side by side.
+// The rules search one board at a time. A file that defines MOVEGEN_LANES first searches that many
+// in SIMD lanes.
 #pragma once
 
 #include "games/blocks/rules/piece.h"
@@ -25,7 +26,7 @@ typedef struct {
     Lanes bands[BANDS];
 } Planes;
 
-// What a flood is asked. It is passed by value, so that constants in it reach every shift.
+// The parameters of a search. Passed by value, so that constants propagate into every shift.
 typedef struct {
     Kind kind;
     int bands; // how many are searched: BANDS, unless the stack is within movegen_max_height()
@@ -116,12 +117,12 @@ ALWAYS_INLINE void movegen_start(MoveGen *gen, MoveGenScope scope, const Planes 
     }
 }
 
-// The positions at which the piece would lie on something, reached or not.
+// The positions at which the piece fits and cannot fall, whether reached or not.
 ALWAYS_INLINE Lanes movegen_grounded(const MoveGen *gen, Facing facing, int band) {
     return gen->fits[facing].bands[band] & ~planes_shift(&gen->fits[facing], band, 0, -1);
 }
 
-// `facing` is a plain one, and stands for all that look like it.
+// `facing` is a canonical one, and stands for all that look like it.
 ALWAYS_INLINE Lanes movegen_resting_places(const MoveGen *gen, MoveGenScope scope, Facing facing,
                                            int band) {
     Lanes reached = gen->reached[facing].bands[band];
@@ -131,7 +132,7 @@ ALWAYS_INLINE Lanes movegen_resting_places(const MoveGen *gen, MoveGenScope scop
     return reached & movegen_grounded(gen, facing, band);
 }
 
-// Whether every ledge is reached, so that going on could find no other resting place.
+// Whether every grounded position is reached, so that going on could find no other resting place.
 ALWAYS_INLINE bool movegen_is_complete(const MoveGen *gen, MoveGenScope scope) {
     int facings = distinct_facings(scope.kind);
     Lanes missing = {0};
@@ -222,7 +223,7 @@ ALWAYS_INLINE bool movegen_turn_all(MoveGen *gen, MoveGenScope scope) {
     return lanes_any(added);
 }
 
-// Finds every resting place. Only a `thorough` flood also finds every turn into one.
+// Finds every resting place. Only a `thorough` fill also finds every turn into one.
 ALWAYS_INLINE void movegen_fill(MoveGen *gen, MoveGenScope scope, bool thorough) {
     do {
         while (movegen_step(gen, scope)) {

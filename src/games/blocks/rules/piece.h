@@ -1,4 +1,4 @@
-// Tetrominoes: their shapes, the Super Rotation System, and spins.
+// Tetrominoes: their shapes, the Super Rotation System (SRS), and spins.
 //
 // A piece's position is the lower left corner of the smallest box around its grains. So it is
 // never negative, and two facings that look alike cover the same cells at the same position.

@@ -73,7 +73,7 @@ static void list_moves(const Position *position, MoveFilter filter, MoveList *li
     }
     Kind current = queue_at(&position->queue, 0);
     blocks_add_placements(&state->board.filled, current, false, list);
-    // Swapping a piece for its twin changes nothing, so those moves are already listed.
+    // Holding for a piece of the same kind changes nothing, so those moves are already listed.
     if (filter == MOVES_ALL && state->held != current) {
         Kind other = blocks_piece_after_hold(position);
         if (other != KIND_NONE) {
@@ -91,7 +91,7 @@ COMPACT static void lock(BlocksBoard *board, Piece piece) {
     }
 }
 
-// Removes the full lines, and counts the clear in the state's runs and totals.
+// Removes the full lines, and counts the clear in the state's combo and totals.
 static Clear clear_lines(BlocksState *state, Lines full, Spin spin) {
     blocks_remove_lines(&state->board, full);
     Clear clear = clear_classify(count_bits(full), spin, blocks_height(&state->board) == 0,
@@ -152,7 +152,8 @@ static uint8_t next_from_bag(Dealer *dealer) {
 
 static void deal(Position *position, Dealer *dealer, Report *report) {
     (void)report;
-    // A first hold uses up a preview in the middle of a move, so one more waits out of sight.
+    // A first hold uses up a preview in the middle of a move, so one more piece is dealt but not
+    // shown.
     int spare = blocks_state(position)->held == KIND_NONE;
     while (position->queue.length <= blocks_mode(position)->previews + spare) {
         queue_push(&position->queue, next_from_bag(dealer));

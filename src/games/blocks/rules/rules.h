@@ -1,4 +1,4 @@
-// The rules of Blocks: hold, locking a piece, clearing lines, the end, and the bag.
+// The rules of Blocks: hold, locking a piece, clearing lines, the end, and the 7-bag randomiser.
 #pragma once
 
 #include "engine/game.h"
@@ -6,7 +6,7 @@
 
 typedef struct {
     const struct BlocksAiParams *ai; // data only, so that the rules link without the search
-    bool marathon; // levels, exponential scores, clears that take time, and endless grace
+    bool marathon; // levels, exponential scores, clears that take time, and unlimited lock resets
     int previews;
     int goal_lines; // 0 for none
 } BlocksMode;

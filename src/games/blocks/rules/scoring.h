@@ -14,8 +14,8 @@ typedef struct {
 // Four lines, or any number with a spin.
 bool clear_is_difficult(Clear clear);
 
-// What a move's lines make of the runs so far: `combo_length` clears in a row, and whether the last
-// clear was `difficult`. Both are brought up to date.
+// Classifies a move's clear, and updates `combo_length`, the number of clears in a row, and
+// `difficult`, which is true if the last clear was difficult.
 static inline Clear clear_classify(int lines, Spin spin, bool left_empty, int *combo_length,
                                    bool *difficult) {
     Clear clear = {.lines = lines, .spin = spin};

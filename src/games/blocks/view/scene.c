@@ -1,4 +1,4 @@
-// What a moment of Blocks looks like.
+// Draws Blocks as a scene.
 #include "games/blocks/game.h"
 #include "games/blocks/motion/motion.h"
 
@@ -111,7 +111,7 @@ static void draw_trail(Piece piece, int lines, int strength, Scene *scene) {
     trail->opacity = strength * TRAIL_OPACITY / UNIT;
 }
 
-// What is left to see of the last move when play has already gone on.
+// The fading trail and glow of the last move, drawn while the next piece is in play.
 static void draw_afterglow(const Play *play, Scene *scene) {
     const BlocksReport *report = blocks_report(&play->report);
     int strength = ease_in(UNIT - progress_of(play->clock - play->moved_at, AFTERGLOW_MS));
@@ -139,7 +139,8 @@ static void draw_afterglow(const Play *play, Scene *scene) {
     }
 }
 
-// Of the previewed move, with the lines that it would clear lit, or else of the piece in hand.
+// Draws the ghost of the previewed move, with the lines that it would clear lit, or else of the
+// piece in hand.
 static void draw_ghost(const Play *play, const View *view, Scene *scene) {
     const BlocksBoard *board = &blocks_state(&play->position)->board;
     Piece ghost = piece_dropped(board, blocks_motion(play)->piece);

@@ -1,7 +1,8 @@
-// How promising a board looks, with no search: a weighted sum over its lines, 16 at a time.
+// The static evaluation: a weighted sum over a board's lines, 16 at a time.
 //
-// A tile's size is taken in two ways that fit a byte. Its rank is its power, up to 15. Its heft
-// grows much faster, so it speaks only of the large tiles. Gaps and glitches have neither.
+// A tile's size is measured in two ways that fit a byte. Its rank is its power, up to 15. Its
+// magnitude is a steep curve of the rank, so only large tiles have much. Both are 0 for gaps and
+// glitches.
 #pragma once
 
 #include "games/cube/ai/weights.h"
@@ -58,7 +59,7 @@ ALWAYS_INLINE U8x16 rank_of(U8x16 cells) {
     return lanes_min(cells, (U8x16){0} + TOP_RANK) & (U8x16)((I8x16)cells > 0);
 }
 
-// The less of all the rises along a line and all the falls: 0 for a line in order.
+// The smaller of a line's total rise and total fall, which is 0 if the line is monotonic.
 ALWAYS_INLINE U8x16 monotonicity_penalty(const U8x16 *sizes, int length) {
     U8x16 rises = {0};
     U8x16 falls = {0};
@@ -107,12 +108,12 @@ ALWAYS_INLINE I32x4 eval_neighbours(const Eval *eval, CubeBoard lines, int lengt
            weighted(eval, WEIGHT_STEP, steps);
 }
 
-// Weighs the 16 lines that run across the layers. Each of the sums is of four lanes.
+// Evaluates the 16 lines that run across the layers. Each of the sums is of four lanes.
 ALWAYS_INLINE I32x4 eval_lines(const Eval *eval, const CubeBoard *lines, int length) {
     return eval_order(eval, lines, length) + eval_neighbours(eval, *lines, length);
 }
 
-// Weighs four flat boards, one in each layer.
+// Evaluates four flat boards, one in each layer.
 ALWAYS_INLINE I32x4 eval_flat_boards(const Eval *eval, CubeBoard boards) {
     I32x4 values = {0};
     for (int i = 0; i < FLAT_MOVES; i++) {

@@ -9,11 +9,11 @@ enum {
     PERCENT = 100,
 };
 
-// What there is to say when two moves differ in a trait.
+// The sentences for a difference in one feature between two moves.
 typedef struct {
-    const char *fault; // {0} is the trait of the move played, and {1} that of the better one
+    const char *fault; // {0} is the played move's feature, and {1} the better move's
     const char *idea;  // {0} is that of the best move
-    int weight;        // how much one more of it helps, to choose the most telling difference
+    int weight;        // the worth of one unit, for choosing the largest difference
     bool is_tile;      // then the weight multiplies the square of the power
 } FeatureWords;
 
@@ -39,18 +39,19 @@ static int64_t shown(const CubeMoveFacts *facts, Feature feature) {
     return WORDS[feature].is_tile ? tile_of(facts->features[feature]) : facts->features[feature];
 }
 
-// How much `better` gains on `other` in one trait. 0 if it is no gain, or not worth a word.
+// The weighted gain of `better` over `other` in one feature, or 0 if there is none or it is
+// irrelevant.
 static int advantage(const CubeMoveFacts *better, const CubeMoveFacts *other, Feature feature) {
     int mine = better->features[feature];
     int theirs = other->features[feature];
-    // To line up a pair is no gain on merging it.
+    // Lining up a pair is no better than merging it.
     bool is_irrelevant = (feature == FEATURE_PAIR && other->features[FEATURE_MADE] > mine) ||
                          (feature == FEATURE_CORNER && better->top < LEAST_NOTABLE_POWER);
     int difference = WORDS[feature].is_tile ? mine * mine - theirs * theirs : mine - theirs;
     return is_irrelevant ? 0 : max_int(WORDS[feature].weight * difference, 0);
 }
 
-// The trait in which `better` gains most on the others, or FEATURE_COUNT if it gains in none.
+// The feature in which `better` gains most on the others, or FEATURE_COUNT if it gains in none.
 static Feature largest_advantage(const CubeMoveFacts *better, const CubeMoveFacts *others,
                                  int count) {
     Feature largest = FEATURE_COUNT;
@@ -80,7 +81,7 @@ Reason cube_find_fault(const Position *position, const Plan *played, const Plan 
         int gap = (int)(better->value - played->value);
         return (Reason){"fault_later", {min_int(gap / (SAFE_VALUE / PERCENT), PERCENT)}};
     }
-    // That it merges nothing is plainer than a count of cells.
+    // "Merges nothing" is clearer than a count of free cells.
     feature = feature == FEATURE_FREE && worse.merges == 0 ? FEATURE_MADE : feature;
     return (Reason){WORDS[feature].fault, {shown(&worse, feature), shown(&best, feature)}};
 }
@@ -103,7 +104,7 @@ Reason cube_give_idea(const Position *position, const Plan *best) {
     if (feature == FEATURE_COUNT) {
         return (Reason){.code = legal == 1 ? "idea_forced" : "idea_later"};
     }
-    // No matter of shape outweighs merging the largest tiles.
+    // Merging the largest tiles matters more than any feature of shape.
     if (feature > FEATURE_FREE && chosen->features[FEATURE_MADE] == chosen->top) {
         feature = FEATURE_MADE;
     }

@@ -1,4 +1,4 @@
-// Puts the cube's moves into words. See Ai.
+// Explains the coach's plans. See Ai.
 #pragma once
 
 #include "engine/ai.h"

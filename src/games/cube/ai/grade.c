@@ -10,7 +10,7 @@ enum {
     CROWDED_PERCENT = 60,
     // As a share of the board, the room that makes a position worth about half.
     HALF_WORTH_PERCENT = 20,
-    // A large board frees so many cells that one more or less is a matter of taste.
+    // A large board frees so many cells that one more or less is a matter of style.
     CELLS_FOR_ONE_OF_SLACK = 24,
     // Just short of an inaccuracy, and of a blunder.
     SOUND_LIMIT = 55,
@@ -18,7 +18,7 @@ enum {
     LEAST_LARGE_POWER = 6,
 };
 
-// The coach's taste is not the only sound one. Returns the most that a move can lose for its looks.
+// The upper limit on the loss for untidiness, which keeps other sound styles from being penalised.
 static int untidiness_limit(const Position *position, Move played, Move best) {
     CubeMoveFacts by_move[CUBE_MOVES];
     KEEP_ROLLED
@@ -52,7 +52,7 @@ static int64_t within_safe_value(int64_t value) {
     return value < 0 ? 0 : value > SAFE_VALUE ? SAFE_VALUE : value;
 }
 
-// The chance of coming through the next few moves, times a share for the room that there is.
+// The chance of surviving the next few moves, scaled by the free room.
 int cube_worth(const Position *position, int64_t value) {
     int cells = cube_cell_count(cube_mode(position));
     int room = cube_most_room(position);
@@ -61,8 +61,8 @@ int cube_worth(const Position *position, int64_t value) {
     return (int)(for_room * within_safe_value(value) / SAFE_VALUE);
 }
 
-// A gap is read in two ways, and the dearer counts: as a risk of losing soon, which no style
-// excuses, and as untidiness, which matters little on a board that is still nearly bare.
+// The larger of two readings of the gap in value: as the risk of losing soon, which always counts,
+// and as untidiness, which counts for little on a nearly empty board.
 int cube_loss(const Position *position, const Plan *played, const Plan *best) {
     const CubeMode *mode = cube_mode(position);
     int cells = cube_cell_count(mode);

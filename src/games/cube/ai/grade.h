@@ -1,4 +1,4 @@
-// What a review makes of the values that the cube's search finds. See Ai.
+// Turns the search's values into a review's worth and loss. See Ai.
 #pragma once
 
 #include "engine/ai.h"

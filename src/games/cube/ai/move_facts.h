@@ -1,5 +1,4 @@
-// What a learner can see for themselves in the board that a move leaves, before anything is dealt.
-// The coach's sentences and grades are drawn from these facts.
+// Visible features of the board after a move and before the deal. Explanations and grades use them.
 #pragma once
 
 #include "games/cube/rules/rules.h"

@@ -1,4 +1,4 @@
-// The cube's search: which move leads to the best board, on average over what may be dealt.
+// The cube's expectimax search, which values each move by the average over what may be dealt.
 #pragma once
 
 #include "engine/ai.h"
@@ -10,13 +10,13 @@ enum {
     SAFE_VALUE = 250000,
 };
 
-// What the search of a flat board has found out before.
+// An entry of the flat board's transposition table.
 typedef struct {
     uint64_t key; // of the board and the depth
     int64_t value;
 } TableEntry;
 
-// How many memos a search with this budget keeps in its workspace. A power of two.
+// How many table entries a search with this budget keeps in its workspace. A power of two.
 static inline size_t cube_table_size(int64_t nodes) {
     enum {
         NODES_AN_ENTRY = 4,
@@ -26,7 +26,7 @@ static inline size_t cube_table_size(int64_t nodes) {
 }
 
 typedef struct {
-    // A node is one board, with all its slides made and weighed.
+    // A node is one board, with all its slides made and evaluated.
     void (*search)(const SearchParams *params, Ranking *ranking);
 } CubeSearch;
 

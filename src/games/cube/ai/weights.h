@@ -1,4 +1,4 @@
-// What the coach likes in a board. Tuning sets the numbers; outlook.h says what they multiply.
+// The evaluation's weights. Tuning sets them, and eval.h computes the terms that they multiply.
 #pragma once
 
 #include "engine/ai.h"
@@ -7,7 +7,7 @@ typedef enum {
     // For each line.
     WEIGHT_RANK,              // the sum of the ranks: a merge lowers it
     WEIGHT_INNER_RANK,        // those that are not at an end
-    WEIGHT_RANK_MONOTONICITY, // how far the line is from only rising or only falling
+    WEIGHT_RANK_MONOTONICITY, // how far the line is from monotonic
     WEIGHT_RANK_SPAN,         // the difference between its ends
     WEIGHT_MAGNITUDE,
     WEIGHT_MAGNITUDE_MONOTONICITY,
@@ -20,7 +20,7 @@ typedef enum {
     // For the whole board.
     WEIGHT_FREE = LINE_WEIGHTS,
     WEIGHT_CROWDING,        // a measure that grows fast as the last cells fill
-    WEIGHT_MAGNITUDE_CURVE, // heft is the rank's third power at 0, and its fifth at 256
+    WEIGHT_MAGNITUDE_CURVE, // magnitude is rank^3 at 0, and rank^5 at 256
     WEIGHT_COUNT,
 } CubeWeight;
 

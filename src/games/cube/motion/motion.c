@@ -14,7 +14,7 @@ static int quarter_turns(const CubeMode *mode, const View *view) {
 CubePoint cube_seen_at(const CubeMode *mode, const View *view, int cell) {
     int x = cube_coordinate(cell, AXIS_X);
     int z = cube_coordinate(cell, AXIS_Z);
-    // A step round to the right brings the right-hand face to the front.
+    // A quarter turn to the right brings the right-hand face to the front.
     for (int turn = 0; turn < quarter_turns(mode, view); turn++) {
         int right = mode->size[AXIS_Z] - 1 - z;
         z = x;

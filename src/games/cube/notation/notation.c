@@ -66,7 +66,7 @@ static bool read_row(const CubeMode *mode, Line line, int row, CubeBoard *board,
     return fields_check_row_length(line, x, width, error);
 }
 
-// How unlike a board of this size the rows are.
+// How badly the rows fit a board of this size; 0 if they fit.
 static int size_mismatch(const PositionFields *fields, const CubeMode *mode) {
     int wrong = abs(fields->row_count - row_count(mode));
     for (int i = 0; i < fields->row_count; i++) {
@@ -81,7 +81,7 @@ static int size_mismatch(const PositionFields *fields, const CubeMode *mode) {
     return wrong;
 }
 
-// Without a "size:" line, the nearest size is meant, so that a slip is reported as what it is.
+// Without a "size:" line, takes the best-fitting size, so that a typo is reported at its own row.
 static void infer_size(const PositionFields *fields, Position *position) {
     const char *mode = CUBE.variants[position->variant].mode;
     for (int i = 0; i < CUBE.variant_count; i++) {

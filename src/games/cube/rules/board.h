@@ -76,7 +76,8 @@ ALWAYS_INLINE void cube_age_glitches(CubeBoard *board) {
     }
 }
 
-// Riffles the first 32 bytes with the last 32, which rotates the six bits of every cell's number.
+// Interleaves the first 32 bytes with the last 32, which rotates the six bits of every cell's
+// number.
 ALWAYS_INLINE void cube_interleave(CubeBoard *board) {
     CubeBoard interleaved;
     for (int i = 0; i < 2; i++) {

@@ -1,5 +1,5 @@
-// Steps on 16 bytes that processors have an instruction for, but C's vector operators cannot name.
-// Every version of a step gives the same result.
+// Operations on 16 bytes that have SIMD instructions but no C vector operator. Every version of one
+// gives the same result.
 #pragma once
 
 #include "base/cpu.h"
@@ -13,7 +13,7 @@
 #include <arm_neon.h>
 #endif
 
-// Goes before a loop that clang would unroll or vectorise to no gain, which the page would carry.
+// Goes before a loop that clang would unroll or vectorise to no gain but code size.
 #if defined(__clang__)
 #define KEEP_ROLLED _Pragma("clang loop unroll(disable) vectorize(disable)")
 #else
@@ -28,8 +28,8 @@ typedef int8_t I8x16 __attribute__((vector_size(16)));
 typedef int16_t I16x8 __attribute__((vector_size(16)));
 typedef int32_t I32x4 __attribute__((vector_size(16)));
 
-// The level whose code the cube runs. Its vectors stay at 128 bits, where AVX-512 only adds detours
-// through mask registers, and is slower than AVX2.
+// The level whose code the cube runs. Its vectors stay at 128 bits, where AVX-512 only adds moves
+// to and from mask registers, and is slower than AVX2.
 static inline CpuLevel lanes_level(CpuLevel cpu) {
     return cpu == CPU_AVX512 ? CPU_AVX2 : cpu;
 }

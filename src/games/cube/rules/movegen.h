@@ -1,5 +1,5 @@
-// Every slide of a board at once, as a search wants them. Each is lines_slide() on the board laid
-// out in another way.
+// Every slide of a board at once, for the search. Each is lines_slide() on the board laid out in
+// another way.
 #pragma once
 
 #include "games/cube/rules/rules.h"

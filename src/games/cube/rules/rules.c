@@ -92,7 +92,7 @@ static bool changes_board(const Position *position, Move move) {
     return !cube_equals(&slid, cube_board(position));
 }
 
-// A bare board is waiting for its tiles, not lost.
+// An empty board has not been dealt to yet, and is not lost.
 __attribute__((noinline)) static void check_ending(Position *position) {
     position->over = !cube_equals(cube_board(position), &(CubeBoard){0});
     KEEP_ROLLED

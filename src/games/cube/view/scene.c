@@ -1,4 +1,4 @@
-// What a moment of the cube looks like. Sprites are placed as the viewer sees them.
+// Draws the cube as a scene. Sprites are placed as the viewer sees them.
 #include "engine/play.h"
 #include "games/cube/game.h"
 #include "games/cube/motion/motion.h"

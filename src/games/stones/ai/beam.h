@@ -10,7 +10,7 @@ enum {
     NO_SCORE = INT32_MIN / 2,
 };
 
-// The first moves on the way to a board. The very first is its root.
+// The first moves that lead to a board. The first of them is its root.
 typedef struct {
     uint8_t moves[MOST_PAIRS_SEEN];
     uint8_t length;
@@ -20,7 +20,7 @@ typedef struct {
     StonesBoard board;
     int32_t score;      // the sum of the two below, and of the board's shape
     int32_t potential;  // for the chain that stands ready
-    int32_t path_score; // for the way here
+    int32_t path_score; // for the moves that led here
     Path path;
 } Node;
 
@@ -47,7 +47,7 @@ typedef struct {
     const StonesMode *mode;
     const int32_t *weights;
     Stone last_colour;    // the highest that is in play
-    uint32_t *placements; // by crest; 0 until it is needed
+    uint32_t *placements; // by skyline_key(); 0 until it is needed
     uint64_t *seen;       // hashes of boards
     uint64_t seen_mask;
     uint64_t plies; // so far, which keeps the hashes of different plies apart
@@ -56,7 +56,7 @@ typedef struct {
 
 typedef struct {
     uint8_t pair;
-    bool is_seen;   // by the player, rather than imagined
+    bool is_seen;   // by the player, rather than hypothetical
     int width;      // how many boards to keep
     int plies_left; // after this one
     uint32_t roots; // the moves to try at the first ply

@@ -1,4 +1,4 @@
-// What a board is worth to the coach: its shape, and the chain that stands ready on it.
+// The evaluation function: a board's shape, and the chain that is ready on it.
 #pragma once
 
 #include "games/stones/ai/features.h"

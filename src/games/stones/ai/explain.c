@@ -29,7 +29,7 @@ static Reason name_trigger(const ReadyChain *ready_chain) {
                     {ready_chain->links, ready_chain->x + 1}};
 }
 
-// What becomes of the chain that stood ready with `stood` links.
+// Explains what happens to the chain, which had `stood` links ready before the move.
 static void add_chains(int stood, const StonesMoveFacts *facts, Reasons *reasons) {
     int stands = facts->ready_chain.links;
     int fired = facts->chain.links;
@@ -47,7 +47,7 @@ static void add_chains(int stood, const StonesMoveFacts *facts, Reasons *reasons
     }
 }
 
-// What is left to say of a move that neither pops nor builds.
+// The fallback reason, for a move that neither pops nor builds.
 static Reason describe_stack(const StonesMoveFacts *facts) {
     if (facts->largest_step.rows <= GENTLE_STEP) {
         return (Reason){"stays_level", {facts->peak}};

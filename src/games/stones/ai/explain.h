@@ -1,4 +1,4 @@
-// The coach's words for a plan: why it is good or bad, and what to look for.
+// Explains the coach's plans. See Ai.
 #pragma once
 
 #include "engine/ai.h"

@@ -1,4 +1,5 @@
-// Where a few more stones of one colour would set something off, for all columns at once.
+// Finds triggers, the cells where one or two key stones would complete a group, in all columns at
+// once.
 #pragma once
 
 #include "games/stones/rules/chain.h"

@@ -7,7 +7,7 @@
 enum {
     WORTHLESS_VALUE = -2000,
     FULL_VALUE = 22000,
-    ASSURED_VALUE = 13500, // a jumble of stones is seldom worth more
+    ASSURED_VALUE = 13500, // a board without a planned chain is seldom worth more
     VALUE_A_SAFE_ROW = 500,
     NOISE_VALUE = 50,
     LOSS_A_VALUE = 2, // at most, for untidiness
@@ -38,7 +38,7 @@ enum {
     BUILT_LINKS = 3, // a shorter chain may be there by chance
     STAIRS_ROWS = 5, // the highest step that stairs leave beside their trigger
     SAFE_ROWS = 7,
-    SOUND_LINKS = 4, // firing this many is an aim in itself
+    SOUND_LINKS = 4, // a chain this long is always worth firing
 };
 
 typedef struct {
@@ -50,7 +50,7 @@ typedef struct {
 
 static void add_penalty(Penalties *penalties, int *total, int cost, Reason fault) {
     *total += cost;
-    // Anything grave is named before anything untidy.
+    // Any severe fault outranks any untidy one.
     int rank = total == &penalties->severe ? FULL_WORTH + cost : min_int(cost, FULL_WORTH);
     if (rank > penalties->highest_rank) {
         penalties->highest_rank = rank;
@@ -189,7 +189,7 @@ static void penalise_stacking(const MovePair *both, Penalties *penalties) {
     }
 }
 
-// Differences that cost nothing, but may be all there is to tell.
+// A difference that has no penalty, to name when there is no other fault.
 static Reason find_minor_fault(const MovePair *both) {
     const StonesMoveFacts *played = &both->played;
     const StonesMoveFacts *better = &both->better;
@@ -238,8 +238,8 @@ static int within_worth(int64_t amount) {
     return amount > FULL_WORTH ? FULL_WORTH : (int)(amount < 0 ? 0 : amount);
 }
 
-// The search finds its way out of most messes, which a person may not. So a stack near the top
-// counts against the value, unless a long chain is ready, or well within reach, to clear it.
+// The search escapes from most tall stacks, but a player may not. So a stack near the top lowers
+// the worth, unless a long chain is ready or nearly so.
 int stones_worth(const Position *position, int64_t value) {
     int spare_links = max_int(stones_ready_chain(position).links - BUILT_LINKS, 0);
     int assurance = within_worth((value - ASSURED_VALUE) / VALUE_A_SAFE_ROW);

@@ -1,8 +1,8 @@
-// What a move of Stones gives away beside a better one, as a number and in words.
+// Turns the search's values into a review's worth and loss. See Ai.
 //
-// The search would build thirteen links where a sound player is content with five, so its values
-// alone make unfair grades. A move is charged only what the search holds against it and what can
-// also be seen on the two boards. The largest of those charges is its fault.
+// The search builds thirteen links where five are sound play, so its values alone would grade
+// unfairly. A move is penalised only for what is visible on the two boards, up to the gap in value.
+// The largest penalty names its fault.
 #pragma once
 
 #include "engine/ai.h"

@@ -1,5 +1,4 @@
-// Facts about a board and a plan, found by the rules alone. The coach's words and grades rest on
-// them.
+// Facts about a board and a plan, found by the rules alone. Explanations and grades use them.
 #pragma once
 
 #include "engine/ai.h"
@@ -54,6 +53,6 @@ typedef struct {
 
 // The board may have floating stones.
 ReadyChain stones_ready_chain(const Position *position);
-// As in Outlook, of the board as it stands.
+// As in StonesMoveFacts, of the board as it stands.
 int stones_headroom(const Position *position);
 StonesMoveFacts stones_move_facts(const Position *position, const Plan *plan);

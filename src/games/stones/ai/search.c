@@ -13,10 +13,10 @@ enum {
     FEW_FREE_CELLS = 12,
     DROUGHT_PAIRS = 6,
     MAX_WIDTH = 4096,
-    FRONTIERS = 3,                       // the last that is seen, and two that take turns
+    FRONTIERS = 3,                       // one after the visible pairs, and two that alternate
     NODES_A_WIDTH = 4 * OPEN_PLACEMENTS, // at the least
     HASHES_A_BOARD = 16,
-    // Dying in one imagined future is bad, but not the end.
+    // Losing in one hypothetical queue costs much less than a certain loss.
     IMAGINED_DEATH_VALUE = -20 * LINK_VALUE,
     // When no more pairs come.
     LAST_LINK_VALUE = 30 * LINK_VALUE,
@@ -25,7 +25,7 @@ enum {
 
 // How a budget is spent.
 typedef struct {
-    int futures; // imagined queues
+    int futures; // hypothetical queues
     int plies;
     int width;
     bool has_droughts; // each future opens without one of the colours
@@ -93,8 +93,8 @@ static void divide_workspace(Search *search, void *workspace) {
     memset(search->beam.seen, 0, hashes * sizeof(uint64_t) + SKYLINE_KEYS * sizeof(uint32_t));
 }
 
-// In each future, every two pairs hold all four colours. A few such even queues
-// judge a board better than as many random ones, whose luck would drown the differences.
+// In each hypothetical queue, every two pairs hold all four colours. A few such balanced queues
+// evaluate a board with less variance than as many random ones.
 static uint8_t imagined_pair(int future, int index) {
     static const Stone HALVES[][2][2] = {
         {{STONE_RED, STONE_BLUE}, {STONE_GREEN, STONE_YELLOW}},
@@ -107,8 +107,8 @@ static uint8_t imagined_pair(int future, int index) {
     return pair_of(pair[0], pair[1]);
 }
 
-// Even queues bring any colour within two pairs, so they would let a nearly full board wait on one
-// colour until it is too late. These hold only the other three.
+// Balanced queues bring any colour within two pairs, so they hide the risk that a nearly full board
+// waits too long for one colour. These queues leave one colour out.
 static uint8_t drought_pair(int future, int index) {
     int pivot = future + 1 + 2 * index % (DEALT_COLOURS - 1);
     int child = future + 1 + (2 * index + 1) % (DEALT_COLOURS - 1);
@@ -161,8 +161,9 @@ static int32_t best_of(const RootResult *results) {
     return best;
 }
 
-// A root is worth the best chain that it fired, or the last board that it built. If it fell out
-// of the beam, that board is worth what the others went on to, less how far it was behind them.
+// A root's value is that of the best chain that it fired, or of the last board that it built. If it
+// dropped out of the beam, that board gets the survivors' final value, less its deficit when it
+// dropped out.
 static void value_roots(const Search *search, RootResult *values) {
     int last = search->limits.plies - 1;
     int32_t onward = max_int(best_of(search->results[last].built), IMAGINED_DEATH_VALUE);

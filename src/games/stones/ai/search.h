@@ -1,4 +1,4 @@
-// The coach's search: a beam through the pairs that the player sees, and on through imagined ones.
+// The coach's beam search, through the visible pairs and then through several hypothetical queues.
 #pragma once
 
 #include "engine/ai.h"

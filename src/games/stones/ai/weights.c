@@ -1,5 +1,5 @@
-// Found by self-play with bench/tune.c. Waste, delay and fire are then set a little keener than it
-// leaves them, since a coach that is too patient can nurse a full board for many moves.
+// Tuned by self-play with bench/tune.c. Waste, delay and fire are then adjusted to fire a little
+// sooner, because the tuned coach can keep a full board for many moves.
 #include "games/stones/ai/weights.h"
 
 const StonesAiParams STONES_STANDARD_AI = {

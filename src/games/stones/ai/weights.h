@@ -1,4 +1,4 @@
-// What the coach of Stones cares about, and how much. One link of a chain is worth LINK_VALUE.
+// The evaluation's weights. One link of a chain is worth LINK_VALUE.
 #pragma once
 
 #include <stdint.h>
@@ -28,7 +28,7 @@ typedef enum {
     WEIGHT_MIDDLE,   // for each stone in the two middle columns
     WEIGHT_ENTRY,    // for each row of the entry column near the top, squared
     WEIGHT_NUISANCE,
-    // The way there.
+    // The moves that lead to it.
     WEIGHT_WASTE,      // for each stone popped or dropped over the top
     WEIGHT_DELAY,      // for each move
     WEIGHT_CROWDING,   // for each move, and each stone beyond a comfortable number

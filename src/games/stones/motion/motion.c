@@ -6,7 +6,7 @@ enum {
     ROW_MS = 800,
     LOCK_DELAY_MS = 500,
     FLIP_WINDOW_MS = 330,
-    // A finger's tap lasts longer than one fast row, so fast fall waits this long to repeat.
+    // A tap lasts longer than one row of soft drop, so soft drop waits this long to repeat.
     SOFT_DROP_DELAY_MS = 100,
     SOFT_DROP_ROW_MS = 33,
     FLASH_MS = 300,
@@ -129,7 +129,7 @@ static bool fall_one_row(Play *play) {
     }
     motion->fall_ms = 0;
     motion->fell_at = play->clock;
-    // Only a new depth renews the rest, or lifting and falling could go on for ever.
+    // Only a new depth resets the lock delay, or lifting and falling could go on for ever.
     if (motion->pair.y < motion->lowest_row) {
         motion->lowest_row = motion->pair.y;
         motion->lock_timer_ms = 0;

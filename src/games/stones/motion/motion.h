@@ -13,7 +13,7 @@ typedef enum {
     STONES_STEERING,
     STONES_FALLING,
     STONES_FLASHING,
-    STONES_LIT, // flashed, and waiting to be stepped on
+    STONES_LIT, // flashed, and paused in stepwise practice
     STONES_POPPING,
 } StonesStage;
 
@@ -27,7 +27,7 @@ typedef struct {
     int lowest_row;
     Millis fall_ms; // time spent toward the next row
     Millis lock_timer_ms;
-    bool soft;           // fast fall is held
+    bool soft;           // soft drop is held
     Millis soft_step_at; // when it next acts
     Millis flip_until;   // a turn until then flips a wedged pair
 

@@ -1,7 +1,7 @@
 // The Stones board as three bit planes, and the whole-board steps that a chain is made of.
 //
 // A lane of a vector is a column, and bit y of a lane is row y. A cell's three bits, one from each
-// plane, spell its Stone.
+// plane, encode its Stone.
 #pragma once
 
 #include "base/vector.h"

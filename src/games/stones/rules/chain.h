@@ -57,7 +57,7 @@ ALWAYS_INLINE StoneMask stones_groups(const StonesBoard *board, bool classic) {
 }
 
 // Pops the groups and the nuisance beside them, and returns the cells of both. Most boards have no
-// nuisance, and a link is quicker for not having to wait for it.
+// nuisance, and skipping the test for it speeds up each link.
 ALWAYS_INLINE StoneMask stones_pop(StonesBoard *board, StoneMask groups, bool has_nuisance) {
     if (has_nuisance) {
         groups |= stones_nuisance_beside(board, groups);

@@ -72,7 +72,7 @@ ALWAYS_INLINE Skyline skyline_of(const StonesBoard *board) {
 }
 
 int skyline_peak(const Skyline *skyline);
-// The top rows in brief, as a number below SKYLINE_KEYS. Skylines with one crest have the same
+// Encodes the top rows as a number below SKYLINE_KEYS. Skylines with the same key have the same
 // placements.
 int skyline_key(const Skyline *skyline);
 

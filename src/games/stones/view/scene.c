@@ -1,4 +1,4 @@
-// What a moment of Stones looks like.
+// Draws Stones as a scene.
 #include "games/stones/game.h"
 #include "games/stones/motion/motion.h"
 
@@ -96,7 +96,8 @@ static void light_up(StoneMask cells, Scene *scene) {
     }
 }
 
-// Of the previewed move, with the stones that it would pop first lit, or else of the pair in hand.
+// Draws the ghost of the previewed move, with the stones that it would pop first lit, or else of
+// the pair in hand.
 static void draw_ghost(const Play *play, const View *view, Scene *scene) {
     const Position *position = &play->position;
     bool previewed = view->shows_move && game_allows(&STONES, position, view->move);
@@ -164,7 +165,8 @@ static bool is_in_the_open(const Skyline *skyline, Cell at) {
 static void draw_pair(const Play *play, const View *view, Scene *scene) {
     Skyline skyline = skyline_of(&stones_state(&play->position)->board);
     Halves at = eased_halves(play, view);
-    // Easing cuts corners. Where that would cross a wall or the stack, the pair goes without.
+    // Easing cuts corners. Where that would cross a wall or the stack, the pair is drawn without
+    // easing.
     if (!is_in_the_open(&skyline, at.pivot) || !is_in_the_open(&skyline, at.child)) {
         at = eased_halves(play, &(View){.calm = true});
     }
@@ -195,7 +197,8 @@ static void draw_position(const Position *position, Scene *scene) {
     draw_whole_board(board, scene);
 }
 
-// Between chains. A plain landing holds nothing up, so its squash plays under the next pair.
+// Between chains. A landing with no fall or chain does not delay the next pair, so its squash
+// overlaps with that pair.
 static void draw_at_rest(const Play *play, const View *view, Scene *scene) {
     const StonesReport *report = stones_report(&play->report);
     const StonesBoard *board = &stones_state(&play->position)->board;

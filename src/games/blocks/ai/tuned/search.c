@@ -6,8 +6,8 @@
 #include "games/blocks/rules/rules.h"
 
 enum {
-    MOVEGEN_NODES = 16, // what finding a stack's moves costs, beside appraising them
-    EXPAND_NODES = 64,  // about what one stack costs in all
+    MOVEGEN_NODES = 16, // the cost of generating a stack's moves, counted as nodes
+    EXPAND_NODES = 64,  // the rough total cost of expanding a stack
     FEWEST_SHARES = 3,  // a short queue does not need the whole budget
     MOST_NODES = 1 << 25,
 
@@ -27,19 +27,20 @@ typedef struct {
     bool lost;
     uint8_t held;
     uint8_t next; // an index into the queue
-    uint8_t root; // an index into the asked moves
+    uint8_t root; // an index into the root moves
     uint8_t moves;
     Move move;
     uint32_t parent;
 } Node;
 
-// From the top bit down: a value, a node, and the move from it. No two are equal.
+// A move that may be expanded. From the top bit down: its value, its parent node and the move. No
+// two are equal.
 typedef uint64_t Candidate;
 
-// How far the search has followed one of the asked moves.
+// The best line so far that starts with one of the root moves.
 typedef struct {
     Candidate best; // at the last ply that it reached
-    int behind;     // the best of all at that ply
+    int behind;     // how far its value is below the best at that ply
     Candidate next; // the best at the ply under way; 0 for none
     bool is_expanded;
 } Root;
@@ -92,7 +93,7 @@ static uint32_t candidate_parent(Candidate candidate) {
     return candidate >> MOVE_BITS & ((1U << PARENT_BITS) - 1);
 }
 
-// Plays a move as the rules do, and surveys the stack that it leaves.
+// Plays a move as the rules do, and measures the stack that it leaves.
 ALWAYS_INLINE void play(const Beam *beam, Node *node, Move move, Features *features) {
     if (move_holds(move)) {
         int skipped = node->held == KIND_NONE;
@@ -164,7 +165,7 @@ static void list_moves(const Beam *beam, const Node *node, MoveList *list) {
     }
 }
 
-// Notes the node, and returns whether this ply has had one like it.
+// Records the node's hash, and returns whether this ply already has it.
 COMPACT static bool check_seen(Beam *beam, const Node *node) {
     uint64_t hash = hash_words(&node->filled, sizeof(Plane));
     uint64_t rest =
@@ -179,7 +180,8 @@ COMPACT static bool check_seen(Beam *beam, const Node *node) {
     return was_seen;
 }
 
-// Makes a node of the lead, and leads of that node's moves. A line that has ended stays as it is.
+// Turns the candidate into a node, and adds a candidate for each of that node's moves. A line that
+// has ended is carried over unchanged.
 static void expand(Beam *beam, Candidate candidate, bool even_if_seen) {
     Node node = beam->nodes[candidate_parent(candidate)];
     if ((candidate & NULL_MOVE) != NULL_MOVE) {
@@ -230,7 +232,7 @@ COMPACT static int close_ply(Beam *beam, int root_count) {
             *root =
                 (Root){root->next, candidate_value(best) - candidate_value(root->next), 0, false};
         } else {
-            root->is_expanded = true; // it has fallen behind by a ply, and cannot catch up
+            root->is_expanded = true; // it missed a ply, and is dropped
         }
     }
     return candidate_value(best);
@@ -248,7 +250,7 @@ static void open_ply(Beam *beam) {
     memset(beam->seen, 0, beam->seen_count * sizeof(uint64_t));
 }
 
-// If the share allows, each asked move keeps its best line, so that all are valued at full depth.
+// If the share allows, each root move keeps its best line, so that all are valued at full depth.
 COMPACT static void search_ply(Beam *beam, int root_count, int share) {
     int64_t end = beam->spent + share;
     int reserve = EXPAND_NODES * (root_count - 1);

@@ -1,4 +1,5 @@
-// Boards wait in batches, by how many bands their flood needs, and are flooded a vector at a time.
+// Perft with SIMD. Boards are batched by how many bands they need, and their moves are generated
+// one vector of boards at a time.
 #if defined(TUNED_FOR_AVX512)
 #define MOVEGEN_LANES 8
 #elif defined(TUNED_FOR_AVX2)
@@ -15,7 +16,7 @@
 
 enum {
     LOW_BANDS = 2,
-    MIDDLE_BANDS = 3, // enough for any stack under an open sky
+    MIDDLE_BANDS = 3, // enough for any stack up to OPEN_SKY_HEIGHT
     BATCH_VECTORS = 64 / MOVEGEN_LANES,
     BATCH_BOARDS = BATCH_VECTORS * MOVEGEN_LANES,
 };
@@ -35,7 +36,7 @@ typedef struct {
     Batch middle;
     const uint8_t *pieces; // that piece and those after it
     int depth;             // how many they are
-    int64_t sequences;     // from the boards that have had their turn
+    int64_t sequences;     // from the boards counted so far
 } Ply;
 
 typedef struct {
@@ -63,7 +64,7 @@ ALWAYS_INLINE void find_places(MoveGenScope scope, const Batch *batch, int vecto
     }
 }
 
-// A copy of the flood for each kind and each size of batch.
+// A specialised move generator for each kind and each size of batch.
 #define DEFINE_FINDER(kind, size)                                                                  \
     static void find_##kind##_##size(const Batch *batch, int vector, Places *places) {             \
         find_places((MoveGenScope){KIND_##kind, size##_BANDS}, batch, vector, places);             \

@@ -7,10 +7,10 @@
 
 enum {
     NO_MOVE = INT32_MIN,
-    // Below the first move, only the replies that look best are followed.
+    // Below the first move, only the replies with the best evaluation are followed.
     REPLIES = 2,
     LINE_MOVES = 3,
-    // Enough to take the goal when it is there, but not to run a risk for it.
+    // A bonus for reaching the goal, too small to justify a risk.
     GOAL_VALUE = SAFE_VALUE / 64,
 
     // One more depth of a flat board takes at least this many times the nodes.
@@ -23,7 +23,7 @@ enum {
     LATER_SAMPLES = 3,
 };
 
-// Each slide of a board, before glitches age, and how good it looks.
+// Each slide of a board, before glitches age, and its static evaluation.
 typedef struct {
     CubeBoard boards[CUBE_MOVES];
     int32_t values[CUBE_MOVES];
@@ -41,7 +41,8 @@ typedef struct {
     size_t table_size;
 } Search;
 
-// What a cube's samples depend on. Rival moves get the same, so luck mostly cancels between them.
+// The state for sampling deals. All root moves get the same samples (common random numbers), so
+// most of the noise cancels between them.
 typedef struct {
     Random random;
     int moves; // made so far, which says when a glitch is due
@@ -120,7 +121,7 @@ static int64_t max_node(Search *search, const CubeBoard *board, int depth, Sampl
     return best;
 }
 
-// Means nothing once the budget is overspent.
+// The expected value over all deals. Invalid once the budget is overspent.
 static int64_t chance_node_flat(Search *search, CubeBoard board, int depth) {
     U64x2 halves = (U64x2)board.layers[0];
     uint64_t key = hash_add(hash_add(0, halves[0]), halves[1]) + (uint64_t)depth;
@@ -165,8 +166,8 @@ static int64_t chance_node_solid(Search *search, CubeBoard board, int depth, int
     return sum / samples;
 }
 
-// Deepens while the budget lasts, and returns the last depth that it finished. It takes every legal
-// move, asked or not, so that the depth is the same whichever is asked about.
+// Iterative deepening. Returns the last depth that it finished within the budget. It searches every
+// legal move, requested or not, so that the depth does not depend on the request.
 static int search_flat(Search *search, const Successors *successors, int64_t *values) {
     memset(search->table, 0, search->table_size * sizeof(TableEntry));
     int depth = 0;
@@ -186,7 +187,8 @@ static int search_flat(Search *search, const Successors *successors, int64_t *va
     return depth;
 }
 
-// Goes as deep as leaves each move enough samples of the first deal, and returns that depth.
+// Searches to the greatest depth that leaves each move FEWEST_FIRST_SAMPLES first deals, and
+// returns that depth.
 static int search_solid(Search *search, const SearchParams *params, const Successors *successors,
                         int64_t *values) {
     int64_t share = search->budget / params->move_count;
@@ -209,7 +211,7 @@ static int search_solid(Search *search, const SearchParams *params, const Succes
     return depth;
 }
 
-// Adds the moves that would look best if nothing were dealt.
+// Adds the moves that evaluate best if nothing were dealt.
 static void extend_line(Search *search, CubeBoard board, int length, Plan *plan) {
     while (plan->line_length < length) {
         Successors successors;

@@ -5,7 +5,8 @@
 enum {
     COLOURS = STONE_NUISANCE - STONE_RED,
     MAX_PROBES = PLACEMENTS * STONES_COLUMNS * COLOURS,
-    // A board is not probed if even this much more than its parent's chain would not keep it.
+    // Futility pruning: a board is skipped if a chain this much better than its parent's would not
+    // keep it in the beam.
     FUTILITY_MARGIN = 1000,
     TIDY_GAIN = 400, // what a good move adds to the shape
     UPRIGHT_MOVES = 0x111111 << CHILD_UP,
@@ -70,7 +71,7 @@ static void sort_heap(Frontier *frontier) {
     }
 }
 
-// What a board must beat to be kept.
+// The score that a board must exceed to enter the beam.
 static int32_t beam_threshold(const Expansion *expansion) {
     return expansion->frontier->count < expansion->ply->width
                ? NO_SCORE
@@ -98,7 +99,8 @@ static void record(RootResult *results, int32_t score, Path path) {
     }
 }
 
-// Roots are kept apart for the first two moves, so that each gets the credit for what it reaches.
+// Whether this ply already has the board. For the first two moves the hash includes the root, so
+// that each root is credited with what it reaches.
 static bool is_repeat(const Expansion *expansion, const Node *node) {
     static const uint64_t ODD_NUMBERS[STONE_PLANES][2] = {
         {0x9E3779B97F4A7C15, 0xD1B54A32D192ED03},
@@ -134,7 +136,7 @@ static uint32_t without_twins(uint32_t moves) {
     return moves & ~downward & ~leftward;
 }
 
-// What one move on a board with so many stones costs: the fuller it is, the less can go wrong.
+// The penalty for each move on a board with so many stones, since a fuller board is riskier.
 static int crowding_penalty(const Beam *beam, int stones) {
     int free_cells = stones_free_cells(beam->mode->classic, stones);
     return beam->weights[WEIGHT_CROWDING] * max_int(beam->weights[WEIGHT_COMFORT] - free_cells, 0);
@@ -145,15 +147,15 @@ static __attribute__((noinline)) int shape_of(const StonesBoard *board, const in
     return eval_shape(board, weights);
 }
 
-// A long search can make use of almost any stone, so it would often see nothing wrong with a
-// careless first move. Of two that end as well, a learner should be shown the neater.
+// A deep search can use almost any stone, so it rarely penalises a careless first move. This breaks
+// ties toward the tidier one, which is the better to teach.
 static int untidiness_penalty(const Beam *beam, const StonesBoard *before, int shape_after) {
     int shortfall = min_int(shape_after - shape_of(before, beam->weights) - TIDY_GAIN, 0);
     return shortfall * beam->weights[WEIGHT_TIDINESS] / 100;
 }
 
-// Enough to choose between chains of one length, and well short of a link: the points are divided
-// by how they grow with the length in this mode.
+// A tie-break between chains of one length, well below the value of a link. The points are divided
+// by how they grow with length in this mode.
 static int points_bonus(const Beam *beam, Chain chain) {
     int growth = beam->mode->classic ? chain.links * chain.links : 1 << chain.links;
     return (int)(chain.points / growth);
@@ -228,9 +230,9 @@ static void add_probes(const Beam *beam, ChildBatch *batch, StoneMask within_rea
     batch->probe_count = count;
 }
 
-// Advances all the chains by a link at a time. They do not wait for one another, and no branch
-// depends on where one ends, so the processor overlaps them. Returns how many are real chains, and
-// lists those in `chains`.
+// Advances all the chains by a link at a time. They are independent, and no branch depends on where
+// one ends, so the processor overlaps them. Returns how many are real chains, and lists those in
+// `chains`.
 static int run_probes(ChildBatch *batch, bool classic, bool has_nuisance, uint16_t *chains) {
     uint16_t running[MAX_PROBES];
     int count = batch->probe_count;
