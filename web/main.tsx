@@ -14,7 +14,7 @@ import { startLook } from "./ui/look";
 async function main(): Promise<void> {
   publishInterface();
   startLook();
-  language.watch((code) => document.documentElement.setAttribute("lang", code));
+  language.subscribe((code) => document.documentElement.setAttribute("lang", code));
   startOffline();
   if (!(await isOneBuild())) {
     render(<MixedBuilds />, document.body);

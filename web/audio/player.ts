@@ -61,9 +61,9 @@ export function startAudio(): void {
   }
   addEventListener("click", wakeAudio);
   document.addEventListener("visibilitychange", followWishes);
-  settings.muted.watch(followWishes);
-  settings.music.watch(sendVolumes);
-  settings.effects.watch(sendVolumes);
+  settings.muted.subscribe(followWishes);
+  settings.music.subscribe(sendVolumes);
+  settings.effects.subscribe(sendVolumes);
 }
 
 /** `game` is "" for silence. */

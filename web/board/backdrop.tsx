@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { core } from "../core/core";
 import { calm, pixelRatio } from "../ui/look";
-import { useSignal } from "../ui/signal";
 import { scratchCanvas, sizeCanvas, useRoom } from "./fit";
 import { type Presenter, usePainter } from "./presenter";
 
@@ -27,7 +26,7 @@ export function Backdrop({ presenter }: { presenter: Presenter }): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const { width, height } = useRoom(frame);
-  const ratio = useSignal(pixelRatio);
+  const ratio = pixelRatio.value;
   usePainter(presenter, () => {
     const tileWidth = Math.max(Math.min(width, height) / TILES_ON_SHORT_SIDE, SMALLEST_TILE);
     let shown: number | undefined;

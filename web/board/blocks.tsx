@@ -4,7 +4,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { areSameSprites, Layer, type Scene, type Sprite, spritesIn } from "../core/sprite";
 import { settings } from "../storage/settings";
 import { dark, pixelRatio, themeColour } from "../ui/look";
-import { useSignal } from "../ui/signal";
 import { Callouts } from "./callouts";
 import { Danger } from "./danger";
 import { sizeCanvas } from "./fit";
@@ -39,10 +38,10 @@ function paintStage(canvas: HTMLCanvasElement | null, scene: Scene, grain: numbe
 export function BlocksBoard({ presenter, cell }: Props): JSX.Element {
   const stage = useRef<HTMLCanvasElement>(null);
   const sprites = useRef<HTMLCanvasElement>(null);
-  const ratio = useSignal(pixelRatio);
+  const ratio = pixelRatio.value;
   const grain = Math.round(cell * ratio);
-  const palette = PALETTES[useSignal(settings.colours)];
-  const isDark = useSignal(dark);
+  const palette = PALETTES[settings.colours.value];
+  const isDark = dark.value;
   const { columns, rows, headroom } = presenter.scene;
 
   useLayoutEffect(
@@ -73,9 +72,9 @@ export function BlocksBoard({ presenter, cell }: Props): JSX.Element {
 /** The next pieces, or the held one. */
 export function BlocksAside({ presenter, cell, layer }: Props & { layer: Layer }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const ratio = useSignal(pixelRatio);
+  const ratio = pixelRatio.value;
   const grain = Math.max(Math.round(cell * ratio * ASIDE_SCALE), 1);
-  const palette = PALETTES[useSignal(settings.colours)];
+  const palette = PALETTES[settings.colours.value];
   usePainter(presenter, () => {
     const slot = Math.round(ASIDE_SLOT_ROWS * grain);
     const context = sizeCanvas(canvas.current, ASIDE_COLUMNS * grain, slot);

@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Flag, has, Layer, type Scene, spritesIn } from "../core/sprite";
 import { formatNumber, named, t } from "../i18n/text";
-import { useSignal } from "../ui/signal";
 import { Callouts } from "./callouts";
 import { OrbitButtons, tapButton } from "./cube-controls";
 import { CubeFlat, describeTile, layerName } from "./cube-flat";
@@ -51,8 +50,8 @@ function Announcer({ presenter }: { presenter: Presenter }): JSX.Element {
 }
 
 /** Whether the 3D view is on screen, or about to be. */
-export function useSolidShown(presenter: Presenter): boolean {
-  const state = useSignal(webgl);
+export function isSolidShown(presenter: Presenter): boolean {
+  const state = webgl.value;
   return presenter.scene.layers > 1 && state !== "missing" && state !== "lost";
 }
 
@@ -64,7 +63,7 @@ export function CubeBoards({
   view: CubeView;
 }): JSX.Element {
   const hasDepth = presenter.scene.layers > 1;
-  const isSolid = useSolidShown(presenter);
+  const isSolid = isSolidShown(presenter);
   const gestures = useCubeGestures(view.orbit, hasDepth, (button, time) =>
     tapButton(presenter, button, time),
   );

@@ -2,10 +2,8 @@
 import type { JSX } from "preact";
 import type { Button } from "../core/catalogue";
 import { named, t } from "../i18n/text";
-import { changedKeys } from "../input/bindings";
 import { keyCaps } from "../input/key-names";
 import { Icon, IconButton, KeyHint } from "../ui/icons";
-import { useSignal } from "../ui/signal";
 import type { CubeView } from "./cube-view";
 import type { Presenter } from "./presenter";
 
@@ -18,8 +16,7 @@ export function tapButton(presenter: Presenter, button: Button, time: number): v
 }
 
 export function MoveButtons({ presenter }: { presenter: Presenter }): JSX.Element {
-  const { live_buttons } = useSignal(presenter.status);
-  useSignal(changedKeys.cube);
+  const { live_buttons } = presenter.status.value;
   const isFlat = presenter.scene.layers === 1;
   const shown = DIRECTIONS.filter(
     (button) => !isFlat || (button !== "away" && button !== "toward"),
@@ -56,8 +53,8 @@ export function ViewTools({
   presenter: Presenter;
   view: CubeView;
 }): JSX.Element {
-  const { xray, slice, sliceAxis } = useSignal(presenter.view);
-  const isSpread = useSignal(view.isSpread);
+  const { xray, slice, sliceAxis } = presenter.view.value;
+  const isSpread = view.isSpread.value;
   const layers = Array.from({ length: presenter.scene.layers }, (_, index) => index + 1);
   const axis = named("axis", AXIS_NAMES[sliceAxis] ?? "");
   return (

@@ -14,7 +14,6 @@ import {
 } from "../core/sprite";
 import { t } from "../i18n/text";
 import { pixelRatio } from "../ui/look";
-import { useSignal } from "../ui/signal";
 import { Danger } from "./danger";
 import { type Room, useRoom, wholePixels } from "./fit";
 import { elementPool } from "./pool";
@@ -113,7 +112,7 @@ export function CubeFlat({ presenter }: { presenter: Presenter }): JSX.Element {
   const tiles = useRef<HTMLDivElement>(null);
   const [settled, setSettled] = useState<Sprite[]>([]);
   const { scene } = presenter;
-  const { across, cell } = arrange(useRoom(room), scene, useSignal(pixelRatio));
+  const { across, cell } = arrange(useRoom(room), scene, pixelRatio.value);
   const label = scene.layers > 1 ? LABEL_PIXELS : 0;
 
   usePainter(presenter, () => {

@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Layer, type Sprite, spritesIn } from "../core/sprite";
 import { pixelRatio } from "../ui/look";
-import { useSignal } from "../ui/signal";
 import { project, THREE_QUARTER } from "./camera";
 import { sizeCanvas } from "./fit";
 import { type Presenter, usePainter } from "./presenter";
@@ -58,7 +57,7 @@ export function CubeSketch({
   size: number;
 }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const pixels = size * useSignal(pixelRatio);
+  const pixels = size * pixelRatio.value;
   usePainter(
     presenter,
     () => (scene) => {

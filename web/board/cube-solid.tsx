@@ -1,11 +1,12 @@
 // The cube in three dimensions. The renderer is a script of its own, loaded on first use.
+
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { areSameSprites, Layer, type Sprite, spritesIn } from "../core/sprite";
 import { t } from "../i18n/text";
 import { addressOf } from "../offline/build";
 import { dark, pixelRatio, themeColour } from "../ui/look";
-import { Signal, useSignal } from "../ui/signal";
 import type { Camera } from "./camera";
 import { fitCanvas, useRoom } from "./fit";
 import { Gizmo } from "./gizmo";
@@ -15,17 +16,21 @@ import type { Solid } from "./solid/contract";
 import { faceOf, paintFace } from "./tile-art";
 
 /** "lost" is a context that the browser has taken away, and may give back. */
-export const webgl = new Signal<"unknown" | "loading" | "ready" | "lost" | "missing">("unknown");
+export const webgl = signal<"unknown" | "loading" | "ready" | "lost" | "missing">("unknown");
 
 export function loadSolidRenderer(): void {
   if (webgl.value !== "unknown") {
     return;
   }
-  webgl.set("loading");
+  webgl.value = "loading";
   const script = document.createElement("script");
   script.src = addressOf("cube.js");
-  script.onload = () => webgl.set("ready");
-  script.onerror = () => webgl.set("missing");
+  script.onload = () => {
+    webgl.value = "ready";
+  };
+  script.onerror = () => {
+    webgl.value = "missing";
+  };
   document.head.append(script);
 }
 
@@ -45,9 +50,9 @@ export function CubeSolid({
   const canvas = useRef<HTMLCanvasElement>(null);
   const solid = useRef<Solid | undefined>(undefined);
   const { width, height } = useRoom(frame);
-  const ratio = useSignal(pixelRatio);
-  const isDark = useSignal(dark);
-  const state = useSignal(webgl);
+  const ratio = pixelRatio.value;
+  const isDark = dark.value;
+  const state = webgl.value;
   const isLoaded = state === "ready" || state === "lost";
 
   useLayoutEffect(() => {
@@ -56,9 +61,13 @@ export function CubeSolid({
       return undefined;
     }
     solid.current = createSolid(element);
-    webgl.set(solid.current ? "ready" : "missing");
-    const lost = (): void => webgl.set("lost");
-    const restored = (): void => webgl.set("ready");
+    webgl.value = solid.current ? "ready" : "missing";
+    const lost = (): void => {
+      webgl.value = "lost";
+    };
+    const restored = (): void => {
+      webgl.value = "ready";
+    };
     element.addEventListener("webglcontextlost", lost);
     element.addEventListener("webglcontextrestored", restored);
     return () => {

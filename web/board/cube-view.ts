@@ -1,6 +1,7 @@
 // The ways of looking into the cube: orbit, X-ray, the slicer, and pulling the layers apart.
+
+import { signal } from "@preact/signals";
 import type { Commands } from "../play/controls";
-import { Signal } from "../ui/signal";
 import { glide, Orbit } from "./orbit";
 import type { Presenter } from "./presenter";
 
@@ -9,7 +10,7 @@ const DEPTH_AXIS = 2;
 
 export class CubeView {
   readonly orbit: Orbit;
-  readonly isSpread = new Signal(false);
+  readonly isSpread = signal(false);
   private stopSpreading = (): void => {};
 
   readonly commands: Commands = {
@@ -46,7 +47,7 @@ export class CubeView {
   }
 
   toggleSpread(): void {
-    this.isSpread.set(!this.isSpread.value);
+    this.isSpread.value = !this.isSpread.value;
     this.lean();
     const from = this.presenter.view.value.spread;
     const to = Number(this.isSpread.value);

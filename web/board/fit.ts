@@ -2,7 +2,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { pixelRatio } from "../ui/look";
-import { useSignal } from "../ui/signal";
 
 export interface Room {
   width: number;
@@ -40,7 +39,7 @@ export function useCellSize(
   rows: number,
 ): number {
   const { width, height } = useRoom(element);
-  return wholePixels(Math.min(width / columns, height / rows), useSignal(pixelRatio));
+  return wholePixels(Math.min(width / columns, height / rows), pixelRatio.value);
 }
 
 /** Gives a canvas `width` by `height` device pixels, shown one for one. */

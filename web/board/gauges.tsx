@@ -3,7 +3,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { formatBest, formatNumber, formatTime, named, t } from "../i18n/text";
 import type { GameController } from "../play/game-controller";
-import { useSignal } from "../ui/signal";
 import { type Presenter, usePainter } from "./presenter";
 
 export function formatGauge(name: string, value: number): string {
@@ -34,7 +33,7 @@ interface GaugeProps {
 
 /** Nothing, in a mode that has no such gauge. */
 export function Gauge({ presenter, name, note }: GaugeProps): JSX.Element | null {
-  const value = useSignal(presenter.status).gauges[name];
+  const value = presenter.status.value.gauges[name];
   if (value === undefined) {
     return null;
   }
@@ -48,9 +47,9 @@ export function Gauge({ presenter, name, note }: GaugeProps): JSX.Element | null
   );
 }
 
-export function useBestNote(game: GameController): string {
-  const best = formatBest(useSignal(game.best), game.presenter.session.variant.race);
-  return useSignal(game.presenter.status).ranked ? `${t("stat.best")} ${best}` : t("unranked");
+export function bestNote(game: GameController): string {
+  const best = formatBest(game.best.value, game.presenter.session.variant.race);
+  return game.presenter.status.value.ranked ? `${t("stat.best")} ${best}` : t("unranked");
 }
 
 /** Written straight to the page each frame, since nothing else changes that often. */

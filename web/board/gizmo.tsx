@@ -1,9 +1,7 @@
 // Six arrows that turn with the camera, each tipped with the key that moves that way.
 import type { JSX } from "preact";
 import type { Button } from "../core/catalogue";
-import { changedKeys } from "../input/bindings";
 import { keyCaps } from "../input/key-names";
-import { useSignal } from "../ui/signal";
 import { project } from "./camera";
 import type { Orbit } from "./orbit";
 
@@ -20,8 +18,7 @@ const ARMS: [Button, string, number, number, number][] = [
 const ARM_LENGTH = 36;
 
 export function Gizmo({ orbit }: { orbit: Orbit }): JSX.Element {
-  const camera = useSignal(orbit.camera);
-  useSignal(changedKeys.cube);
+  const camera = orbit.camera.value;
   const arms = ARMS.map(([button, axis, x, y, z]) => {
     const [right, down, near] = project(camera, x, y, z);
     const length = ARM_LENGTH / Math.max(Math.hypot(right, down), 1);

@@ -1,7 +1,7 @@
 // Carries the camera round the cube, and lets it settle on a three-quarter view.
 
+import { signal } from "@preact/signals";
 import { calm } from "../ui/look";
-import { Signal } from "../ui/signal";
 import { type Camera, THREE_QUARTER } from "./camera";
 import type { Presenter } from "./presenter";
 
@@ -26,7 +26,7 @@ export function glide(step: (share: number) => void): () => void {
 }
 
 export class Orbit {
-  readonly camera = new Signal<Camera>(THREE_QUARTER);
+  readonly camera = signal<Camera>(THREE_QUARTER);
   private stop = (): void => {};
   private heading: Camera | null = null;
   private restAzimuth = THREE_QUARTER.azimuth;
@@ -79,7 +79,7 @@ export class Orbit {
   }
 
   private move(camera: Camera): void {
-    this.camera.set(camera);
+    this.camera.value = camera;
     this.presenter.redraw();
   }
 }

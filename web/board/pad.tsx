@@ -3,10 +3,8 @@ import type { HTMLAttributes, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Button } from "../core/catalogue";
 import { named } from "../i18n/text";
-import { changedKeys } from "../input/bindings";
 import { keyCaps } from "../input/key-names";
 import { Icon } from "../ui/icons";
-import { useSignal } from "../ui/signal";
 import type { Presenter } from "./presenter";
 
 type Handlers = HTMLAttributes<HTMLDivElement>;
@@ -110,7 +108,6 @@ interface LegendProps {
 export function Legend({ presenter, buttons, keys }: LegendProps): JSX.Element {
   const handlers = useButtonGroup(presenter);
   const { game } = presenter.session;
-  useSignal(changedKeys[game]);
   return (
     <div class="legend for-keys" {...handlers}>
       {buttons.map((button) => (

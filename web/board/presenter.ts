@@ -1,9 +1,10 @@
 // A table on screen: draws its frames while anything moves, and reports what changes.
+
+import { type Signal, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { Session, Status, View } from "../core/session";
 import type { Scene } from "../core/sprite";
 import { calm } from "../ui/look";
-import { Signal } from "../ui/signal";
 
 export type Painter = (scene: Scene) => void;
 
@@ -12,7 +13,7 @@ const LONGEST_GAP_MS = 2000;
 
 export class Presenter {
   readonly status: Signal<Status>;
-  readonly view = new Signal<View>({
+  readonly view = signal<View>({
     calm: calm.value,
     turns: 0,
     xray: false,
@@ -24,6 +25,7 @@ export class Presenter {
   /** The latest picture. */
   scene: Scene;
 
+  private readonly shown: Signal<Session>;
   private readonly painters = new Set<Painter>();
   private readonly stopWatching: () => void;
   private statusText: string;
@@ -33,18 +35,23 @@ export class Presenter {
 
   /** `afterChange` is called whenever the game may have changed. */
   constructor(
-    public session: Session,
+    session: Session,
     private readonly afterChange: () => void = () => {},
   ) {
+    this.shown = signal(session);
     this.statusText = session.statusText();
-    this.status = new Signal(JSON.parse(this.statusText) as Status);
+    this.status = signal(JSON.parse(this.statusText) as Status);
     this.scene = session.draw();
     session.setView(this.view.value);
-    this.stopWatching = calm.watch((value) => {
+    this.stopWatching = calm.subscribe((value) => {
       if (value !== this.view.value.calm) {
         this.look({ calm: value });
       }
     });
+  }
+
+  get session(): Session {
+    return this.shown.value;
   }
 
   close(): void {
@@ -64,7 +71,7 @@ export class Presenter {
   }
 
   look(change: Partial<View>): void {
-    this.view.set({ ...this.view.value, ...change });
+    this.view.value = { ...this.view.value, ...change };
     this.act((session) => session.setView(this.view.value));
   }
 
@@ -78,7 +85,7 @@ export class Presenter {
   /** Puts another table on screen, and hands back the one that was. */
   swap(session: Session): Session {
     const old = this.session;
-    this.session = session;
+    this.shown.value = session;
     this.look({ preview: null });
     return old;
   }
@@ -99,7 +106,7 @@ export class Presenter {
     const text = this.session.statusText();
     if (text !== this.statusText) {
       this.statusText = text;
-      this.status.set(JSON.parse(text) as Status);
+      this.status.value = JSON.parse(text) as Status;
     }
     this.afterChange();
   }

@@ -14,7 +14,7 @@ export function applyHandling(session: Session): void {
 export function followHandling(presenter: Presenter): (() => void)[] {
   const { game, info } = presenter.session;
   return info.handling.map((about) =>
-    handlingSetting(game, about).watch(() => presenter.act(applyHandling)),
+    handlingSetting(game, about).subscribe(() => presenter.act(applyHandling)),
   );
 }
 

@@ -1,7 +1,8 @@
 // The coach playing a game by itself, while the table is piloted.
+
+import { signal } from "@preact/signals";
 import type { Presenter } from "../board/presenter";
 import { Choice } from "../storage/settings";
-import { Signal } from "../ui/signal";
 import { askCoach, type Cancel } from "./ask";
 import { type AdvisedMove, Effort } from "./messages";
 
@@ -25,7 +26,7 @@ export const watchingPace = new Choice<PaceName>("pace", ["steady", "slow", "qui
 
 export class Pilot {
   /** The move that it is about to make, or has just made. */
-  readonly choice = new Signal<AdvisedMove | null>(null);
+  readonly choice = signal<AdvisedMove | null>(null);
 
   private cancel: Cancel = () => {};
   private isBusy = false;
@@ -72,7 +73,7 @@ export class Pilot {
 
   private intend(choice: AdvisedMove, spent: number): void {
     const { delay, showsGhost } = this.pace();
-    this.choice.set(choice);
+    this.choice.value = choice;
     // The cube's ghost is a whole other board, which would hide the game.
     if (showsGhost && this.presenter.session.info.real_time) {
       this.presenter.foresee([choice.move], 0);

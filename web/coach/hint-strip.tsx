@@ -1,10 +1,8 @@
 // What the coach says when asked: first the idea, then the move, then the line.
 import type { JSX } from "preact";
 import { describeReasons, t } from "../i18n/text";
-import { changedKeys } from "../input/bindings";
 import { keyCaps } from "../input/key-names";
 import { Icon, IconButton, KeyHint } from "../ui/icons";
-import { useSignal } from "../ui/signal";
 import { type Hints, Stage } from "./hints";
 import { MoveLabel } from "./move-label";
 import { PlanLine } from "./plan-line";
@@ -12,18 +10,18 @@ import { PlanLine } from "./plan-line";
 const MOST_REASONS = 2;
 
 export function HintButton({ hints, label }: { hints: Hints; label: string }): JSX.Element {
-  const { awaits_move } = useSignal(hints.presenter.status);
+  const { awaits_move } = hints.presenter.status.value;
   return (
     <IconButton icon="bulb" label={label} resting={!awaits_move} onClick={() => hints.more()} />
   );
 }
 
 function Words({ hints }: { hints: Hints }): JSX.Element {
-  const stage = useSignal(hints.stage);
-  const advice = useSignal(hints.advice);
-  const step = useSignal(hints.step);
+  const stage = hints.stage.value;
+  const advice = hints.advice.value;
+  const step = hints.step.value;
   const best = advice?.moves[0];
-  useSignal(hints.presenter.status);
+  void hints.presenter.status.value; // The piece in hand changes with it.
   if (!advice?.idea || !best) {
     return <p class="about">{t(advice ? "no_moves" : "coach.thinking")}</p>;
   }
@@ -52,11 +50,10 @@ function Words({ hints }: { hints: Hints }): JSX.Element {
 }
 
 export function HintStrip({ hints }: { hints: Hints }): JSX.Element {
-  const stage = useSignal(hints.stage);
-  const isSearching = useSignal(hints.isSearching);
-  const { thinking } = useSignal(hints.presenter.status);
+  const stage = hints.stage.value;
+  const isSearching = hints.isSearching.value;
+  const { thinking } = hints.presenter.status.value;
   const { game } = hints.presenter.session;
-  useSignal(changedKeys[game]);
   const labels = [t("coach.show_move"), t("coach.show_line"), t("coach.next_step")];
   return (
     <div class={isSearching ? "coach-strip searching" : "coach-strip"}>

@@ -1,8 +1,8 @@
 // The coach at the player's side: hints in stages, and the ranking that the compare table shows.
 
+import { signal } from "@preact/signals";
 import type { Presenter } from "../board/presenter";
 import type { Session } from "../core/session";
-import { Signal } from "../ui/signal";
 import { askCoach, type Cancel } from "./ask";
 import { type Advice, Effort } from "./messages";
 
@@ -17,12 +17,12 @@ const EVERY_MOVE = 1000;
 const NO_EFFORT = -1;
 
 export class Hints {
-  readonly stage = new Signal(Stage.None);
+  readonly stage = signal(Stage.None);
   /** For the position on the board. Deeper answers replace it. */
-  readonly advice = new Signal<Advice | null>(null);
-  readonly isSearching = new Signal(false);
+  readonly advice = signal<Advice | null>(null);
+  readonly isSearching = signal(false);
   /** How many moves of the planned line are shown as made. */
-  readonly step = new Signal(0);
+  readonly step = signal(0);
 
   /** The move to advise while it can be made, as when a review has already named one. */
   favourite = "";
@@ -48,14 +48,14 @@ export class Hints {
       this.showStep((this.step.value + 1) % (this.line.length + 1));
       return;
     }
-    this.stage.set(this.stage.value + 1);
+    this.stage.value = this.stage.value + 1;
     this.showStep(0);
     this.consult();
   }
 
   showStep(step: number): void {
     this.presenter.act((session) => session.think(performance.now()));
-    this.step.set(step);
+    this.step.value = step;
     this.draw();
   }
 
@@ -66,8 +66,8 @@ export class Hints {
   }
 
   putAway(): void {
-    this.stage.set(Stage.None);
-    this.step.set(0);
+    this.stage.value = Stage.None;
+    this.step.value = 0;
     this.draw();
   }
 
@@ -97,7 +97,7 @@ export class Hints {
       this.seen.turn = turn;
       this.reconsider();
     } else if (session.info.real_time && !thinking && this.step.value > 0) {
-      this.step.set(0);
+      this.step.value = 0;
       this.draw();
     }
   }
@@ -113,7 +113,7 @@ export class Hints {
       this.forget();
       this.consult();
     }
-    this.step.set(0);
+    this.step.value = 0;
     this.draw();
   }
 
@@ -121,8 +121,8 @@ export class Hints {
     this.cancel();
     this.answeredEffort = NO_EFFORT;
     this.askedEffort = NO_EFFORT;
-    this.advice.set(null);
-    this.isSearching.set(false);
+    this.advice.value = null;
+    this.isSearching.value = false;
   }
 
   private draw(): void {
@@ -146,7 +146,7 @@ export class Hints {
     }
     this.cancel();
     this.askedEffort = deepest;
-    this.isSearching.set(true);
+    this.isSearching.value = true;
     const question = {
       situation: this.presenter.session.situation(this.favourite),
       efforts,
@@ -158,9 +158,9 @@ export class Hints {
       isLast: boolean,
     ): void => {
       this.answeredEffort = effort;
-      this.isSearching.set(!isLast);
+      this.isSearching.value = !isLast;
       if (!this.isBeingFollowed()) {
-        this.advice.set(advice);
+        this.advice.value = advice;
         this.draw();
         // A hold while the coach was thinking may have put its move out of reach.
         if (turn !== this.seen.turn) {

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import type { Presenter } from "../board/presenter";
 import { named } from "../i18n/text";
 import { Icon } from "../ui/icons";
-import { useSignal } from "../ui/signal";
 
 interface Props {
   presenter: Presenter;
@@ -19,7 +18,7 @@ export function MoveName({ presenter, move }: Props): JSX.Element {
 }
 
 function Direction({ presenter, move }: Props): JSX.Element {
-  const button = useSignal(presenter.status).move_buttons[move];
+  const button = presenter.status.value.move_buttons[move];
   return (
     <span class="move-name">
       {button && <Icon name={button} />}

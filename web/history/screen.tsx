@@ -60,9 +60,12 @@ interface Chosen {
 
 function Chooser({
   chosen,
+  bests,
   onChoose,
 }: {
   chosen: Chosen;
+  /** By variant. */
+  bests: number[];
   onChoose: (chosen: Chosen) => void;
 }): JSX.Element {
   const { game } = chosen;
@@ -89,7 +92,7 @@ function Chooser({
             onClick={() => onChoose({ game, variant })}
           >
             <span>{variantName(each)}</span>
-            <strong>{formatBest(readBest(game, each), each.race)}</strong>
+            <strong>{formatBest(bests[variant] ?? 0, each.race)}</strong>
           </button>
         ))}
       </div>
@@ -112,12 +115,13 @@ export function HistoryScreen({ query }: { query: URLSearchParams }): JSX.Elemen
     ({ game, variant }) => game === chosen.game && variant === chosen.variant,
   );
   const isRace = catalogue.games[chosen.game].variants[chosen.variant]?.race ?? false;
+  const records = catalogue.games[chosen.game].variants.map((each) => readBest(chosen.game, each));
   const bests = new Set(gamesThatAre("best", games));
   return (
     <div class="screen history">
       <Bar title={t("history")} />
       <main>
-        <Chooser chosen={chosen} onChoose={setPicked} />
+        <Chooser chosen={chosen} bests={records} onChoose={setPicked} />
         <section class="past">
           <Plot games={games} isRace={isRace} />
           <ol>

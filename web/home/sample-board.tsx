@@ -53,8 +53,8 @@ function demonstrate(presenter: Presenter): () => void {
   const beginning = setTimeout(begin, STILL_MS);
   const ending = setTimeout(end, STILL_MS + PLAY_MS);
   const stops = [
-    presenter.status.watch(() => pilot.notice()),
-    calm.watch((isCalm) => (isCalm || document.hidden) && end()),
+    presenter.status.subscribe(() => pilot.notice()),
+    calm.subscribe((isCalm) => (isCalm || document.hidden) && end()),
   ];
   document.addEventListener("visibilitychange", end);
   return () => {

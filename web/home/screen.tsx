@@ -88,7 +88,9 @@ export function Home(): JSX.Element {
         <IconButton
           icon="settings"
           label={t("settings")}
-          onClick={() => settingsTab.set("general")}
+          onClick={() => {
+            settingsTab.value = "general";
+          }}
         />
       </header>
       <main class="game-cards">

@@ -1,11 +1,11 @@
 // Words and numbers in the player's language. The words themselves are in the JSON files.
 
+import { computed } from "@preact/signals";
 import jaErrors from "../../words/ja/errors.json";
 import type { Reason } from "../coach/messages";
 import type { CoreError } from "../core/session";
 import { errorKey } from "../digest";
 import { settings } from "../storage/settings";
-import { derived } from "../ui/signal";
 import { en, ja } from "./words";
 
 export type Key = keyof typeof en;
@@ -20,7 +20,7 @@ function browserLanguage(): Language {
   return known?.toLowerCase().startsWith("ja") ? "ja" : "en";
 }
 
-export const language = derived<Language>([settings.language], () =>
+export const language = computed<Language>(() =>
   settings.language.value === "auto" ? browserLanguage() : settings.language.value,
 );
 

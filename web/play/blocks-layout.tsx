@@ -3,11 +3,10 @@ import { useRef } from "preact/hooks";
 import { Ruler } from "../board/any-board";
 import { BlocksAside, BlocksBoard } from "../board/blocks";
 import { useCellSize } from "../board/fit";
-import { Clock, Gauge, Panel, useBestNote } from "../board/gauges";
+import { bestNote, Clock, Gauge, Panel } from "../board/gauges";
 import { Legend } from "../board/pad";
 import { Layer } from "../core/sprite";
 import { formatNumber, t } from "../i18n/text";
-import { useSignal } from "../ui/signal";
 import type { GameController } from "./game-controller";
 
 // In grains: the stage, the narrowest side panels, and their margins.
@@ -18,9 +17,9 @@ export function BlocksArena({ game }: { game: GameController }): JSX.Element {
   const { presenter } = game;
   const arena = useRef<HTMLDivElement>(null);
   const cell = useCellSize(arena, WIDTH, HEIGHT);
-  const { next_level } = useSignal(presenter.status).gauges;
+  const { next_level } = presenter.status.value.gauges;
   const { race, timed } = presenter.session.variant;
-  const best = useBestNote(game);
+  const best = bestNote(game);
   return (
     <div class="arena" ref={arena} style={{ "--cell": `${cell}px` }}>
       <div class="side">

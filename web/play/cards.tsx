@@ -9,7 +9,6 @@ import { pastReplayLink } from "../replay/source";
 import { Icon, KeyHint } from "../ui/icons";
 import { LevelPicker, ModePicker } from "../ui/modes";
 import { watchLink } from "../ui/route";
-import { useSignal } from "../ui/signal";
 import type { GameController } from "./game-controller";
 import { HowToPlay } from "./how-to-play";
 
@@ -95,8 +94,8 @@ function TitleCard({ game }: Props): JSX.Element {
 }
 
 function PauseCard({ game, brief }: Props & { brief: boolean }): JSX.Element {
-  const interrupted = useSignal(game.interrupted);
-  const isWatched = useSignal(game.isWatched);
+  const interrupted = game.interrupted.value;
+  const isWatched = game.isWatched.value;
   return (
     <>
       <h2>{t("paused")}</h2>
@@ -126,7 +125,7 @@ function ResultCard({ game }: Props): JSX.Element {
   const { session, status } = game.presenter;
   const { ending, gauges, ranked, can_undo } = status.value;
   const { past, request } = game;
-  const best = useSignal(game.best);
+  const best = game.best.value;
   const raced =
     ending === "finished"
       ? formatTime(session.time(), 2)
@@ -180,7 +179,7 @@ interface CardsProps extends Props {
 }
 
 export function Cards({ game, help, onCloseHelp }: CardsProps): JSX.Element | null {
-  const { phase } = useSignal(game.presenter.status);
+  const { phase } = game.presenter.status.value;
   if (phase === "playing" && !help) {
     return null;
   }
@@ -204,7 +203,7 @@ export function Cards({ game, help, onCloseHelp }: CardsProps): JSX.Element | nu
 }
 
 export function TakeBackToast({ game }: Props): JSX.Element {
-  const interrupted = useSignal(game.interrupted);
+  const interrupted = game.interrupted.value;
   // One that was interrupted on an earlier visit is no news.
   const [expired, setExpired] = useState(interrupted);
   useLayoutEffect(() => {

@@ -7,12 +7,11 @@ import { Stage } from "../coach/hints";
 import { MoveLabel } from "../coach/move-label";
 import { describeReasons, named, t } from "../i18n/text";
 import { Icon } from "../ui/icons";
-import { useSignal } from "../ui/signal";
 import type { GameController } from "./game-controller";
 
 function WatchStrip({ game }: { game: GameController }): JSX.Element {
-  const choice = useSignal(game.pilot.choice);
-  const pace = useSignal(watchingPace);
+  const choice = game.pilot.choice.value;
+  const pace = watchingPace.value;
   // Faster than this, nobody could read it.
   const explains = choice && (pace === "slow" || pace === "steady");
   return (
@@ -55,8 +54,8 @@ function RestingStrip({ game }: { game: GameController }): JSX.Element {
 
 export function CoachBesideGame({ game }: { game: GameController }): JSX.Element | null {
   const { session, status } = game.presenter;
-  const { piloted, phase } = useSignal(status);
-  const isHinting = useSignal(game.hints.stage) !== Stage.None;
+  const { piloted, phase } = status.value;
+  const isHinting = game.hints.stage.value !== Stage.None;
   // Once the coach has spoken it keeps its room, so that the board does not jump at each move.
   const helped = useRef(new WeakSet<object>()).current;
   if (piloted || isHinting) {

@@ -26,7 +26,7 @@ export function useGameKeys(presenter: Presenter, commands: Commands): (edge: Ed
   const held = useRef(new Map<string, Button>()).current;
   // The core lets go of every button when play stops, so their releases are no longer news.
   useLayoutEffect(
-    () => presenter.status.watch(({ phase }) => phase === "playing" || held.clear()),
+    () => presenter.status.subscribe(({ phase }) => phase === "playing" || held.clear()),
     [presenter],
   );
   return (edge) => {
@@ -96,7 +96,7 @@ export function useControls(game: GameController, commands: Commands, onPress: (
   usePauseWhenAway(game);
   useLayoutEffect(
     () =>
-      game.presenter.status.watch(({ phase }) => {
+      game.presenter.status.subscribe(({ phase }) => {
         endedAt.current = phase === "over" ? endedAt.current || performance.now() : 0;
       }),
     [game],

@@ -1,26 +1,25 @@
 import type { JSX } from "preact";
-import { CubeBoards, useSolidShown } from "../board/cube-boards";
+import { CubeBoards, isSolidShown } from "../board/cube-boards";
 import { MoveButtons, ViewTools } from "../board/cube-controls";
 import type { CubeView } from "../board/cube-view";
-import { Gauge, useBestNote } from "../board/gauges";
+import { bestNote, Gauge } from "../board/gauges";
 import { t } from "../i18n/text";
 import { Icon, IconButton } from "../ui/icons";
 import { ModePicker } from "../ui/modes";
 import { watchLink } from "../ui/route";
-import { useSignal } from "../ui/signal";
 import type { GameController } from "./game-controller";
 
 export function CubeArena({ game, view }: { game: GameController; view: CubeView }): JSX.Element {
   const { presenter } = game;
-  const { can_undo, totals, gauges } = useSignal(presenter.status);
-  const isSolid = useSolidShown(presenter);
+  const { can_undo, totals, gauges } = presenter.status.value;
+  const isSolid = isSolidShown(presenter);
   const progress = totals.won
     ? t("cube.reached")
     : t("cube.cells_free", { cells: gauges.empty ?? 0 });
   return (
     <div class="cube-arena">
       <div class="cube-gauges">
-        <Gauge presenter={presenter} name="score" note={useBestNote(game)} />
+        <Gauge presenter={presenter} name="score" note={bestNote(game)} />
         <Gauge presenter={presenter} name="goal" note={progress} />
         <div class="cube-commands">
           <IconButton
@@ -42,10 +41,7 @@ export function CubeArena({ game, view }: { game: GameController; view: CubeView
           </button>
         </div>
       </div>
-      <ModePicker
-        session={presenter.session}
-        link={useSignal(game.isWatched) ? watchLink : undefined}
-      />
+      <ModePicker session={presenter.session} link={game.isWatched.value ? watchLink : undefined} />
       <CubeBoards presenter={presenter} view={view} />
       {isSolid && <ViewTools presenter={presenter} view={view} />}
       <MoveButtons presenter={presenter} />

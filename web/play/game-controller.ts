@@ -1,4 +1,6 @@
 // A game played for real: with the player's handling, sound, records, saves and restarts.
+
+import { type Signal, signal } from "@preact/signals";
 import { setMusic } from "../audio/player";
 import { Presenter } from "../board/presenter";
 import { applyHandling, followHandling, playCues } from "../board/wiring";
@@ -11,7 +13,6 @@ import type { PastGame } from "../storage/history";
 import { Save } from "../storage/saves";
 import { settings } from "../storage/settings";
 import { watchStored } from "../storage/store";
-import { Signal } from "../ui/signal";
 
 function openSession(request: Request): Session | CoreError {
   return Session.open({ ...request, level: request.daily ? 1 : settings.startLevel.value });
@@ -28,7 +29,7 @@ export class GameController {
   readonly pilot: Pilot;
 
   /** Whether the game is the coach's alone. It is saved only once the player takes over. */
-  readonly isWatched = new Signal(false);
+  readonly isWatched = signal(false);
 
   private readonly recordHolders = new WeakSet<Session>();
   private readonly stops: (() => void)[];
@@ -42,15 +43,17 @@ export class GameController {
   ) {
     const { game, variant } = session;
     const leave = (): void => this.pauseForLeaving();
-    this.best = new Signal(readBest(game, variant));
-    this.interrupted = new Signal(interrupted);
+    this.best = signal(readBest(game, variant));
+    this.interrupted = signal(interrupted);
     this.presenter = new Presenter(session, () => this.afterChange());
     this.hints = new Hints(this.presenter);
     this.pilot = new Pilot(this.presenter, () => PACES[watchingPace.value]);
     addEventListener("pagehide", leave);
     this.stops = [
       () => removeEventListener("pagehide", leave),
-      watchStored(bestKey(game, variant), () => this.best.set(readBest(game, variant))),
+      watchStored(bestKey(game, variant), () => {
+        this.best.value = readBest(game, variant);
+      }),
       ...followHandling(this.presenter),
     ];
     this.presenter.redraw();
@@ -144,7 +147,7 @@ export class GameController {
 
   private watch(): void {
     this.presenter.act((session) => {
-      this.isWatched.set(true);
+      this.isWatched.value = true;
       session.setPiloted(true, performance.now());
       session.start(performance.now());
     });
@@ -156,7 +159,7 @@ export class GameController {
     this.pause();
     const save = this.interrupted.value;
     const session = save?.resume();
-    this.interrupted.set(null);
+    this.interrupted.value = null;
     if (save && session) {
       this.setAside();
       this.seat(session, save);
@@ -168,7 +171,7 @@ export class GameController {
     const { phase, totals } = this.presenter.status.value;
     if (phase !== "over" && totals.moves !== 0) {
       this.interrupted.value?.retire();
-      this.interrupted.set(this.save);
+      this.interrupted.value = this.save;
     } else {
       this.save.retire();
     }
@@ -194,7 +197,7 @@ export class GameController {
     const { phase, totals, ranked, piloted } = status.value;
     this.hints.notice();
     this.pilot.notice();
-    this.isWatched.set(this.isWatched.value && piloted);
+    this.isWatched.value = this.isWatched.value && piloted;
     playCues(session);
     const level = phase === "title" ? 0 : scene.level;
     setMusic(phase === "over" ? "" : session.game, level, phase === "paused");
@@ -212,7 +215,7 @@ export class GameController {
     if (improveRecord(bestKey(session.game, session.variant), (stored) => session.record(stored))) {
       this.recordHolders.add(session);
     }
-    this.best.set(readBest(session.game, session.variant));
+    this.best.value = readBest(session.game, session.variant);
   }
 
   private saveGame(session: Session, isOver: boolean): void {
@@ -224,7 +227,7 @@ export class GameController {
     this.past = isOver ? this.save.finish(session) : null;
     if (isOver) {
       this.interrupted.value?.retire();
-      this.interrupted.set(null);
+      this.interrupted.value = null;
     }
   }
 }

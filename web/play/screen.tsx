@@ -1,4 +1,5 @@
 // The screen on which any of the games is played for real.
+import { untracked } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Backdrop } from "../board/backdrop";
@@ -16,7 +17,6 @@ import { padShown } from "../ui/look";
 import { variantName } from "../ui/modes";
 import { Refusal } from "../ui/refusal";
 import { linkFor } from "../ui/route";
-import { useSignal } from "../ui/signal";
 import { BlocksArena } from "./blocks-layout";
 import { Cards, TakeBackToast } from "./cards";
 import { CoachBesideGame } from "./coach-panel";
@@ -27,7 +27,7 @@ import { StonesArena } from "./stones-layout";
 
 function PlayBar({ game, onHelp }: { game: GameController; onHelp: () => void }): JSX.Element {
   const { session, status } = game.presenter;
-  const { phase } = useSignal(status);
+  const { phase } = status.value;
   const pausingFirst = (action: () => void) => (): void => {
     game.pause();
     action();
@@ -47,7 +47,9 @@ function PlayBar({ game, onHelp }: { game: GameController; onHelp: () => void })
       <IconButton
         icon="settings"
         label={t("settings")}
-        onClick={pausingFirst(() => settingsTab.set("general"))}
+        onClick={pausingFirst(() => {
+          settingsTab.value = "general";
+        })}
       />
       <IconButton
         icon={phase === "playing" ? "pause" : "play"}
@@ -63,7 +65,7 @@ function useHelp(game: GameController): [boolean, (open: boolean) => void] {
   const seen = helpSeen[game.presenter.session.game];
   const [isFirstOwnGame] = useState(!seen.value && !game.isWatched.value);
   const [open, setOpen] = useState(isFirstOwnGame);
-  const { phase, totals } = useSignal(game.presenter.status);
+  const { phase, totals } = game.presenter.status.value;
   const isUnderWay =
     phase === "playing" && (game.presenter.session.info.real_time || totals.moves !== 0);
   useLayoutEffect(() => setOpen((was) => was && !isUnderWay), [isUnderWay]);
@@ -74,8 +76,8 @@ function useHelp(game: GameController): [boolean, (open: boolean) => void] {
 function GameScreen({ game }: { game: GameController }): JSX.Element {
   const { presenter } = game;
   const name = presenter.session.game;
-  const { phase } = useSignal(presenter.status);
-  const hasPad = useSignal(padShown) && presenter.session.info.real_time;
+  const { phase } = presenter.status.value;
+  const hasPad = padShown.value && presenter.session.info.real_time;
   const [help, setHelp] = useHelp(game);
   const cubeView = useMemo(() => new CubeView(presenter), [presenter]);
   const main = useRef<HTMLElement>(null);
@@ -119,14 +121,14 @@ export function PlayScreen({
   request: Request;
   isWatched: boolean;
 }): JSX.Element {
-  const [opened] = useState(() => GameController.open(request, isWatched));
+  const [opened] = useState(() => untracked(() => GameController.open(request, isWatched)));
   useLayoutEffect(() => {
     if (!(opened instanceof GameController)) {
       return undefined;
     }
     const hide = expose(opened.presenter, () => opened.best.value);
     // Once the player has taken over, a reload should find their game and not start the coach's.
-    const stopWatching = opened.isWatched.watch((still) => {
+    const stopWatching = opened.isWatched.subscribe((still) => {
       if (isWatched && !still) {
         history.replaceState(null, "", linkFor(opened.request));
       }

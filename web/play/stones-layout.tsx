@@ -2,11 +2,10 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Ruler } from "../board/any-board";
 import { useCellSize } from "../board/fit";
-import { Clock, Gauge, Panel, useBestNote } from "../board/gauges";
+import { bestNote, Clock, Gauge, Panel } from "../board/gauges";
 import { Legend } from "../board/pad";
 import { StonesBoard, StonesNext } from "../board/stones";
 import { t } from "../i18n/text";
-import { useSignal } from "../ui/signal";
 import type { GameController } from "./game-controller";
 
 // In cells: the board, its side panel, and their margins.
@@ -17,7 +16,7 @@ export function StonesArena({ game }: { game: GameController }): JSX.Element {
   const { presenter } = game;
   const arena = useRef<HTMLDivElement>(null);
   const cell = useCellSize(arena, WIDTH, HEIGHT);
-  const { phase, gauges } = useSignal(presenter.status);
+  const { phase, gauges } = presenter.status.value;
   return (
     <div class="arena" ref={arena} style={{ "--cell": `${cell}px` }}>
       <div class="board-frame">
@@ -28,7 +27,7 @@ export function StonesArena({ game }: { game: GameController }): JSX.Element {
         <Panel name="next">
           <StonesNext presenter={presenter} />
         </Panel>
-        <Gauge presenter={presenter} name="score" note={useBestNote(game)} />
+        <Gauge presenter={presenter} name="score" note={bestNote(game)} />
         <div class="panel-pair">
           <Gauge
             presenter={presenter}

@@ -88,7 +88,7 @@ export function keepEditsInAddress(practice: Practice): () => void {
       shown = location.hash;
     }
   };
-  const stop = practice.summary.watch(({ edited, moves }) => {
+  const stop = practice.summary.subscribe(({ edited, moves }) => {
     if (moves === 0) {
       const link = edited ? positionLink(practice.arena.text()) : opened;
       clearTimeout(timer);

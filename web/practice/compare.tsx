@@ -6,7 +6,6 @@ import { MoveName } from "../coach/move-name";
 import type { CompareRow, Fact } from "../core/arena";
 import type { GameName } from "../core/catalogue";
 import { describeReasons, formatNumber, named, t } from "../i18n/text";
-import { useSignal } from "../ui/signal";
 import type { Practice } from "./practice";
 
 const COLUMNS: Record<GameName, string[]> = {
@@ -77,8 +76,8 @@ interface TableProps {
 }
 
 function CompareTable({ practice, ranking }: TableProps): JSX.Element {
-  const rows = useSignal(practice.rows);
-  const isSearching = useSignal(practice.hints.isSearching);
+  const rows = practice.rows.value;
+  const isSearching = practice.hints.isSearching.value;
   const { game, info } = practice.arena.session;
   // The cube's six moves are all in sight, and easier to find if they stay where they are.
   const usual = { column: ranking && info.real_time ? "rank" : "move", ascending: true };
@@ -165,9 +164,9 @@ function CompareTable({ practice, ranking }: TableProps): JSX.Element {
 
 export function ComparePanel({ practice }: { practice: Practice }): JSX.Element {
   const { hints } = practice;
-  const hasMoves = useSignal(practice.rows).length > 0;
-  const { halted, goal } = useSignal(practice.summary);
-  const advice = useSignal(hints.advice);
+  const hasMoves = practice.rows.value.length > 0;
+  const { halted, goal } = practice.summary.value;
+  const advice = hints.advice.value;
   // Where there is an answer to find, the ranking would give it away.
   const [isRanked, setRanked] = useState(goal.length === 0 && !practice.attempt);
   useLayoutEffect(() => {

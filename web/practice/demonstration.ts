@@ -1,16 +1,16 @@
 // "Show me": asks the solver, then plays its answer one move at a time.
 
+import { signal } from "@preact/signals";
 import { askCoach } from "../coach/ask";
 import type { Solution } from "../coach/messages";
 import type { ArenaSummary } from "../core/arena";
-import { Signal } from "../ui/signal";
 import type { Practice } from "./practice";
 
 const PREVIEW_MS = 800;
 const REST_MS = 450;
 
 export class Demonstration {
-  readonly answer = new Signal<Solution | "searching" | null>(null);
+  readonly answer = signal<Solution | "searching" | null>(null);
   /** Whether the solver has played a move since the position was last at its start. */
   hasHelped = false;
 
@@ -29,9 +29,9 @@ export class Demonstration {
       practice.command("reset");
     }
     this.expectedRevision = practice.summary.value.revision;
-    this.answer.set("searching");
+    this.answer.value = "searching";
     const take = (answer: Solution): void => {
-      this.answer.set(answer);
+      this.answer.value = answer;
       this.playOut(answer.moves);
     };
     const situation = practice.arena.session.situation();
@@ -40,7 +40,7 @@ export class Demonstration {
 
   stop(): void {
     this.cancel();
-    this.answer.set(null);
+    this.answer.value = null;
   }
 
   /** Call before a redo, since the solver's moves do not become the player's by being redone. */

@@ -2,13 +2,10 @@
 import type { JSX } from "preact";
 import { language, t } from "../i18n/text";
 import { drills } from "../storage/drills";
-import { Signal, useSignal } from "../ui/signal";
 import { drillLink } from "./address";
 import type { Practice } from "./practice";
-import type { Attempt, Outcome } from "./retry";
+import type { Attempt } from "./retry";
 import type { Onward } from "./retry-strip";
-
-const NO_OUTCOME = new Signal<Outcome>("open");
 
 /** On to the next drill of the game, or after the last, to its lessons. */
 export function afterDrill({ practice, position }: Attempt): Onward {
@@ -22,7 +19,7 @@ export function afterDrill({ practice, position }: Attempt): Onward {
 }
 
 export function DrillList({ practice }: { practice: Practice }): JSX.Element | null {
-  useSignal(practice.attempt?.outcome ?? NO_OUTCOME);
+  void practice.attempt?.outcome.value; // The stored drills change with it.
   const all = drills(practice.arena.session.game);
   if (all.length === 0) {
     return null;

@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Condition } from "../core/arena";
 import { describeError, formatSize, named, t } from "../i18n/text";
-import { useSignal } from "../ui/signal";
 import { freeBoardLink } from "./address";
 import { conditionKey } from "./goal";
 import type { Practice } from "./practice";
@@ -56,7 +55,7 @@ function TypedField({ practice, label, value, numeric, meaning }: FieldProps): J
 }
 
 function GoalFields({ practice }: Props): JSX.Element {
-  const { goal, move_limit, moves } = useSignal(practice.summary);
+  const { goal, move_limit, moves } = practice.summary.value;
   const written = ({ name, amount }: Condition): string => `${name} ${amount || ""}`;
   const goalWith = (name: string, condition: string): [string, string] => {
     const others = goal.filter((each) => each.name !== name).map(written);
@@ -101,7 +100,7 @@ function GoalFields({ practice }: Props): JSX.Element {
 
 function VariantFields({ practice }: Props): JSX.Element {
   const { game, info } = practice.arena.session;
-  const current = info.variants[useSignal(practice.summary).variant] ?? info.variants[0];
+  const current = info.variants[practice.summary.value.variant] ?? info.variants[0];
   const [problem, setProblem] = useState("");
   const sizes = info.variants.filter(({ size, mode }) => size && mode === info.variants[0].mode);
   return (
@@ -145,7 +144,7 @@ interface PanelProps extends Props {
 
 export function EditorPanel({ practice, brush, onBrush }: PanelProps): JSX.Element {
   const { session } = practice.arena;
-  useSignal(practice.summary);
+  void practice.summary.value; // The state changes with it.
   const { queue, hold } = session.state();
   return (
     <div class="editor">

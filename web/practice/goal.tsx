@@ -5,7 +5,6 @@ import type { ArenaSummary, Condition } from "../core/arena";
 import { courseOf } from "../core/lessons";
 import { formatNumber, named, t } from "../i18n/text";
 import { Icon, KeyHint } from "../ui/icons";
-import { useSignal } from "../ui/signal";
 import { lessonLink } from "./address";
 import type { Practice } from "./practice";
 
@@ -64,7 +63,7 @@ export function GoalStrip({
   practice: Practice;
   problem: string;
 }): JSX.Element {
-  const summary = useSignal(practice.summary);
+  const summary = practice.summary.value;
   const { verdict } = summary;
   const [label, action] = nextStep(practice, summary) ?? [];
   return (

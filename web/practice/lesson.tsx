@@ -6,7 +6,6 @@ import { courseOf, type Lesson } from "../core/lessons";
 import { language, t } from "../i18n/text";
 import { isLessonDone } from "../storage/progress";
 import { Icon } from "../ui/icons";
-import { useSignal } from "../ui/signal";
 import { freeBoardLink, lessonLink } from "./address";
 import { DrillList } from "./drills";
 import type { Practice } from "./practice";
@@ -19,8 +18,8 @@ function prose(lesson: Lesson, part: "title" | "text" | "hint"): string {
 }
 
 function SolverAnswer({ practice }: { practice: Practice }): JSX.Element {
-  const answer = useSignal(practice.demonstration.answer);
-  const { moves } = useSignal(practice.summary);
+  const answer = practice.demonstration.answer.value;
+  const { moves } = practice.summary.value;
   let words: JSX.Element | string = "";
   if (answer === "searching") {
     words = t("solver.searching");
@@ -48,6 +47,7 @@ function SolverAnswer({ practice }: { practice: Practice }): JSX.Element {
 
 function Course({ practice }: { practice: Practice }): JSX.Element {
   const { game, info } = practice.arena.session;
+  void practice.summary.value; // A lesson is marked as done with it.
   const course = courseOf(game);
   const done = course.filter((lesson) => isLessonDone(lesson.id));
   return (
@@ -82,7 +82,7 @@ export function LessonPanel({
   practice: Practice;
   onShow: () => void;
 }): JSX.Element {
-  const { edited, goal } = useSignal(practice.summary);
+  const { edited, goal } = practice.summary.value;
   const [hinted, setHinted] = useState(false);
   const lesson = edited ? undefined : practice.lesson;
   const kind = practice.attempt && !edited ? "drill" : "free_board";

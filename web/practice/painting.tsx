@@ -4,7 +4,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Layer, type Scene, spritesIn } from "../core/sprite";
 import { describeError, t } from "../i18n/text";
-import { useSignal } from "../ui/signal";
 import type { Practice } from "./practice";
 
 type Spot = [x: number, y: number, z: number];
@@ -57,7 +56,7 @@ export function Painting({ practice, brush, onProblem, children }: Props): JSX.E
   const frame = useRef<HTMLDivElement>(null);
   const stroke = useRef<number | null>(null);
   const [cursor, setCursor] = useState<Spot>([0, 0, 0]);
-  useSignal(practice.summary);
+  void practice.summary.value; // The scene changes with it.
   useLayoutEffect(() => {
     const cell = frame.current?.querySelector(`[data-cell="${cursor.join(" ")}"]`);
     cell?.setAttribute("data-cursor", "");

@@ -1,4 +1,6 @@
 // The practice arena on screen. It knows nothing of personal bests.
+
+import { type Signal, signal } from "@preact/signals";
 import { setMusic } from "../audio/player";
 import { Presenter } from "../board/presenter";
 import { followHandling, playCues } from "../board/wiring";
@@ -6,7 +8,6 @@ import { Hints } from "../coach/hints";
 import type { Arena, ArenaCommand, ArenaOptions, ArenaSummary, CompareRow } from "../core/arena";
 import type { Lesson } from "../core/lessons";
 import { markLessonDone } from "../storage/progress";
-import { Signal } from "../ui/signal";
 import { Demonstration } from "./demonstration";
 import type { Attempt } from "./retry";
 
@@ -27,8 +28,8 @@ export class Practice {
     readonly lesson?: Lesson,
   ) {
     this.summaryText = arena.summaryText();
-    this.summary = new Signal(JSON.parse(this.summaryText) as ArenaSummary);
-    this.rows = new Signal(arena.compare());
+    this.summary = signal(JSON.parse(this.summaryText) as ArenaSummary);
+    this.rows = signal(arena.compare());
     this.presenter = new Presenter(arena.session, () => this.afterChange());
     this.hints = new Hints(this.presenter);
     this.stops = followHandling(this.presenter);
@@ -88,13 +89,13 @@ export class Practice {
       arena.preview("");
       this.hints.reset();
       this.presenter.scene = arena.session.draw();
-      this.rows.set(arena.compare());
+      this.rows.value = arena.compare();
     }
     const isOwnWork = !summary.edited && !this.demonstration.hasHelped;
     if (lesson && summary.verdict === "solved" && isOwnWork) {
       markLessonDone(lesson.id);
     }
-    this.summary.set(summary);
+    this.summary.value = summary;
     this.demonstration.notice(summary);
   }
 }

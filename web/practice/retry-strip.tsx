@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { HintButton } from "../coach/hint-strip";
 import { describeReasons, t } from "../i18n/text";
 import { KeyHint } from "../ui/icons";
-import { useSignal } from "../ui/signal";
 import type { Attempt } from "./retry";
 
 export interface Onward {
@@ -38,7 +37,7 @@ export function AttemptStrip({
   attempt: Attempt;
   onward: Onward;
 }): JSX.Element {
-  const outcome = useSignal(attempt.outcome);
+  const outcome = attempt.outcome.value;
   const again = { label: t("try_again"), go: () => attempt.practice.command("reset") };
   const next = { open: null, judging: null, right: onward, wrong: again }[outcome];
   return (

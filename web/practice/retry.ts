@@ -1,18 +1,18 @@
 // A second try at a position in which the player went wrong. One that is missed becomes a drill.
 
+import { signal } from "@preact/signals";
 import { askCoach, type Cancel } from "../coach/ask";
 import { Stage } from "../coach/hints";
 import type { Judgement } from "../coach/messages";
 import { Arena } from "../core/arena";
 import type { CoreError } from "../core/session";
 import { forgetDrill, keepDrill } from "../storage/drills";
-import { Signal } from "../ui/signal";
 import { Practice } from "./practice";
 
 export type Outcome = "open" | "judging" | "right" | "wrong";
 
 export class Attempt {
-  readonly outcome = new Signal<Outcome>("open");
+  readonly outcome = signal<Outcome>("open");
   judgement: Judgement | null = null;
   /** Whether a try was wrong, or the answer was shown. */
   isMissed = false;
@@ -35,9 +35,9 @@ export class Attempt {
     this.situation = presenter.session.situation();
 
     this.stops = [
-      summary.watch(({ last_move, edited }) => this.judge(edited ? null : last_move)),
-      hints.stage.watch((stage) => stage >= Stage.Move && this.giveAway()),
-      hints.advice.watch((advice) => {
+      summary.subscribe(({ last_move, edited }) => this.judge(edited ? null : last_move)),
+      hints.stage.subscribe((stage) => stage >= Stage.Move && this.giveAway()),
+      hints.advice.subscribe((advice) => {
         // The compare table also ranks the position after a try, and one that has been edited.
         if (!summary.value.last_move && !summary.value.edited) {
           this.named.add(advice?.moves[0]?.move);
@@ -80,7 +80,7 @@ export class Attempt {
     }
     this.judged = move;
     this.cancel();
-    this.outcome.set(move === null ? "open" : "judging");
+    this.outcome.value = move === null ? "open" : "judging";
     if (move !== null && move === this.original?.played) {
       this.conclude(this.original, false);
     } else if (move !== null) {
@@ -102,6 +102,6 @@ export class Attempt {
     } else if (!this.isMissed) {
       forgetDrill(this.position);
     }
-    this.outcome.set(isRight ? "right" : "wrong");
+    this.outcome.value = isRight ? "right" : "wrong";
   }
 }

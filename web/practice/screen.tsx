@@ -1,4 +1,6 @@
 // The practice arena: the board in the middle, the lesson on one side and the tools on the other.
+
+import { signal, untracked } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { CubeView } from "../board/cube-view";
@@ -8,8 +10,8 @@ import { named, t } from "../i18n/text";
 import { settingsTab } from "../settings/dialog";
 import { Bar, MuteButton } from "../ui/bar";
 import { IconButton } from "../ui/icons";
+import { mediaSignal } from "../ui/media";
 import { Refusal } from "../ui/refusal";
-import { mediaSignal, Signal, useSignal } from "../ui/signal";
 import { keepEditsInAddress, openPractice } from "./address";
 import { ComparePanel } from "./compare";
 import { focusBoard, handBackKeys, usePracticeControls } from "./controls";
@@ -27,7 +29,7 @@ type Tab = (typeof TABS)[number];
 
 const isWide = mediaSignal("(min-width: 1080px) and (min-height: 520px)");
 
-const chosenTab = new Signal<Tab>("lesson");
+const chosenTab = signal<Tab>("lesson");
 
 function PracticeBar({ practice }: { practice: Practice }): JSX.Element {
   const { game } = practice.arena.session;
@@ -43,20 +45,26 @@ function PracticeBar({ practice }: { practice: Practice }): JSX.Element {
   return (
     <Bar title={t("practice")} detail={games}>
       <MuteButton />
-      <IconButton icon="settings" label={t("settings")} onClick={() => settingsTab.set(game)} />
+      <IconButton
+        icon="settings"
+        label={t("settings")}
+        onClick={() => {
+          settingsTab.value = game;
+        }}
+      />
     </Bar>
   );
 }
 
 function Arena({ practice }: { practice: Practice }): JSX.Element {
   const { game } = practice.arena.session;
-  const wide = useSignal(isWide);
-  const chosen = useSignal(chosenTab);
+  const wide = isWide.value;
+  const chosen = chosenTab.value;
   const tab = wide && chosen === "lesson" ? "compare" : chosen;
   const cubeView = useMemo(() => new CubeView(practice.presenter), [practice]);
   const [brush, setBrush] = useState(1);
   const [problem, setProblem] = useState("");
-  const { revision, options, edited } = useSignal(practice.summary);
+  const { revision, options, edited } = practice.summary.value;
 
   usePracticeControls(practice, cubeView.commands, (text) => setProblem(loadPasted(text)));
   // The editor has a board of its own. Whoever opened it by key keeps their place in the panel.
@@ -80,9 +88,12 @@ function Arena({ practice }: { practice: Practice }): JSX.Element {
     ) : (
       <GoalStrip practice={practice} problem={problem} />
     );
-  const lesson = (
-    <LessonPanel practice={practice} onShow={() => tab === "edit" && chosenTab.set("lesson")} />
-  );
+  const leaveEditor = (): void => {
+    if (tab === "edit") {
+      chosenTab.value = "lesson";
+    }
+  };
+  const lesson = <LessonPanel practice={practice} onShow={leaveEditor} />;
   return (
     <div
       class={`screen practice ${game} ${wide ? "wide" : "narrow"}`}
@@ -108,7 +119,9 @@ function Arena({ practice }: { practice: Practice }): JSX.Element {
                 key={name}
                 type="button"
                 aria-pressed={name === tab}
-                onClick={() => chosenTab.set(name)}
+                onClick={() => {
+                  chosenTab.value = name;
+                }}
               >
                 {named("tab", name)}
               </button>
@@ -128,10 +141,10 @@ function Arena({ practice }: { practice: Practice }): JSX.Element {
 
 export function PracticeScreen({ query }: { query: URLSearchParams }): JSX.Element {
   const [opened] = useState(() => {
-    const practice = openPractice(query);
+    const practice = untracked(() => openPractice(query));
     const isTaught = practice instanceof Practice && (practice.lesson || practice.attempt);
     const usual = isTaught ? "lesson" : "compare";
-    chosenTab.set(query.has("edit") ? "edit" : usual);
+    chosenTab.value = query.has("edit") ? "edit" : usual;
     return practice;
   });
   useLayoutEffect(() => {

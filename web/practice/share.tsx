@@ -6,7 +6,6 @@ import type { CoreError } from "../core/session";
 import { describeError, t } from "../i18n/text";
 import { CopyButton } from "../ui/copy-button";
 import { parseRoute } from "../ui/route";
-import { useSignal } from "../ui/signal";
 import { positionLink } from "./address";
 import type { Practice } from "./practice";
 
@@ -41,7 +40,7 @@ export function loadPasted(pasted: string): string {
 export function SharePanel({ practice }: { practice: Practice }): JSX.Element {
   const { arena } = practice;
   const { game, info } = arena.session;
-  const { revision } = useSignal(practice.summary);
+  const { revision } = practice.summary.value;
   const [draft, setDraft] = useState("");
   const [problem, setProblem] = useState("");
   useLayoutEffect(() => setDraft(arena.text()), [revision]);

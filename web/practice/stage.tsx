@@ -1,7 +1,7 @@
 // The middle of the arena: the goal, the board, and what plays and rewinds it.
 import type { JSX } from "preact";
 import { AnyBoard } from "../board/any-board";
-import { useSolidShown } from "../board/cube-boards";
+import { isSolidShown } from "../board/cube-boards";
 import { MoveButtons, ViewTools } from "../board/cube-controls";
 import type { CubeView } from "../board/cube-view";
 import { Pad } from "../board/pad";
@@ -10,12 +10,11 @@ import { Stage as HintStage } from "../coach/hints";
 import { t } from "../i18n/text";
 import { IconButton } from "../ui/icons";
 import { padShown } from "../ui/look";
-import { useSignal } from "../ui/signal";
 import { PaintCells, Painting } from "./painting";
 import type { Practice } from "./practice";
 
 function Toolbar({ practice }: { practice: Practice }): JSX.Element {
-  const { can_undo, can_redo, moves, options } = useSignal(practice.summary);
+  const { can_undo, can_redo, moves, options } = practice.summary.value;
   const { game, info } = practice.arena.session;
   const toggle = (name: "dealing" | "gravity" | "stepwise", label: string): JSX.Element => (
     <button
@@ -66,11 +65,11 @@ interface Props {
 
 export function Stage({ practice, view, strip, painting }: Props): JSX.Element {
   const { presenter } = practice;
-  const { options, variant, verdict } = useSignal(practice.summary);
+  const { options, variant, verdict } = practice.summary.value;
   const { real_time } = presenter.session.info;
-  const hasPad = useSignal(padShown) && real_time;
-  const isHinting = useSignal(practice.hints.stage) !== HintStage.None;
-  const isSolid = useSolidShown(presenter);
+  const hasPad = padShown.value && real_time;
+  const isHinting = practice.hints.stage.value !== HintStage.None;
+  const isSolid = isSolidShown(presenter);
   const board = (
     <AnyBoard
       key={variant}

@@ -9,7 +9,6 @@ import type { Brush } from "../core/catalogue";
 import { Kind, Layer, type Sprite } from "../core/sprite";
 import { settings } from "../storage/settings";
 import { Icon } from "../ui/icons";
-import { useSignal } from "../ui/signal";
 
 const PIXELS = 96;
 const AT_REST = { layer: Layer.Board, detail: 0, flags: 0, x: 0, y: 0, z: 0, glow: 0 };
@@ -30,7 +29,7 @@ function pictureOf(sprite: Sprite): Element {
 
 export function Swatch({ brush: { kind, value } }: { brush: Brush }): JSX.Element {
   const frame = useRef<HTMLSpanElement>(null);
-  const colours = useSignal(settings.colours);
+  const colours = settings.colours.value;
   useLayoutEffect(() => {
     const picture = pictureOf({ ...AT_REST, kind, value, width: 1, height: 1, opacity: 1 });
     picture.removeAttribute("style");

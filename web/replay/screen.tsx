@@ -14,7 +14,6 @@ import { Bar, MuteButton } from "../ui/bar";
 import { CopyButton } from "../ui/copy-button";
 import { calm } from "../ui/look";
 import { variantName } from "../ui/modes";
-import { useSignal } from "../ui/signal";
 import { ReplayRefusal, sharedReplayLink, useReplay } from "./source";
 import { Timeline } from "./timeline";
 import { SPEEDS, Viewer } from "./viewer";
@@ -50,8 +49,8 @@ function Watching({ viewer, query }: { viewer: Viewer; query: URLSearchParams })
   const name = ["tsubu", game, variant.size, variant.mode, replay.score].filter(
     (part) => part !== null,
   );
-  const playing = useSignal(viewer.playing);
-  const isCalm = useSignal(calm);
+  const playing = viewer.playing.value;
+  const isCalm = calm.value;
   useLayoutEffect(() => presenter.look({ calm: isCalm || !playing }), [isCalm, playing]);
   useLayoutEffect(() => {
     const hide = expose(presenter, () => null);

@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { formatNumber, formatTime, named, t } from "../i18n/text";
 import { offerEdge } from "../input/edges";
 import { IconButton } from "../ui/icons";
-import { useSignal } from "../ui/signal";
 import { SPEEDS, type Viewer } from "./viewer";
 
 function Marks({ viewer }: { viewer: Viewer }): JSX.Element {
@@ -41,8 +40,8 @@ function passKeyOn(event: KeyboardEvent): void {
 }
 
 function Scrubber({ viewer }: { viewer: Viewer }): JSX.Element {
-  const time = useSignal(viewer.time);
-  const move = useSignal(viewer.move);
+  const time = viewer.time.value;
+  const move = viewer.move.value;
   const { duration, moves } = viewer.replay;
   const clock = `${formatTime(time, 0)} / ${formatTime(duration, 0)}`;
   return (
@@ -67,8 +66,8 @@ function Scrubber({ viewer }: { viewer: Viewer }): JSX.Element {
 }
 
 export function Timeline({ viewer }: { viewer: Viewer }): JSX.Element {
-  const playing = useSignal(viewer.playing);
-  const speed = useSignal(viewer.speed);
+  const playing = viewer.playing.value;
+  const speed = viewer.speed.value;
   return (
     <div class="timeline">
       <Marks viewer={viewer} />

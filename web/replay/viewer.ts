@@ -1,19 +1,20 @@
 // A replay on screen.
+
+import { signal } from "@preact/signals";
 import { setMusic } from "../audio/player";
 import { Presenter } from "../board/presenter";
 import { playCues } from "../board/wiring";
 import { core } from "../core/core";
 import type { Opened } from "../core/replay";
-import { Signal } from "../ui/signal";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
 export class Viewer {
   readonly presenter: Presenter;
-  readonly time = new Signal(0);
-  readonly move = new Signal(0);
-  readonly playing = new Signal(false);
-  readonly speed = new Signal(1);
+  readonly time = signal(0);
+  readonly move = signal(0);
+  readonly playing = signal(false);
+  readonly speed = signal(1);
 
   constructor(readonly replay: Opened) {
     this.presenter = new Presenter(replay.session, () => this.afterChange());
@@ -46,7 +47,7 @@ export class Viewer {
   }
 
   setSpeed(speed: number): void {
-    this.speed.set(speed);
+    this.speed.value = speed;
     this.presenter.act(({ pointer }) => core.table_viewer_set_speed(pointer, speed));
   }
 
@@ -57,9 +58,9 @@ export class Viewer {
 
   private afterChange(): void {
     const { session, scene } = this.presenter;
-    this.time.set(core.table_viewer_time(session.pointer));
-    this.move.set(core.table_viewer_move(session.pointer));
-    this.playing.set(core.table_viewer_playing(session.pointer) !== 0);
+    this.time.value = core.table_viewer_time(session.pointer);
+    this.move.value = core.table_viewer_move(session.pointer);
+    this.playing.value = core.table_viewer_playing(session.pointer) !== 0;
     playCues(session);
     setMusic(session.game, scene.level, !this.playing.value);
   }

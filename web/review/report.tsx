@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { GRADES, type ReviewedMove, type ReviewTotals } from "../coach/messages";
 import { named, t } from "../i18n/text";
-import { useSignal } from "../ui/signal";
 import { GradeMark } from "./grade";
 import type { GameReview } from "./review";
 
@@ -35,7 +34,7 @@ export function Totals({ totals }: { totals: ReviewTotals | null }): JSX.Element
 }
 
 export function ProgressBar({ review }: { review: GameReview }): JSX.Element | null {
-  const { state } = useSignal(review.progress);
+  const { state } = review.progress.value;
   const counts = { moves: review.moves.length, limit: review.result.moves };
   if (state !== "running") {
     return state === "stopped" ? <p class="about">{t("review.stopped", counts)}</p> : null;

@@ -1,4 +1,5 @@
 // "Learn from your mistakes": the worst moments of a game, one by one, with the answers hidden.
+import { untracked } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { CubeView } from "../board/cube-view";
@@ -87,7 +88,10 @@ interface Props {
 export function Retry({ game, moments, onLeave }: Props): JSX.Element {
   const [results, setResults] = useState<Result[]>([]);
   const moment = moments[results.length];
-  const attempt = useMemo(() => moment && Attempt.open(moment.position, moment), [moment]);
+  const attempt = useMemo(
+    () => moment && untracked(() => Attempt.open(moment.position, moment)),
+    [moment],
+  );
   if (!moment || !(attempt instanceof Attempt)) {
     return (
       <main class="retry done">

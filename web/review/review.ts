@@ -1,9 +1,9 @@
 // The coach's review of one game, as its results arrive.
 
+import { signal } from "@preact/signals";
 import { askCoach, type Cancel } from "../coach/ask";
 import type { ReviewedMove, ReviewTotals } from "../coach/messages";
 import type { Result } from "../core/replay";
-import { Signal } from "../ui/signal";
 
 const MOST_RETRIES = 6;
 
@@ -15,7 +15,7 @@ export interface Progress {
 export class GameReview {
   /** Grows with each change of `progress`. */
   readonly moves: ReviewedMove[] = [];
-  readonly progress = new Signal<Progress>({ totals: null, state: "running" });
+  readonly progress = signal<Progress>({ totals: null, state: "running" });
 
   private readonly cancel: Cancel;
 
@@ -28,7 +28,7 @@ export class GameReview {
       { replay },
       ({ moves, totals }, isLast) => {
         this.moves.push(...moves);
-        this.progress.set({ totals, state: isLast ? "done" : "running" });
+        this.progress.value = { totals, state: isLast ? "done" : "running" };
       },
       () => this.stop(),
     );
@@ -38,7 +38,7 @@ export class GameReview {
   stop(): void {
     this.cancel();
     if (this.progress.value.state === "running") {
-      this.progress.set({ ...this.progress.value, state: "stopped" });
+      this.progress.value = { ...this.progress.value, state: "stopped" };
     }
   }
 

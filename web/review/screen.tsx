@@ -12,7 +12,6 @@ import { ReplayRefusal, useReplay } from "../replay/source";
 import { Bar, MuteButton } from "../ui/bar";
 import { Icon, IconButton } from "../ui/icons";
 import { variantName } from "../ui/modes";
-import { useSignal } from "../ui/signal";
 import { CubesCompared, WellsCompared } from "./boards";
 import { GradeMark } from "./grade";
 import { Graph } from "./graph";
@@ -89,7 +88,7 @@ interface StudyProps {
 }
 
 function Study({ review, picked, onPick, onRetry }: StudyProps): JSX.Element {
-  const { totals, state } = useSignal(review.progress);
+  const { totals, state } = review.progress.value;
   const { moves, result } = review;
   const faults = review.faults();
   // Until the player picks one, the first real mistake is on show.

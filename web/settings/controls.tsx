@@ -19,7 +19,6 @@ import { handlingSetting } from "../storage/settings";
 import { AmountField, SegmentsField } from "../ui/fields";
 import { Icon } from "../ui/icons";
 import { notify } from "../ui/notices";
-import { useSignal } from "../ui/signal";
 
 function HandlingField({ game, about }: { game: GameName; about: HandlingSetting }): JSX.Element {
   const setting = handlingSetting(game, about);
@@ -28,7 +27,9 @@ function HandlingField({ game, about }: { game: GameName; about: HandlingSetting
       [0, t("off")],
       [1, t("on")],
     ];
-    return <SegmentsField label={named("setting", about.name)} value={setting} options={options} />;
+    return (
+      <SegmentsField label={named("setting", about.name)} setting={setting} options={options} />
+    );
   }
   const hint = named("hint", about.name);
   return (
@@ -102,7 +103,6 @@ function KeysField({ game, action }: { game: GameName; action: Action }): JSX.El
 
 export function ControlSettings({ game }: { game: GameName }): JSX.Element {
   const { handling } = catalogue.games[game];
-  useSignal(changedKeys[game]);
   const reset = (): void => {
     changedKeys[game].set({});
     for (const about of handling) {

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { GAME_NAMES, type GameName } from "../core/catalogue";
@@ -7,13 +8,12 @@ import { steerMenu } from "../input/menu";
 import { FULL_VOLUME, settings } from "../storage/settings";
 import { AmountField, ChoiceField, SwitchField } from "../ui/fields";
 import { IconButton } from "../ui/icons";
-import { Signal } from "../ui/signal";
 import { ControlSettings } from "./controls";
 
 type Tab = "general" | GameName;
 
 /** The page of the settings that is open, if any. */
-export const settingsTab = new Signal<Tab | null>(null);
+export const settingsTab = signal<Tab | null>(null);
 
 function GeneralSettings(): JSX.Element {
   return (
@@ -47,7 +47,9 @@ export function SettingsDialog({ tab }: { tab: Tab }): JSX.Element {
       ref={dialog}
       class="settings"
       aria-label={t("settings")}
-      onClose={() => settingsTab.set(null)}
+      onClose={() => {
+        settingsTab.value = null;
+      }}
     >
       <header>
         <div class="segments">
@@ -56,7 +58,9 @@ export function SettingsDialog({ tab }: { tab: Tab }): JSX.Element {
               key={name}
               type="button"
               aria-pressed={name === tab}
-              onClick={() => settingsTab.set(name)}
+              onClick={() => {
+                settingsTab.value = name;
+              }}
             >
               {name === "general" ? t("general") : named("game", name)}
             </button>

@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { isGameName } from "../core/catalogue";
 import { DailyScreen } from "../daily/screen";
 import { HistoryScreen } from "../history/screen";
 import { Home } from "../home/screen";
-import { type Key, language, named, t } from "../i18n/text";
+import { type Key, named, t } from "../i18n/text";
 import { PlayScreen } from "../play/screen";
 import { PracticeScreen } from "../practice/screen";
 import { ReplayScreen } from "../replay/screen";
 import { ReviewScreen } from "../review/screen";
 import { SettingsDialog, settingsTab } from "../settings/dialog";
 import { address, parseRoute, type Route, requestFrom } from "../ui/route";
-import { useSignal } from "../ui/signal";
 import { Notices } from "./notice-list";
 
 const PAGES = new Map<string, (props: { query: URLSearchParams }) => JSX.Element>([
@@ -31,15 +30,16 @@ function Screen({ page, query }: Route): JSX.Element {
 }
 
 export function App(): JSX.Element {
-  const { hash, visit } = useSignal(address);
-  const tab = useSignal(settingsTab);
-  const { page, query } = parseRoute(hash);
-  useSignal(language);
+  const { hash, visit } = address.value;
+  const tab = settingsTab.value;
+  const { page, query } = useMemo(() => parseRoute(hash), [hash]);
+  const name = isGameName(page) ? named("game", page) : PAGES.has(page) && t(page as Key);
   useLayoutEffect(() => {
-    const name = isGameName(page) ? named("game", page) : PAGES.has(page) && t(page as Key);
     document.title = name ? `${name} · Tsubu` : "Tsubu";
-  });
-  useLayoutEffect(() => settingsTab.set(null), [visit]);
+  }, [name]);
+  useLayoutEffect(() => {
+    settingsTab.value = null;
+  }, [visit]);
   return (
     <>
       <Screen key={visit} page={page} query={query} />

@@ -3,12 +3,11 @@ import type { JSX } from "preact";
 import { named, t } from "../i18n/text";
 import { IconButton } from "../ui/icons";
 import { dismiss, notices } from "../ui/notices";
-import { useSignal } from "../ui/signal";
 
 export function Notices(): JSX.Element {
   return (
     <div class="notices" role="status">
-      {useSignal(notices).map((notice) => (
+      {notices.value.map((notice) => (
         <div class="toast" key={notice}>
           {named("notice", notice)}
           <IconButton icon="close" label={t("close")} onClick={() => dismiss(notice)} />

@@ -1,8 +1,9 @@
 // Each setting is stored under its own key, so a bad value costs only itself and two tabs never
 // undo each other.
+
+import { type Signal, signal } from "@preact/signals";
 import type { GameName, HandlingSetting } from "../core/catalogue";
 import { notify } from "../ui/notices";
-import { Signal } from "../ui/signal";
 import { readStored, storedUnder, watchStored, writeOverUnreadable, writeStored } from "./store";
 
 const PREFIX = "setting.";
@@ -32,7 +33,9 @@ export function adoptSetting(name: string, text: string): void {
   }
 }
 
-export class Setting<T> extends Signal<T> {
+/** Reads like a signal. Only set() changes it, so that a change is checked and stored. */
+export class Setting<T> {
+  private readonly current: Signal<T>;
   private readonly key: string;
   private isReadable = true;
 
@@ -41,11 +44,19 @@ export class Setting<T> extends Signal<T> {
     readonly initial: T,
     private readonly check: Check<T>,
   ) {
-    super(initial);
+    this.current = signal(initial);
     this.key = PREFIX + name;
     byName.set(name, this);
     this.load();
     watchStored(this.key, () => this.load());
+  }
+
+  get value(): T {
+    return this.current.value;
+  }
+
+  subscribe(listener: (value: T) => void): () => void {
+    return this.current.subscribe(listener);
   }
 
   load(): void {
@@ -55,14 +66,14 @@ export class Setting<T> extends Signal<T> {
     if (!this.isReadable) {
       notify("unreadable");
     }
-    super.set(this.check(stored) ? stored : this.initial);
+    this.current.value = this.check(stored) ? stored : this.initial;
   }
 
-  override set(value: T): void {
-    if (this.check(value) && value !== this.value) {
+  set(value: T): void {
+    if (this.check(value) && value !== this.current.peek()) {
       (this.isReadable ? writeStored : writeOverUnreadable)(this.key, JSON.stringify(value));
       this.isReadable = true;
-      super.set(value);
+      this.current.value = value;
     }
   }
 }

@@ -3,10 +3,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { t } from "../i18n/text";
 import { settings } from "../storage/settings";
 import { Icon, IconButton } from "./icons";
-import { useSignal } from "./signal";
 
 export function MuteButton(): JSX.Element {
-  const muted = useSignal(settings.muted);
+  const muted = settings.muted.value;
   const toggle = (): void => settings.muted.set(!muted);
   return (
     <IconButton

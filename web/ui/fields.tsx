@@ -2,16 +2,15 @@
 import type { JSX } from "preact";
 import { named, t } from "../i18n/text";
 import type { Choice, Setting } from "../storage/settings";
-import { type Signal, useSignal } from "./signal";
 
 interface SegmentsProps<T> {
   label: string;
-  value: Signal<T>;
+  setting: Setting<T>;
   options: [T, string][];
 }
 
-export function SegmentsField<T>({ label, value, options }: SegmentsProps<T>): JSX.Element {
-  const current = useSignal(value);
+export function SegmentsField<T>({ label, setting, options }: SegmentsProps<T>): JSX.Element {
+  const current = setting.value;
   return (
     <div class="field">
       <span>{label}</span>
@@ -21,7 +20,7 @@ export function SegmentsField<T>({ label, value, options }: SegmentsProps<T>): J
             key={words}
             type="button"
             aria-pressed={option === current}
-            onClick={() => value.set(option)}
+            onClick={() => setting.set(option)}
           >
             {words}
           </button>
@@ -35,15 +34,17 @@ export function ChoiceField<T extends string>({ setting }: { setting: Choice<T> 
   const words = (option: T): string =>
     option === "auto" ? t("auto") : named(setting.name, option);
   const options = setting.options.map((option): [T, string] => [option, words(option)]);
-  return <SegmentsField label={named("setting", setting.name)} value={setting} options={options} />;
+  return (
+    <SegmentsField label={named("setting", setting.name)} setting={setting} options={options} />
+  );
 }
 
-export function SwitchField({ label, on }: { label: string; on: Signal<boolean> }): JSX.Element {
+export function SwitchField({ label, on }: { label: string; on: Setting<boolean> }): JSX.Element {
   const options: [boolean, string][] = [
     [false, t("off")],
     [true, t("on")],
   ];
-  return <SegmentsField label={label} value={on} options={options} />;
+  return <SegmentsField label={label} setting={on} options={options} />;
 }
 
 interface AmountProps {
@@ -56,7 +57,7 @@ interface AmountProps {
 
 export function AmountField({ name, setting, maximum, unit, hint }: AmountProps): JSX.Element {
   const label = named("setting", name);
-  const shared = { "aria-label": label, min: 0, max: maximum, value: useSignal(setting) };
+  const shared = { "aria-label": label, min: 0, max: maximum, value: setting.value };
   const take = (event: { currentTarget: HTMLInputElement }): void => {
     const input = event.currentTarget;
     setting.set(Math.min(Math.max(Math.round(input.valueAsNumber), 0), maximum));

@@ -1,7 +1,8 @@
 // How the page should look now, from the settings and the system together.
 
+import { computed, signal } from "@preact/signals";
 import { settings } from "../storage/settings";
-import { derived, mediaSignal, Signal } from "./signal";
+import { mediaSignal } from "./media";
 
 const systemDark = mediaSignal("(prefers-color-scheme: dark)");
 const systemCalm = mediaSignal("(prefers-reduced-motion: reduce)");
@@ -9,32 +10,34 @@ const wantsPad = mediaSignal("(pointer: coarse), (max-width: 520px), (max-height
 
 const { theme, motion, pad } = settings;
 
-export const dark = derived([theme, systemDark], () =>
+export const dark = computed(() =>
   theme.value === "auto" ? systemDark.value : theme.value === "night",
 );
 
-export const calm = derived([motion, systemCalm], () =>
+export const calm = computed(() =>
   motion.value === "auto" ? systemCalm.value : motion.value === "reduced",
 );
 
-export const padShown = derived([pad, wantsPad], () =>
+export const padShown = computed(() =>
   pad.value === "auto" ? wantsPad.value : pad.value === "shown",
 );
 
-export const pixelRatio = new Signal(devicePixelRatio);
+export const pixelRatio = signal(devicePixelRatio);
 
 function followPixelRatio(): void {
-  pixelRatio.set(devicePixelRatio);
+  pixelRatio.value = devicePixelRatio;
   const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
   query.addEventListener("change", followPixelRatio, { once: true });
 }
 
 export function startLook(): void {
   const root = document.documentElement;
-  dark.watch((value) => root.setAttribute("data-theme", value ? "night" : "day"));
-  calm.watch((value) => root.toggleAttribute("data-calm", value));
+  dark.subscribe((value) => root.setAttribute("data-theme", value ? "night" : "day"));
+  calm.subscribe((value) => root.toggleAttribute("data-calm", value));
   followPixelRatio();
-  addEventListener("resize", () => pixelRatio.set(devicePixelRatio));
+  addEventListener("resize", () => {
+    pixelRatio.value = devicePixelRatio;
+  });
 }
 
 /** A colour from the style sheet, for drawing on a canvas. */

@@ -6,7 +6,6 @@ import { formatSize, named, t } from "../i18n/text";
 import { settings } from "../storage/settings";
 import { IconButton } from "./icons";
 import { linkTo } from "./route";
-import { useSignal } from "./signal";
 
 export function variantName(variant: Variant): string {
   const mode = named("mode", variant.mode);
@@ -83,7 +82,7 @@ export function LevelPicker({
   highest: number;
   onChange: () => void;
 }): JSX.Element {
-  const level = Math.min(Math.max(useSignal(settings.startLevel), 1), highest);
+  const level = Math.min(Math.max(settings.startLevel.value, 1), highest);
   const step = (by: number): void => {
     settings.startLevel.set(((level - 1 + by + highest) % highest) + 1);
     onChange();

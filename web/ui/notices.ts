@@ -1,5 +1,5 @@
 // What the player needs to be told, once a visit each.
-import { Signal } from "./signal";
+import { signal } from "@preact/signals";
 
 export type Notice =
   | "no_storage"
@@ -12,17 +12,17 @@ export type Notice =
 
 const told = new Set<Notice>();
 
-export const notices = new Signal<Notice[]>([]);
+export const notices = signal<Notice[]>([]);
 
 export function notify(notice: Notice): void {
   if (!told.has(notice)) {
     told.add(notice);
-    notices.set([...notices.value, notice]);
+    notices.value = [...notices.peek(), notice];
   }
 }
 
 export function dismiss(notice: Notice): void {
-  notices.set(notices.value.filter((other) => other !== notice));
+  notices.value = notices.value.filter((other) => other !== notice);
 }
 
 export function notifyStorageFailure(error: unknown): void {

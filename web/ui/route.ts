@@ -1,8 +1,9 @@
 // The address after "#".
+
+import { signal } from "@preact/signals";
 import type { GameName, Variant } from "../core/catalogue";
 import { dailyChallenge } from "../core/replay";
 import type { Request } from "../core/session";
-import { Signal } from "./signal";
 
 export interface Route {
   page: string;
@@ -10,10 +11,10 @@ export interface Route {
 }
 
 /** Screens may rewrite the address unannounced, so each visit counts, even one to the same hash. */
-export const address = new Signal({ hash: location.hash, visit: 0 });
-addEventListener("hashchange", () =>
-  address.set({ hash: location.hash, visit: address.value.visit + 1 }),
-);
+export const address = signal({ hash: location.hash, visit: 0 });
+addEventListener("hashchange", () => {
+  address.value = { hash: location.hash, visit: address.value.visit + 1 };
+});
 
 export function parseRoute(hash: string): Route {
   const [, page = "", query = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
