@@ -36,6 +36,7 @@ native:
 
 wasm:
 	@scripts/setup.sh site
+	$(call script,generate)
 	$(call compile,wasm,-DCMAKE_BUILD_TYPE=Release -DTSUBU_TESTS=ON -DTSUBU_BENCH=ON \
 	    -DCMAKE_TOOLCHAIN_FILE=cmake/wasm.cmake)
 
@@ -115,6 +116,7 @@ lint:
 	scripts/layers.sh
 	find bench examples src tests -name '*.c' | xargs -P $(JOBS) -n 8 scripts/tidy.sh
 	$(BIN)/biome ci
+	$(call script,generate)
 	$(BIN)/tsc
 
 format:

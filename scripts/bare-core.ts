@@ -1,13 +1,28 @@
-// The WebAssembly module under Node, with no page around it.
+// The WebAssembly modules under Node, with no page around them.
 import { readFileSync } from "node:fs";
-import { copyIn, type Exports, IMPORTS, initialise, type Pointer } from "../web/core/wasm";
+import * as analysis from "../build/generated/analysis";
+import * as page from "../build/generated/page";
+import { copyIn, type Pointer } from "../web/core/binding";
 
+function compile(name: string): WebAssembly.Module {
+  return new WebAssembly.Module(new Uint8Array(readFileSync(`build/wasm/${name}.wasm`)));
+}
+
+export function bareAnalysis(): analysis.Exports {
+  return analysis.bind({}).instantiate(compile("analysis"));
+}
+
+/** The page's module. */
 export class BareCore {
-  readonly calls: Exports;
+  readonly calls: page.RawExports;
+  /** The same functions, which take and give strings. */
+  readonly converted: page.Exports;
 
-  constructor(path: string | URL) {
-    const module = new WebAssembly.Module(new Uint8Array(readFileSync(path)));
-    this.calls = initialise(new WebAssembly.Instance(module, IMPORTS));
+  constructor() {
+    const binding = page.bind({});
+    const instance = new WebAssembly.Instance(compile("page"), binding.imports);
+    this.converted = binding.attach(instance);
+    this.calls = instance.exports as unknown as page.RawExports;
   }
 
   /** A C string, which is never released. */

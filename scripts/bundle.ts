@@ -1,7 +1,7 @@
 // Bundles the page into build/site. Its scripts are classic ones, which also run from file://.
 import { copyFile, mkdir } from "node:fs/promises";
 import { type BuildOptions, build } from "esbuild";
-import { deflatedModule, sharedKeys } from "./packing";
+import { deflatedModules } from "./packing";
 import { finishWebApp } from "./web-app";
 
 const SITE = "build/site";
@@ -31,7 +31,7 @@ await build({
     style: "web/main.css",
   },
   outdir: SITE,
-  plugins: [deflatedModule("build/wasm/tsubu.wasm"), sharedKeys],
+  plugins: [deflatedModules],
   define: {
     WORKLET_SOURCE: await inlined("web/audio/worklet.ts"),
     COACH_SOURCE: await inlined("web/coach/worker.ts"),

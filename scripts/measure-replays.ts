@@ -8,7 +8,7 @@ const REPEATS = 11;
 const SEEKS = 1000;
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
-const core = new BareCore("build/wasm/tsubu.wasm");
+const core = new BareCore();
 const { calls } = core;
 
 /** The milliseconds that each of `count` calls took, shortest first. */

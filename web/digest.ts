@@ -6,8 +6,3 @@ export function digest(text: string, bits: number): string {
   }
   return BigInt.asUintN(bits, hash).toString(36);
 }
-
-/** What the page knows an error's English format by. The module already holds the format itself. */
-export function errorKey(format: string): string {
-  return digest(format, 25);
-}

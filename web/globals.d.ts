@@ -1,4 +1,5 @@
-declare module "tsubu.wasm.deflated" {
+/** A module's bytes, deflated: see scripts/packing.ts. */
+declare module "*.wasm" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }

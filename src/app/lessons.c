@@ -28,7 +28,7 @@ Puzzle lesson_puzzle(int index) {
 
 // Not through a PositionFields, which would fold full-width punctuation and cut the line at a "#".
 Span lesson_prose(int index, const char *key) {
-    Span rest = span_of(LESSONS[index].source);
+    Span rest = span_of(LESSON_FILES[index]);
     while (rest.length > 0) {
         Span line = span_take_until(&rest, '\n');
         if (span_equals(span_trim(span_take_until(&line, ':')), key)) {

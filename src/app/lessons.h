@@ -6,11 +6,14 @@
 
 typedef struct {
     const char *id;     // "<game>/<slug>", which stays the same if the course is reordered
-    const char *source; // the whole file, which is position text
+    const char *source; // position text, without the prose
 } Lesson;
 
 extern const Lesson LESSONS[];
 extern const int LESSON_COUNT;
+
+// The whole files, in the same order. They are apart so that a program may link no prose.
+extern const char *const LESSON_FILES[];
 
 // A game's lessons, which stand together.
 typedef struct {

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
-import { BareCore } from "../../scripts/bare-core";
+import { BareCore, bareAnalysis } from "../../scripts/bare-core";
 import { json, jsonLines, PROGRAM, refusal, succeed } from "./program";
 
 const POSITIONS = {
@@ -12,8 +12,9 @@ const POSITIONS = {
   cube: "game: cube\nsize: 4x4x1\nboard:\n2 . . .\n4 2 . .\n16 8 4 .\n256 64 32 32\n",
 };
 
-const core = new BareCore(new URL("../../build/wasm/tsubu.wasm", import.meta.url));
+const core = new BareCore();
 const { calls } = core;
+const analysis = bareAnalysis();
 
 function golden(name: string): string {
   return fileURLToPath(new URL(`../replays/${name}.tsubu`, import.meta.url));
@@ -39,9 +40,12 @@ for (const [game, position] of Object.entries(POSITIONS)) {
   test(`WebAssembly gives the same hint in ${game}`, () => {
     const table = calls.table_new();
     calls.arena_sit_down(table, core.string(position), core.string("1"), 0);
-    const situation = calls.table_situation(table, core.string(""));
+    const start = calls.table_situation(table, core.string(""));
+    const situation = new Uint8Array(calls.memory.buffer, start, calls.situation_bytes());
     const native = json(["hint", "-", "--effort", "normal"], position);
-    expect(native).toMatchObject(core.json(calls.study_hint(calls.study_new(), situation, 1, 999)));
+    expect(native).toMatchObject(
+      JSON.parse(analysis.study_hint(analysis.study_new(), situation, 1, 999)),
+    );
   });
 
   test(`threads change nothing in the coach's games of ${game}`, () => {
@@ -78,14 +82,14 @@ for (const name of ["stones-unfinished", "blocks-unfinished", "cube-unfinished"]
     const review = json(["review", golden(name)]);
     expect(review.moves).toHaveLength(json(["verify", golden(name)]).moves);
     expect(succeed(["review", golden(name)])).toContain(`Accuracy ${review.accuracy}:`);
-    const study = calls.study_new();
-    expect(calls.study_open_review(study, ...core.bytes(readFileSync(golden(name))))).toBe(1);
+    const study = analysis.study_new();
+    expect(analysis.study_open_review(study, readFileSync(golden(name)))).toBe(true);
     for (const { why, ...native } of review.moves) {
       expect(native.grade).toMatch(/^(best|good|inaccuracy|mistake|blunder)$/);
       expect(why === null).toBe(native.sound);
-      expect(core.json(calls.study_review_next(study)).move).toMatchObject(native);
+      expect(JSON.parse(analysis.study_review_next(study)).move).toMatchObject(native);
     }
-    expect(review).toMatchObject(core.json(calls.study_review_next(study)));
+    expect(review).toMatchObject(JSON.parse(analysis.study_review_next(study)));
   });
 }
 

@@ -85,15 +85,19 @@ test("putting a hint away lets the clock run again", async ({ player }) => {
 async function holdQuestion(player: Player): Promise<(fails: boolean) => Promise<void>> {
   const release = await player.page.evaluateHandle(() => {
     const { postMessage } = Worker.prototype;
-    let held: [Worker, unknown];
-    Worker.prototype.postMessage = function (letter: unknown) {
-      Worker.prototype.postMessage = postMessage;
-      held = [this, letter];
+    // The question is asked once the coach's part of the page has loaded.
+    const held = new Promise<[Worker, unknown]>((hold) => {
+      Worker.prototype.postMessage = function (letter: unknown) {
+        Worker.prototype.postMessage = postMessage;
+        hold([this, letter]);
+      };
+    });
+    return async (fails: boolean) => {
+      const [worker, letter] = await held;
+      fails ? worker.dispatchEvent(new ErrorEvent("error")) : worker.postMessage(letter);
     };
-    return (fails: boolean) =>
-      fails ? held[0].dispatchEvent(new ErrorEvent("error")) : held[0].postMessage(held[1]);
   });
-  return (fails) => release.evaluate((run, failing) => void run(failing), fails);
+  return (fails) => release.evaluate((run, failing) => run(failing), fails);
 }
 
 test("a hold while the coach thinks gets a hint for the new piece", async ({ player }) => {

@@ -1,8 +1,8 @@
 // Everything that the page can say, it can say in English and in Japanese.
 import { readdirSync, readFileSync } from "node:fs";
+import { BareCore } from "../../scripts/bare-core";
 import type { Catalogue } from "../../web/core/catalogue";
 import type { Status } from "../../web/core/session";
-import { copyIn, IMPORTS, initialise } from "../../web/core/wasm";
 import { expect, fromPosition, test } from "./page";
 
 const ROOT = new URL("../../", import.meta.url);
@@ -24,12 +24,8 @@ function placeholders(text: string): string[] {
 
 /** The keys that the page makes from the core's names. */
 function keysFromCore(): string[] {
-  const module = new WebAssembly.Module(readFileSync(new URL("build/wasm/tsubu.wasm", ROOT)));
-  const core = initialise(new WebAssembly.Instance(module, IMPORTS));
-  const json = <T>(pointer: number): T => {
-    const bytes = Buffer.from(core.memory.buffer, pointer);
-    return JSON.parse(bytes.toString("utf8", 0, bytes.indexOf(0)));
-  };
+  const core = new BareCore().converted;
+  const json = <T>(text: string | null): T => JSON.parse(text ?? "");
   const { callouts, games } = json<Catalogue>(core.catalogue());
   const keys = callouts.map((name) => `callout.${name}`);
   for (const [game, { buttons, handling, variants }] of Object.entries(games)) {
@@ -40,8 +36,7 @@ function keysFromCore(): string[] {
     }
     for (const { mode, size } of variants) {
       const table = core.table_new();
-      const request = [game, mode, size ?? "", "1", ""];
-      core.table_open(table, ...request.map((text) => copyIn(core, Buffer.from(text))), 1, 0);
+      core.table_open(table, game, mode, size ?? "", "1", "", 1, 0);
       const { gauges, totals } = json<Status>(core.table_status(table));
       const figures = Object.keys({ ...gauges, ...totals })
         .filter((name) => !UNLABELLED_FIGURES.includes(name))

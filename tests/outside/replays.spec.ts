@@ -11,7 +11,7 @@ const GOLDEN = new URL("../replays/", import.meta.url);
 const NAMES = readdirSync(GOLDEN).filter((name) => name.endsWith(".tsubu"));
 const NEW_YEAR = Date.UTC(2027, 0, 1);
 
-const core = new BareCore(new URL("../../build/wasm/tsubu.wasm", import.meta.url));
+const core = new BareCore();
 const { calls } = core;
 
 function golden(name: string): string {

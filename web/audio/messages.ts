@@ -4,5 +4,5 @@ export const PROCESSOR_NAME = "tsubu";
 
 export type SoundMessage =
   | { type: "volumes"; music: number; effects: number }
-  | { type: "music"; game: string; level: number; paused: boolean }
+  | { type: "music"; game: Uint8Array; level: number; paused: boolean }
   | { type: "cue"; kind: number; amount: number };

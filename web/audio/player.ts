@@ -1,5 +1,5 @@
 // Starts the audio thread at the first gesture, and keeps it told what to play.
-import { coreBytes } from "../core/core";
+import { loadSound } from "../core/modules";
 import type { Cue } from "../core/session";
 import { settings } from "../storage/settings";
 import { PROCESSOR_NAME, type SoundMessage } from "./messages";
@@ -9,7 +9,7 @@ const STALE_CUE_MS = 400;
 
 let context: AudioContext | undefined;
 let port: MessagePort | undefined;
-let music: SoundMessage & { type: "music" } = { type: "music", game: "", level: 0, paused: false };
+let music = { game: "", level: 0, paused: false };
 // The first gesture often starts a game, whose jingle would otherwise come before the thread does.
 let waiting: { cue: Cue; since: number } | undefined;
 
@@ -21,18 +21,22 @@ function sendVolumes(): void {
   send({ type: "volumes", music: settings.music.value, effects: settings.effects.value });
 }
 
+function sendMusic(): void {
+  send({ type: "music", ...music, game: new TextEncoder().encode(music.game) });
+}
+
 async function connect(audio: AudioContext): Promise<void> {
-  // From file://, Chromium accepts a worklet only from a data: URL.
-  await audio.audioWorklet.addModule(`data:text/javascript,${encodeURIComponent(WORKLET_SOURCE)}`);
+  const { script, bytes } = await loadSound();
+  await audio.audioWorklet.addModule(script);
   const node = new AudioWorkletNode(audio, PROCESSOR_NAME, {
     numberOfInputs: 0,
     outputChannelCount: [2],
-    processorOptions: { bytes: coreBytes },
+    processorOptions: { bytes },
   });
   node.connect(audio.destination);
   port = node.port;
   sendVolumes();
-  send(music);
+  sendMusic();
   if (waiting && performance.now() - waiting.since < STALE_CUE_MS) {
     send({ type: "cue", ...waiting.cue });
   }
@@ -69,8 +73,8 @@ export function startAudio(): void {
 /** `game` is "" for silence. */
 export function setMusic(game: string, level: number, paused: boolean): void {
   if (game !== music.game || level !== music.level || paused !== music.paused) {
-    music = { type: "music", game, level, paused };
-    send(music);
+    music = { game, level, paused };
+    sendMusic();
   }
 }
 

@@ -1,5 +1,6 @@
-// Runs on the audio thread, with its own instance of the core, so sound never costs a frame.
-import { copyIn, type Exports, IMPORTS, initialise, type Pointer } from "../core/wasm";
+// Runs on the audio thread, with a module of its own, so sound never costs a frame.
+import { bind, type Exports } from "../../build/generated/sound";
+import type { Pointer } from "../core/binding";
 import { PROCESSOR_NAME, type SoundMessage } from "./messages";
 
 declare const sampleRate: number;
@@ -14,10 +15,10 @@ class Synthesiser extends AudioWorkletProcessor {
   private readonly core: Exports;
   private readonly mixer: Pointer;
 
-  constructor(options: { processorOptions: { bytes: Uint8Array<ArrayBuffer> } }) {
+  constructor(options: { processorOptions: { bytes: ArrayBuffer } }) {
     super();
     const module = new WebAssembly.Module(options.processorOptions.bytes);
-    this.core = initialise(new WebAssembly.Instance(module, IMPORTS));
+    this.core = bind({}).instantiate(module);
     this.mixer = this.core.sound_new(sampleRate);
     this.port.onmessage = (event: MessageEvent<SoundMessage>) => this.obey(event.data);
   }
@@ -29,12 +30,8 @@ class Synthesiser extends AudioWorkletProcessor {
     } else if (message.type === "cue") {
       core.sound_cue(mixer, message.kind, message.amount);
     } else {
-      // This thread has no TextEncoder, and the names of games are ASCII.
-      const letters = Array.from(message.game, (letter) => letter.charCodeAt(0));
-      const game = copyIn(core, letters);
-      core.sound_set_music(mixer, game, message.level);
-      core.sound_pause(mixer, +message.paused);
-      core.release(game);
+      core.sound_set_music(mixer, message.game, message.level);
+      core.sound_pause(mixer, message.paused);
     }
   }
 

@@ -1,5 +1,5 @@
 // Puts questions to the coach, off the main thread.
-import { coreModule } from "../core/core";
+import { type Analysis, loadAnalysis } from "../core/modules";
 import { notify } from "../ui/notices";
 import type { Answers, Questions, Reply, Topic } from "./messages";
 
@@ -9,17 +9,14 @@ const IDLE_MS = 15_000;
 export type Cancel = () => void;
 
 const idle = new Map<Worker, ReturnType<typeof setTimeout>>();
-let address: string | undefined;
 
-function hire(): Worker {
+function hire(script: string): Worker {
   for (const [worker, timer] of idle) {
     clearTimeout(timer);
     idle.delete(worker);
     return worker;
   }
-  // A worker made from a file's address is refused under file://, but one from a Blob is not.
-  address ??= URL.createObjectURL(new Blob([COACH_SOURCE], { type: "text/javascript" }));
-  return new Worker(address);
+  return new Worker(script);
 }
 
 function rest(worker: Worker): void {
@@ -37,13 +34,22 @@ export function askCoach<T extends Topic>(
   answered: (answer: Answers[T], isLast: boolean) => void,
   failed: () => void = () => {},
 ): Cancel {
-  let worker: Worker | null = hire();
+  let worker: Worker | null = null;
+  let isCancelled = false;
   // A search cannot be interrupted, so calling one off ends its thread.
   const cancel = (): void => {
+    isCancelled = true;
     worker?.terminate();
     worker = null;
   };
-  worker.onmessage = ({ data }: MessageEvent<Reply<T>>) => {
+  const fail = (): void => {
+    if (!isCancelled) {
+      cancel();
+      notify("coach_failed");
+      failed();
+    }
+  };
+  const take = ({ data }: MessageEvent<Reply<T>>): void => {
     if (!worker) {
       return;
     }
@@ -53,12 +59,17 @@ export function askCoach<T extends Topic>(
     }
     answered(data.answer, data.isLast);
   };
-  worker.onerror = (event) => {
-    event.preventDefault();
-    cancel();
-    notify("coach_failed");
-    failed();
+  const ask = ({ script, module }: Analysis): void => {
+    worker = hire(script);
+    worker.onmessage = take;
+    worker.onerror = (event) => {
+      event.preventDefault();
+      fail();
+    };
+    worker.postMessage({ topic, ...question, module });
   };
-  worker.postMessage({ topic, ...question, module: coreModule });
+  loadAnalysis()
+    .then((analysis) => isCancelled || ask(analysis))
+    .catch(fail);
   return cancel;
 }

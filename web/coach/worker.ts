@@ -1,5 +1,6 @@
-// Runs on a thread of its own, with its own instance of the core. It answers one letter at a time.
-import { copyIn, type Exports, IMPORTS, initialise, type Pointer, stringAt } from "../core/wasm";
+// Runs on a thread of its own, with the analysis module. It answers one letter at a time.
+import { bind, type Exports } from "../../build/generated/analysis";
+import type { Pointer } from "../core/binding";
 import type { Advice, Answers, Letter, Reply, ReviewedMove, ReviewTotals, Topic } from "./messages";
 
 const REPORT_EVERY_MS = 120;
@@ -10,11 +11,11 @@ function send<T extends Topic>(answer: Answers[T], isLast: boolean): void {
   postMessage({ answer, isLast } satisfies Reply<T>);
 }
 
-function parse<T>(core: Exports, reply: Pointer): T {
-  if (reply === 0) {
+function parse<T>(reply: string | null): T {
+  if (reply === null) {
     throw new Error("The coach ran out of memory.");
   }
-  return JSON.parse(stringAt(core, reply)) as T;
+  return JSON.parse(reply) as T;
 }
 
 function review(core: Exports, study: Pointer): void {
@@ -22,7 +23,6 @@ function review(core: Exports, study: Pointer): void {
   let reportAt = 0;
   for (;;) {
     const { move, ...totals } = parse<ReviewTotals & { move?: ReviewedMove }>(
-      core,
       core.study_review_next(study),
     );
     if (!move) {
@@ -38,19 +38,19 @@ function review(core: Exports, study: Pointer): void {
   }
 }
 
-function answer(letter: Letter, core: Exports, study: Pointer, subject: Pointer): void {
+function answer(letter: Letter, core: Exports, study: Pointer): void {
   if (letter.topic === "hint") {
     for (const effort of letter.efforts) {
-      const advice = parse<Advice>(core, core.study_hint(study, subject, effort, letter.mostMoves));
+      const advice = parse<Advice>(
+        core.study_hint(study, letter.situation, effort, letter.mostMoves),
+      );
       send<"hint">({ advice, effort }, effort === letter.efforts.at(-1));
     }
   } else if (letter.topic === "judge") {
-    const move = copyIn(core, new TextEncoder().encode(letter.move));
-    send<"judge">(parse(core, core.study_judge(study, subject, move)), true);
-    core.release(move);
+    send<"judge">(parse(core.study_judge(study, letter.situation, letter.move)), true);
   } else if (letter.topic === "solve") {
-    send<"solve">(parse(core, core.study_solve(study, subject)), true);
-  } else if (core.study_open_review(study, subject, letter.replay.length)) {
+    send<"solve">(parse(core.study_solve(study, letter.situation)), true);
+  } else if (core.study_open_review(study, letter.replay)) {
     review(core, study);
   } else {
     throw new Error("The coach cannot read the replay.");
@@ -59,10 +59,8 @@ function answer(letter: Letter, core: Exports, study: Pointer, subject: Pointer)
 
 addEventListener("message", ({ data }: MessageEvent<Letter>) => {
   if (!desk) {
-    const core = initialise(new WebAssembly.Instance(data.module, IMPORTS));
+    const core = bind({}).instantiate(data.module);
     desk = { core, study: core.study_new() };
   }
-  const subject = copyIn(desk.core, data.topic === "review" ? data.replay : data.situation);
-  answer(data, desk.core, desk.study, subject);
-  desk.core.release(subject);
+  answer(data, desk.core, desk.study);
 });

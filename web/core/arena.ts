@@ -1,8 +1,8 @@
-// The practice arena at a table. See src/hosts/wasm/arena.c.
+// The practice arena at a table. See src/hosts/wasm/page/arena.c.
 
+import type { Pointer } from "./binding";
 import { core, readJson, readString, withStrings } from "./core";
 import { type CoreError, freshSeed, Session } from "./session";
-import type { Pointer } from "./wasm";
 
 export interface ArenaOptions {
   dealing: boolean;

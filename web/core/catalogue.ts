@@ -1,4 +1,4 @@
-// What the core says that there is. See src/hosts/wasm/catalogue.c.
+// What the core says that there is. See src/hosts/wasm/page/catalogue.c.
 
 export const GAME_NAMES = ["stones", "blocks", "cube"] as const;
 export type GameName = (typeof GAME_NAMES)[number];

@@ -1,22 +1,20 @@
 // The page's instance of the C core, and the passing of text to and from it.
-import deflated from "tsubu.wasm.deflated";
+import type { Exports, RawExports } from "../../build/generated/page";
+import { copyIn, type Pointer, stringAt } from "./binding";
 import type { Catalogue } from "./catalogue";
-import { copyIn, type Exports, IMPORTS, initialise, type Pointer, stringAt } from "./wasm";
+import { loadPageModule } from "./modules";
 
-export let coreBytes: Uint8Array<ArrayBuffer>;
-export let coreModule: WebAssembly.Module;
-export let core: Exports;
+/** Takes and gives strings, booleans and bytes. */
+export let calls: Exports;
+/** The same functions, with pointers. */
+export let core: RawExports;
 export let catalogue: Catalogue;
 
 const encoder = new TextEncoder();
 
 export async function loadCore(): Promise<void> {
-  const inflating = new Response(deflated).body?.pipeThrough(new DecompressionStream("deflate"));
-  coreBytes = new Uint8Array(await new Response(inflating).arrayBuffer());
-  const { module, instance } = await WebAssembly.instantiate(coreBytes, IMPORTS);
-  coreModule = module;
-  core = initialise(instance);
-  catalogue = takeJson<Catalogue>(core.catalogue());
+  ({ exports: calls, raw: core } = await loadPageModule({}));
+  catalogue = JSON.parse(calls.catalogue() ?? "");
 }
 
 export function readString(pointer: Pointer): string {
@@ -49,13 +47,16 @@ export function withBytes<T>(
 }
 
 /** Lends the core C copies of some strings. */
-export function withStrings<T>(strings: string[], use: (...pointers: Pointer[]) => T): T {
+export function withStrings<const S extends string[], T>(
+  strings: S,
+  use: (...pointers: { [K in keyof S]: Pointer }) => T,
+): T {
   // A NUL would end the string early and hide what follows it from the parser.
   const pointers = strings.map((text) =>
     copyIn(core, encoder.encode(text.replaceAll("\0", "\uFFFD"))),
   );
   try {
-    return use(...pointers);
+    return use(...(pointers as { [K in keyof S]: Pointer }));
   } finally {
     for (const pointer of pointers) {
       core.release(pointer);

@@ -1,5 +1,5 @@
-// What is kept of a player's games, as the core decides it. wasm.ts describes each call.
-import { core, readString, withStrings } from "./core";
+// What is kept of a player's games, as the core decides it.
+import { calls, core, readString, withStrings } from "./core";
 import type { Result } from "./replay";
 import type { Request } from "./session";
 
@@ -23,7 +23,7 @@ export function resumes(asked: Request, saved: Request): boolean {
   const parts = [asked, saved].flatMap(({ game, mode, size, position, daily, seed }) =>
     [game, mode, size, position, daily, seed].map((part) => String(part ?? "")),
   );
-  return withStrings(parts, core.request_resumes) !== 0;
+  return calls.request_resumes(...(parts as Parameters<typeof calls.request_resumes>));
 }
 
 export function countsForDaily(date: string, lasted: number): boolean {

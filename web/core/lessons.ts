@@ -4,12 +4,6 @@ import { core, takeJson } from "./core";
 export interface Lesson {
   id: string;
   game: GameName;
-  title: string;
-  text: string;
-  hint: string;
-  title_ja: string;
-  text_ja: string;
-  hint_ja: string;
   position: string;
 }
 

@@ -1,4 +1,4 @@
-// Replays, saves and daily challenges, as the core gives them. wasm.ts describes each call.
+// Replays, saves and daily challenges, as the core gives them.
 import type { GameName } from "./catalogue";
 import { core, readJson, readString, takeJson, withBytes, withStrings } from "./core";
 import { type CoreError, Session } from "./session";

@@ -1,8 +1,9 @@
 // Reads a Scene out of the core's memory. It mirrors src/engine/scene.h, with lengths in cells and
 // shares from 0 to 1.
+
+import type { Pointer } from "./binding";
 import { core } from "./core";
 import type { Scene, Sprite } from "./sprite";
-import type { Pointer } from "./wasm";
 
 const UNIT = 1000;
 const HEADER_WORDS = 8;

@@ -1,9 +1,10 @@
-// One session of the core. See src/hosts/wasm/table.c.
+// One session of the core. See src/hosts/wasm/page/table.c.
+
+import type { Pointer } from "./binding";
 import type { Button, GameInfo, GameName, Variant } from "./catalogue";
 import { catalogue, core, readJson, readString, withStrings } from "./core";
 import { readScene } from "./scene";
 import type { Scene } from "./sprite";
-import type { Pointer } from "./wasm";
 
 export type Phase = "title" | "playing" | "paused" | "over";
 

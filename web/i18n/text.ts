@@ -4,7 +4,6 @@ import { computed } from "@preact/signals";
 import jaErrors from "../../words/ja/errors.json";
 import type { Reason } from "../coach/messages";
 import type { CoreError } from "../core/session";
-import { errorKey } from "../digest";
 import { settings } from "../storage/settings";
 import { en, ja } from "./words";
 
@@ -12,7 +11,7 @@ export type Key = keyof typeof en;
 export type Language = "en" | "ja";
 
 const WORDS: Record<Language, Record<Key, string>> = { en, ja };
-// By errorKey(): scripts/packing.ts replaces the file's keys.
+// By the English format.
 const ERRORS: Record<Language, Record<string, string>> = { en: {}, ja: jaErrors };
 
 function browserLanguage(): Language {
@@ -48,7 +47,7 @@ export function describeReasons(reasons: Reason[]): string {
 }
 
 export function describeError(error: CoreError): string {
-  const translation = ERRORS[language.value][errorKey(error.format)];
+  const translation = ERRORS[language.value][error.format];
   const cause = translation
     ? fill(translation, Object.fromEntries(error.details.entries()))
     : error.message;

@@ -1,21 +1,16 @@
 // The lesson in hand, "show me", and the course that it belongs to.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MoveName } from "../coach/move-name";
-import { courseOf, type Lesson } from "../core/lessons";
-import { language, t } from "../i18n/text";
+import { courseOf } from "../core/lessons";
+import { lessonProse } from "../i18n/lessons";
+import { t } from "../i18n/text";
 import { isLessonDone } from "../storage/progress";
 import { Icon } from "../ui/icons";
 import { freeBoardLink, lessonLink } from "./address";
 import { DrillList } from "./drills";
 import type { Practice } from "./practice";
-
-function prose(lesson: Lesson, part: "title" | "text" | "hint"): string {
-  // In Japanese a line must not end between a number and its counter.
-  return language.value === "ja"
-    ? lesson[`${part}_ja`].replace(/(\d) /g, "$1\u00A0")
-    : lesson[part];
-}
 
 function SolverAnswer({ practice }: { practice: Practice }): JSX.Element {
   const answer = practice.demonstration.answer.value;
@@ -61,7 +56,7 @@ function Course({ practice }: { practice: Practice }): JSX.Element {
           <span class={done.includes(lesson) ? "badge done" : "badge"}>
             {done.includes(lesson) ? <Icon name="tick" /> : index + 1}
           </span>
-          {prose(lesson, "title")}
+          {lessonProse(lesson.id, "title")}
           {done.includes(lesson) && <span class="unseen">{t("verdict.solved")}</span>}
         </a>
       ))}
@@ -93,11 +88,11 @@ export function LessonPanel({
   return (
     <>
       <div class="lesson">
-        <h2>{lesson ? prose(lesson, "title") : t(goal.length > 0 ? "puzzle" : kind)}</h2>
-        <p>{lesson ? prose(lesson, "text") : t(`about_${kind}`)}</p>
+        <h2>{lesson ? lessonProse(lesson.id, "title") : t(goal.length > 0 ? "puzzle" : kind)}</h2>
+        <p>{lesson ? lessonProse(lesson.id, "text") : t(`about_${kind}`)}</p>
         {lesson && hinted && (
           <p class="hint" role="status">
-            {prose(lesson, "hint")}
+            {lessonProse(lesson.id, "hint")}
           </p>
         )}
         {goal.length > 0 && (

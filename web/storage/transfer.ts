@@ -1,4 +1,6 @@
 // Everything that a player has, to and from one file. The core writes and checks the file.
+
+import type { Pointer } from "../core/binding";
 import { GAME_NAMES } from "../core/catalogue";
 import {
   catalogue,
@@ -17,7 +19,6 @@ import {
   replayOf,
   type VariantName,
 } from "../core/replay";
-import type { Pointer } from "../core/wasm";
 import { notify } from "../ui/notices";
 import { bestKey, dailyDates, dailyKey, improveRecord, readBest, readRecord } from "./bests";
 import { drills, keepDrill } from "./drills";

@@ -38,7 +38,7 @@ static Status write_one(Call *call, const char *id) {
     if (call->json) {
         write_json(lesson, &call->out);
     } else {
-        text_add(&call->out, LESSONS[lesson].source);
+        text_add(&call->out, LESSON_FILES[lesson]);
     }
     return STATUS_DONE;
 }

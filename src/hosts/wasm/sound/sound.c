@@ -1,6 +1,12 @@
-// The mixer, for the instance of the module that the page runs inside an AudioWorklet.
+// The mixer, which the page runs inside an AudioWorklet.
 #include "hosts/wasm/export.h"
 #include "sound/mixer.h"
+
+#include <string.h>
+
+enum {
+    LONGEST_NAME = 31
+};
 
 Mixer *EXPORT(sound_new)(int sample_rate) {
     return mixer_new(sample_rate);
@@ -10,8 +16,11 @@ void EXPORT(sound_set_volumes)(Mixer *mixer, int music, int effects) {
     mixer_set_volumes(mixer, music, effects);
 }
 
-void EXPORT(sound_set_music)(Mixer *mixer, const char *game, int level) {
-    mixer_set_music(mixer, game, level);
+// The game's name comes as bytes, because the audio thread has no TextEncoder.
+void EXPORT(sound_set_music)(Mixer *mixer, const uint8_t *game, size_t count, int level) {
+    char name[LONGEST_NAME + 1] = "";
+    memcpy(name, game, count < LONGEST_NAME ? count : LONGEST_NAME);
+    mixer_set_music(mixer, name, level);
 }
 
 void EXPORT(sound_pause)(Mixer *mixer, bool paused) {

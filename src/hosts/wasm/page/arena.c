@@ -4,7 +4,7 @@
 #include "app/editor.h"
 #include "base/json.h"
 #include "formats/links.h"
-#include "hosts/wasm/table.h"
+#include "hosts/wasm/page/table.h"
 
 #include <string.h>
 

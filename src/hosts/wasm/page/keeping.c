@@ -1,4 +1,4 @@
-// What the page keeps of a player's games. web/core/wasm.ts gives the shape of each call.
+// What the page keeps of a player's games.
 #include "app/retention.h"
 #include "games/list.h"
 #include "hosts/wasm/export.h"

@@ -2,7 +2,7 @@
 #include "formats/replay.h"
 #include "base/json.h"
 #include "formats/save.h"
-#include "hosts/wasm/table.h"
+#include "hosts/wasm/page/table.h"
 #include "sim/result.h"
 
 const char *EXPORT(table_replay)(Table *table) {

@@ -1,4 +1,4 @@
-// Builds and reads the export file for the page. web/core/wasm.ts gives the shape of each reply.
+// Builds and reads the export file for the page.
 #include "base/json.h"
 #include "formats/export.h"
 #include "games/list.h"

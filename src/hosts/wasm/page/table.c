@@ -1,4 +1,4 @@
-#include "hosts/wasm/table.h"
+#include "hosts/wasm/page/table.h"
 
 #include "app/session_json.h"
 #include "base/json.h"

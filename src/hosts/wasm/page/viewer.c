@@ -1,7 +1,7 @@
 // Turns a table into a replay viewer. On any other table the controls do nothing.
 #include "base/json.h"
 #include "formats/replay.h"
-#include "hosts/wasm/table.h"
+#include "hosts/wasm/page/table.h"
 #include "sim/result.h"
 
 static void write_timeline(const Viewer *viewer, Text *out) {

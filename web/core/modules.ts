@@ -1,0 +1,57 @@
+// Loads the WebAssembly modules: the page's at the start, and the others when they are first wanted.
+import { bind, type Exports, type Imports, type RawExports } from "../../build/generated/page";
+import page from "../../build/wasm/page.wasm";
+
+/** What a worker needs in order to run the analysis module. */
+export interface Analysis {
+  /** The address to give to `new Worker`. */
+  script: string;
+  module: WebAssembly.Module;
+}
+
+/** What an AudioContext needs in order to run the sound module. */
+export interface Sound {
+  /** The address to give to `addModule`. */
+  script: string;
+  bytes: ArrayBuffer;
+}
+
+function inflate(deflated: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
+  const stream = new Response(deflated).body?.pipeThrough(new DecompressionStream("deflate"));
+  return new Response(stream).arrayBuffer();
+}
+
+export async function loadPageModule(
+  host: Imports,
+): Promise<{ exports: Exports; raw: RawExports }> {
+  const binding = bind(host);
+  const { instance } = await WebAssembly.instantiate(await inflate(page), binding.imports);
+  return { exports: binding.attach(instance), raw: instance.exports as unknown as RawExports };
+}
+
+async function prepareAnalysis(): Promise<Analysis> {
+  const { deflated, source } = await import("./analysis-part");
+  return {
+    // A worker made from a file's address is refused under file://, but one from a Blob is not.
+    script: URL.createObjectURL(new Blob([source], { type: "text/javascript" })),
+    module: await WebAssembly.compile(await inflate(deflated)),
+  };
+}
+
+let analysis: Promise<Analysis> | undefined;
+
+/** After a failure, the next call tries again. */
+export function loadAnalysis(): Promise<Analysis> {
+  analysis ??= prepareAnalysis().catch((error: unknown) => {
+    analysis = undefined;
+    throw error;
+  });
+  return analysis;
+}
+
+export async function loadSound(): Promise<Sound> {
+  const { deflated, source } = await import("./sound-part");
+  // From file://, Chromium accepts a worklet only from a data: URL.
+  const script = `data:text/javascript,${encodeURIComponent(source)}`;
+  return { script, bytes: await inflate(deflated) };
+}
