@@ -81,7 +81,7 @@ if(TSUBU_COVERAGE)
 endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
-  include(cmake/wasm-modules.cmake)
+  include(cmake/page-modules.cmake)
 elseif(NOT is_top_level)
   include(cmake/library.cmake)
   return()

@@ -6,7 +6,7 @@ import { type Prototype, readPrototypes, readTypedefs } from "./prototypes";
 
 const HOST = "src/hosts/wasm";
 
-/** Each module's folders, beside the files that all share. cmake/wasm-modules.cmake links them. */
+/** Each module's folders, beside the files that all share. cmake/page-modules.cmake links them. */
 export const MODULES = { page: ["page", "store"], analysis: ["analysis"], sound: ["sound"] };
 
 const NUMBER = /^(int|unsigned|size_t|float|double|u?int(8|16|32)_t)$/;
