@@ -28,7 +28,7 @@ TEST(generated_boards_agree) {
     for (int i = 0; i < SAMPLES; i++) {
         Position position = sample_generated(&BLOCKS, i % BLOCKS.variant_count, &random);
         if (position.variant == SPRINT) {
-            ((BlocksState *)&position.state)->lines =
+            ((BlocksState *)&position.state)->lines +=
                 blocks_lines_left(&position) - 1 - random_below(&random, 3);
         }
         for (int depth = 0; depth <= 3; depth++) {
