@@ -39,6 +39,16 @@ static bool reserve_workspace(Coach *coach, int64_t nodes) {
     return coach->workspace != NULL;
 }
 
+// Whether a search kept its contract: a plan for each move, in their order.
+static bool has_plan_for_each(const Ranking *ranking, const Move *moves, int count) {
+    bool has_all = ranking->count == count;
+    for (int i = 0; i < count && has_all; i++) {
+        const Plan *plan = &ranking->plans[i];
+        has_all = is_index(plan->line_length - 1, MAX_LINE_MOVES) && plan->line[0] == moves[i];
+    }
+    return has_all;
+}
+
 // Stable, so that equal moves stay in the order of the rules' own list.
 static void sort_plans(Ranking *ranking) {
     for (int sorted = 1; sorted < ranking->count; sorted++) {
@@ -59,6 +69,7 @@ static bool run_search(Coach *coach, const Position *position, const Move *moves
     if (count == 0) {
         return true;
     }
+    ASSERT(!position->over && count <= MAX_PLANS && nodes >= 0);
     if (!reserve_workspace(coach, nodes)) {
         return false;
     }
@@ -72,6 +83,7 @@ static bool run_search(Coach *coach, const Position *position, const Move *moves
         .workspace = coach->workspace,
     };
     games_ai(coach->game)->search(&params, &coach->ranking);
+    ASSERT(has_plan_for_each(&coach->ranking, moves, count));
     sort_plans(&coach->ranking);
     return true;
 }

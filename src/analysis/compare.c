@@ -11,6 +11,7 @@ void compare_begin(Comparison *comparison, const Game *game, const Position *pos
 }
 
 void compare_row(const Comparison *comparison, int row, Outcome *outcome) {
+    ASSERT(is_index(row, comparison->row_count));
     const Game *game = comparison->game;
     const Position *before = comparison->position;
     Move move = game->judge->fixed_move_count > 0 ? (Move)row : comparison->legal_moves.moves[row];

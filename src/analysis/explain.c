@@ -7,6 +7,7 @@
 #include <string.h>
 
 static void write_code(const Game *game, const Reason *reason, Text *out) {
+    ASSERT(reason->code != NULL);
     if (strchr(reason->code, '.') == NULL) {
         text_printf(out, "%s.", game->name);
     }
@@ -51,6 +52,7 @@ void reasons_write_sentences(const Game *game, const Reasons *reasons, Language 
 }
 
 void plan_write_line(const Game *game, const Plan *plan, const char *key, Text *out) {
+    ASSERT(plan->line_length <= MAX_LINE_MOVES);
     json_open_array(out, key);
     for (int i = 0; i < plan->line_length; i++) {
         json_string(out, NULL, game->notation->name_move(plan->line[i]).text);

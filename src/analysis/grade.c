@@ -16,6 +16,7 @@ const char *const GRADE_NAMES[GRADE_COUNT] = {
 
 static Grade grade_of(int loss) {
     static const int LEAST_LOSSES[GRADE_COUNT] = {0, 11, 60, 120, BLUNDER_LOSS};
+    ASSERT(loss >= 0);
     Grade grade = GRADE_BLUNDER;
     while (loss < LEAST_LOSSES[grade]) {
         grade--;
@@ -77,12 +78,14 @@ static int64_t deeper_budget(const Ai *ai, const Position *seen, Effort effort) 
 
 bool grade_move(Coach *coach, const Position *position, Move move, Effort effort,
                 GradedMove *result) {
+    ASSERT(effort < EFFORT_COUNT);
     const Ai *ai = games_ai(coach->game);
     Position seen = position_as_seen(coach->game, position);
     if (!coach_rank(coach, &seen, first_budget(ai, &seen, effort))) {
         return false;
     }
     const Ranking *ranking = &coach->ranking;
+    ASSERT(ranking->count > 0);
     *result = (GradedMove){.best = ranking->plans[0], .forced = ranking->count == 1};
     // The move may be unlisted: a piece placed without a spin that it could have had.
     const Plan *ranked = ranking_find(ranking, move);

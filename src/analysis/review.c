@@ -3,6 +3,7 @@
 #include "base/json.h"
 
 void review_begin(Review *review, const Session *session, Coach *coach, Effort effort) {
+    ASSERT(coach->game == session->setup.game && effort < EFFORT_COUNT);
     *review = (Review){.coach = coach, .effort = effort};
     move_iterator_begin(&review->iterator, session);
 }

@@ -92,6 +92,7 @@ static SolveResult explore(Search *search, const Position *position, const GoalP
     if (!deserves_search(search, position, progress, ply)) {
         return SOLVE_NO_SOLUTION;
     }
+    ASSERT(ply < MAX_SOLUTION_MOVES);
     MoveList *list = &search->lists[ply];
     game->rules->list_moves(position, MOVES_ALL, list);
     SolveResult result = SOLVE_NO_SOLUTION;
@@ -128,6 +129,7 @@ static int allowed_moves(const Puzzle *puzzle) {
 }
 
 Solution solve_puzzle(const Puzzle *puzzle, const GoalProgress *so_far, int64_t node_budget) {
+    ASSERT(puzzle->goal.count <= MAX_CONDITIONS);
     GoalProgress progress = so_far != NULL ? *so_far : (GoalProgress){0};
     if (goal_is_met(puzzle->game, &puzzle->goal, &progress, &puzzle->position)) {
         return (Solution){.result = SOLVE_SOLVED};

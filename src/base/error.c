@@ -2,7 +2,6 @@
 
 #include "base/json.h"
 
-#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -16,7 +15,7 @@ void error_set(Error *error, int line, const char *format, ...) {
 
     va_start(arguments, format);
     for (const char *at = strchr(format, '%'); at != NULL; at = strchr(at + 1, '%')) {
-        assert(error->detail_count < MAX_ERROR_DETAILS && (at[1] == 's' || at[1] == 'd'));
+        ASSERT(error->detail_count < MAX_ERROR_DETAILS && (at[1] == 's' || at[1] == 'd'));
         char *detail = error->details[error->detail_count++];
         if (at[1] == 's') {
             snprintf(detail, sizeof error->details[0], "%s", va_arg(arguments, const char *));
@@ -28,6 +27,7 @@ void error_set(Error *error, int line, const char *format, ...) {
 }
 
 void error_write_json(const Error *error, Text *out) {
+    ASSERT(error->format != NULL);
     json_open_object(out, "error");
     json_number(out, "line", error->line);
     json_string(out, "message", error->message);

@@ -13,6 +13,7 @@ static inline uint64_t hash_add(uint64_t hash, uint64_t word) {
 
 // `size` is a multiple of eight.
 static inline uint64_t hash_words(const void *words, size_t size) {
+    ASSERT(size % sizeof(uint64_t) == 0);
     uint64_t hash = 0;
     for (size_t offset = 0; offset < size; offset += sizeof(uint64_t)) {
         uint64_t word;

@@ -1,6 +1,8 @@
 // Small integer helpers that every layer uses.
 #pragma once
 
+#include "base/assert.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -31,6 +33,11 @@ static inline int clamp_int(int value, int low, int high) {
     return min_int(max_int(value, low), high);
 }
 
+// Whether `index` is from 0 to `count` - 1.
+static inline bool is_index(int index, int count) {
+    return index >= 0 && index < count;
+}
+
 static inline Millis min_millis(Millis a, Millis b) {
     return a < b ? a : b;
 }
@@ -41,6 +48,7 @@ static inline Millis max_millis(Millis a, Millis b) {
 
 // Scores stop at the largest 64-bit value rather than wrap.
 static inline int64_t add_saturating(int64_t total, int64_t gain) {
+    ASSERT(total >= 0 && gain >= 0);
     return gain > INT64_MAX - total ? INT64_MAX : total + gain;
 }
 
@@ -50,6 +58,7 @@ static inline int count_bits(uint64_t bits) {
 
 // The index of the lowest set bit. `bits` must not be zero.
 static inline int lowest_bit(uint64_t bits) {
+    ASSERT(bits != 0);
     return __builtin_ctzll(bits);
 }
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 const char *phrase_find(Language language, const char *key) {
+    ASSERT(language < LANGUAGE_COUNT);
     const PhraseBook *book = &PHRASE_BOOKS[language];
     for (int i = 0; i < book->count; i++) {
         if (strcmp(book->phrases[i].key, key) == 0) {

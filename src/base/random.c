@@ -18,11 +18,13 @@ uint64_t random_next(Random *random) {
 }
 
 int random_below(Random *random, int bound) {
+    ASSERT(bound > 0);
     // The modulo bias is below 2^-33, which is negligible.
     return (int)(random_next(random) % (uint64_t)bound);
 }
 
 void random_shuffle(Random *random, uint8_t *items, int count) {
+    ASSERT(count >= 0);
     for (int last = count - 1; last > 0; last--) {
         int chosen = random_below(random, last + 1);
         uint8_t item = items[chosen];

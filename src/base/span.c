@@ -23,6 +23,7 @@ static bool is_digit(char character) {
 }
 
 static Span take(Span *rest, size_t length) {
+    ASSERT(length <= rest->length);
     Span taken = {rest->start, length};
     if (length > 0) {
         rest->start += length;

@@ -6,6 +6,7 @@
 #include <string.h>
 
 static bool make_room(Text *text, size_t extra) {
+    ASSERT(text->length == 0 || text->length < text->capacity);
     size_t needed = text->length + extra + 1;
     if (text->failed || needed <= text->capacity) {
         return !text->failed;

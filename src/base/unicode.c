@@ -106,6 +106,7 @@ static uint32_t next_utf16(Decoder *decoder) {
 
 static void add_utf8(Text *out, uint32_t code) {
     static const uint32_t LEAD[] = {0, 0xC0, 0xE0, 0xF0};
+    ASSERT(code <= LAST_CHARACTER);
     int trailing = (code >= 0x80) + (code >= 0x800) + (code >= FIRST_ASTRAL);
     text_add_char(out, (char)(LEAD[trailing] | code >> (6 * trailing)));
     for (int i = trailing - 1; i >= 0; i--) {
@@ -146,6 +147,7 @@ void unicode_fold(Text *out, const char *bytes, size_t count) {
 }
 
 size_t unicode_character_size(const char *bytes, size_t count) {
+    ASSERT(count > 0);
     Decoder decoder = decoder_for(bytes, count, UTF8);
     next_utf8(&decoder);
     return count - (size_t)(decoder.end - decoder.at);

@@ -142,6 +142,7 @@ static const Backdrop *backdrop_for(int level) {
 }
 
 int backdrop_height(int level, int width) {
+    ASSERT(width > 0);
     return max_int((int)(backdrop_for(level)->height * (float)width + 0.5F), 1);
 }
 

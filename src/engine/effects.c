@@ -31,6 +31,7 @@ const char *const CALLOUT_NAMES[CALLOUT_KIND_COUNT] = {
 };
 
 void effects_cue(Effects *effects, CueKind kind, int amount) {
+    ASSERT(kind < CUE_KIND_COUNT);
     Cue cue = {kind, amount};
     // A slide to the wall is many steps in one instant, and should be one sound.
     for (int i = 0; i < effects->cue_count; i++) {
@@ -58,6 +59,7 @@ void effects_drop_cues(Effects *effects) {
 
 void effects_call_out(Effects *effects, Millis now, CalloutKind kind, int64_t number, int x,
                       int y) {
+    ASSERT(kind < CALLOUT_KIND_COUNT);
     // A sprite cannot hold more; the score panel still shows the true total.
     if (number > INT32_MAX) {
         return;
@@ -67,6 +69,7 @@ void effects_call_out(Effects *effects, Millis now, CalloutKind kind, int64_t nu
 }
 
 void effects_burst(Effects *effects, Millis start, int value, int x, int y) {
+    ASSERT(x >= 0 && y >= 0);
     effects->bursts[effects->next_burst] = (Burst){start + BURST_MS, value, x, y};
     effects->next_burst = (effects->next_burst + 1) % MAX_BURSTS;
 }

@@ -2,11 +2,10 @@
 
 #include "base/json.h"
 
-#include <assert.h>
 #include <string.h>
 
 static Fact *add(Facts *facts, const char *name, FactType type) {
-    assert(facts->count < MAX_FACTS);
+    ASSERT(facts->count < MAX_FACTS);
     Fact *fact = &facts->list[facts->count++];
     *fact = (Fact){.name = name, .type = type};
     return fact;
@@ -29,14 +28,14 @@ void facts_add_word(Facts *facts, const char *name, const char *word) {
 }
 
 void facts_add_list(Facts *facts, const char *name, const uint8_t *items, int count) {
-    assert(count <= MAX_FACT_ITEMS);
+    ASSERT(count <= MAX_FACT_ITEMS);
     Fact *fact = add(facts, name, FACT_LIST);
     memcpy(fact->items, items, (size_t)count);
     fact->item_count = count;
 }
 
 void facts_add_cells(Facts *facts, const char *name, const Cell *cells, int count) {
-    assert(2 * count <= MAX_FACT_ITEMS);
+    ASSERT(2 * count <= MAX_FACT_ITEMS);
     Fact *fact = add(facts, name, FACT_CELLS);
     for (int i = 0; i < count; i++) {
         fact->items[fact->item_count++] = (uint8_t)cells[i].x;

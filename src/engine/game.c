@@ -1,12 +1,14 @@
 #include "engine/game.h"
 
 int game_start_level(const Game *game, int variant, int level) {
+    ASSERT(is_index(variant, game->variant_count));
     return clamp_int(level, 1, max_int(game->variants[variant].start_levels, 1));
 }
 
 Position game_start(const Game *game, int variant, int level) {
     Position position = {.variant = variant};
     game->rules->start(&position, game_start_level(game, variant, level));
+    ASSERT(position_is_in_range(game, &position));
     return position;
 }
 
@@ -65,6 +67,12 @@ bool game_find_variant(const Game *game, Span mode, Span size, int *variant, Err
     }
     explain_missing_variant(game, mode, size, error);
     return false;
+}
+
+bool position_is_in_range(const Game *game, const Position *position) {
+    int most_pieces = game_has_queue(game) ? QUEUE_CAPACITY : 0;
+    return is_index(position->variant, game->variant_count) && position->score >= 0 &&
+           position->moves >= 0 && position->queue.length <= most_pieces;
 }
 
 Position position_as_seen(const Game *game, const Position *position) {

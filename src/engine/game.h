@@ -203,6 +203,9 @@ Position game_start(const Game *game, int variant, int level);
 bool game_allows(const Game *game, const Position *position, Move move);
 bool game_has_button(const Game *game, Button button);
 
+// Whether the fields that all games share are in range. Each game's own check starts with this.
+bool position_is_in_range(const Game *game, const Position *position);
+
 // The position without the pieces that its player cannot see yet.
 Position position_as_seen(const Game *game, const Position *position);
 

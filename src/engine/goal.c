@@ -3,7 +3,6 @@
 #include "base/json.h"
 #include "engine/position_fields.h"
 
-#include <assert.h>
 #include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
@@ -12,7 +11,7 @@ static const ConditionKind *kind_of(const Game *game, Condition condition) {
     const ConditionKind *kind = game->judge->conditions;
     while (strcmp(kind->name, condition.name) != 0) {
         kind++;
-        assert(kind < game->judge->conditions + game->judge->condition_count);
+        ASSERT(kind < game->judge->conditions + game->judge->condition_count);
     }
     return kind;
 }
@@ -24,6 +23,7 @@ static int64_t target_of(Condition condition) {
 
 void goal_note_move(const Game *game, const Goal *goal, GoalProgress *progress,
                     const Position *after, const Report *report) {
+    ASSERT(report != NULL);
     for (int i = 0; i < goal->count; i++) {
         const ConditionKind *kind = kind_of(game, goal->conditions[i]);
         int64_t *tally = &progress->tallies[i];
@@ -47,6 +47,7 @@ void goal_note_move(const Game *game, const Goal *goal, GoalProgress *progress,
 
 bool goal_condition_holds(const Game *game, const Goal *goal, const GoalProgress *progress,
                           const Position *position, int index) {
+    ASSERT(is_index(index, goal->count));
     const ConditionKind *kind = kind_of(game, goal->conditions[index]);
     int64_t reached =
         kind->tally == TALLY_BOARD ? kind->measure(position, NULL) : progress->tallies[index];
@@ -66,6 +67,7 @@ bool goal_is_met(const Game *game, const Goal *goal, const GoalProgress *progres
 
 bool goal_is_in_reach(const Game *game, const Goal *goal, const GoalProgress *progress,
                       const Position *position, int moves) {
+    ASSERT(moves > 0);
     for (int i = 0; i < goal->count; i++) {
         const ConditionKind *kind = kind_of(game, goal->conditions[i]);
         bool lasts = kind->tally == TALLY_ANY_MOVE || kind->tally == TALLY_ALL_MOVES;
@@ -124,7 +126,7 @@ static bool add_condition(const ConditionKind *kind, Line number, Goal *goal, Er
             return refuse(error, number.number, "the goal has \"%s\" twice", kind->name);
         }
     }
-    assert(goal->count < MAX_CONDITIONS);
+    ASSERT(goal->count < MAX_CONDITIONS);
     goal->conditions[goal->count++] = (Condition){kind->name, (int64_t)amount};
     return true;
 }

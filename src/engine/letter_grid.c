@@ -27,6 +27,7 @@ static bool read_row(LetterGrid *grid, Line line, int y, Error *error) {
 }
 
 bool letter_grid_read(LetterGrid *grid, const PositionFields *fields, Error *error) {
+    ASSERT(grid->columns <= MAX_GRID_COLUMNS && grid->rows <= MAX_GRID_ROWS);
     for (int i = 0; i < fields->row_count; i++) {
         if (!read_row(grid, fields->rows[i], fields->row_count - 1 - i, error)) {
             return false;
@@ -70,6 +71,7 @@ void letter_grid_write_json(const LetterGrid *grid, Text *out) {
 }
 
 void letter_grid_list_cells(const LetterGrid *grid, BoardCells *board) {
+    ASSERT(grid->columns * grid->rows <= MAX_BOARD_CELLS);
     *board = (BoardCells){.width = grid->columns, .height = grid->rows, .depth = 1};
     int8_t *cell = board->cells;
     for (int y = 0; y < grid->rows; y++) {

@@ -7,6 +7,7 @@
 static const char HEXADECIMAL[] = "0123456789abcdef";
 
 static char take_byte(Span *rest) {
+    ASSERT(rest->length > 0);
     rest->length--;
     return *rest->start++;
 }

@@ -12,6 +12,8 @@ static void deal(Play *play) {
 
 void play_init(Play *play, const Game *game, const Position *start, uint64_t seed,
                PracticeOptions practice) {
+    ASSERT(position_is_in_range(game, start));
+    ASSERT((game->motion == NULL) != (game->turns == NULL));
     *play = (Play){
         .practice = practice,
         .game = game,
@@ -25,6 +27,7 @@ void play_init(Play *play, const Game *game, const Position *start, uint64_t see
 }
 
 void play_move(Play *play, Move move) {
+    ASSERT(!play->position.over);
     play->before = play->position;
     play->last_move = move;
     play->moved_at = play->clock;
@@ -33,6 +36,7 @@ void play_move(Play *play, Move move) {
     }
     play->has_piece = false;
     play->game->rules->apply(&play->position, move, &play->report);
+    ASSERT(play->position.moves == play->before.moves + 1);
     deal(play);
 }
 
@@ -42,6 +46,7 @@ void play_skip_effects(Play *play) {
 }
 
 bool play_take_piece(Play *play) {
+    ASSERT(play->game->motion != NULL);
     play->finished = play->position.over;
     play->has_piece = !play->finished && !play->halted && play->position.queue.length > 0;
     play->pieces_entered += play->has_piece;

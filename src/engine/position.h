@@ -60,24 +60,29 @@ static inline Dealer dealer_new(uint64_t seed) {
 }
 
 static inline uint8_t queue_at(const Queue *queue, int index) {
+    ASSERT(is_index(index, queue->length));
     return queue->pieces[(uint8_t)(queue->front + index)];
 }
 
 static inline void queue_push(Queue *queue, uint8_t piece) {
+    ASSERT(queue->length < QUEUE_CAPACITY);
     queue->pieces[(uint8_t)(queue->front + queue->length++)] = piece;
 }
 
 static inline void queue_push_front(Queue *queue, uint8_t piece) {
+    ASSERT(queue->length < QUEUE_CAPACITY);
     queue->pieces[--queue->front] = piece;
     queue->length++;
 }
 
 static inline uint8_t queue_pop(Queue *queue) {
+    ASSERT(queue->length > 0);
     queue->length--;
     return queue->pieces[queue->front++];
 }
 
 static inline void queue_keep_first(Queue *queue, int count) {
+    ASSERT(count >= 0);
     queue->length = (uint16_t)min_int(queue->length, count);
 }
 

@@ -1,6 +1,7 @@
 #include "engine/scene.h"
 
 void scene_begin(Scene *scene, int columns, int rows, int layers) {
+    ASSERT(columns > 0 && rows > 0 && layers > 0);
     scene->columns = columns;
     scene->rows = rows;
     scene->layers = layers;
@@ -12,6 +13,7 @@ void scene_begin(Scene *scene, int columns, int rows, int layers) {
 }
 
 Sprite *scene_add(Scene *scene, SpriteKind kind, int value, int x, int y) {
+    ASSERT(kind < SPRITE_KIND_COUNT);
     // Sparks are added last, so a full list loses only a spark.
     scene->count = min_int(scene->count + 1, MAX_SPRITES);
     Sprite *sprite = &scene->sprites[scene->count - 1];

@@ -18,6 +18,7 @@ const char *const FAULT_NAMES[FAULT_KIND_COUNT] = {
 };
 
 Error *at_fault(Refusal *refusal, Fault fault) {
+    ASSERT(fault < FAULT_KIND_COUNT);
     refusal->fault = fault;
     refusal->move = 0;
     return &refusal->error;
@@ -73,6 +74,7 @@ Writer writer_begin(const Format *format, Text *out) {
 }
 
 Checksum writer_checksum(Writer *writer) {
+    ASSERT(writer->checked <= writer->out->length);
     const Text *out = writer->out;
     Span fresh = {text_string(out) + writer->checked, out->length - writer->checked};
     writer->checksum = checksum_add(writer->checksum, fresh);

@@ -46,12 +46,14 @@ static void write_with_lines(const Entry *entry, Text *out) {
 }
 
 void entry_write(const Entry *entry, Text *out) {
+    ASSERT(entry->kind < ENTRY_KIND_COUNT);
     text_add(out, KIND_NAMES[entry->kind]);
     if (entry->kind == ENTRY_HISTORY || entry->kind == ENTRY_DRILL) {
         write_with_lines(entry, out);
         return;
     }
     if (entry->kind == ENTRY_BEST) {
+        ASSERT(is_index(entry->variant, entry->game->variant_count));
         const Variant *variant = &entry->game->variants[entry->variant];
         text_printf(out, " %s %s %s %" PRId64, entry->game->name,
                     variant->size != NULL ? variant->size : NOTHING, variant->mode, entry->value);

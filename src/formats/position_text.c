@@ -86,6 +86,7 @@ void position_write_pieces(const Game *game, const Position *position, Text *out
 }
 
 void puzzle_write(const Puzzle *puzzle, Text *out) {
+    ASSERT(position_is_in_range(puzzle->game, &puzzle->position));
     const Game *game = puzzle->game;
     const Position *position = &puzzle->position;
     const Variant *variant = &game->variants[position->variant];
@@ -104,6 +105,7 @@ void position_write(const Game *game, const Position *position, Text *out) {
 }
 
 void position_write_json(const Game *game, const Position *position, Text *out) {
+    ASSERT(position_is_in_range(game, position));
     const Variant *variant = &game->variants[position->variant];
     json_string(out, "game", game->name);
     json_string(out, "mode", variant->mode);

@@ -19,6 +19,7 @@ bool replay_is_possible(const Session *session) {
 }
 
 void replay_write(const Session *session, Millis clock, Text *out) {
+    ASSERT(replay_is_possible(session));
     const Setup *setup = &session->setup;
     const Journal *journal = &session->journal;
     Writer writer = replay_header_write(session, &REPLAY_FORMAT, out);

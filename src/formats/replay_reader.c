@@ -231,6 +231,7 @@ static bool play_checkpoints(const Reader *reader, int *verified, Refusal *refus
 }
 
 bool replay_reader_run(Document *document, Reading reading, Session *session, Refusal *refusal) {
+    ASSERT(session->journal.count == 0);
     if (!replay_header_read(document, session, refusal)) {
         return false;
     }

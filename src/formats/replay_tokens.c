@@ -18,9 +18,11 @@ void token_write_input(const Setup *setup, Input input, Millis since, Text *out)
         }
         text_printf(out, "%s ", setup->game->notation->name_move(input.subject).text);
     } else if (input.kind == INPUT_HANDLING) {
+        ASSERT(input.subject < HANDLING_COUNT);
         text_printf(out, "%" PRId64 ":%s=%d ", input.time - since,
                     HANDLING_RANGES[input.subject].name, input.value);
     } else {
+        ASSERT(input.subject < BUTTON_COUNT);
         text_printf(out, "%" PRId64 "%c ", input.time - since,
                     BUTTON_LETTERS[input.subject][input.kind == INPUT_RELEASE]);
     }
@@ -58,6 +60,7 @@ static bool read_button(const Game *game, Span letter, Input *input) {
 }
 
 bool token_read_input(const Setup *setup, Span word, Millis since, Input *input) {
+    ASSERT(since >= 0 && since <= LONGEST_GAME_MS);
     *input = (Input){.time = since, .kind = INPUT_MOVE};
     if (!playback_is_timed(setup)) {
         return setup->game->notation->read_move(word, &input->subject);

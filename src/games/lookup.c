@@ -14,6 +14,7 @@ int games_index(const Game *game) {
     int index = 0;
     while (GAMES[index] != game) {
         index++;
+        ASSERT(index < GAME_COUNT);
     }
     return index;
 }

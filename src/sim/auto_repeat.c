@@ -22,6 +22,7 @@ static void buffer_press(AutoRepeat *repeat, Button button, Millis time) {
 }
 
 void auto_repeat_press(AutoRepeat *repeat, Play *play, Button button) {
+    ASSERT(play->game->motion != NULL && game_has_button(play->game, button));
     if (is_direction(button)) {
         repeat->held |= 1U << button;
         repeat->direction = button;
@@ -34,6 +35,7 @@ void auto_repeat_press(AutoRepeat *repeat, Play *play, Button button) {
 }
 
 void auto_repeat_release(AutoRepeat *repeat, Play *play, Button button) {
+    ASSERT(play->game->motion != NULL && game_has_button(play->game, button));
     repeat->held &= ~(1U << button);
     if (button == repeat->direction && repeat->held != 0) {
         repeat->direction = (Button)lowest_bit(repeat->held);
@@ -68,6 +70,7 @@ static void start_piece(AutoRepeat *repeat, Play *play) {
 static void skip_blocked_repeats(AutoRepeat *repeat, const Play *play) {
     Millis rate = play->handling.values[ARR_MS];
     if (repeat->blocked && repeat->repeat_at < play->clock) {
+        ASSERT(rate > 0);
         repeat->repeat_at += (play->clock - repeat->repeat_at + rate - 1) / rate * rate;
     }
     repeat->blocked = false;

@@ -18,6 +18,7 @@ static int leap_years_until(int year) {
 
 static Day first_of_month(int year, int month) {
     static const int DAYS_BEFORE[MONTHS] = {0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334};
+    ASSERT(is_index(month - 1, MONTHS));
     int leap_days = leap_years_until(month > 2 ? year : year - 1) - leap_years_until(FIRST_YEAR);
     return (year - FIRST_YEAR) * (MOST_DAYS_A_YEAR - 1) + leap_days + DAYS_BEFORE[month - 1];
 }
@@ -27,6 +28,7 @@ Day day_at(Millis time) {
 }
 
 Name day_name(Day day) {
+    ASSERT(day >= 0 && day <= LAST_DAY);
     int year = FIRST_YEAR + day / MOST_DAYS_A_YEAR;
     while (first_of_month(year + 1, 1) <= day) {
         year++;

@@ -5,6 +5,7 @@ enum {
 };
 
 bool journal_add(Journal *journal, Input input) {
+    ASSERT(journal->count <= journal->capacity);
     if (journal->count == journal->capacity) {
         size_t capacity = journal->capacity == 0 ? FIRST_CAPACITY : 2 * journal->capacity;
         Input *grown = realloc(journal->inputs, capacity * sizeof *grown);

@@ -17,6 +17,7 @@ void playback_begin(Run *run, const Setup *setup) {
 
 void playback_apply(Run *run, const Setup *setup, Input input) {
     if (skips_motion(setup)) {
+        ASSERT(input.kind == INPUT_MOVE);
         play_move(&run->play, input.subject);
     } else {
         run_apply(run, input);

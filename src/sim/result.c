@@ -19,6 +19,7 @@ Result result_of(const Session *session) {
 }
 
 void result_write_variant(const Game *game, int variant, Text *out) {
+    ASSERT(is_index(variant, game->variant_count));
     json_string(out, "game", game->name);
     json_string(out, "size", game->variants[variant].size);
     json_string(out, "mode", game->variants[variant].mode);

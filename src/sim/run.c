@@ -63,6 +63,7 @@ Millis run_time_to_event(const Run *run) {
         return NEVER;
     }
     Millis wait = play->game->motion->time_to_event(play);
+    ASSERT(wait >= 1);
     wait = min_millis(wait, auto_repeat_time_to_repeat(&run->auto_repeat, play));
     bool limited = run_time_limit(run) != NEVER && play->clock < run_time_limit(run);
     return limited ? min_millis(wait, run_time_limit(run) - play->clock) : wait;
@@ -102,6 +103,7 @@ void run_apply(Run *run, Input input) {
         }
         break;
     case INPUT_HANDLING:
+        ASSERT(handling_is_valid((int)input.subject, input.value));
         play->handling.values[input.subject] = input.value;
         break;
     }

@@ -71,6 +71,7 @@ static const CueSound CLEARS[MOST_LINES] = {
 // clang-format on
 
 const CueSound *cue_sound(Cue cue) {
+    ASSERT(cue.kind < CUE_KIND_COUNT);
     if (cue.kind == CUE_CLEAR) {
         return &CLEARS[clamp_int(cue.amount, 1, MOST_LINES) - 1];
     }
@@ -97,7 +98,8 @@ static int next_white_key(int pitch) {
 
 static void play_part(const CuePart *part, int step_frames, int keys, Synth *synth) {
     Line line;
-    notation_read(part->notes, part->instrument, &line);
+    bool is_well_formed = notation_read(part->notes, part->instrument, &line);
+    ASSERT(is_well_formed);
     for (int i = 0; i < line.count; i++) {
         const Note *note = &line.notes[i];
         NoteOn note_on = {

@@ -10,6 +10,7 @@ static const float LEFT_TO_RIGHT = 0.7F;
 static const float RIGHT_TO_LEFT = 0.3F;
 
 void echo_start(Echo *echo, int delay_frames, int sample_rate) {
+    ASSERT(delay_frames > 0);
     echo->length = delay_frames;
     while (echo->length > MAX_ECHO_FRAMES) {
         echo->length /= 2;
@@ -21,6 +22,7 @@ void echo_start(Echo *echo, int delay_frames, int sample_rate) {
 }
 
 void echo_apply(Echo *echo, Frame *frames, int count) {
+    ASSERT(count == 0 || is_index(echo->place, echo->length));
     for (int i = 0; i < count; i++) {
         float *held = echo->lines[echo->place];
         float left = low_pass(&echo->filtered[LANE_LEFT], held[LANE_LEFT], echo->coefficient);

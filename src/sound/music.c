@@ -19,6 +19,7 @@ static void fade_over(Music *music, int milliseconds) {
 }
 
 void music_play(Music *music, const Arrangement *arrangement) {
+    ASSERT(music->sample_rate > 0);
     if (!is_same(arrangement, &music->wanted)) {
         music->wanted = *arrangement;
         music->changing = true;

@@ -24,6 +24,7 @@ static const Channel CHANNELS[VOICE_COUNT] = {
 static const Channel DOUBLING_CHANNEL = {0.017F, 0.5F, 1.5F};
 
 static int beat_frames_of(const Arrangement *arrangement, int sample_rate) {
+    ASSERT(arrangement->tune != NULL && arrangement->beats_per_minute > 0);
     return 60 * sample_rate / arrangement->beats_per_minute;
 }
 
@@ -37,6 +38,7 @@ static bool is_doubled(const Tune *tune, int place) {
 }
 
 bool sequencer_read_phrase(const Arrangement *arrangement, int place, Line lines[VOICE_COUNT]) {
+    ASSERT(is_index(place, (int)strlen(arrangement->tune->form)));
     const Tune *tune = arrangement->tune;
     int index = tune->form[place] - (is_doubled(tune, place) ? 'A' : 'a');
     const InstrumentKind players[VOICE_COUNT] = {
@@ -115,7 +117,9 @@ static void play_voice(Sequencer *sequencer, Voice voice) {
 // Schedules a whole beat of notes in the synthesiser, each with its own delay.
 static void play_beat(Sequencer *sequencer) {
     if (sequencer->beat == 0) {
-        sequencer_read_phrase(&sequencer->arrangement, sequencer->place, sequencer->lines);
+        bool is_well_formed =
+            sequencer_read_phrase(&sequencer->arrangement, sequencer->place, sequencer->lines);
+        ASSERT(is_well_formed);
     }
     for (int voice = 0; voice < VOICE_COUNT; voice++) {
         play_voice(sequencer, (Voice)voice);

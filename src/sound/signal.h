@@ -33,6 +33,7 @@ static inline float ramp_value(const Ramp *ramp) {
 
 // With no frames to do it in, the ramp jumps.
 static inline void ramp_to(Ramp *ramp, float target, int frames) {
+    ASSERT(frames >= 0);
     if (target != ramp->target) {
         *ramp = (Ramp){target, (target - ramp_value(ramp)) / (float)max_int(frames, 1), frames};
     }

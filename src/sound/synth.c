@@ -140,6 +140,8 @@ static float hertz_of(int pitch) {
 }
 
 void synth_note_on(Synth *synth, const NoteOn *note_on) {
+    ASSERT(note_on->instrument < INSTRUMENT_COUNT && synth->sample_rate > 0);
+    ASSERT(note_on->pan >= -1 && note_on->pan <= 1);
     const Instrument *instrument = &INSTRUMENTS[note_on->instrument];
     bool is_drum = note_on->instrument >= FIRST_DRUM;
     int rate = synth->sample_rate;
@@ -177,6 +179,7 @@ static void render_tone(Tone *stored, Frame *out, int count) {
 }
 
 void synth_render(Synth *synth, Frame *out, int count) {
+    ASSERT(count >= 0);
     for (int i = 0; i < MAX_TONES; i++) {
         if (!tone_is_free(&synth->tones[i])) {
             render_tone(&synth->tones[i], out, count);

@@ -17,6 +17,7 @@ static int compare_rates(const void *a, const void *b) {
 
 double benchmark_measure(const Benchmark *benchmark, CpuLevel cpu, Stopwatch *stopwatch,
                          double seconds) {
+    ASSERT(cpu <= cpu_best());
     size_t bytes = (benchmark->data_bytes / DATA_ALIGNMENT + 1) * DATA_ALIGNMENT;
     void *data = aligned_alloc(DATA_ALIGNMENT, bytes);
     if (data == NULL) {

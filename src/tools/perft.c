@@ -1,6 +1,7 @@
 #include "tools/perft.h"
 
 int64_t perft_count(const Game *game, const Position *position, int depth) {
+    ASSERT(depth >= 0);
     if (depth == 0) {
         return 1;
     }

@@ -41,6 +41,7 @@ static bool choose(Player *player, const Position *position, Move *move) {
     const Game *game = simulation->game;
     MoveList legal;
     game->rules->list_moves(position, MOVES_ALL, &legal);
+    ASSERT(legal.count > 0);
     if (simulation->player == PLAYER_CYCLE) {
         *move = next_in_cycle(game, &legal, &player->turn);
         return true;

@@ -103,6 +103,7 @@ static void write_cube(const Variant *variant, Random *random, Text *out) {
 static void invent_blocks_history(Position *position, Random *random) {
     BlocksState *state = (BlocksState *)&position->state;
     state->combo_length = between(random, 0, LONGEST_COMBO);
+    state->longest_combo = state->combo_length;
     state->difficult = chance(random, 50);
     state->lines = between(random, 30, 39);
 }

@@ -123,6 +123,7 @@ COMPACT static void note_move(BlocksMoveFacts *facts, int number, const Position
 }
 
 COMPACT BlocksMoveFacts blocks_move_facts(const Position *position, const Plan *plan) {
+    ASSERT(is_index(plan->line_length - 1, MAX_LINE_MOVES));
     BlocksMoveFacts facts = {0};
     Position after = *position;
     for (int i = 0; i < plan->line_length; i++) {

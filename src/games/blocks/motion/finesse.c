@@ -32,6 +32,7 @@ static void visit(Search *search, Piece piece, int presses) {
             return;
         }
         search->seen[piece.facing][piece.x][piece.y] = true;
+        ASSERT(search->count < PLACES);
         search->queue[search->count++] = piece;
     } while (search->soft_drops && piece_step(search->board, &piece, 0, -1));
 }
@@ -53,6 +54,7 @@ static void press_each_button(Search *search, Piece from, int presses) {
 }
 
 static void search_from(Search *search, const BlocksBoard *board, Piece start, bool soft_drops) {
+    ASSERT(piece_fits(board, start));
     *search = (Search){.board = board, .soft_drops = soft_drops};
     memset(search->presses, UNREACHED, sizeof search->presses);
     visit(search, start, 0);

@@ -78,6 +78,7 @@ static void begin(Play *play) {
 }
 
 static void lock_piece(Play *play, int dropped_lines) {
+    ASSERT(play->has_piece);
     BlocksMotion *motion = motion_of(play);
     motion->dropped_lines = dropped_lines;
     play_move(play, blocks_move(motion->piece, motion->used_hold));
@@ -269,6 +270,7 @@ static void observe(const Play *play, Position *seen, Facts *facts) {
 }
 
 static void keep_possible(const Play *play, MoveList *moves) {
+    ASSERT(play->has_piece);
     const BlocksMotion *motion = blocks_motion(play);
     // A swap for a piece of the same kind is listed as a move without hold.
     bool is_twin = blocks_state(&play->position)->held == queue_at(&play->position.queue, 0);

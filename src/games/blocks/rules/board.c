@@ -1,6 +1,7 @@
 #include "games/blocks/rules/board.h"
 
 Kind blocks_at(const BlocksBoard *board, int x, int y) {
+    ASSERT(is_index(x, BLOCKS_COLUMNS) && is_index(y, BLOCKS_ROWS));
     if (!plane_has(&board->filled, x, y)) {
         return KIND_NONE;
     }
@@ -12,6 +13,8 @@ Kind blocks_at(const BlocksBoard *board, int x, int y) {
 }
 
 void blocks_put(BlocksBoard *board, int x, int y, Kind kind) {
+    ASSERT(plane_is_free(&board->filled, x, y));
+    ASSERT(kind <= KIND_GARBAGE);
     int band = y / BAND_ROWS;
     uint64_t bit = band_bit(x, y);
     board->filled.bands[band] |= bit;
@@ -43,6 +46,7 @@ COMPACT Plane plane_inverse(const Plane *plane) {
 }
 
 void plane_remove_lines(Plane *plane, Lines lines) {
+    ASSERT(lines >> BLOCKS_ROWS == 0);
     while (lines != 0) {
         int y = bit_length(lines) - 1;
         lines ^= (Lines)1 << y;

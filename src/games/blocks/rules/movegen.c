@@ -18,6 +18,7 @@ COMPACT static bool find_corners(const MoveGen *gen, MoveGenScope scope, const P
 }
 
 void blocks_add_placements(const Plane *filled, Kind kind, bool hold, MoveList *list) {
+    ASSERT(kind < PIECE_KINDS && plane_fits(filled, entering_piece(kind)));
     MoveGenScope scope = {kind, 1};
     for (int height = plane_height(filled);
          scope.bands < BANDS && height > movegen_max_height(scope);) {
@@ -44,6 +45,7 @@ void blocks_add_placements(const Plane *filled, Kind kind, bool hold, MoveList *
                     bool by_last_kick = (gen.last_kicked_into[facing].bands[band][0] & place) != 0;
                     piece.spin = corners_spin(corners[facing][band], place, by_last_kick);
                 }
+                ASSERT(list->count < MAX_MOVES);
                 list->moves[list->count++] = blocks_move(piece, hold);
             }
         }

@@ -37,6 +37,7 @@ COMPACT static Spin piece_spin(const BlocksBoard *board, Piece piece, bool by_la
 }
 
 bool piece_turn(const BlocksBoard *board, Piece *piece, int turn) {
+    ASSERT(turn == 1 || turn == -1);
     for (int kick = 0; kick < KICKS; kick++) {
         Cell offset = kick_offset(piece->kind, piece->facing, turn, kick);
         Piece turned = *piece;

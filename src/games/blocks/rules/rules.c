@@ -2,10 +2,12 @@
 
 #include "games/blocks/game.h"
 #include "games/blocks/rules/movegen.h"
+#include "games/blocks/rules/validity.h"
 
 #include <limits.h>
 
 const BlocksMode *blocks_mode(const Position *position) {
+    ASSERT(is_index(position->variant, BLOCKS.variant_count));
     return BLOCKS.variants[position->variant].rules;
 }
 
@@ -29,6 +31,7 @@ static void check_entry(Position *position) {
 }
 
 void blocks_set_board(Position *position, const BlocksBoard *board, Kind held) {
+    ASSERT(held < PIECE_KINDS || held == KIND_NONE);
     mutable_state(position)->board = *board;
     mutable_state(position)->held = held;
     position->over = false;
@@ -115,6 +118,9 @@ static void apply(Position *position, Move move, Report *report) {
     if (move_holds(move)) {
         blocks_hold(position);
     }
+    // A player's move need not be listed: it may have less of a spin than the listed one.
+    ASSERT(!position->over && piece.kind == queue_at(&position->queue, 0));
+    ASSERT(piece_fits(&state->board, piece) && piece_rests(&state->board, piece));
     queue_pop(&position->queue);
     lock(&state->board, piece);
     Lines full = plane_full_lines(&state->board.filled, BANDS);
@@ -134,6 +140,8 @@ static void apply(Position *position, Move move, Report *report) {
     position->won = blocks_lines_left(position) <= 0;
     position->over = position->won;
     check_entry(position);
+    ASSERT(blocks_is_valid(position));
+    ASSERT(blocks_is_resolved(position));
 }
 
 static uint8_t next_from_bag(Dealer *dealer) {
@@ -159,6 +167,7 @@ static void deal(Position *position, Dealer *dealer, Report *report) {
         queue_push(&position->queue, next_from_bag(dealer));
     }
     check_entry(position);
+    ASSERT(blocks_is_valid(position));
 }
 
 static int pieces_seen(const Position *position) {

@@ -13,6 +13,7 @@ bool clear_is_difficult(Clear clear) {
 }
 
 int64_t clear_marathon_points(Clear clear, int level) {
+    ASSERT(clear.lines <= BLOCKS_ROWS && level >= 1);
     return 100 * (((int64_t)1 << clear.lines) - 1) * level;
 }
 
@@ -49,6 +50,7 @@ int64_t level_threshold(int level) {
 }
 
 int level_line_microseconds(int level) {
+    ASSERT(level >= 1);
     // (0.8 - 0.007 (L - 1)) ^ (L - 1) seconds, as a table so that no replay needs floating point.
     static const int TIMES[] = {
         1000000, 793000, 617796, 472729, 355197, 262004, 189677, 134735, 93882, 64152,

@@ -30,6 +30,7 @@ static inline void eval_init(Eval *eval, const int32_t *weights, int cells) {
         int16_t weight = (int16_t)clamp_int(weights[i], -HEAVIEST_WEIGHT, HEAVIEST_WEIGHT);
         eval->weights[i] = (I16x8){0} + weight;
     }
+    ASSERT(cells <= CUBE_CELLS);
     const int64_t top = TOP_RANK;
     const int64_t whole = FULL_CURVE * top * top * top * top * top;
     int64_t curve = weights[WEIGHT_MAGNITUDE_CURVE];

@@ -12,6 +12,7 @@ static int quarter_turns(const CubeMode *mode, const View *view) {
 }
 
 CubePoint cube_seen_at(const CubeMode *mode, const View *view, int cell) {
+    ASSERT(is_index(cell, CUBE_CELLS));
     int x = cube_coordinate(cell, AXIS_X);
     int z = cube_coordinate(cell, AXIS_Z);
     // A quarter turn to the right brings the right-hand face to the front.

@@ -5,6 +5,7 @@
 
 // A tile doubles at most once a move, so those that are too small cannot help in time.
 bool cube_tile_is_in_reach(const Position *position, int64_t tile, int moves) {
+    ASSERT(tile >= 1);
     int power = bit_length((uint64_t)tile - 1);
     uint64_t sum = 0;
     for (int cell = 0; cell < CUBE_CELLS; cell++) {

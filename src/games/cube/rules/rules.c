@@ -1,6 +1,7 @@
 #include "games/cube/rules/rules.h"
 
 #include "games/cube/game.h"
+#include "games/cube/rules/validity.h"
 
 enum {
     FEWEST_OPENING_TILES = 2,
@@ -8,6 +9,7 @@ enum {
 };
 
 const CubeMode *cube_mode(const Position *position) {
+    ASSERT(is_index(position->variant, CUBE.variant_count));
     return CUBE.variants[position->variant].rules;
 }
 
@@ -82,6 +84,7 @@ int cube_largest_merge(const CubeReport *report) {
 }
 
 int64_t cube_slide_in(const CubeMode *mode, CubeBoard *board, Move move, CubeTrail *trail) {
+    ASSERT(move < CUBE_MOVES);
     Axis axis = move_axis(move);
     return cube_slide(board, axis, move_is_forward(move), mode->size[axis], trail);
 }
@@ -124,6 +127,7 @@ static void list_moves(const Position *position, MoveFilter filter, MoveList *li
 }
 
 static void apply(Position *position, Move move, Report *report) {
+    ASSERT(changes_board(position, move));
     CubeBoard *board = mutable_board(position);
     CubeReport *details = (CubeReport *)report;
     int64_t points =
@@ -137,6 +141,7 @@ static void apply(Position *position, Move move, Report *report) {
     position->score = add_saturating(position->score, points);
     position->moves++;
     check_ending(position);
+    ASSERT(cube_is_valid(position));
 }
 
 // Puts `content` in one of the `empty` cells, if there is one, and takes that cell from the set.
@@ -158,6 +163,7 @@ bool cube_glitch_is_due(const CubeMode *mode, int moves) {
 }
 
 int cube_tile_percent(const CubeMode *mode, int power) {
+    ASSERT(power >= 1);
     if (mode->even_tiles) {
         return power <= EVEN_TILE_POWERS ? 100 / EVEN_TILE_POWERS : 0;
     }
@@ -174,6 +180,8 @@ static int new_tile(const CubeMode *mode, Random *random) {
 
 CubeCells cube_deal(CubeBoard *board, CubeCells empty, const CubeMode *mode, int moves,
                     Random *random) {
+    ASSERT((empty & ~cube_zero_cells(board)) == 0);
+    ASSERT(mode->glitch_life <= LONGEST_GLITCH_LIFE);
     CubeCells was_empty = empty;
     int tiles = mode->new_tiles;
     if (moves == 0) {
@@ -195,6 +203,7 @@ static void deal(Position *position, Dealer *dealer, Report *report) {
         ((CubeReport *)report)->dealt = dealt;
     }
     check_ending(position);
+    ASSERT(cube_is_valid(position));
 }
 
 static int pieces_seen(const Position *position) {

@@ -126,6 +126,7 @@ static void measure_line(Position position, const Plan *plan, StonesMoveFacts *f
 }
 
 StonesMoveFacts stones_move_facts(const Position *position, const Plan *plan) {
+    ASSERT(is_index(plan->line_length - 1, MAX_LINE_MOVES));
     StonesBoard before = settled_board(position);
     Position after = *position;
     after.score = 0;

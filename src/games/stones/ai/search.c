@@ -233,6 +233,7 @@ static void begin(Search *search, const SearchParams *params) {
     bool is_nearly_full = stones_free_cells(mode->classic, stones) <= FEW_FREE_CELLS;
     search->limits = limits_for(params->nodes, is_nearly_full);
     search->seen = min_int(position->queue.length, stones_pieces_seen(position));
+    ASSERT(search->seen >= 1 && search->seen <= MOST_PAIRS_SEEN);
     search->roots = 0;
     for (int i = 0; i < params->move_count; i++) {
         search->roots |= 1U << root_for(position, params->moves[i]);

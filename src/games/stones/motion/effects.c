@@ -1,6 +1,7 @@
 #include "games/stones/motion/effects.h"
 
 void stones_announce_link(Play *play, const Link *link, int number) {
+    ASSERT(mask_any(link->popped));
     Cell sum = {0, 0};
     for (int x = 0; x < STONES_COLUMNS; x++) {
         for (unsigned rows = link->popped[x]; rows != 0; rows &= rows - 1) {

@@ -22,6 +22,7 @@ static Skyline skyline_in(const Play *play) {
 }
 
 StonesBoard stones_before_fall(const StonesReport *report, int link) {
+    ASSERT(link >= 0 && link <= report->link_count);
     if (link == 0) {
         return report->touched;
     }
@@ -31,6 +32,7 @@ StonesBoard stones_before_fall(const StonesReport *report, int link) {
 }
 
 Millis stones_fall_time(int rows) {
+    ASSERT(rows >= 0);
     // 95 ms times the square root of the distance: a steady acceleration.
     static const Millis TIMES[] = {0, 95, 134, 165, 190, 212, 233, 251, 269, 285, 300, 315, 329};
     return TIMES[min_int(rows, COUNT_OF(TIMES) - 1)];
@@ -82,6 +84,7 @@ static void begin_fall(Play *play) {
 }
 
 static void place(Play *play, Move move) {
+    ASSERT(play->has_piece);
     play_move(play, move);
     play_cue(play, CUE_LAND, 0);
     motion_of(play)->link = 0;
@@ -259,6 +262,7 @@ static void observe(const Play *play, Position *seen, Facts *facts) {
 }
 
 static void keep_possible(const Play *play, MoveList *moves) {
+    ASSERT(play->has_piece);
     Skyline skyline = skyline_of(&stones_state(&play->position)->board);
     uint32_t placements = pair_placements_from(&skyline, stones_motion(play)->pair);
     int kept = 0;

@@ -24,6 +24,7 @@ static Stone stone_named(char letter) {
 }
 
 BenchCase stones_bench_case(int index) {
+    ASSERT(is_index(index, LONGEST_BOARDS));
     const char *pair = BOARDS[index][LONGEST_ROWS];
     BenchCase bench_case = {
         .mode = STONES.variants[STONES_CLASSIC].rules,

@@ -93,6 +93,7 @@ ALWAYS_INLINE StoneMask stones_nuisance(const StonesBoard *board) {
 }
 
 ALWAYS_INLINE Stone stones_at(const StonesBoard *board, int x, int y) {
+    ASSERT(is_index(x, STONES_COLUMNS) && y >= 0);
     unsigned stone = 0;
     for (int plane = 0; plane < STONE_PLANES; plane++) {
         stone |= (unsigned)mask_has(board->planes[plane], x, y) << plane;
@@ -102,6 +103,7 @@ ALWAYS_INLINE Stone stones_at(const StonesBoard *board, int x, int y) {
 
 // The cell must be empty.
 ALWAYS_INLINE void stones_put(StonesBoard *board, int x, int y, Stone stone) {
+    ASSERT(stones_at(board, x, y) == STONE_NONE);
     for (int plane = 0; plane < STONE_PLANES; plane++) {
         board->planes[plane][x] |= (uint16_t)(((unsigned)stone >> plane & 1U) << y);
     }
@@ -119,6 +121,11 @@ ALWAYS_INLINE void stones_keep(StonesBoard *board, StoneMask kept) {
 //   result  0 0 0 1 1 1
 ALWAYS_INLINE StoneMask mask_supported(StoneMask occupied) {
     return occupied & ~(occupied + 1);
+}
+
+ALWAYS_INLINE bool stones_is_settled(const StonesBoard *board) {
+    StoneMask occupied = stones_occupied(board);
+    return !mask_any(occupied ^ mask_supported(occupied));
 }
 
 // Takes the lowest run of `rows` cells out of each column, if it has one, and lets the rest down.
@@ -235,6 +242,7 @@ ALWAYS_INLINE StoneMask bonds_find_groups(const Bonds *bonds, int size) {
 
 // The group that holds the first stone of `cells`.
 static inline StoneMask first_group(const Bonds *bonds, StoneMask cells, Cell *first) {
+    ASSERT(mask_any(cells));
     int x = 0;
     while (cells[x] == 0) {
         x++;

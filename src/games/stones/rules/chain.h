@@ -76,6 +76,7 @@ ALWAYS_INLINE Chain stones_resolve(StonesBoard *board, bool classic, Link *links
         link.points = link_points(board, groups, classic, chain.links);
         link.popped = stones_pop(board, groups, has_nuisance);
         if (links != NULL) {
+            ASSERT(chain.links < MAX_LINKS);
             links[chain.links] = link;
         }
         chain.points += link.points;
@@ -105,6 +106,7 @@ ALWAYS_INLINE bool stones_land(StonesBoard *board, const StonesMode *mode, uint8
 // One whole move on a settled board. `links` may be null.
 ALWAYS_INLINE Chain stones_play(StonesBoard *board, const StonesMode *mode, uint8_t colours,
                                 Move move, Link *links) {
+    ASSERT(move < PLACEMENTS && stones_is_settled(board));
     if (!stones_land(board, mode, colours, move)) {
         return (Chain){.is_fatal = true};
     }

@@ -42,6 +42,7 @@ static ChildSide turned_side(ChildSide side, int quarters) {
 }
 
 bool pair_turn(const Skyline *skyline, Pair *pair, int turn) {
+    ASSERT(turn == 1 || turn == -1);
     Pair turned = *pair;
     turned.side = turned_side(pair->side, turn);
     if (take_if_it_fits(skyline, pair, turned)) {
@@ -64,7 +65,9 @@ bool pair_flip(const Skyline *skyline, Pair *pair) {
 }
 
 Pair pair_touching_down(const Skyline *skyline, Move move) {
+    ASSERT(move < PLACEMENTS);
     int x = move_column(move);
+    ASSERT(is_index(x + child_offset(move_side(move)).x, STONES_COLUMNS));
     Cell offset = child_offset(move_side(move));
     int y = max_int(skyline->heights[x], skyline->heights[x + offset.x] - offset.y);
     return (Pair){x, y, move_side(move), 0};
@@ -117,6 +120,7 @@ int skyline_key(const Skyline *skyline) {
     for (int x = 0; x < STONES_COLUMNS; x++) {
         key = key << 2 | (height_that_matters(skyline, x) - (ENTRY_ROW - 1));
     }
+    ASSERT(is_index(key, SKYLINE_KEYS));
     return key;
 }
 

@@ -1,12 +1,14 @@
 #include "games/stones/rules/rules.h"
 
 #include "games/stones/game.h"
+#include "games/stones/rules/validity.h"
 
 enum {
     CLASSIC_RUN_STONES = 256,
 };
 
 const StonesMode *stones_mode(const Position *position) {
+    ASSERT(is_index(position->variant, STONES.variant_count));
     return STONES.variants[position->variant].rules;
 }
 
@@ -48,6 +50,7 @@ static void report_touch(const StonesBoard *board, uint8_t colours, Move move,
 }
 
 static void apply(Position *position, Move move, Report *report) {
+    ASSERT(game_allows(&STONES, position, move));
     StonesState *state = mutable_state(position);
     StonesReport *details = (StonesReport *)report;
     uint8_t colours = queue_pop(&position->queue);
@@ -68,6 +71,8 @@ static void apply(Position *position, Move move, Report *report) {
     position->score = add_saturating(position->score, chain.points);
     position->over = chain.is_fatal;
     position->moves++;
+    ASSERT(stones_is_valid(position));
+    ASSERT(stones_is_resolved(position));
 }
 
 static Stone any_colour(Random *random) {
@@ -109,6 +114,7 @@ static void deal(Position *position, Dealer *dealer, Report *report) {
     while (position->queue.length <= mode->previews) {
         queue_push(&position->queue, next_pair(dealer, mode->classic));
     }
+    ASSERT(stones_is_valid(position));
 }
 
 int stones_pieces_seen(const Position *position) {

@@ -10,6 +10,7 @@ enum {
 
 static inline int group_bonus(int size) {
     static const int BONUSES[] = {0, 2, 3, 4, 5, 6, 7, 10};
+    ASSERT(size >= CLASSIC_GROUP);
     return BONUSES[min_int(size - CLASSIC_GROUP, COUNT_OF(BONUSES) - 1)];
 }
 

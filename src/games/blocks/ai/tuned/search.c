@@ -139,6 +139,7 @@ static int play_and_eval(const Beam *beam, Node *node, Move move) {
 }
 
 static void add_candidate(Beam *beam, int value, uint32_t parent, Move move) {
+    ASSERT(abs(value) < VALUE_BIAS && parent >> PARENT_BITS == 0 && move <= NULL_MOVE);
     Candidate candidate =
         ((Candidate)(value + VALUE_BIAS) << PARENT_BITS | parent) << MOVE_BITS | move;
     Root *root = &beam->roots[beam->nodes[parent].root];

@@ -203,6 +203,7 @@ static void flush_batch(Ply *ply, Batch *batch, int bands) {
 // For the first board, and for stacks so tall that the piece may not even enter.
 static int64_t count_unbatched(const Plane *filled, const uint8_t *pieces, int depth,
                                int lines_left) {
+    ASSERT(depth >= 1);
     MoveList list;
     list.count = 0;
     if (plane_fits(filled, entering_piece(pieces[0]))) {

@@ -229,6 +229,7 @@ static void extend_line(Search *search, CubeBoard board, int length, Plan *plan)
 static void search_moves(const SearchParams *params, Ranking *ranking) {
     const Position *position = params->position;
     const CubeMode *mode = cube_mode(position);
+    ASSERT(mode->size[AXIS_X] == CUBE_SIDE || cube_cell_count(mode) == 3 * 3 * 3);
     Search search = {
         .mode = mode,
         .cells = cube_all_cells(mode),

@@ -227,6 +227,7 @@ static void add_probes(const Beam *beam, ChildBatch *batch, StoneMask within_rea
                                          (uint8_t)(1 + extra),
                                          0};
     }
+    ASSERT(count <= MAX_PROBES);
     batch->probe_count = count;
 }
 
