@@ -10,11 +10,18 @@
 
 enum {
     SEEDS = 4,
+    TIMED_SEEDS = 3,
     EDGES = 600,
     LONGEST_GAP_MS = 150,
     MOST_SIMULATED_MOVES = 400,
     HIGHEST_LEVEL = 15,
+    // The buttons that the hashes were made with. It stays at this when a Button is added.
+    HASHED_BUTTONS = 10,
+    // A game that must last until its time limit presses only one in this many drops.
+    TIMED_DROP_ODDS = 40,
 };
+
+_Static_assert(BUTTON_HOLD + 1 == HASHED_BUTTONS, "new buttons go after the hashed ones");
 
 // 64-bit FNV-1a.
 static const uint64_t HASH_START = 0xCBF29CE484222325U;
@@ -60,26 +67,59 @@ static void hash_moment(const Session *session, Hashes *hashes) {
     }
 }
 
-static void hash_session(const Game *game, int variant, uint64_t seed, Hashes *hashes) {
-    Random random = random_new(seed, STREAM_PLAYER);
-    Setup setup = setup_new(game, variant, 1 + random_below(&random, HIGHEST_LEVEL), seed);
+// A session that is played by pressing and releasing buttons at random.
+typedef struct {
     Session session;
-    Millis now = 0;
-    session_open(&session, &setup, now);
-    session_start(&session, now);
-    unsigned held = 0;
-    for (int edge = 0; edge < EDGES; edge++) {
-        now += random_below(&random, LONGEST_GAP_MS);
-        Button button = (Button)random_below(&random, BUTTON_COUNT);
-        held ^= 1U << button;
-        if (held >> button & 1) {
-            session_press(&session, button, now);
-        } else {
-            session_release(&session, button, now);
-        }
-        hash_moment(&session, hashes);
+    Random random;
+    Millis now;
+    unsigned held; // bit n is set while Button n is down
+} RandomGame;
+
+static void begin_game(RandomGame *played, const Game *game, int variant, uint64_t seed) {
+    *played = (RandomGame){.random = random_new(seed, STREAM_PLAYER)};
+    Setup setup = setup_new(game, variant, 1 + random_below(&played->random, HIGHEST_LEVEL), seed);
+    session_open(&played->session, &setup, played->now);
+    session_start(&played->session, played->now);
+}
+
+// Lets a little time pass on the host's clock, and chooses a button.
+static Button next_button(RandomGame *played) {
+    played->now += random_below(&played->random, LONGEST_GAP_MS);
+    return (Button)random_below(&played->random, HASHED_BUTTONS);
+}
+
+static void toggle(RandomGame *played, Button button) {
+    played->held ^= 1U << button;
+    if (played->held >> button & 1) {
+        session_press(&played->session, button, played->now);
+    } else {
+        session_release(&played->session, button, played->now);
     }
-    session_close(&session);
+}
+
+static void hash_session(const Game *game, int variant, uint64_t seed, Hashes *hashes) {
+    RandomGame played;
+    begin_game(&played, game, variant, seed);
+    for (int edge = 0; edge < EDGES; edge++) {
+        toggle(&played, next_button(&played));
+        hash_moment(&played.session, hashes);
+    }
+    session_close(&played.session);
+}
+
+// Drops are rare and brief, so that the stack does not reach the top before the time is up.
+static void play_to_the_end(RandomGame *played, Hashes *hashes) {
+    while (session_phase(&played->session) != PHASE_OVER) {
+        Button button = next_button(played);
+        if (button != BUTTON_DOWN && button != BUTTON_DROP) {
+            toggle(played, button);
+        } else if (random_below(&played->random, TIMED_DROP_ODDS) == 0) {
+            toggle(played, button);
+            toggle(played, button);
+        }
+        session_advance(&played->session, played->now);
+        hash_moment(&played->session, hashes);
+    }
 }
 
 static void hash_simulation(const Simulation *simulation, uint64_t seed, Hashes *hashes) {
@@ -95,12 +135,16 @@ static void hash_simulation(const Simulation *simulation, uint64_t seed, Hashes 
     hash_text(&hashes->simulations, &state);
 }
 
+// Seeds that use all 64 bits, which a 32-bit target might cut short.
+static uint64_t seed_at(uint64_t index) {
+    return index * HASH_START;
+}
+
 static void write_variant(const Game *game, int variant, Text *out) {
     static const PlayerKind PLAYERS[] = {PLAYER_RANDOM, PLAYER_CYCLE};
     Hashes hashes = {HASH_START, HASH_START, HASH_START};
     for (uint64_t i = 0; i < SEEDS; i++) {
-        // Seeds that use all 64 bits, which a 32-bit target might cut short.
-        uint64_t seed = i * HASH_START;
+        uint64_t seed = seed_at(i);
         hash_session(game, variant, seed, &hashes);
         PlayerKind player = PLAYERS[i % COUNT_OF(PLAYERS)];
         Simulation simulation = {
@@ -117,12 +161,35 @@ static void write_variant(const Game *game, int variant, Text *out) {
                 hashes.simulations);
 }
 
+static void write_timed_games(const Game *game, int variant, Text *out) {
+    const Variant *mode = &game->variants[variant];
+    for (uint64_t i = 0; i < TIMED_SEEDS && mode->time_limit_ms > 0; i++) {
+        Hashes hashes = {HASH_START, HASH_START, HASH_START};
+        RandomGame played;
+        begin_game(&played, game, variant, seed_at(i));
+        play_to_the_end(&played, &hashes);
+        const Run *run = &played.session.run;
+        bool by_time = run_clock(run) >= mode->time_limit_ms;
+        text_printf(out, "%-7s%-9s%-9s%-7d%-6d%016" PRIx64 " %016" PRIx64 "\n", game->name,
+                    mode->mode, by_time ? "time" : "top-out", (int)run_clock(run),
+                    run->play.position.moves, hashes.states, hashes.scenes);
+        session_close(&played.session);
+    }
+}
+
+static void write_each_variant(void (*write)(const Game *, int, Text *), Text *out) {
+    for (int i = 0; i < GAME_COUNT; i++) {
+        for (int variant = 0; variant < GAMES[i]->variant_count; variant++) {
+            write(GAMES[i], variant, out);
+        }
+    }
+}
+
 void digest_write(Text *out) {
     text_printf(out, "%-7s%-9s%-6s%-17s%-17s%s\n", "game", "mode", "size", "states", "scenes",
                 "simulations");
-    for (int i = 0; i < GAME_COUNT; i++) {
-        for (int variant = 0; variant < GAMES[i]->variant_count; variant++) {
-            write_variant(GAMES[i], variant, out);
-        }
-    }
+    write_each_variant(write_variant, out);
+    text_printf(out, "\n%-7s%-9s%-9s%-7s%-6s%-17s%s\n", "game", "mode", "ended by", "clock",
+                "moves", "states", "scenes");
+    write_each_variant(write_timed_games, out);
 }

@@ -7,5 +7,6 @@
 
 #include "base/text.h"
 
-// Writes a heading, and then a line for each variant.
+// Writes two tables: a line for each variant, and a line for each game that is played until its
+// mode's time limit. Every line of the second must say that it ended by "time".
 void digest_write(Text *out);
