@@ -1,7 +1,8 @@
 # The front door. CMake builds the C, and esbuild bundles the page.
-.PHONY: run build native site wasm test test-core test-outside test-fuzz fuzz fuzzers
+.PHONY: run build native site wasm sanitized optimised
+.PHONY: test test-core test-strength test-outside test-release fuzz
 .PHONY: install install-native uninstall dist
-.PHONY: coverage bench tools measure-replays lint format screenshots clean
+.PHONY: coverage bench tools wasm-bench measure-replays lint format screenshots clean
 MAKEFLAGS += --no-print-directory
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
@@ -9,6 +10,14 @@ WERROR ?= OFF
 FUZZ_SECONDS ?= 60
 BIN := node_modules/.bin
 C_FILES = $(shell find bench examples include src tests -name '*.[ch]')
+
+RELEASE := -DCMAKE_BUILD_TYPE=Release -DCMAKE_RUNTIME_OUTPUT_DIRECTORY="$$PWD/build"
+WASM := -DCMAKE_BUILD_TYPE=Release -DCMAKE_TOOLCHAIN_FILE=cmake/wasm.cmake -DTSUBU_TESTS=ON
+
+CTEST := ctest --parallel $(JOBS) --output-on-failure --no-tests=error
+RUN_CORE := cd build/check && $(CTEST)
+RUN_STRENGTH := cd build/native && $(CTEST) --label-regex strength
+RUN_OUTSIDE := $(BIN)/playwright test --project everyday
 
 # $(call compile,FOLDER,OPTIONS[,TARGET]) configures and builds under build/.
 define compile
@@ -32,13 +41,12 @@ build:
 
 native:
 	@scripts/setup.sh native
-	$(call compile,native,-DCMAKE_BUILD_TYPE=Release -DCMAKE_RUNTIME_OUTPUT_DIRECTORY="$$PWD/build")
+	$(call compile,native,$(RELEASE) -DTSUBU_TESTS=OFF)
 
 wasm:
 	@scripts/setup.sh site
 	$(call script,generate)
-	$(call compile,wasm,-DCMAKE_BUILD_TYPE=Release -DTSUBU_TESTS=ON -DTSUBU_BENCH=ON \
-	    -DCMAKE_TOOLCHAIN_FILE=cmake/wasm.cmake)
+	$(call compile,wasm,$(WASM) -DTSUBU_BENCH=OFF)
 
 site: wasm
 	$(call script,bundle)
@@ -60,39 +68,53 @@ dist: build
 	@scripts/dist.sh
 
 test:
-	@scripts/setup.sh native site core-tests fuzz page-tests package-tests
-	@$(MAKE) test-core test-fuzz test-outside
+	@scripts/setup.sh native site core-tests page-tests
+	@scripts/stages.sh \
+	    build "$(MAKE) --jobs=3 site optimised sanitized" \
+	    test-strength "$(RUN_STRENGTH)" \
+	    test-core "$(RUN_CORE)" \
+	    test-outside "$(RUN_OUTSIDE)"
 
-test-core:
-	@scripts/setup.sh native core-tests
-	$(call compile,check,-DTSUBU_TESTS=ON -DTSUBU_BENCH=ON -DTSUBU_SANITIZE=ON)
-	@cd build/check && ctest --parallel $(JOBS) --output-on-failure
+# The packages, the library in other people's projects, and other browsers.
+test-release:
+	@scripts/setup.sh native site page-tests release-tests
+	@scripts/stages.sh \
+	    build "$(MAKE) build wasm-bench" \
+	    test-release "$(BIN)/playwright test --project release"
 
-# The branches of the core that the same tests take.
+# The cmocka programs and the fuzz targets.
+sanitized: export CC := clang
+sanitized:
+	@scripts/setup.sh core-tests
+	$(call compile,check,-DTSUBU_TESTS=ON -DTSUBU_BENCH=ON -DTSUBU_SANITIZE=ON -DTSUBU_FUZZ=ON \
+	    -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld)
+
+# The tests of strength, linked with the core that the program has.
+optimised: native
+	@scripts/setup.sh core-tests
+	$(call compile,native,$(RELEASE) -DTSUBU_TESTS=ON,strength_tests)
+
+test-core: sanitized
+	@$(RUN_CORE)
+
+test-strength: optimised
+	@$(RUN_STRENGTH)
+
+# The command line, the WebAssembly build and the page, used from outside.
+test-outside: build
+	@scripts/setup.sh page-tests
+	@$(RUN_OUTSIDE)
+
+# The branches of the core that the cmocka programs take.
 coverage:
 	@scripts/setup.sh native site core-tests coverage
 	$(call compile,coverage,-DCMAKE_C_COMPILER=clang -DTSUBU_TESTS=ON -DTSUBU_COVERAGE=ON)
 	@rm -rf build/coverage/counts
-	@cd build/coverage && LLVM_PROFILE_FILE="$$PWD/counts/%p.profraw" \
-	    ctest --parallel $(JOBS) --output-on-failure
+	@cd build/coverage && LLVM_PROFILE_FILE="$$PWD/counts/%p.profraw" $(CTEST)
 	$(call script,coverage)
 
-# The command line, the WebAssembly build and the page, used from outside.
-test-outside: build
-	@scripts/setup.sh page-tests package-tests
-	@$(BIN)/playwright test
-
-fuzzers:
-	@scripts/setup.sh fuzz
-	$(call compile,fuzz,-DCMAKE_C_COMPILER=clang -DTSUBU_TESTS=ON -DTSUBU_SANITIZE=ON \
-	    -DTSUBU_FUZZ=ON,fuzzers)
-
-# The same few inputs every time.
-test-fuzz: fuzzers
-	@scripts/fuzz.sh quick
-
 # FUZZ_SECONDS for each parser, or for those named in FUZZ_TARGETS.
-fuzz: fuzzers
+fuzz: sanitized
 	@scripts/fuzz.sh $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
 # The programs that measure and tune, in build/tools/bench.
@@ -100,14 +122,15 @@ tools:
 	@scripts/setup.sh native
 	$(call compile,tools,-DCMAKE_BUILD_TYPE=Release -DTSUBU_BENCH=ON)
 
+wasm-bench: wasm
+	$(call compile,wasm,$(WASM) -DTSUBU_BENCH=ON,bench)
+
 # Every figure in docs/performance.md, or the PARTS named.
-bench: build tools
+bench: build tools wasm-bench
 	@scripts/setup.sh page-tests
 	$(call script,bench/main)
 
-measure-replays: native wasm
-	@scripts/setup.sh core-tests
-	$(call compile,check,-DTSUBU_TESTS=ON -DTSUBU_SANITIZE=ON,long_game)
+measure-replays: native wasm sanitized
 	$(call script,measure-replays)
 
 lint:

@@ -1,14 +1,21 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./scripts/chromium";
+import { headlessOptions } from "./scripts/chromium";
+
+const RELEASE_TESTS = /\b(install|package|firefox)\.spec\.ts$/;
 
 export default defineConfig({
   testDir: "tests/outside",
   outputDir: "build/test-results",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // A test spends part of its time waiting for the browser's next frame.
+  workers: "150%",
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "dot",
-  use: { launchOptions: chromiumOptions(), locale: "en-GB" },
+  use: { launchOptions: headlessOptions(), locale: "en-GB" },
+  projects: [
+    { name: "everyday", testIgnore: RELEASE_TESTS },
+    { name: "release", testMatch: RELEASE_TESTS },
+  ],
 });

@@ -4,6 +4,7 @@ import { delimiter, join } from "node:path";
 import type { LaunchOptions } from "@playwright/test";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+const HEADLESS_SHELL = "chromium-headless-shell";
 
 /** The first of these that is on the PATH. */
 export function findProgram(names: string[]): string | undefined {
@@ -23,5 +24,17 @@ export function chromiumOptions(): LaunchOptions {
       "--disable-quic",
       "--no-first-run",
     ],
+  };
+}
+
+/**
+ * For tests. The headless shell is the same engine without the browser's windows, which cost more
+ * to open than most tests do to run. Without a GPU, it still draws WebGL in software.
+ */
+export function headlessOptions(): LaunchOptions {
+  const { executablePath, args = [] } = chromiumOptions();
+  return {
+    executablePath: process.env.CHROMIUM ?? findProgram([HEADLESS_SHELL]) ?? executablePath,
+    args: [...args, "--disable-gpu"],
   };
 }

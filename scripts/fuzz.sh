@@ -1,5 +1,5 @@
 #!/bin/sh
-# Runs the fuzz targets that `make fuzzers` has built, from seeds made of the repository's files.
+# Runs the fuzz targets that `make sanitized` has built, from seeds made of the repository's files.
 #
 # Usage: scripts/fuzz.sh quick|SECONDS [TARGET...]
 # A timed run keeps what it learns in build/fuzz/corpus/. An input that fails is left in build/fuzz/.
@@ -46,7 +46,7 @@ for target in "$@"; do
     fi
     log=$work/$target.log
     # shellcheck disable=SC2086 # one word an option
-    if ! "$work/tests/fuzz/fuzz_$target" -max_len=$LONGEST_INPUT -timeout=$HANG_SECONDS \
+    if ! "build/check/tests/fuzz/fuzz_$target" -max_len=$LONGEST_INPUT -timeout=$HANG_SECONDS \
         -dict=tests/fuzz/words.dict -artifact_prefix="$work/$target-" $options "$seeds" \
         >"$log" 2>&1; then
         tail -n 60 "$log" >&2

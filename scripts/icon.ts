@@ -2,7 +2,7 @@
 //
 // x and y run from -1 to 1, rightward and down. A shape is a function that gives a point's distance
 // outside its edge, from which both smooth edges and soft shadows follow.
-import { png } from "./png";
+import { PNG } from "pngjs";
 
 type Colour = [red: number, green: number, blue: number];
 type Shape = (x: number, y: number) => number;
@@ -110,9 +110,14 @@ function colourAt(x: number, y: number, pixelWidth: number): Colour {
 /** A maskable icon fills its square, for systems that cut their own shape from it. */
 export function drawIcon(size: number, purpose: "any" | "maskable"): Uint8Array {
   const pixelWidth = 2 / size / (purpose === "maskable" ? SAFE_ZONE : 1);
-  return png(size, (column, row) => {
-    const [x, y] = [(column + 0.5 - size / 2) * pixelWidth, (row + 0.5 - size / 2) * pixelWidth];
-    const opacity = purpose === "maskable" ? 1 : clamp(0.5 - TILE(x, y) / pixelWidth);
-    return [...colourAt(x, y, pixelWidth), 255 * opacity].map(Math.round);
-  });
+  const picture = new PNG({ width: size, height: size });
+  for (let row = 0; row < size; row++) {
+    for (let column = 0; column < size; column++) {
+      const [x, y] = [(column + 0.5 - size / 2) * pixelWidth, (row + 0.5 - size / 2) * pixelWidth];
+      const opacity = purpose === "maskable" ? 1 : clamp(0.5 - TILE(x, y) / pixelWidth);
+      const pixel = [...colourAt(x, y, pixelWidth), 255 * opacity].map(Math.round);
+      picture.data.set(pixel, (row * size + column) * pixel.length);
+    }
+  }
+  return new Uint8Array(PNG.sync.write(picture));
 }

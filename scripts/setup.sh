@@ -2,7 +2,7 @@
 # Installs what the named jobs need and this machine lacks. With nothing missing it is silent,
 # quick, and uses no network.
 #
-# Usage: scripts/setup.sh [native] [site] [dist] [core-tests] [fuzz] [page-tests] [package-tests]
+# Usage: scripts/setup.sh [native] [site] [dist] [core-tests] [page-tests] [release-tests]
 #                         [coverage] [screenshots] [lint]
 set -eu
 cd "$(dirname "$0")/.."
@@ -75,7 +75,9 @@ check_job() {
         need npm has npm
         ;;
     core-tests)
-        need "gcc libc6-dev" links "${CC:-cc}" -fsanitize=address,undefined
+        check_job native
+        need "clang lld libclang-rt-dev" links clang -fsanitize=address,undefined -fuse-ld=lld
+        need "clang libclang-rt-dev" has_libfuzzer
         need pkg-config has pkg-config
         need libcmocka-dev pkg-config --exists cmocka
         need libjansson-dev pkg-config --exists jansson
@@ -86,22 +88,21 @@ check_job() {
         need llvm has llvm-cov
         need llvm has llvm-profdata
         ;;
-    fuzz)
-        need cmake has cmake
-        need ninja-build has ninja
-        need "clang libclang-rt-dev" has_libfuzzer
-        ;;
     page-tests)
         need "$(is_ubuntu && echo chromium-browser || echo chromium)" has_chromium
-        need "$(is_ubuntu && echo firefox || echo firefox-esr)" has_firefox
+        # The tests run much faster in it, and do without it where there is no package.
+        if has apt-get >/dev/null && ! is_ubuntu && [ -z "${CHROMIUM:-}" ]; then
+            need chromium-headless-shell has chromium-headless-shell
+        fi
         # Without it, the tests would fit empty boxes to the window in place of Japanese.
         need "fontconfig fonts-noto-cjk" has_font :lang=ja
         ;;
     dist)
         need dpkg-dev has dpkg-shlibdeps
         ;;
-    package-tests)
+    release-tests)
         check_job dist
+        need "$(is_ubuntu && echo firefox || echo firefox-esr)" has_firefox
         need g++ has c++
         need git has git
         need groff-base has groff

@@ -1,7 +1,4 @@
-if(TSUBU_FUZZ)
-  add_subdirectory(fuzz)
-  return()
-endif()
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # The same games on every target. outside/determinism.spec.ts runs the WebAssembly build.
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
@@ -34,13 +31,25 @@ target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC tsubu_core PkgConfig::test_libraries)
 
+# These have the coaches play many whole games, so they run optimised and not under the sanitizers.
+set(strength_tests blocks_coach cube_coach stones_coach stones_grade)
+add_custom_target(strength_tests)
+
 # Each file in core/ is one test program.
 file(GLOB test_sources CONFIGURE_DEPENDS core/*.c)
 foreach(source IN LISTS test_sources)
   get_filename_component(name ${source} NAME_WE)
   add_executable(test_${name} ${source})
   target_link_libraries(test_${name} PRIVATE test_support)
-  add_test(NAME ${name} COMMAND test_${name})
+  if(NOT name IN_LIST strength_tests)
+    add_test(NAME ${name} COMMAND test_${name})
+  elseif(TSUBU_SANITIZE)
+    set_target_properties(test_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+  else()
+    add_test(NAME ${name} COMMAND test_${name})
+    set_tests_properties(${name} PROPERTIES LABELS strength)
+    add_dependencies(strength_tests test_${name})
+  endif()
 endforeach()
 
 target_link_libraries(test_library PRIVATE tsubu_api)
@@ -83,3 +92,7 @@ foreach(name play released_store screen store)
   add_dependencies(test_terminal_${name} tsubu)
   add_test(NAME terminal_${name} COMMAND test_terminal_${name})
 endforeach()
+
+if(TSUBU_FUZZ)
+  add_subdirectory(fuzz)
+endif()

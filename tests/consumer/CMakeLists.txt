@@ -1,6 +1,6 @@
 # Someone else's project, which outside/package.spec.ts builds against Tsubu: fetched from the
 # repository at TSUBU_URL if that is given, and otherwise installed.
-cmake_minimum_required(VERSION 3.18)
+cmake_minimum_required(VERSION 3.19)
 project(consumer LANGUAGES C)
 
 if(TSUBU_URL)

@@ -97,6 +97,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     });
 
     test("axe finds no fault in any game", async ({ player }) => {
+      await player.withBlankWebgl();
       await player.prefer({ pad: "shown" });
       await player.open("#/");
       for (const game of GAMES) {
@@ -115,6 +116,7 @@ for (const colorScheme of ["light", "dark"] as const) {
 }
 
 test("Tab reaches every control, and shows where it is", async ({ player }) => {
+  await player.withBlankWebgl();
   await player.open("#/");
   for (const route of [
     "#/blocks",

@@ -8,6 +8,8 @@ export interface Clock {
   run(duration: number, interval: number): Promise<void>;
   /** Moves the wall clock alone, as a sleep does on some machines. */
   sleep(duration: number): void;
+  /** Timers run on real time. This spares them `duration` of their wait, and runs those then due. */
+  skipTimers(duration: number): void;
 }
 
 declare global {
@@ -22,6 +24,26 @@ export function installClock(): void {
   let epoch = Date.now();
   let lastId = 0;
   const waiting = new Map<number, FrameRequestCallback>();
+
+  const realNow = performance.now.bind(performance);
+  const { setTimeout: setTimer, clearTimeout: clearTimer } = window;
+  const timers = new Map<number, { due: number; run: () => void }>();
+  Object.assign(window, {
+    setTimeout(callback: (...values: unknown[]) => void, delay = 0, ...values: unknown[]) {
+      const run = (): void => {
+        window.clearTimeout(id);
+        callback(...values);
+      };
+      const id = setTimer(run, delay);
+      timers.set(id, { due: realNow() + delay, run });
+      return id;
+    },
+    clearTimeout(id: number) {
+      timers.delete(id);
+      clearTimer(id);
+    },
+  });
+
   performance.now = () => now;
   Date.now = () => epoch + Math.floor(now);
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
@@ -47,6 +69,14 @@ export function installClock(): void {
     },
     sleep(duration) {
       epoch += duration;
+    },
+    skipTimers(duration) {
+      for (const [id, timer] of [...timers].sort(([, a], [, b]) => a.due - b.due)) {
+        timer.due -= duration;
+        if (timers.has(id) && timer.due <= realNow()) {
+          timer.run();
+        }
+      }
     },
   };
 }

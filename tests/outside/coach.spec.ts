@@ -25,9 +25,16 @@ async function awaitDeepest(player: Player): Promise<void> {
 /** Lets time pass until the coach has made so many moves. */
 async function watchUntil(player: Player, moves: number): Promise<void> {
   await expect(async () => {
+    await player.skipTimers(200);
     await player.wait(200);
     expect((await player.state()).moves).toBeGreaterThanOrEqual(moves);
   }).toPass({ intervals: [10] });
+}
+
+/** Lets the coach's threads finish what they have been asked, and the page act on their answers. */
+async function giveCoachTime(player: Player, duration: number): Promise<void> {
+  await Promise.allSettled(player.page.workers().map((worker) => worker.evaluate(() => {})));
+  await player.skipTimers(duration);
 }
 
 function stored(player: Player, prefix: string): Promise<string[]> {
@@ -171,7 +178,7 @@ for (const game of GAMES) {
     await player.button("Take over").click();
     await player.wait(SETTLE_MS);
     const { moves, board } = await player.state();
-    await player.page.waitForTimeout(300);
+    await giveCoachTime(player, SETTLE_MS);
     await player.wait(100);
     expect(await player.state()).toMatchObject({ moves, board, best: 0 });
     const replay = await player.page.evaluate(() => window.tsubu.replay());
@@ -206,6 +213,7 @@ test.describe("the home screen's cards", () => {
   async function awaitPlay(player: Player): Promise<void> {
     const before = await stones(player);
     await expect(async () => {
+      await player.skipTimers(200);
       await player.wait(200);
       expect(await stones(player)).toBeGreaterThan(before + 2);
     }).toPass({ intervals: [50] });
@@ -214,7 +222,7 @@ test.describe("the home screen's cards", () => {
   async function expectStill(player: Player): Promise<void> {
     await player.wait(SETTLE_MS);
     const before = await frames(player);
-    await player.page.waitForTimeout(2 * SETTLE_MS);
+    await giveCoachTime(player, 2 * SETTLE_MS);
     await player.wait(SETTLE_MS);
     expect(await frames(player)).toBe(before);
   }
@@ -230,7 +238,7 @@ test.describe("the home screen's cards", () => {
   test("stop after twenty seconds", async ({ player }) => {
     await player.open("#/");
     await awaitPlay(player);
-    await player.page.waitForTimeout(20 * SETTLE_MS);
+    await player.skipTimers(20 * SETTLE_MS);
     await expectStill(player);
   });
 

@@ -176,6 +176,7 @@ test.describe("on a phone", () => {
 
   test("one finger swipes each of the cube's moves, and two orbit it", async ({ player }) => {
     const touch = await fingersOf(player);
+    await player.withBlankWebgl();
     await player.open(LONE_TILE);
     const { x, y } = await middleOf(player.page.locator(".solid"));
     const swipe = async (right: number, down: number): Promise<number> => {
@@ -203,7 +204,7 @@ test.describe("on a phone", () => {
     await expect(async () => {
       await player.wait(SETTLE_MS, SETTLE_MS);
       expect(await swipe(60, 0)).toBe(LONE_TILE_AT.away);
-    }).toPass();
+    }).toPass({ intervals: [20] });
     expect(await player.page.evaluate(() => [scrollY, visualViewport?.scale])).toEqual([0, 1]);
   });
 });

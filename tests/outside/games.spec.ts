@@ -5,6 +5,8 @@ import { stackUntil } from "./stacker";
 
 const TWO_MINUTES_MS = 120_000;
 
+test.use({ hasSound: true });
+
 async function expectRestart(player: Player): Promise<void> {
   await player.press("Enter");
   expect(await player.state()).toMatchObject({ phase: "playing", score: 0, moves: 0 });
@@ -190,6 +192,7 @@ test.describe("on a first visit", () => {
     ["cube", "ArrowLeft", { moves: 1 }],
   ] as const) {
     test(`the help for ${game} takes no key, and is shown once`, async ({ player }) => {
+      await player.withoutWebgl();
       const help = player.page.getByRole("heading", { name: "How to play" });
       await player.open(`#/${game}?seed=1`);
       await expect(help).toBeVisible();

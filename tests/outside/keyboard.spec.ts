@@ -207,6 +207,7 @@ test("a restart can be taken back, even after a second slip", async ({ player })
 });
 
 test("ten quick cube moves are ten moves", async ({ player }) => {
+  await player.withBlankWebgl();
   await player.open("#/cube?seed=1");
   for (const key of "adadwswsqe") {
     await player.press(key);

@@ -20,6 +20,7 @@ for (const ratio of [1, 1.25, 1.5, 2, 3]) {
   test(`every canvas is sharp at a pixel ratio of ${ratio}`, async ({ newPlayer }) => {
     const viewport = { width: 501, height: 403 };
     const player = await newPlayer({ viewport, deviceScaleFactor: ratio });
+    await player.withBlankWebgl();
     await player.open("#/");
     for (const route of ["#/blocks", "#/cube"]) {
       expect(await player.page.evaluate(blurredCanvases)).toEqual([]);
@@ -154,6 +155,7 @@ for (const [width, height] of [
       test.use({ viewport: { width, height }, locale, hasTouch, firstVisit: true });
 
       test(`every screen fits ${width}×${height} in ${locale}`, async ({ player }) => {
+        await player.withBlankWebgl();
         for (const mode of ["stones.rush", "blocks.marathon", "cube.4x4x4.classic"]) {
           await player.store({ [`tsubu.best.${mode}`]: "1234567" });
         }

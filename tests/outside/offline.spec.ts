@@ -24,6 +24,8 @@ const test = base.extend<Fixtures>({
   },
 });
 
+test.use({ hasSound: true });
+
 async function install(player: Player, host: Host, folder = FOLDER): Promise<void> {
   player.site = host.origin + folder;
   await player.open("#/");

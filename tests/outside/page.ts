@@ -18,6 +18,7 @@ export type Game = (typeof GAMES)[number];
 /** Longer than any one animation, and than the result card's guard against stray keys. */
 export const SETTLE_MS = 1000;
 const FRAME_MS = 50;
+const COACH_IDLE_MS = 15_000;
 
 export interface State {
   game: Game;
@@ -60,9 +61,7 @@ export class Player {
 
   /** The same player in a second tab, which shares the first's storage. */
   async newTab(): Promise<Player> {
-    const tab = new Player(await this.page.context().newPage(), this.problems);
-    await tab.page.addInitScript(installClock);
-    return tab;
+    return new Player(await this.page.context().newPage(), this.problems);
   }
 
   /**
@@ -108,6 +107,16 @@ export class Player {
         apply: (getContext, canvas, args) =>
           args[0] === "2d" ? Reflect.apply(getContext, canvas, args) : null,
       });
+    });
+  }
+
+  /** Keeps the cube's solid view and its controls, but spares the processor from drawing it. */
+  async withBlankWebgl(): Promise<void> {
+    await this.page.addInitScript(() => {
+      const { prototype } = WebGL2RenderingContext;
+      for (const name of Object.keys(prototype).filter((key) => /^draw(Arr|Elem)/.test(key))) {
+        Reflect.set(prototype, name, () => {});
+      }
     });
   }
 
@@ -157,6 +166,19 @@ export class Player {
       duration,
       frame,
     ] as const);
+  }
+
+  /** Spares the page's timers this much of their wait. Game time stands still. */
+  async skipTimers(duration: number): Promise<void> {
+    await this.page.evaluate((skipped) => window.testClock.skipTimers(skipped), duration);
+  }
+
+  /** Waits until the coach has given its last answer, and its idle threads have been let go. */
+  async awaitCoachGone(): Promise<void> {
+    await expect(async () => {
+      await this.skipTimers(COACH_IDLE_MS);
+      expect(this.page.workers()).toHaveLength(0);
+    }).toPass({ intervals: [20], timeout: 60_000 });
   }
 
   /** Brings the style sheet's animations, which run on real time, to their end. */
@@ -227,9 +249,27 @@ export class Player {
   }
 }
 
+// Runs in the page. The style sheet's animations take real time, for which every click would wait.
+function hurryAnimations(): void {
+  const hurry = (): void => {
+    for (const animation of document.getAnimations()) {
+      animation.playbackRate = 1000;
+    }
+  };
+  addEventListener("animationstart", hurry, { capture: true });
+  addEventListener("transitionrun", hurry, { capture: true });
+}
+
+// Runs in the page.
+function removeSound(): void {
+  Reflect.deleteProperty(window, "AudioWorkletNode");
+}
+
 interface Fixtures {
   /** Whether each game's first-visit help is still to be shown. */
   firstVisit: boolean;
+  /** Whether the page can start its audio thread, which then works for as long as the test lasts. */
+  hasSound: boolean;
   player: Player;
   /** Another player, with a browser profile of their own. */
   newPlayer: (options?: BrowserContextOptions) => Promise<Player>;
@@ -237,13 +277,17 @@ interface Fixtures {
 
 export const test = base.extend<Fixtures>({
   firstVisit: [false, { option: true }],
-  newPlayer: async ({ browser, firstVisit }, use) => {
+  hasSound: [false, { option: true }],
+  newPlayer: async ({ browser, firstVisit, hasSound }, use) => {
     const problems: string[] = [];
     const players: Player[] = [];
     await use(async (options) => {
-      const player = new Player(await (await browser.newContext(options)).newPage(), problems);
+      const context = await browser.newContext(options);
+      for (const script of [installClock, hurryAnimations, ...(hasSound ? [] : [removeSound])]) {
+        await context.addInitScript(script);
+      }
+      const player = new Player(await context.newPage(), problems);
       players.push(player);
-      await player.page.addInitScript(installClock);
       if (!firstVisit) {
         await player.prefer(Object.fromEntries(GAMES.map((game) => [`${game}.help_seen`, true])));
       }

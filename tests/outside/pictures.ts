@@ -1,38 +1,41 @@
 // Reads back what is on the screen.
 import type { Locator } from "@playwright/test";
+import { PNG } from "pngjs";
 
 export interface Cut {
   columns: number;
   rows: number;
 }
 
+// Each cell is reduced to this many greys along a side.
+const SIDE = 32;
+
+/** The mean grey of a box of pixels, which is at least one pixel large. */
+function meanGrey(picture: PNG, left: number, top: number, width: number, height: number): number {
+  const [right, bottom] = [Math.ceil(left + width), Math.ceil(top + height)];
+  let [sum, count] = [0, 0];
+  for (let y = Math.floor(top); y < Math.min(bottom, picture.height); y++) {
+    for (let x = Math.floor(left); x < Math.min(right, picture.width); x++) {
+      const at = 4 * (y * picture.width + x);
+      // The weights of CSS's grayscale().
+      sum += 0.2126 * picture.data[at] + 0.7152 * picture.data[at + 1];
+      sum += 0.0722 * picture.data[at + 2];
+      count++;
+    }
+  }
+  return sum / count;
+}
+
 /** An element's picture in greys from 0 to 255, cut into cells from the top left. */
-export async function greyCells(element: Locator, cut: Cut): Promise<number[][]> {
-  const png = (await element.screenshot({ animations: "disabled" })).toString("base64");
-  return element.page().evaluate(
-    async ({ png, columns, rows }) => {
-      const SIDE = 32;
-      const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
-      const context = new OffscreenCanvas(columns * SIDE, rows * SIDE).getContext("2d");
-      if (!context) {
-        return [];
-      }
-      context.filter = "grayscale(1)";
-      context.drawImage(
-        await createImageBitmap(new Blob([bytes])),
-        0,
-        0,
-        columns * SIDE,
-        rows * SIDE,
-      );
-      return Array.from({ length: columns * rows }, (_, cell) => {
-        const [left, top] = [(cell % columns) * SIDE, Math.floor(cell / columns) * SIDE];
-        return [
-          ...context.getImageData(left, top, SIDE, SIDE).data.filter((_, at) => at % 4 === 0),
-        ];
-      });
-    },
-    { png, ...cut },
+export async function greyCells(element: Locator, { columns, rows }: Cut): Promise<number[][]> {
+  const picture = PNG.sync.read(await element.screenshot({ animations: "disabled" }));
+  const [width, height] = [picture.width / columns / SIDE, picture.height / rows / SIDE];
+  return Array.from({ length: columns * rows }, (_, cell) =>
+    Array.from({ length: SIDE * SIDE }, (_, at) => {
+      const x = (cell % columns) * SIDE + (at % SIDE);
+      const y = Math.floor(cell / columns) * SIDE + Math.floor(at / SIDE);
+      return meanGrey(picture, x * width, y * height, width, height);
+    }),
   );
 }
 

@@ -268,9 +268,10 @@ test('"Show me" plays a solution, which earns no tick', async ({ player }) => {
   await player.open("#/practice?lesson=stones/first-chain");
   await player.button("Show me").click();
   await expect(async () => {
+    await player.skipTimers(SETTLE_MS);
     await player.wait(SETTLE_MS);
-    await expect(strip(player)).toContainText("Solved!", { timeout: 200 });
-  }).toPass();
+    expect(await strip(player).textContent()).toContain("Solved!");
+  }).toPass({ intervals: [20] });
   await expect(player.page.locator(".badge.done")).toHaveCount(0);
   await player.press("Enter");
   expect((await player.state()).moves).toBe(0);

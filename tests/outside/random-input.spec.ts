@@ -29,6 +29,13 @@ async function meddle([route, seed, actions]: readonly [string, number, number])
     state = (state * 48271) % 2147483647;
     return items[state % items.length];
   };
+  // Nested timers would each wait 4 ms.
+  const nextTask = (): Promise<unknown> =>
+    new Promise((done) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = done;
+      port2.postMessage(null);
+    });
   let clicks = 0;
   for (let count = 0; count < actions; count++) {
     const controls = [...document.querySelectorAll<HTMLElement>("a, button")].filter(
@@ -51,13 +58,15 @@ async function meddle([route, seed, actions]: readonly [string, number, number])
       }
     }
     await window.testClock.run(pick([0, 20, 150, 900]), 300);
-    await new Promise((done) => setTimeout(done));
+    await nextTask();
     if (count % 25 === 24 && !location.hash.startsWith(route.split("?")[0])) {
       location.hash = route;
     }
   }
   return clicks;
 }
+
+test.use({ hasSound: true });
 
 for (const [index, start] of ROUTES.entries()) {
   test(`${start} stands up to random input`, async ({ player }) => {

@@ -135,8 +135,7 @@ test("a move is not right because the coach named it for the next position", asy
   };
   await player.button("Coach’s ranking").click();
   await choose("4u");
-  // The coach's threads are let go some time after their last answers.
-  await expect.poll(() => player.page.workers().length, { timeout: 60_000 }).toBe(0);
+  await player.awaitCoachGone();
   await player.press("u");
   await choose("3u");
   await expect(strip(player)).toContainText("Not yet");

@@ -11,6 +11,7 @@ function storedBests(player: Player): Promise<Record<string, string>> {
 }
 
 test("the home screen leads to each game, and back", async ({ player }) => {
+  await player.withBlankWebgl();
   await player.open("");
   for (const name of ["Stones", "Blocks", "Cube"]) {
     expect(await player.state()).toBeNull();

@@ -9,6 +9,8 @@ declare global {
 
 const AUDIBLE = 0.01;
 
+test.use({ hasSound: true });
+
 test.beforeEach(({ player }) =>
   player.page.addInitScript(() => {
     AudioNode.prototype.connect = new Proxy(AudioNode.prototype.connect, {

@@ -98,6 +98,7 @@ test("frames are drawn only while something moves", async ({ player }) => {
     await player.wait(2 * SETTLE_MS, 500);
     expect(await framesIn(player, SETTLE_MS), where).toBe(0);
   };
+  await player.withBlankWebgl();
   await player.open("#/");
   await expectRest("at home");
   await player.follow("#/blocks?seed=1");
