@@ -1,12 +1,14 @@
-// Bundles the page into build/site. Its scripts are classic ones, which also run from file://.
-import { copyFile, mkdir } from "node:fs/promises";
+// Bundles the page into build/site.
+import { copyFile, mkdir, rm } from "node:fs/promises";
 import { type BuildOptions, build } from "esbuild";
-import { deflatedModules } from "./packing";
+import { deflateModules } from "./packing";
+import { bundleParts } from "./parts";
 import { finishWebApp } from "./web-app";
 
 const SITE = "build/site";
 
-const common: BuildOptions = {
+// esbuild makes all that is a single file. It cannot split a classic script, so Rspack does that.
+const single: BuildOptions = {
   bundle: true,
   minify: true,
   charset: "utf8",
@@ -17,24 +19,18 @@ const common: BuildOptions = {
 
 // Other threads' scripts travel inside the page's own, as string literals.
 async function inlined(entryPoint: string): Promise<string> {
-  const built = await build({ ...common, entryPoints: [entryPoint], write: false });
+  const built = await build({ ...single, entryPoints: [entryPoint], write: false });
   return JSON.stringify(built.outputFiles[0]?.text);
 }
 
+// A part that an earlier build left behind would be listed, and kept for use offline.
+await rm(SITE, { recursive: true, force: true });
 await mkdir(SITE, { recursive: true });
 await copyFile("web/index.html", `${SITE}/index.html`);
-await build({
-  ...common,
-  entryPoints: {
-    script: "web/main.tsx",
-    cube: "web/board/solid/main.ts",
-    style: "web/main.css",
-  },
-  outdir: SITE,
-  plugins: [deflatedModules],
-  define: {
-    WORKLET_SOURCE: await inlined("web/audio/worklet.ts"),
-    COACH_SOURCE: await inlined("web/coach/worker.ts"),
-  },
+await build({ ...single, entryPoints: { style: "web/main.css" }, outdir: SITE });
+await deflateModules();
+await bundleParts(SITE, {
+  WORKLET_SOURCE: await inlined("web/audio/worklet.ts"),
+  COACH_SOURCE: await inlined("web/coach/worker.ts"),
 });
-await finishWebApp(SITE, common);
+await finishWebApp(SITE, single);

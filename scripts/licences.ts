@@ -21,12 +21,21 @@ function section(title: string, text: string): string {
   return `${title}\n${"=".repeat(title.length)}\n\n${text}\n`;
 }
 
+/** Each as its name and version, with those that it brings along. */
+function bundledPackages(): [string, string][] {
+  const packages: Record<string, { version: string; dev?: boolean }> = JSON.parse(
+    read("package-lock.json"),
+  ).packages;
+  return Object.entries(packages)
+    .filter(([folder, { dev }]) => folder !== "" && !dev)
+    .map(([folder, { version }]) => [folder.replace("node_modules/", ""), version]);
+}
+
 export function gatherLicences(): string {
-  const bundled = Object.entries(JSON.parse(read("package.json")).dependencies);
   const notices = existsSync(WASI_LIBC_NOTICES) ? `\n\n${read(WASI_LIBC_NOTICES)}` : "";
   return [
     section("Tsubu", read("LICENSE")),
-    ...bundled.map(([name, version]) => section(`${name} ${version}`, licenceOf(name))),
+    ...bundledPackages().map(([name, version]) => section(`${name} ${version}`, licenceOf(name))),
     section("wasi-libc", `The module is linked with parts of ${WASI_LIBC_SOURCE}.${notices}`),
     // idb-keyval only names its licence, which asks to be passed on whole. TypeScript has a copy.
     section("Apache License 2.0", licenceOf("typescript")),

@@ -1,17 +1,20 @@
-// The esbuild plug-in that puts WebAssembly modules into scripts.
+// Deflates the WebAssembly modules, which scripts carry as base64 because file:// has no fetch.
+// Base64 gzips far worse than bytes do, but costs almost nothing over bytes that are deflated.
 import { execFileSync } from "node:child_process";
-import type { Plugin } from "esbuild";
+import { readFile, writeFile } from "node:fs/promises";
+import { deflateSync } from "node:zlib";
 
-/**
- * Embeds a module deflated. As base64 it would gzip far worse than it does as bytes, whereas
- * gzip takes almost all of base64's own cost back out of bytes that are already deflated.
- */
-export const deflatedModules: Plugin = {
-  name: "deflated-modules",
-  setup(build): void {
-    build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-      contents: new Uint8Array(execFileSync("zopfli", ["--zlib", "-c", path])),
-      loader: "binary",
-    }));
-  },
-};
+const FOLDER = "build/wasm";
+
+export async function deflateModules(): Promise<void> {
+  // Zopfli saves 6% and takes a second or two, so it is only for the module that a start waits for.
+  const page = execFileSync("zopfli", ["--zlib", "--i1", "-c", `${FOLDER}/page.wasm`]);
+  await writeFile(`${FOLDER}/page.deflated`, page.toString("base64"));
+  for (const name of ["analysis", "sound"]) {
+    const bytes = await readFile(`${FOLDER}/${name}.wasm`);
+    await writeFile(
+      `${FOLDER}/${name}.deflated`,
+      deflateSync(bytes, { level: 9 }).toString("base64"),
+    );
+  }
+}

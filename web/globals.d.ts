@@ -1,7 +1,7 @@
-/** A module's bytes, deflated: see scripts/packing.ts. */
-declare module "*.wasm" {
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
+/** A module's bytes, deflated and in base64: see scripts/packing.ts. */
+declare module "*.deflated" {
+  const base64: string;
+  export default base64;
 }
 
 /** The bundled text of audio/worklet.ts, which scripts/bundle.ts fills in. */

@@ -1,37 +1,46 @@
-import { render } from "preact";
+import { type JSX, render } from "preact";
 import { startAudio } from "./audio/player";
 import { publishInterface } from "./board/script-interface";
 import { loadCore } from "./core/core";
-import { language, t } from "./i18n/text";
+import { language, startLanguage, startWords } from "./i18n/language";
 import { startGamepads } from "./input/gamepad";
 import { startKeyboard } from "./input/keyboard";
-import { isOneBuild, MixedBuilds, startOffline } from "./offline/start";
+import { Incomplete, isOneBuild, startOffline } from "./offline/start";
 import { acceptDrops } from "./replay/source";
 import { App } from "./shell/app";
+import { startNavigation } from "./shell/navigation";
 import { isStoreNewer } from "./storage/store";
 import { startLook } from "./ui/look";
 
-async function main(): Promise<void> {
-  publishInterface();
-  startLook();
-  language.subscribe((code) => document.documentElement.setAttribute("lang", code));
-  startOffline();
+/** Loads what the first screen needs, and gives that screen or the reason why there is none. */
+async function start(): Promise<JSX.Element> {
   if (!(await isOneBuild())) {
-    render(<MixedBuilds />, document.body);
-    return;
+    return <Incomplete />;
   }
-  try {
-    await loadCore();
-  } catch {
-    render(<p class="unsupported">{t("error.no_webassembly")}</p>, document.body);
-    return;
+  startNavigation();
+  const [words, core] = await Promise.allSettled([startLanguage(), loadCore()]);
+  if (core.status === "rejected") {
+    console.warn("Tsubu cannot start:", core.reason);
+    return <p class="unsupported">{startWords()["error.no_webassembly"]}</p>;
+  }
+  if (words.status === "rejected") {
+    return <Incomplete />;
   }
   startKeyboard();
   startGamepads();
   startAudio();
   acceptDrops();
   isStoreNewer();
-  render(<App />, document.body);
+  return <App />;
+}
+
+async function main(): Promise<void> {
+  publishInterface();
+  startLook();
+  language.subscribe((code) => document.documentElement.setAttribute("lang", code));
+  render(await start(), document.body);
+  // Last, since the service worker downloads every part.
+  startOffline();
 }
 
 void main();

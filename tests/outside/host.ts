@@ -18,18 +18,20 @@ const TYPES: Record<string, string> = {
   ".png": "image/png",
 };
 
-/** The built site, with each of its parts changed to say that it is of the build `name`. */
+/** The built site, with its main files changed to say that they are of the build `name`. */
 export async function buildNamed(name: string, folder: string): Promise<Files> {
   cpSync(fileURLToPath(SITE), folder, { recursive: true });
   const { build } = JSON.parse(readFileSync(join(folder, LISTING_FILE), "utf8"));
-  for (const [file, addition] of Object.entries({
-    "index.html": `<script>window.pageOf = "${name}"</script>`,
-    "script.js": `window.scriptOf = "${name}";`,
-    "cube.js": `if (window.tsubuSolid) window.cubeOf = "${name}";`,
-    "style.css": `:root { --of: ${name} }`,
-  })) {
-    const text = readFileSync(join(folder, file), "utf8");
-    writeFileSync(join(folder, file), text.replaceAll(build, MARK) + addition);
+  const changes: Record<string, (text: string) => string> = {
+    "index.html": (text) => `${text}<script>window.pageOf = "${name}"</script>`,
+    "script.js": (text) => `${text};window.scriptOf = "${name}";`,
+    // three.js signs the canvas that it draws on.
+    "cube.js": (text) => text.replaceAll("three.js r", `${name} r`),
+    "style.css": (text) => `${text}:root { --of: ${name} }`,
+  };
+  for (const file of readdirSync(folder).filter((it) => /\.(html|js|css)$/.test(it))) {
+    const text = readFileSync(join(folder, file), "utf8").replaceAll(build, MARK);
+    writeFileSync(join(folder, file), changes[file]?.(text) ?? text);
   }
   await stampSite(folder);
   return Object.fromEntries(readdirSync(folder).map((it) => [it, readFileSync(join(folder, it))]));

@@ -1,8 +1,10 @@
 // The served site: installing it, playing with no network, and moving from one build to the next.
+
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../scripts/chromium";
 import { buildNamed, type Files, Host } from "./host";
 import { test as base, expect, GAMES, type Player } from "./page";
+import { useEveryPart } from "./parts";
 
 const FOLDER = "/games/two%20words/";
 const RUNNING = ["index.html", "script.js", "style.css", "cube.js"];
@@ -46,7 +48,8 @@ function running(player: Player): Promise<string> {
 async function cubeScriptOf(player: Player): Promise<string> {
   await player.follow("#/cube?seed=1");
   await player.awaitSolid();
-  return player.page.evaluate(() => Reflect.get(window, "cubeOf"));
+  const engine = await player.page.locator(".solid canvas").getAttribute("data-engine");
+  return engine?.split(" ")[0] ?? "";
 }
 
 /** On a busy machine an update may outlast the page's patience, and then serves the next visit. */
@@ -102,6 +105,16 @@ test("after one look at the home screen, every game plays with no network", asyn
   await player.awaitSolid();
   await player.page.goto(player.site);
   await expect(player.page.locator(".game-card")).toHaveCount(GAMES.length);
+});
+
+test("every part loads with no network, though none was used before", async ({
+  newPlayer,
+  host,
+}) => {
+  const player = await newPlayer({ reducedMotion: "reduce" });
+  await install(player, host);
+  host.state = "down";
+  await useEveryPart(player);
 });
 
 test("a network that never answers does not keep the page from opening", async ({
@@ -214,7 +227,7 @@ test.describe("with no service worker", () => {
     build,
   }) => {
     const [a, b] = [host.folders[FOLDER] ?? {}, await build("B")];
-    for (const file of ["index.html", "script.js", "style.css"]) {
+    for (const file of ["index.html", "script.js", "style.css", "en.js"]) {
       const player = await newPlayer({ serviceWorkers: "block" });
       player.site = host.origin + FOLDER;
       host.folders[FOLDER] = { ...b, [file]: a[file] ?? "" };
@@ -225,6 +238,22 @@ test.describe("with no service worker", () => {
       await player.page.locator(".screen").waitFor();
       expect(await running(player)).toBe("BBB");
     }
+  });
+
+  test("a page of A does not open a screen of B, and trying again brings B", async ({
+    newPlayer,
+    host,
+    build,
+  }) => {
+    const player = await newPlayer({ serviceWorkers: "block" });
+    player.site = host.origin + FOLDER;
+    await player.open("#/stones");
+    host.folders[FOLDER] = await build("B");
+    await player.follow("#/daily");
+    await expect(player.page.getByRole("alert")).toContainText("being updated");
+    await player.button("Try again").click();
+    await player.page.locator(".screen.daily").waitFor();
+    expect(await running(player)).toBe("BBB");
   });
 
   test("a page of A plays the cube flat rather than run the cube script of B", async ({
@@ -240,7 +269,7 @@ test.describe("with no service worker", () => {
     await expect(player.page.locator(".solid-room[hidden]")).toHaveCount(1);
     await player.press("ArrowLeft");
     expect((await player.state()).moves).toBe(1);
-    expect(await player.page.evaluate(() => Reflect.get(window, "cubeOf"))).toBeUndefined();
+    await expect(player.page.locator("canvas[data-engine]")).toHaveCount(0);
   });
 });
 

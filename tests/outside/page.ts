@@ -135,7 +135,7 @@ export class Player {
   }
 
   private async awaitScreen(): Promise<void> {
-    await this.page.locator(".screen").waitFor();
+    await this.page.locator("body:not([data-loading]) .screen").waitFor();
     await this.wait(0);
   }
 
@@ -151,7 +151,7 @@ export class Player {
       location.hash = hash;
       await changed;
     }, route);
-    await this.wait(0);
+    await this.awaitScreen();
   }
 
   /** Opens a real-time game and starts it. */

@@ -50,8 +50,8 @@ test("handling changes in mid-game, to the millisecond", async ({ player }) => {
   await player.start(SQUARES);
   await openSettings(player, "Blocks");
   for (const [name, value] of [
-    ["Repeat delay", "70"],
-    ["Repeat rate", "0"],
+    ["Repeat delay (DAS)", "70"],
+    ["Repeat rate (ARR)", "0"],
     ["Soft drop", "10"],
   ] as const) {
     await amount(player, name).fill(value);
@@ -66,7 +66,7 @@ test("handling changes in mid-game, to the millisecond", async ({ player }) => {
   await player.hold("ArrowDown", 100);
   expect((await player.state()).score).toBe(11);
   await openSettings(player, "Stones");
-  await expect(amount(player, "Repeat delay")).not.toHaveValue("70");
+  await expect(amount(player, "Repeat delay (DAS)")).not.toHaveValue("70");
 });
 
 test("a typed amount is brought into range, and no key reaches the game", async ({ player }) => {
@@ -147,8 +147,8 @@ test("a bad stored value falls back to its default, and costs only itself", asyn
   await expect(amount(player, "Music")).toHaveValue("60");
   await expect(amount(player, "Sound effects")).toHaveValue("30");
   await player.button("Blocks").click();
-  await expect(amount(player, "Repeat delay")).toHaveValue("160");
-  await expect(amount(player, "Repeat rate")).toHaveValue("33");
+  await expect(amount(player, "Repeat delay (DAS)")).toHaveValue("160");
+  await expect(amount(player, "Repeat rate (ARR)")).toHaveValue("33");
 });
 
 test("the theme follows the system, canvases too, until one is chosen", async ({ player }) => {

@@ -67,7 +67,11 @@ export function CubeBoards({
   const gestures = useCubeGestures(view.orbit, hasDepth, (button, time) =>
     tapButton(presenter, button, time),
   );
-  useLayoutEffect(() => (hasDepth ? loadSolidRenderer() : undefined), [hasDepth]);
+  useLayoutEffect(() => {
+    if (hasDepth) {
+      void loadSolidRenderer();
+    }
+  }, [hasDepth]);
   return (
     <div class={isSolid ? "cube-boards with-solid" : "cube-boards"} {...gestures}>
       {hasDepth && (

@@ -1,42 +1,42 @@
-// The cube in three dimensions. The renderer is a script of its own, loaded on first use.
+// The cube in three dimensions. The renderer is a part of its own, loaded on first use.
 
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { areSameSprites, Layer, type Sprite, spritesIn } from "../core/sprite";
 import { t } from "../i18n/text";
-import { addressOf } from "../offline/build";
 import { dark, pixelRatio, themeColour } from "../ui/look";
+import { reportingFailure } from "../ui/notices";
 import type { Camera } from "./camera";
 import { fitCanvas, useRoom } from "./fit";
 import { Gizmo } from "./gizmo";
 import type { Orbit } from "./orbit";
 import type { Presenter } from "./presenter";
-import type { Solid } from "./solid/contract";
-import { faceOf, paintFace } from "./tile-art";
+import type { SolidRenderer } from "./solid/main";
 
 /** "lost" is a context that the browser has taken away, and may give back. */
 export const webgl = signal<"unknown" | "loading" | "ready" | "lost" | "missing">("unknown");
 
-export function loadSolidRenderer(): void {
-  if (webgl.value !== "unknown") {
+let Renderer: typeof SolidRenderer | undefined;
+
+/** Without it the cube is played flat. After a failure, the next call tries again. */
+export async function loadSolidRenderer(): Promise<void> {
+  if (Renderer || webgl.value === "loading") {
     return;
   }
   webgl.value = "loading";
-  const script = document.createElement("script");
-  script.src = addressOf("cube.js");
-  script.onload = () => {
+  try {
+    const part = await reportingFailure(import(/* webpackChunkName: "cube" */ "./solid/main"));
+    Renderer = part.SolidRenderer;
     webgl.value = "ready";
-  };
-  script.onerror = () => {
+  } catch {
     webgl.value = "missing";
-  };
-  document.head.append(script);
+  }
 }
 
-function createSolid(canvas: HTMLCanvasElement): Solid | undefined {
+function createSolid(canvas: HTMLCanvasElement): SolidRenderer | undefined {
   const context = canvas.getContext("webgl2", { antialias: true, alpha: true });
-  return context ? window.tsubuSolid?.(context, { faceOf, paintFace }) : undefined;
+  return context && Renderer ? new Renderer(context) : undefined;
 }
 
 export function CubeSolid({
@@ -48,7 +48,7 @@ export function CubeSolid({
 }): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const solid = useRef<Solid | undefined>(undefined);
+  const solid = useRef<SolidRenderer | undefined>(undefined);
   const { width, height } = useRoom(frame);
   const ratio = pixelRatio.value;
   const isDark = dark.value;

@@ -10,7 +10,7 @@ export function applyHandling(session: Session): void {
   }
 }
 
-/** Keeps the show's table at the player's handling, until the returned functions are called. */
+/** Keeps the presenter's session at the player's handling, until the returned functions are called. */
 export function followHandling(presenter: Presenter): (() => void)[] {
   const { game, info } = presenter.session;
   return info.handling.map((about) =>

@@ -42,10 +42,9 @@ export function askCoach<T extends Topic>(
     worker?.terminate();
     worker = null;
   };
-  const fail = (): void => {
+  const giveUp = (): void => {
     if (!isCancelled) {
       cancel();
-      notify("coach_failed");
       failed();
     }
   };
@@ -64,12 +63,13 @@ export function askCoach<T extends Topic>(
     worker.onmessage = take;
     worker.onerror = (event) => {
       event.preventDefault();
-      fail();
+      notify("coach_failed");
+      giveUp();
     };
     worker.postMessage({ topic, ...question, module });
   };
   loadAnalysis()
     .then((analysis) => isCancelled || ask(analysis))
-    .catch(fail);
+    .catch(giveUp);
   return cancel;
 }

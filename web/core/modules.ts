@@ -1,6 +1,8 @@
 // Loads the WebAssembly modules: the page's at the start, and the others when they are first wanted.
+
 import { bind, type Exports, type Imports, type RawExports } from "../../build/generated/page";
-import page from "../../build/wasm/page.wasm";
+import page from "../../build/wasm/page.deflated";
+import { reportingFailure } from "../ui/notices";
 
 /** What a worker needs in order to run the analysis module. */
 export interface Analysis {
@@ -16,7 +18,9 @@ export interface Sound {
   bytes: ArrayBuffer;
 }
 
-function inflate(deflated: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
+function inflate(base64: string): Promise<ArrayBuffer> {
+  const letters = atob(base64);
+  const deflated = new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
   const stream = new Response(deflated).body?.pipeThrough(new DecompressionStream("deflate"));
   return new Response(stream).arrayBuffer();
 }
@@ -30,7 +34,9 @@ export async function loadPageModule(
 }
 
 async function prepareAnalysis(): Promise<Analysis> {
-  const { deflated, source } = await import("./analysis-part");
+  const { deflated, source } = await reportingFailure(
+    import(/* webpackChunkName: "analysis" */ "./analysis-part"),
+  );
   return {
     // A worker made from a file's address is refused under file://, but one from a Blob is not.
     script: URL.createObjectURL(new Blob([source], { type: "text/javascript" })),
@@ -40,7 +46,7 @@ async function prepareAnalysis(): Promise<Analysis> {
 
 let analysis: Promise<Analysis> | undefined;
 
-/** After a failure, the next call tries again. */
+/** If its part cannot be loaded, the player is told, and the next call tries again. */
 export function loadAnalysis(): Promise<Analysis> {
   analysis ??= prepareAnalysis().catch((error: unknown) => {
     analysis = undefined;
@@ -50,7 +56,9 @@ export function loadAnalysis(): Promise<Analysis> {
 }
 
 export async function loadSound(): Promise<Sound> {
-  const { deflated, source } = await import("./sound-part");
+  const { deflated, source } = await reportingFailure(
+    import(/* webpackChunkName: "sound" */ "./sound-part"),
+  );
   // From file://, Chromium accepts a worklet only from a data: URL.
   const script = `data:text/javascript,${encodeURIComponent(source)}`;
   return { script, bytes: await inflate(deflated) };

@@ -1,16 +1,15 @@
 // The daily challenges: one seed for everyone in each game, by UTC date.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { GAME_NAMES, type GameName } from "../core/catalogue";
-import { catalogue } from "../core/core";
 import { dailyChallenge, streakOf } from "../core/replay";
-import { formatBest, named, t } from "../i18n/text";
+import { named, t } from "../i18n/text";
 import { useEdges } from "../input/edges";
 import { steerMenu } from "../input/menu";
-import { dailyDates, dailyKey, readRecord } from "../storage/bests";
+import { dailyDates } from "../storage/bests";
 import { Bar } from "../ui/bar";
-import { CopyButton } from "../ui/copy-button";
-import { variantName } from "../ui/modes";
+import { CopyDailyResult, describeDay } from "./result";
 
 // The date is looked at again and again, since a timer set for midnight stops during a sleep.
 const DATE_CHECK_MS = 1000;
@@ -23,34 +22,6 @@ function useToday(): string {
     return () => clearInterval(timer);
   }, []);
   return date;
-}
-
-function describeDay(
-  game: GameName,
-  date: string,
-): { mode: string; result: string; played: boolean } {
-  const { variants } = catalogue.games[game];
-  const variant = variants[dailyChallenge(game, Date.parse(date)).variant] ?? variants[0];
-  const record = readRecord(dailyKey(game, date));
-  return {
-    mode: variantName(variant),
-    result: formatBest(record, variant.race),
-    played: record > 0,
-  };
-}
-
-/** Nothing, until the day has a result. */
-export function CopyDailyResult({
-  game,
-  date,
-}: {
-  game: GameName;
-  date: string;
-}): JSX.Element | null {
-  const { mode, result, played } = describeDay(game, date);
-  const streak = streakOf(dailyDates(game)).current;
-  const line = t("daily.line", { game: named("game", game), mode, date, result, streak });
-  return played ? <CopyButton label={t("daily.copy")} text={() => line} /> : null;
 }
 
 function Challenge({ game, date }: { game: GameName; date: string }): JSX.Element {

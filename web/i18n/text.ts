@@ -1,27 +1,10 @@
 // Words and numbers in the player's language. The words themselves are in the JSON files.
 
-import { computed } from "@preact/signals";
-import jaErrors from "../../words/ja/errors.json";
 import type { Reason } from "../coach/messages";
 import type { CoreError } from "../core/session";
-import { settings } from "../storage/settings";
-import { en, ja } from "./words";
+import { currentBook, type Key, language } from "./language";
 
-export type Key = keyof typeof en;
-export type Language = "en" | "ja";
-
-const WORDS: Record<Language, Record<Key, string>> = { en, ja };
-// By the English format.
-const ERRORS: Record<Language, Record<string, string>> = { en: {}, ja: jaErrors };
-
-function browserLanguage(): Language {
-  const known = navigator.languages.find((tag) => /^(en|ja)\b/i.test(tag));
-  return known?.toLowerCase().startsWith("ja") ? "ja" : "en";
-}
-
-export const language = computed<Language>(() =>
-  settings.language.value === "auto" ? browserLanguage() : settings.language.value,
-);
+export { type Key, language };
 
 type Values = Record<string, string | number>;
 
@@ -30,13 +13,13 @@ function fill(text: string, values: Values): string {
 }
 
 export function t(key: Key, values: Values = {}): string {
-  return fill(WORDS[language.value][key], values);
+  return fill(currentBook().words[key], values);
 }
 
 /** The words for a name that the core gave, such as a mode or a statistic. */
 export function named(group: string, name: string, values: Values = {}): string {
   const key = `${group}.${name}`;
-  return key in en ? t(key as Key, values) : name;
+  return key in currentBook().words ? t(key as Key, values) : name;
 }
 
 export function describeReasons(reasons: Reason[]): string {
@@ -47,7 +30,7 @@ export function describeReasons(reasons: Reason[]): string {
 }
 
 export function describeError(error: CoreError): string {
-  const translation = ERRORS[language.value][error.format];
+  const translation = currentBook().errors[error.format];
   const cause = translation
     ? fill(translation, Object.fromEntries(error.details.entries()))
     : error.message;

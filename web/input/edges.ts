@@ -15,8 +15,15 @@ export type EdgeListener = (edge: Edge) => boolean | "ignored";
 
 const listeners: EdgeListener[] = [];
 
+// The edges that wait for a screen which is loading, if one is.
+let held: Edge[] | undefined;
+
 /** Returns whether a listener took the edge. */
 export function offerEdge(edge: Edge): boolean {
+  if (held) {
+    held.push(edge);
+    return false;
+  }
   for (const listener of listeners.toReversed()) {
     const answer = listener(edge);
     if (answer !== false) {
@@ -34,4 +41,22 @@ export function useEdges(listener: EdgeListener): void {
     listeners.push(forward);
     return () => void listeners.splice(listeners.indexOf(forward), 1);
   }, []);
+}
+
+/**
+ * Keeps every edge while the screen of a visit loads, and offers them once it listens. A visit
+ * that is given up takes its edges with it. Call it from a component above the screen.
+ */
+export function useHeldEdges(isLoading: boolean, visit: number): void {
+  const heldFor = useRef(visit);
+  useLayoutEffect(() => {
+    const edges = (heldFor.current === visit && held) || [];
+    heldFor.current = visit;
+    held = isLoading ? edges : undefined;
+    if (!isLoading) {
+      for (const edge of edges.filter(({ repeat }) => !repeat)) {
+        offerEdge({ ...edge, time: performance.now() });
+      }
+    }
+  }, [isLoading, visit]);
 }

@@ -3,10 +3,10 @@ import { addressOf, buildAskedFor, LISTING_FILE, type Listing } from "./build";
 
 export const PAGE = "index.html";
 
-// A tab that stays open through two updates can still load its own cube script.
+// A tab that stays open through two updates can still load its own parts.
 const KEPT_BUILDS = 3;
 
-// Copies of the site in other folders of one host have shelves of their own.
+// Copies of the site in other folders of one host have caches of their own.
 const CACHE_NAME = `tsubu ${new URL(".", location.href).pathname}`;
 
 async function sha256(bytes: ArrayBuffer): Promise<string> {

@@ -20,8 +20,3 @@ export function addressOf(file: string, build = BUILD): string {
 export function buildAskedFor(address: string): string | null {
   return new URL(address).searchParams.get("v");
 }
-
-/** False if the host answered with another build's script. Ask while the script first runs. */
-export function isScriptAsAsked(): boolean {
-  return buildAskedFor((document.currentScript as HTMLScriptElement).src) === BUILD;
-}

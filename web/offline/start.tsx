@@ -1,15 +1,19 @@
 // Makes the served page an installable app, and notices a host that is half way through an update.
 import type { JSX } from "preact";
-import { t } from "../i18n/text";
-import { BUILD, isScriptAsAsked } from "./build";
+import { startWords } from "../i18n/language";
+import { BUILD, buildAskedFor } from "./build";
 
 function addLink(rel: string, href: string): void {
   document.head.append(Object.assign(document.createElement("link"), { rel, href }));
 }
 
+function isServed(): boolean {
+  return location.protocol.startsWith("http");
+}
+
 export function startOffline(): void {
   // From file:// there is nothing to keep, and a browser reports a manifest as an error.
-  if (!location.protocol.startsWith("http")) {
+  if (!isServed()) {
     return;
   }
   addLink("manifest", "manifest.webmanifest");
@@ -18,6 +22,10 @@ export function startOffline(): void {
   Promise.resolve()
     .then(() => navigator.serviceWorker.register("worker.js"))
     .catch(() => undefined);
+}
+
+function isScriptAsAsked(): boolean {
+  return buildAskedFor((document.currentScript as HTMLScriptElement).src) === BUILD;
 }
 
 function isStyled(): boolean {
@@ -38,21 +46,21 @@ export async function isOneBuild(): Promise<boolean> {
 
 // The browser may have cached the wrong files under the right addresses, and a reload keeps them.
 async function fetchAfresh(): Promise<void> {
-  const scripts = [...document.scripts].map(({ src }) => src);
-  const sheets = [...document.querySelectorAll<HTMLLinkElement>("link[rel=stylesheet]")];
-  const addresses = [...scripts, ...sheets.map(({ href }) => href)];
-  await Promise.allSettled(
-    addresses.map(async (address) => (await fetch(address, { cache: "reload" })).blob()),
-  );
+  const requested = performance.getEntriesByType("resource").map(({ name }) => name);
+  const addresses = requested.filter((address) => buildAskedFor(address) !== null);
+  const refetch = async (address: string) => (await fetch(address, { cache: "reload" })).blob();
+  await Promise.allSettled(isServed() ? addresses.map(refetch) : []);
   location.reload();
 }
 
-export function MixedBuilds(): JSX.Element {
+/** Stands in for the page, or for a screen, when one of its files is missing or of another build. */
+export function Incomplete(): JSX.Element {
+  const words = startWords();
   return (
     <main class="unsupported">
-      <p role="alert">{t("error.mixed_builds")}</p>
+      <p role="alert">{words["error.mixed_builds"]}</p>
       <button type="button" class="button primary" onClick={fetchAfresh}>
-        {t("error.try_again")}
+        {words["error.try_again"]}
       </button>
     </main>
   );

@@ -2,13 +2,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { formatGauge } from "../board/gauges";
-import { CopyDailyResult } from "../daily/screen";
+import { CopyDailyResult } from "../daily/result";
 import { formatBest, formatNumber, formatTime, named, t } from "../i18n/text";
-import { positionLink } from "../practice/address";
 import { pastReplayLink } from "../replay/source";
 import { Icon, KeyHint } from "../ui/icons";
 import { LevelPicker, ModePicker } from "../ui/modes";
-import { watchLink } from "../ui/route";
+import { positionLink, watchLink } from "../ui/route";
 import type { GameController } from "./game-controller";
 import { HowToPlay } from "./how-to-play";
 

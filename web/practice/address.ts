@@ -8,7 +8,7 @@ import { Session } from "../core/session";
 import { describeError, t } from "../i18n/text";
 import { type Drill, drills, readDrill } from "../storage/drills";
 import { isLessonDone } from "../storage/progress";
-import { requestFrom } from "../ui/route";
+import { positionLink, requestFrom } from "../ui/route";
 import { Practice } from "./practice";
 import { Attempt } from "./retry";
 
@@ -21,10 +21,6 @@ export function lessonLink(lesson: Lesson): string {
 
 export function drillLink(drill: Drill): string {
   return `#/practice?game=${drill.game}&drill=${drill.id}`;
-}
-
-export function positionLink(text: string, page = "practice"): string {
-  return `#/${page}?position=${encodeURIComponent(text)}`;
 }
 
 /** A mode's opening, either dealing on or open in the editor. */

@@ -5,8 +5,7 @@ import { Arena } from "../core/arena";
 import type { CoreError } from "../core/session";
 import { describeError, t } from "../i18n/text";
 import { CopyButton } from "../ui/copy-button";
-import { parseRoute } from "../ui/route";
-import { positionLink } from "./address";
+import { parseRoute, positionLink } from "../ui/route";
 import type { Practice } from "./practice";
 
 // The address that opens pasted text, or why there is none.

@@ -1,48 +1,50 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { isGameName } from "../core/catalogue";
-import { DailyScreen } from "../daily/screen";
-import { HistoryScreen } from "../history/screen";
 import { Home } from "../home/screen";
 import { type Key, named, t } from "../i18n/text";
+import { useHeldEdges } from "../input/edges";
 import { PlayScreen } from "../play/screen";
-import { PracticeScreen } from "../practice/screen";
-import { ReplayScreen } from "../replay/screen";
-import { ReviewScreen } from "../review/screen";
 import { SettingsDialog, settingsTab } from "../settings/dialog";
-import { address, parseRoute, type Route, requestFrom } from "../ui/route";
+import { address, requestFrom } from "../ui/route";
+import { isPartName, type Place, place } from "./navigation";
 import { Notices } from "./notice-list";
+import { StandIn } from "./stand-in";
 
-const PAGES = new Map<string, (props: { query: URLSearchParams }) => JSX.Element>([
-  ["practice", PracticeScreen],
-  ["replay", ReplayScreen],
-  ["review", ReviewScreen],
-  ["history", HistoryScreen],
-  ["daily", DailyScreen],
-]);
-
-function Screen({ page, query }: Route): JSX.Element {
+function Screen({ page, query, part: Part }: Place): JSX.Element {
   if (isGameName(page)) {
     return <PlayScreen request={requestFrom(page, query)} isWatched={query.has("watch")} />;
   }
-  const Page = PAGES.get(page) ?? Home;
-  return <Page query={query} />;
+  if (typeof Part === "string") {
+    return <StandIn title={t(page as Key)} state={Part} />;
+  }
+  return Part ? <Part query={query} /> : <Home />;
+}
+
+function titleOf(page: string): string {
+  const name = isGameName(page) ? named("game", page) : isPartName(page) && t(page);
+  return name ? `${name} · Tsubu` : "Tsubu";
 }
 
 export function App(): JSX.Element {
-  const { hash, visit } = address.value;
+  const shown = place.value;
+  const { visit } = address.value;
   const tab = settingsTab.value;
-  const { page, query } = useMemo(() => parseRoute(hash), [hash]);
-  const name = isGameName(page) ? named("game", page) : PAGES.has(page) && t(page as Key);
+  const title = titleOf(shown?.page ?? "");
+  const isLoading = shown?.visit !== visit || shown.part === "loading";
+  useHeldEdges(isLoading, visit);
   useLayoutEffect(() => {
-    document.title = name ? `${name} · Tsubu` : "Tsubu";
-  }, [name]);
+    document.title = title;
+  }, [title]);
   useLayoutEffect(() => {
     settingsTab.value = null;
   }, [visit]);
+  useLayoutEffect(() => {
+    document.body.toggleAttribute("data-loading", isLoading);
+  }, [isLoading]);
   return (
     <>
-      <Screen key={visit} page={page} query={query} />
+      {shown && <Screen key={shown.visit} {...shown} />}
       {tab && <SettingsDialog tab={tab} />}
       <Notices />
     </>

@@ -8,6 +8,7 @@ export type Notice =
   | "unreadable"
   | "save_cut"
   | "coach_failed"
+  | "part_failed"
   | "reserved_key";
 
 const told = new Set<Notice>();
@@ -28,4 +29,10 @@ export function dismiss(notice: Notice): void {
 export function notifyStorageFailure(error: unknown): void {
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
   notify(isFull ? "storage_full" : "no_storage");
+}
+
+/** Passes on the loading of a part of the page, and tells the player if it fails. */
+export function reportingFailure<T>(loading: Promise<T>): Promise<T> {
+  loading.catch(() => notify("part_failed"));
+  return loading;
 }

@@ -54,3 +54,7 @@ export function linkTo(game: GameName, variant: Variant): string {
 export function watchLink(game: GameName, variant: Variant): string {
   return `${linkTo(game, variant)}&watch`;
 }
+
+export function positionLink(text: string, page = "practice"): string {
+  return `#/${page}?position=${encodeURIComponent(text)}`;
+}

@@ -13,9 +13,7 @@ import {
   WebGLRenderer,
 } from "three";
 import { Kind, type Sprite } from "../../core/sprite";
-import { isScriptAsAsked } from "../../offline/build";
 import type { Camera } from "../camera";
-import type { Solid, TileArt } from "./contract";
 import { Slots } from "./slots";
 import { Tiles } from "./tiles";
 
@@ -23,7 +21,7 @@ const FIELD_OF_VIEW = 22;
 // The cage's corners stay inside this share of its bounding sphere from every resting view.
 const MARGIN = 0.95;
 
-class SolidRenderer implements Solid {
+export class SolidRenderer {
   private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene();
   private readonly camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, 1, 200);
@@ -33,12 +31,11 @@ class SolidRenderer implements Solid {
     new LineBasicMaterial({ transparent: true, opacity: 0.5 }),
   );
   private readonly slots = new Slots();
-  private readonly tiles: Tiles;
+  private readonly tiles = new Tiles();
 
-  constructor(context: WebGL2RenderingContext, art: TileArt) {
+  constructor(context: WebGL2RenderingContext) {
     this.renderer = new WebGLRenderer({ canvas: context.canvas, context, alpha: true });
     this.renderer.setClearAlpha(0);
-    this.tiles = new Tiles(art);
     // The lamp travels with the camera, so that every view is lit alike.
     this.lamp.position.set(-0.45, 1, 0.75);
     this.camera.add(this.lamp, this.lamp.target);
@@ -46,6 +43,7 @@ class SolidRenderer implements Solid {
     this.scene.add(this.cage, this.slots.mesh, this.tiles.group);
   }
 
+  /** The size is in device pixels. */
   configure(width: number, height: number, lineColour: string): void {
     this.renderer.setSize(width, height, false);
     this.camera.aspect = width / height;
@@ -60,8 +58,8 @@ class SolidRenderer implements Solid {
     bounds.expandByScalar(0.5);
     bounds.getCenter(this.cage.position);
     bounds.getSize(this.cage.scale);
-    this.slots.presenter(slots);
-    this.tiles.presenter(sprites.filter((sprite) => sprite.kind !== Kind.Slot));
+    this.slots.show(slots);
+    this.tiles.show(sprites.filter((sprite) => sprite.kind !== Kind.Slot));
     this.aim(camera);
     this.renderer.render(this.scene, this.camera);
   }
@@ -84,9 +82,4 @@ class SolidRenderer implements Solid {
     this.camera.position.add(this.cage.position);
     this.camera.lookAt(this.cage.position);
   }
-}
-
-// A page of another build goes without, and shows the cube flat.
-if (isScriptAsAsked()) {
-  window.tsubuSolid = (context, art) => new SolidRenderer(context, art);
 }

@@ -16,7 +16,7 @@ export class Slots {
     this.mesh.frustumCulled = false;
   }
 
-  presenter(sprites: Sprite[]): void {
+  show(sprites: Sprite[]): void {
     const matrix = new Matrix4();
     sprites.forEach(({ x, y, z, opacity }, index) => {
       const size = Math.sqrt(opacity);

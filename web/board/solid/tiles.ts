@@ -10,7 +10,7 @@ import {
 import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
 import { mergeVertices } from "three/addons/utils/BufferGeometryUtils.js";
 import type { Sprite } from "../../core/sprite";
-import type { TileArt } from "./contract";
+import { faceOf, paintFace } from "../tile-art";
 
 const TILE_SIZE = 0.74;
 const FACE_PIXELS = 256;
@@ -30,9 +30,7 @@ export class Tiles {
   private readonly dice: Die[] = [];
   private readonly faces = new Map<string, CanvasTexture>();
 
-  constructor(private readonly art: TileArt) {}
-
-  presenter(sprites: Sprite[]): void {
+  show(sprites: Sprite[]): void {
     if (this.faces.size > MOST_FACES) {
       this.forgetFaces();
     }
@@ -71,7 +69,7 @@ export class Tiles {
     const key = `${sprite.kind} ${sprite.value} ${sprite.flags}`;
     let texture = this.faces.get(key);
     if (!texture) {
-      texture = new CanvasTexture(this.art.paintFace(this.art.faceOf(sprite), FACE_PIXELS));
+      texture = new CanvasTexture(paintFace(faceOf(sprite), FACE_PIXELS));
       texture.colorSpace = SRGBColorSpace;
       texture.anisotropy = 4;
       this.faces.set(key, texture);

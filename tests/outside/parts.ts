@@ -1,0 +1,22 @@
+// A walk through the page that needs each of its parts.
+import { expect, type Player } from "./page";
+
+export async function useEveryPart(player: Player): Promise<void> {
+  const { page } = player;
+  await player.follow("#/cube?seed=1");
+  await player.awaitSolid();
+  await player.press("h");
+  await page.locator(".coach-words p:not(.about)").waitFor();
+  for (const screen of ["daily", "history", "practice"]) {
+    await player.follow(`#/${screen}`);
+    await page.locator(`.screen.${screen}`).waitFor();
+  }
+  for (const screen of ["replay", "review"]) {
+    await player.follow(`#/${screen}?id=none`);
+    await expect(page.getByRole("link", { name: "History" })).toBeVisible();
+  }
+  await player.follow("#/");
+  await player.button("日本語").click();
+  await player.button("English").waitFor();
+  await expect(page.locator(".toast")).toHaveCount(0);
+}

@@ -1,0 +1,64 @@
+// Follows the address. Home and the games are always at hand, and each other screen is a part.
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { address, parseRoute, type Route } from "../ui/route";
+
+type Screen = ComponentType<{ query: URLSearchParams }>;
+
+// How long the last screen stays up while the next one loads.
+const PATIENCE_MS = 400;
+
+const PARTS = {
+  practice: async () =>
+    (await import(/* webpackChunkName: "practice" */ "../practice/screen")).PracticeScreen,
+  replay: async () =>
+    (await import(/* webpackChunkName: "replay" */ "../replay/screen")).ReplayScreen,
+  review: async () =>
+    (await import(/* webpackChunkName: "review" */ "../review/screen")).ReviewScreen,
+  history: async () =>
+    (await import(/* webpackChunkName: "history" */ "../history/screen")).HistoryScreen,
+  daily: async () => (await import(/* webpackChunkName: "daily" */ "../daily/screen")).DailyScreen,
+} satisfies Record<string, () => Promise<Screen>>;
+
+export type PartName = keyof typeof PARTS;
+
+export function isPartName(page: string): page is PartName {
+  return Object.hasOwn(PARTS, page);
+}
+
+export interface Place extends Route {
+  visit: number;
+  /** Absent for home and the games. */
+  part?: Screen | "loading" | "failed";
+}
+
+const loaded = new Map<string, Screen>();
+
+/** What is on screen, if anything is yet. It lags behind the address while a part loads. */
+export const place = signal<Place | undefined>(undefined);
+
+async function follow(): Promise<void> {
+  const { hash, visit } = address.value;
+  const { page, query } = parseRoute(hash);
+  const show = (part: Place["part"]): void => {
+    if (visit === address.value.visit) {
+      place.value = { page, query, visit, part };
+    }
+  };
+  if (!isPartName(page) || loaded.has(page)) {
+    show(loaded.get(page));
+    return;
+  }
+  const impatience = setTimeout(() => show("loading"), PATIENCE_MS);
+  try {
+    loaded.set(page, await PARTS[page]());
+  } catch {
+    // The screen says so, and the next visit tries again.
+  }
+  clearTimeout(impatience);
+  show(loaded.get(page) ?? "failed");
+}
+
+export function startNavigation(): void {
+  address.subscribe(() => void follow());
+}
