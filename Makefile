@@ -1,8 +1,9 @@
-# The front door. CMake builds the C, and esbuild bundles the page.
+# The front door. CMake builds the C, and scripts/bundle.ts the page.
 .PHONY: run build native site wasm sanitized optimised
 .PHONY: test test-core test-strength test-outside test-release fuzz
 .PHONY: install install-native uninstall dist
-.PHONY: coverage bench tools wasm-bench measure-replays lint format screenshots clean
+.PHONY: coverage bench tools wasm-bench measure-replays compare-release
+.PHONY: lint format screenshots clean
 MAKEFLAGS += --no-print-directory
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
@@ -132,6 +133,11 @@ bench: build tools wasm-bench
 
 measure-replays: native wasm sanitized
 	$(call script,measure-replays)
+
+# Compares the program with that of RELEASE, a commit or a built program. SEEDS adds cases.
+compare-release: native
+	@scripts/setup.sh site
+	$(call script,compare-release)
 
 lint:
 	@scripts/setup.sh native site core-tests lint

@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import { headlessOptions } from "./scripts/chromium";
 
-const RELEASE_TESTS = /\b(install|package|firefox)\.spec\.ts$/;
+const RELEASE_TESTS = /\b(install|package|offline|firefox)\.spec\.ts$/;
 
 export default defineConfig({
   testDir: "tests/outside",
@@ -13,7 +13,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "dot",
-  use: { launchOptions: headlessOptions(), locale: "en-GB" },
+  use: { launchOptions: headlessOptions(), locale: "en-GB", actionTimeout: 20_000 },
   projects: [
     { name: "everyday", testIgnore: RELEASE_TESTS },
     { name: "release", testMatch: RELEASE_TESTS },

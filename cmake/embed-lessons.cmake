@@ -25,7 +25,7 @@ foreach(path IN LISTS paths)
   string(APPEND files "    ${whole},\n")
 endforeach()
 file(WRITE "${OUTPUT}" "// Generated from the lesson files.
-#include \"app/lessons.h\"
+#include \"app/practice/lessons.h\"
 
 const Lesson LESSONS[] = {
 ${lessons}};

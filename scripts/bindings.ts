@@ -71,10 +71,12 @@ function describeParameters(
     conversion: "bytes",
     type: prototype.direction === "IMPORT" ? "Uint8Array<ArrayBuffer>" : "Uint8Array",
   };
+  const describe = (type: string): Value =>
+    type === "const char *"
+      ? { conversion: "string", type: "string" }
+      : describeValue(type, typedefs);
   return parameters.flatMap(({ name, type }, at) =>
-    startsBytes(at - 1)
-      ? []
-      : { name, ...(startsBytes(at) ? bytes : describeValue(type, typedefs)) },
+    startsBytes(at - 1) ? [] : { name, ...(startsBytes(at) ? bytes : describe(type)) },
   );
 }
 
@@ -97,13 +99,6 @@ function method(
 export function writeBindings(prototypes: Prototype[], typedefs: Typedefs): string {
   const converted = (it: Prototype): string =>
     method(it, describeParameters(it, typedefs), describeResult(it, typedefs).type);
-  const raw = (it: Prototype): string => {
-    const parameters = it.parameters.map(({ name, type }) => ({
-      name,
-      type: rawType(type, typedefs),
-    }));
-    return method(it, parameters, rawType(it.result, typedefs));
-  };
   const signature = (it: Prototype): string => {
     const values = [describeResult(it, typedefs), ...describeParameters(it, typedefs)];
     const conversions = values.map(({ conversion }) => conversion);
@@ -117,10 +112,6 @@ import { Binding, type Pointer, type Runtime, type Signatures } from "../../web/
 
 export interface Exports extends Runtime {
 ${exports.map(converted).join("")}}
-
-/** The same functions, with nothing converted. */
-export interface RawExports extends Runtime {
-${exports.map(raw).join("")}}
 
 export interface Imports {
 ${imports.map(converted).join("")}}

@@ -2,7 +2,7 @@
 import { copyFile, mkdir, rm } from "node:fs/promises";
 import { type BuildOptions, build } from "esbuild";
 import { deflateModules } from "./packing";
-import { bundleParts } from "./parts";
+import { bundleParts, OLDEST } from "./parts";
 import { finishWebApp } from "./web-app";
 
 const SITE = "build/site";
@@ -13,7 +13,7 @@ const single: BuildOptions = {
   minify: true,
   charset: "utf8",
   format: "iife",
-  target: ["es2022", "chrome111", "firefox115", "safari16.4"],
+  target: ["es2022", ...Object.entries(OLDEST).map((browser) => browser.join(""))],
   logLevel: "warning",
 };
 

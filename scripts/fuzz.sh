@@ -46,7 +46,7 @@ for target in "$@"; do
     fi
     log=$work/$target.log
     # shellcheck disable=SC2086 # one word an option
-    if ! "build/check/tests/fuzz/fuzz_$target" -max_len=$LONGEST_INPUT -timeout=$HANG_SECONDS \
+    if ! "build/check/tests/fuzz_$target" -max_len=$LONGEST_INPUT -timeout=$HANG_SECONDS \
         -dict=tests/fuzz/words.dict -artifact_prefix="$work/$target-" $options "$seeds" \
         >"$log" 2>&1; then
         tail -n 60 "$log" >&2

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Checks that includes point one way, and that the layers which games share name none of them.
+# Checks that includes point one way, that no host includes another, and that the layers which games
+# share name none of them.
 #
 # Usage: scripts/layers.sh [FOLDER], where the folder is src unless it is given
 set -eu
@@ -26,8 +27,16 @@ function layer_of(path,    parts) {
     return parts[1]
 }
 
-function game_of(path,    parts) {
-    return split(path, parts, "/") > 2 && parts[1] == "games" ? parts[2] : ""
+function folder_in(parent, path,    parts) {
+    return split(path, parts, "/") > 2 && parts[1] == parent ? parts[2] : ""
+}
+
+function game_of(path) {
+    return folder_in("games", path)
+}
+
+function host_of(path) {
+    return folder_in("hosts", path)
 }
 
 function check_include(path,    target) {
@@ -38,6 +47,8 @@ function check_include(path,    target) {
         fault(layer " may not include " target)
     } else if (game_of(path) != "" && game_of(path) != game && !is_list) {
         fault("only games/list.c and the game itself may include " game_of(path))
+    } else if (host_of(path) != host_of(FILENAME) && target == "hosts" && !is_main) {
+        fault("only hosts/main.c and the host itself may include " path)
     }
 }
 
@@ -53,6 +64,7 @@ FNR == 1 {
     layer = layer_of(FILENAME)
     game = game_of(FILENAME)
     is_list = FILENAME == "games/list.c"
+    is_main = FILENAME == "hosts/main.c"
     if (!(layer in height)) {
         fault(layer " is no layer")
     }

@@ -8,6 +8,8 @@ const REPEATS = 11;
 const SEEKS = 1000;
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
+type Opened = Record<"pointer" | "duration" | "moves", number>;
+
 const core = new BareCore();
 const { calls } = core;
 
@@ -27,9 +29,9 @@ function median(work: () => unknown): number | undefined {
 
 function measure(minutes: number) {
   const replay = execFileSync("build/check/tests/long_game", [String(minutes)]);
-  const bytes = core.bytes(new Uint8Array(replay));
-  const table = calls.table_new();
-  const { duration, moves } = core.json(calls.table_open_replay(table, ...bytes));
+  const bytes = new Uint8Array(replay);
+  const open = (): Opened => core.json(calls.replay_open(core.page, bytes, 0));
+  const { pointer, duration, moves } = open();
   // Spread evenly, in an order that jumps about.
   const share = (index: number): number => (index * GOLDEN_RATIO) % 1;
   return {
@@ -38,12 +40,13 @@ function measure(minutes: number) {
     bytes: replay.length,
     gzipped: gzipSync(new Uint8Array(replay)).length,
     native_verify: median(() => execFileSync("build/tsubu", ["verify", "-"], { input: replay })),
-    wasm_verify: median(() => calls.release(calls.replay_summary(...bytes))),
-    wasm_open: median(() => calls.table_open_replay(table, ...bytes)),
-    slowest_seek: timings(SEEKS, (i) => calls.table_viewer_seek(table, share(i) * duration)).pop(),
-    slowest_step: timings(SEEKS, (i) =>
-      calls.table_viewer_seek_move(table, share(i) * moves),
-    ).pop(),
+    // Opening a review verifies the replay, and leaves the grading to another thread.
+    wasm_verify: median(() =>
+      calls.review_close(core.json<Opened>(calls.review_open(core.page, bytes)).pointer),
+    ),
+    wasm_open: median(() => calls.board_close(open().pointer, 0)),
+    slowest_seek: timings(SEEKS, (i) => calls.replay_seek(pointer, share(i) * duration)).pop(),
+    slowest_step: timings(SEEKS, (i) => calls.replay_seek_move(pointer, share(i) * moves)).pop(),
   };
 }
 

@@ -7,6 +7,10 @@ import { addressOf, BUILD } from "../web/offline/build";
 
 const PATIENCE_MS = 60_000;
 
+/** The oldest that the page runs in. */
+export const OLDEST = { chrome: "111", firefox: "115", safari: "16.4" };
+const BROWSERS = Object.entries(OLDEST).map(([name, version]) => `${name} ${version}`);
+
 const TYPESCRIPT = {
   jsc: {
     target: "es2022",
@@ -25,6 +29,7 @@ function configure(site: string, constants: Record<string, string>): Configurati
       path: resolve(site),
       publicPath: "",
       chunkFilename: addressOf("[name].js"),
+      cssChunkFilename: addressOf("[name].css"),
       // A part hands itself over through this name, so a page never runs one of another build.
       chunkLoadingGlobal: `tsubu_${BUILD}`,
       chunkLoadTimeout: PATIENCE_MS,
@@ -38,7 +43,14 @@ function configure(site: string, constants: Record<string, string>): Configurati
     },
     plugins: [new rspack.DefinePlugin(constants)],
     // One request a part, at the price of a little code that two parts both carry.
-    optimization: { splitChunks: false },
+    optimization: {
+      splitChunks: false,
+      minimizer: [
+        new rspack.SwcJsMinimizerRspackPlugin(),
+        new rspack.LightningCssMinimizerRspackPlugin({ minimizerOptions: { targets: BROWSERS } }),
+      ],
+    },
+    experiments: { css: true },
     performance: false,
   };
 }

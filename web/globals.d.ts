@@ -1,3 +1,5 @@
+declare module "*.css";
+
 /** A module's bytes, deflated and in base64: see scripts/packing.ts. */
 declare module "*.deflated" {
   const base64: string;

@@ -8,6 +8,7 @@ import { startKeyboard } from "./input/keyboard";
 import { Incomplete, isOneBuild, startOffline } from "./offline/start";
 import { acceptDrops } from "./replay/source";
 import { App } from "./shell/app";
+import { host } from "./shell/host";
 import { startNavigation } from "./shell/navigation";
 import { isStoreNewer } from "./storage/store";
 import { startLook } from "./ui/look";
@@ -18,7 +19,7 @@ async function start(): Promise<JSX.Element> {
     return <Incomplete />;
   }
   startNavigation();
-  const [words, core] = await Promise.allSettled([startLanguage(), loadCore()]);
+  const [words, core] = await Promise.allSettled([startLanguage(), loadCore(host)]);
   if (core.status === "rejected") {
     console.warn("Tsubu cannot start:", core.reason);
     return <p class="unsupported">{startWords()["error.no_webassembly"]}</p>;

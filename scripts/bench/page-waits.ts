@@ -44,14 +44,32 @@ async function loadTime(browser: Browser, game: string, slowdown: number): Promi
   return time;
 }
 
+/** The gzipped size of each file that the page requests on its way to a playable frame. */
+async function weighStart(browser: Browser, game: string, locale: string): Promise<number[]> {
+  const page = await browser.newPage({ locale });
+  const sizes: number[] = [];
+  page.on("request", (request) => {
+    if (request.url().startsWith("file:")) {
+      sizes.push(gzipSync(new Uint8Array(readFileSync(new URL(request.url())))).length);
+    }
+  });
+  await visit(page, `#/${game}`);
+  await page.waitForTimeout(SETTLE_MS);
+  await page.close();
+  return sizes;
+}
+
 export async function measureLoading(): Promise<void> {
-  const gzipped = (name: string): number =>
-    gzipSync(new Uint8Array(readFileSync(`build/site/${name}`))).length;
-  const files = ["index.html", "style.css", "script.js"];
-  const sizes = Object.fromEntries([...files, "cube.js"].map((name) => [name, gzipped(name)]));
-  console.log("Bytes, gzipped");
-  console.table({ ...sizes, "the first three": sum(files.map(gzipped)) });
   await withBrowser(async (browser) => {
+    const weights = [];
+    for (const game of GAMES) {
+      for (const locale of ["en", "ja"]) {
+        const sizes = await weighStart(browser, game, locale);
+        weights.push({ game, locale, files: sizes.length, bytes: sum(sizes) });
+      }
+    }
+    console.log("Requested in order to start, gzipped");
+    console.table(weights);
     const rows = [];
     for (const slowdown of [1, 4]) {
       for (const game of GAMES) {

@@ -1,27 +1,32 @@
 #include "app/line_preview.h"
 
-#include "analysis/coach.h"
+#include <string.h>
 
 enum {
     MOST_GHOSTS = 8, // in a piece
 };
 
+LinePreview line_preview_of(const Plan *plan, int step) {
+    LinePreview preview = {.length = plan->line_length, .step = step};
+    memcpy(preview.line, plan->line, sizeof preview.line);
+    return preview;
+}
+
 LinePreview line_preview_read(const Game *game, Span names, int step) {
-    LinePreview line_preview = {0};
-    while (line_preview.length < MAX_LINE_MOVES &&
-           game->notation->read_move(span_take_word(&names),
-                                     &line_preview.line[line_preview.length])) {
-        line_preview.length++;
+    LinePreview preview = {0};
+    while (preview.length < MAX_LINE_MOVES &&
+           game->notation->read_move(span_take_word(&names), &preview.line[preview.length])) {
+        preview.length++;
     }
-    line_preview.step = clamp_int(step, 0, line_preview.length);
-    return line_preview;
+    preview.step = clamp_int(step, 0, preview.length);
+    return preview;
 }
 
 // A view that shows the move after the steps, if there is one.
-static View view_of_step(const LinePreview *line_preview, const Session *session) {
+static View view_of_step(const LinePreview *preview, const Session *session) {
     View view = session->view;
-    view.shows_move = line_preview->step < line_preview->length;
-    view.move = view.shows_move ? line_preview->line[line_preview->step] : 0;
+    view.shows_move = preview->step < preview->length;
+    view.move = view.shows_move ? preview->line[preview->step] : 0;
     return view;
 }
 
@@ -41,14 +46,13 @@ static void drop_own_ghosts(Scene *scene) {
     scene->count = kept;
 }
 
-static void draw_later_step(const LinePreview *line_preview, const Session *session, Scene *scene) {
+static void draw_later_step(const LinePreview *preview, const Session *session, Scene *scene) {
     const Play *play = &session->run.play;
     const Game *game = play->game;
     Position position =
         play->practice.no_dealing ? play->position : position_as_seen(game, &play->position);
-    for (int i = 0; i < line_preview->step && game_allows(game, &position, line_preview->line[i]);
-         i++) {
-        game->rules->apply(&position, line_preview->line[i], NULL);
+    for (int i = 0; i < preview->step && game_allows(game, &position, preview->line[i]); i++) {
+        game->rules->apply(&position, preview->line[i], NULL);
     }
     Setup setup = setup_from_position(game, &position, 0);
     setup.practice =
@@ -56,7 +60,7 @@ static void draw_later_step(const LinePreview *line_preview, const Session *sess
     Run run;
     run_init(&run, &setup);
     run_begin(&run);
-    View view = view_of_step(line_preview, session);
+    View view = view_of_step(preview, session);
     view.calm = true;
     game->painter->draw_play(&run.play, &view, scene);
     if (view.shows_move) {
@@ -68,9 +72,9 @@ static void draw_later_step(const LinePreview *line_preview, const Session *sess
 }
 
 // The player's own ghost stays, so that they can steer it onto the advised one.
-static void draw_first_step(const LinePreview *line_preview, const Session *session, Scene *scene) {
+static void draw_first_step(const LinePreview *preview, const Session *session, Scene *scene) {
     const Play *play = &session->run.play;
-    View view = view_of_step(line_preview, session);
+    View view = view_of_step(preview, session);
     play->game->painter->draw_play(play, &view, scene);
     mark_ghosts(scene);
     if (play->game->motion == NULL) {
@@ -89,14 +93,14 @@ static void draw_first_step(const LinePreview *line_preview, const Session *sess
     }
 }
 
-void line_preview_draw(const LinePreview *line_preview, const Session *session, Scene *scene) {
+void line_preview_draw(const LinePreview *preview, const Session *session, Scene *scene) {
     const View *view = &session->view;
-    if (line_preview->length == 0 || view->shows_move || view->preview != BUTTON_NONE) {
+    if (preview->length == 0 || view->shows_move || view->preview != BUTTON_NONE) {
         session_draw(session, scene);
-    } else if (line_preview->step > 0 || session->run.play.halted) {
-        draw_later_step(line_preview, session, scene);
+    } else if (preview->step > 0 || session->run.play.halted) {
+        draw_later_step(preview, session, scene);
     } else {
-        draw_first_step(line_preview, session, scene);
+        draw_first_step(preview, session, scene);
     }
     // Nobody steers by the piece's own ghost while the coach plays.
     if (session->piloted && session->setup.game->motion != NULL) {

@@ -11,8 +11,9 @@ typedef struct {
     int step; // so many moves are shown as made, and any next one as a ghost
 } LinePreview;
 
+LinePreview line_preview_of(const Plan *plan, int step);
 // From move names with spaces between. It takes those up to the first that is no move.
 LinePreview line_preview_read(const Game *game, Span names, int step);
 
 // Stands in for session_draw(). A move that the player is pointing at is shown instead of the line.
-void line_preview_draw(const LinePreview *line_preview, const Session *session, Scene *scene);
+void line_preview_draw(const LinePreview *preview, const Session *session, Scene *scene);

@@ -114,8 +114,6 @@ void summary_write_status(const Session *session, Text *out) {
     json_bool(out, "ranked", record_is_ranked(session));
     json_bool(out, "can_undo", session_can_undo(session));
     json_bool(out, "awaits_move", session_awaits_move(session));
-    // Another number whenever the player has something else to decide.
-    json_number(out, "turn", play->position.moves + play->pieces_entered);
     json_bool(out, "thinking", session->thinking);
     json_bool(out, "piloted", session->piloted);
     write_move_buttons(session, out);

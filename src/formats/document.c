@@ -44,12 +44,6 @@ bool refuse_no_memory(Refusal *refusal) {
     return refuse(at_fault(refusal, FAULT_UNREADABLE), 0, "out of memory");
 }
 
-void refusal_write_json(const Refusal *refusal, Text *out) {
-    json_string(out, "fault", FAULT_NAMES[refusal->fault]);
-    json_number(out, "move", refusal->move);
-    error_write_json(&refusal->error, out);
-}
-
 bool format_check_size(const Format *format, size_t count, Refusal *refusal) {
     return count <= format_most_bytes(format) ||
            refuse(at_fault(refusal, FAULT_UNREADABLE), 1, "the file is larger than %d MiB",

@@ -29,9 +29,6 @@ bool refuse_cut(Refusal *refusal, int line);
 bool refuse_word(Refusal *refusal, int line, Span word);
 bool refuse_no_memory(Refusal *refusal);
 
-// Writes "fault", "move" and "error" as fields of the JSON object that is open in `out`.
-void refusal_write_json(const Refusal *refusal, Text *out);
-
 typedef struct {
     const char *name;
     int version; // the one that is written, and the newest that is read

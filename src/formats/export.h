@@ -55,7 +55,3 @@ typedef struct {
 // Checks the whole file and verifies every replay. `contents` is empty after a refusal.
 bool export_file_read(const char *bytes, size_t count, ExportFile *contents, Refusal *refusal);
 void export_file_free(ExportFile *contents);
-
-// Writes the arrays "bests", "settings", "lessons", "dailies", "history" and "drills" as fields of
-// the JSON object that is open in `out`.
-void export_file_write_json(const ExportFile *contents, Text *out);

@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     Document *document;
-    Reading reading;
+    ReadMode reading;
     Session *session;
     Millis clock; // of the last word
     Checkpoint *checkpoints;
@@ -230,7 +230,7 @@ static bool play_checkpoints(const Reader *reader, int *verified, Refusal *refus
     return true;
 }
 
-bool replay_reader_run(Document *document, Reading reading, Session *session, Refusal *refusal) {
+bool replay_reader_run(Document *document, ReadMode reading, Session *session, Refusal *refusal) {
     ASSERT(session->journal.count == 0);
     if (!replay_header_read(document, session, refusal)) {
         return false;

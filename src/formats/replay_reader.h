@@ -10,7 +10,7 @@
 typedef enum {
     READ_REPLAY, // it must have its ending
     READ_SAVE,   // it has none, may set the clock and take moves back, and may stop at any line
-} Reading;
+} ReadMode;
 
 // Reads what follows the first line into a zeroed session, which the caller closes either way.
-bool replay_reader_run(Document *document, Reading reading, Session *session, Refusal *refusal);
+bool replay_reader_run(Document *document, ReadMode reading, Session *session, Refusal *refusal);

@@ -12,8 +12,8 @@
 #include <unistd.h>
 
 enum {
-    CLAIM_TRIES = 750,
-    CLAIM_RETRY_MS = 2,
+    LOCK_TRIES = 750,
+    LOCK_RETRY_MS = 2,
 };
 
 static Path path_of(const char *first, const char *between, const char *last) {
@@ -77,18 +77,18 @@ static void sync_folder_of(const char *path) {
     }
 }
 
-// A file system without locks grants every claim.
-static bool lock(int file) {
+// A file system without locks grants every lock.
+static bool try_lock(int file) {
     return flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
-bool file_replace(const char *path, Span contents, int *claim) {
+bool file_replace(const char *path, Span contents, int *lock) {
     Path draft = path_of(path, ".", "XXXXXX");
     int file = mkstemp(draft.text);
     if (file < 0) {
         return false;
     }
-    if (!lock(file) || !write_all(file, contents) || fsync(file) != 0 ||
+    if (!try_lock(file) || !write_all(file, contents) || fsync(file) != 0 ||
         rename(draft.text, path) != 0) {
         int cause = errno;
         unlink(draft.text);
@@ -97,44 +97,44 @@ bool file_replace(const char *path, Span contents, int *claim) {
         return false;
     }
     sync_folder_of(path);
-    if (claim != NULL) {
-        file_give_up(claim);
-        *claim = file;
+    if (lock != NULL) {
+        file_unlock(lock);
+        *lock = file;
     } else {
         close(file);
     }
     return true;
 }
 
-int file_claim(const char *path) {
+int file_lock(const char *path) {
     int file = open(path, O_RDONLY);
     struct stat opened;
     struct stat named;
     // Its holder may have replaced it between the opening and the locking.
-    if (file >= 0 && !(lock(file) && fstat(file, &opened) == 0 && stat(path, &named) == 0 &&
+    if (file >= 0 && !(try_lock(file) && fstat(file, &opened) == 0 && stat(path, &named) == 0 &&
                        opened.st_ino == named.st_ino)) {
-        file_give_up(&file);
+        file_unlock(&file);
     }
     return file;
 }
 
-int file_await_claim(const char *path) {
+int file_await_lock(const char *path) {
     int file = open(path, O_RDWR | O_CREAT, S_IRUSR | S_IWUSR);
-    for (int tries = 1; file >= 0 && !lock(file); tries++) {
-        if (tries == CLAIM_TRIES) {
-            file_give_up(&file);
+    for (int tries = 1; file >= 0 && !try_lock(file); tries++) {
+        if (tries == LOCK_TRIES) {
+            file_unlock(&file);
             errno = EBUSY;
         } else {
-            poll(NULL, 0, CLAIM_RETRY_MS);
+            poll(NULL, 0, LOCK_RETRY_MS);
         }
     }
     return file;
 }
 
-void file_give_up(int *claim) {
-    if (*claim != NO_CLAIM) {
-        close(*claim);
-        *claim = NO_CLAIM;
+void file_unlock(int *lock) {
+    if (*lock != NO_LOCK) {
+        close(*lock);
+        *lock = NO_LOCK;
     }
 }
 

@@ -7,7 +7,7 @@
 #include <limits.h>
 
 enum {
-    NO_CLAIM = -1,
+    NO_LOCK = -1,
 };
 
 // Empty if there is no such path, or it would be too long.
@@ -26,16 +26,16 @@ bool file_read(const char *path, size_t limit, Text *contents, Error *error);
 // With any folders above it.
 bool folder_make(const char *path);
 
-// After a crash or a failure, the file is wholly as it was or wholly new. If `claim` is not null,
-// the new file is claimed before it appears, and the claim on the old one is given up.
-bool file_replace(const char *path, Span contents, int *claim);
+// After a crash or a failure, the file is wholly as it was or wholly new. If `lock` is not null,
+// the new file is locked before it appears, and the lock on the old one is released.
+bool file_replace(const char *path, Span contents, int *lock);
 
-// A claim keeps other processes from claiming a file, until it is given up or its process ends.
-// NO_CLAIM if the file is gone or another has it.
-int file_claim(const char *path);
+// A lock keeps other processes from locking a file, until it is released or its process ends.
+// NO_LOCK if the file is gone or another has it.
+int file_lock(const char *path);
 // Makes the file if need be, and waits up to a second or two for it.
-int file_await_claim(const char *path);
-void file_give_up(int *claim);
+int file_await_lock(const char *path);
+void file_unlock(int *lock);
 
 // Calls `visit` with each name in the folder that ends in `ending`.
 void folder_visit(const char *path, const char *ending, void (*visit)(void *, const char *),

@@ -1,6 +1,6 @@
 #include "platform/words.h"
 
-#include "app/lessons.h"
+#include "app/practice/lessons.h"
 #include "engine/play.h"
 #include "sim/records.h"
 

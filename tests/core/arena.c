@@ -1,7 +1,7 @@
 // The practice arena and its editor.
-#include "app/arena.h"
-#include "app/arena_json.h"
-#include "app/editor.h"
+#include "app/practice/arena.h"
+#include "app/practice/arena_json.h"
+#include "app/practice/editor.h"
 #include "games/list.h"
 #include "sim/records.h"
 #include "support/seat.h"
@@ -193,8 +193,8 @@ TEST(every_brush_paints_its_own_cell) {
 TEST(the_editor_changes_only_what_it_is_asked_to) {
     Puzzle puzzle = puzzle_from(TWO_CHAIN);
     Error error;
-    assert_true(editor_paint(&puzzle, (Spot){5, 3, 0}, "P", &error));
-    assert_true(editor_paint(&puzzle, (Spot){0, 0, 0}, ".", &error));
+    assert_true(editor_paint(&puzzle, (EditorCell){5, 3, 0}, "P", &error));
+    assert_true(editor_paint(&puzzle, (EditorCell){0, 0, 0}, ".", &error));
     assert_true(editor_set_field(&puzzle, "queue", "gg", &error));
     assert_true(editor_set_field(&puzzle, "moves", "", &error));
     Puzzle expected = puzzle_from("game: stones\nqueue: GG\ngoal: chain 2\nboard:\n"
@@ -203,7 +203,7 @@ TEST(the_editor_changes_only_what_it_is_asked_to) {
 
     assert_false(editor_set_field(&puzzle, "queue", "RQ", &error));
     assert_non_null(strstr(error.message, "\"Q\""));
-    assert_false(editor_paint(&puzzle, (Spot){0, 12, 0}, "R", &error));
+    assert_false(editor_paint(&puzzle, (EditorCell){0, 12, 0}, "R", &error));
     assert_string_equal(text_of(&puzzle).text, text_of(&expected).text);
 
     editor_clear_board(&puzzle);

@@ -1,7 +1,7 @@
 // What every game's coach must do, whatever its evaluation.
 #include "analysis/explain.h"
 #include "analysis/hint.h"
-#include "app/lessons.h"
+#include "app/practice/lessons.h"
 #include "sim/move_iterator.h"
 #include "support/games.h"
 #include "support/puzzles.h"

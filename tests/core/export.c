@@ -26,14 +26,22 @@ static ExportFile read_whole(const Text *text) {
     return contents;
 }
 
+static const Entry *find_entry(const ExportFile *contents, EntryKind kind, int64_t value) {
+    const Entry *entry = contents->entries;
+    while (entry->kind != kind || entry->value != value) {
+        assert_true(++entry < contents->entries + contents->count);
+    }
+    return entry;
+}
+
 TEST(the_golden_file_reads_and_is_written_the_same) {
     Text text = golden_file("everything.export");
     ExportFile contents = read_whole(&text);
-    Text json = {0};
-    export_file_write_json(&contents, &json);
-    assert_contains(json.data, "\"mode\":\"sprint\",\"variant\":1,\"value\":12346");
-    assert_contains(json.data, "\"lessons\":[\"first-chain\"]");
-    assert_contains(json.data, "\"date\":\"2027-01-01\",\"played_at\":1798761600002");
+    const Entry *best = find_entry(&contents, ENTRY_BEST, 12346);
+    assert_string_equal(best->game->variants[best->variant].mode, "sprint");
+    assert_string_equal(find_entry(&contents, ENTRY_LESSON, 0)->name.start, "first-chain");
+    assert_string_equal(day_name(find_entry(&contents, ENTRY_HISTORY, 1798761600002)->day).text,
+                        "2027-01-01");
     ExportWriter writer = {0};
     Refusal refusal;
     for (int i = 0; i < contents.count; i++) {
@@ -42,7 +50,6 @@ TEST(the_golden_file_reads_and_is_written_the_same) {
     assert_true(export_file_finish(&writer, &refusal));
     assert_string_equal(writer.text.data, text.data);
     text_free(&writer.text);
-    text_free(&json);
     text_free(&text);
     export_file_free(&contents);
 }

@@ -1,9 +1,9 @@
 // A game that the shared layers have never heard of gets all that they offer.
 #include "analysis/compare.h"
 #include "analysis/solve.h"
-#include "app/arena.h"
-#include "app/editor.h"
-#include "app/viewer.h"
+#include "app/practice/arena.h"
+#include "app/practice/editor.h"
+#include "app/replay/viewer.h"
 #include "formats/replay.h"
 #include "formats/save.h"
 #include "jars/jars.h"
@@ -157,7 +157,7 @@ TEST(the_solver_meets_its_goals_or_proves_that_nothing_does) {
 TEST(the_arena_judges_edits_and_deals_it) {
     Puzzle puzzle = attempt_read("game: jars\nqueue: 2\ngoal: fill\nboard:\n...\n").puzzle;
     Error error;
-    assert_true(editor_paint(&puzzle, (Spot){2, 0, 0}, "3", &error));
+    assert_true(editor_paint(&puzzle, (EditorCell){2, 0, 0}, "3", &error));
     Session session = {0};
     Arena arena;
     assert_true(arena_open(&arena, &session, &puzzle, 1, 0));

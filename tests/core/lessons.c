@@ -1,5 +1,5 @@
 // Every lesson is complete, can be solved, and is not solved by luck.
-#include "app/lessons.h"
+#include "app/practice/lessons.h"
 #include "analysis/solve.h"
 #include "games/list.h"
 #include "support/positions.h"

@@ -177,9 +177,9 @@ TEST(a_refusal_gives_the_page_its_format_and_details) {
     Refusal refusal;
     refuse_word(&refusal, 3, span_of("a\\b"));
     Text json = {0};
-    refusal_write_json(&refusal, &json);
+    error_write_json(&refusal.error, &json);
     Printed printed = printed_from(&json);
-    assert_contains(printed.text, "\"fault\":\"damaged\"");
+    assert_int_equal(refusal.fault, FAULT_DAMAGED);
     assert_contains(printed.text, "\"format\":\"%s does not belong here\"");
     assert_contains(printed.text, "\"details\":[\"\\\"a\\\\b\\\"\"]");
 }

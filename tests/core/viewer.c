@@ -1,5 +1,5 @@
 // The viewer: any seek equals straight playback, and watching changes nothing.
-#include "app/viewer.h"
+#include "app/replay/viewer.h"
 #include "app/session_json.h"
 #include "formats/replay.h"
 #include "games/stones/game.h"

@@ -2,7 +2,7 @@
 
 #include "analysis/compare.h"
 #include "analysis/solve.h"
-#include "app/arena.h"
+#include "app/practice/arena.h"
 #include "app/session_json.h"
 #include "formats/links.h"
 #include "formats/replay.h"

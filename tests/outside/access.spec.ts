@@ -3,6 +3,8 @@ import axe from "axe-core";
 import { expect, GAMES, type Player, SETTLE_MS, test } from "./page";
 import { LAST_SLIDE, LONE_TILE } from "./positions";
 
+test.use({ hasPixels: true });
+
 declare global {
   interface Window {
     axe: typeof axe;

@@ -6,7 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum { SMALL, LARGE } Size;
+typedef enum {
+    SMALL,
+    LARGE
+} Size;
 
 char *IMPORT(host_read)(const char *key, bool loudly);
 bool IMPORT(host_write)(const uint8_t *bytes, size_t count, Size size);

@@ -31,7 +31,7 @@ async function instantiate(host: object) {
 test("types, names and comments come from the C", () => {
   const text = generate(SOURCE);
   expect(text).toContain(
-    "* Asks the host.\n   */\n  read_through(key: string | null, loudly: boolean): string | null;",
+    "* Asks the host.\n   */\n  read_through(key: string, loudly: boolean): string | null;",
   );
   expect(text).toContain("write_through(bytes: Uint8Array, theSize: number): boolean;");
   expect(text).toMatch(/interface Imports {\n {2}host_read\(/);
@@ -47,11 +47,11 @@ test("what cannot be converted is refused", () => {
 test("strings, booleans and bytes pass both ways, and every copy is released", async () => {
   const written: unknown[] = [];
   const calls = await instantiate({
-    host_read: (key: string | null, loudly: boolean) => key && `${key} ${loudly}`,
+    host_read: (key: string, loudly: boolean) => (key ? `${key} ${loudly}` : null),
     host_write: (...values: unknown[]) => written.push(values) === 1,
   });
   expect(calls.read_through("粒", true)).toBe("粒 true");
-  expect(calls.read_through(null, false)).toBeNull();
+  expect(calls.read_through("", false)).toBeNull();
   expect(calls.tail_of("a\0b/c")).toBe("/c");
   expect(calls.tail_of("abc")).toBeNull();
   expect(calls.write_through(Uint8Array.of(0, 255), 1)).toBe(true);

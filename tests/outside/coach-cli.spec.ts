@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
-import { BareCore, bareAnalysis } from "../../scripts/bare-core";
+import { BareCore } from "../../scripts/bare-core";
 import { json, jsonLines, PROGRAM, refusal, succeed } from "./program";
 
 const POSITIONS = {
@@ -11,10 +11,6 @@ const POSITIONS = {
   blocks: `game: blocks\nqueue: I T S O\nboard:\n${"XXXXXXXXX.\n".repeat(4)}`,
   cube: "game: cube\nsize: 4x4x1\nboard:\n2 . . .\n4 2 . .\n16 8 4 .\n256 64 32 32\n",
 };
-
-const core = new BareCore();
-const { calls } = core;
-const analysis = bareAnalysis();
 
 function golden(name: string): string {
   return fileURLToPath(new URL(`../replays/${name}.tsubu`, import.meta.url));
@@ -38,14 +34,20 @@ for (const [game, position] of Object.entries(POSITIONS)) {
   });
 
   test(`WebAssembly gives the same hint in ${game}`, () => {
-    const table = calls.table_new();
-    calls.arena_sit_down(table, core.string(position), core.string("1"), 0);
-    const start = calls.table_situation(table, core.string(""));
-    const situation = new Uint8Array(calls.memory.buffer, start, calls.situation_bytes());
-    const native = json(["hint", "-", "--effort", "normal"], position);
-    expect(native).toMatchObject(
-      JSON.parse(analysis.study_hint(analysis.study_new(), situation, 1, 999)),
-    );
+    const core = new BareCore();
+    const { pointer, hints } = core.json(core.calls.exercise_position(core.page, position, "1", 0));
+    core.calls.arena_set_ranked(pointer, true);
+    core.search();
+    const { idea, moves } = json(["hint", "-", "--effort", "normal"], position);
+    expect(core.json(core.calls.hints_advice(hints))).toEqual({
+      idea,
+      moves: moves.map(({ move, value, line, reasons }) => ({
+        move,
+        value,
+        line,
+        reasons: reasons.slice(0, 2),
+      })),
+    });
   });
 
   test(`threads change nothing in the coach's games of ${game}`, () => {
@@ -82,14 +84,15 @@ for (const name of ["stones-unfinished", "blocks-unfinished", "cube-unfinished"]
     const review = json(["review", golden(name)]);
     expect(review.moves).toHaveLength(json(["verify", golden(name)]).moves);
     expect(succeed(["review", golden(name)])).toContain(`Accuracy ${review.accuracy}:`);
-    const study = analysis.study_new();
-    expect(analysis.study_open_review(study, readFileSync(golden(name)))).toBe(true);
+    const core = new BareCore();
+    const { pointer } = core.json(core.calls.review_open(core.page, readFileSync(golden(name))));
+    core.search();
     for (const { why, ...native } of review.moves) {
       expect(native.grade).toMatch(/^(best|good|inaccuracy|mistake|blunder)$/);
       expect(why === null).toBe(native.sound);
-      expect(JSON.parse(analysis.study_review_next(study)).move).toMatchObject(native);
+      expect(core.json(core.calls.review_move(pointer, native.number))).toMatchObject(native);
     }
-    expect(review).toMatchObject(JSON.parse(analysis.study_review_next(study)));
+    expect(review).toMatchObject(core.json(core.calls.review_progress(pointer)).totals);
   });
 }
 

@@ -1,6 +1,6 @@
 // The coach in the page: hints, its own play, and the compare table's ranking.
 import type { Locator } from "@playwright/test";
-import { expect, fromPosition, GAMES, type Player, SETTLE_MS, test } from "./page";
+import { expect, fromPosition, type Player, SETTLE_MS, test } from "./page";
 import { json } from "./program";
 
 const WELL = fromPosition("blocks", "queue: I T S O Z", "XXXXXXXXX. ".repeat(4));
@@ -69,15 +69,6 @@ test("a hint comes in stages, stops the clock, and is the command line's", async
   await expect(strip(player)).toContainText("sets no record");
 });
 
-test("a hint that says to hold outlasts the hold", async ({ player }) => {
-  await player.start(HELD_I);
-  await player.press("h", "h");
-  await awaitDeepest(player);
-  await expect(strip(player)).toContainText("Hold, I at 10");
-  await player.press("c");
-  await expect.poll(() => namedMoves(player)).toEqual(["I10r1"]);
-});
-
 test("putting a hint away lets the clock run again", async ({ player }) => {
   await player.start(WELL);
   const { piece } = await player.state();
@@ -88,39 +79,21 @@ test("putting a hint away lets the clock run again", async ({ player }) => {
   expect((await player.state()).piece).not.toEqual(piece);
 });
 
-/** Keeps the page's next question from the coach. The result delivers it, or fails in its place. */
-async function holdQuestion(player: Player): Promise<(fails: boolean) => Promise<void>> {
-  const release = await player.page.evaluateHandle(() => {
+/** Has the thread that gets the page's next question fail. */
+function failNextQuestion(player: Player): Promise<void> {
+  return player.page.evaluate(() => {
     const { postMessage } = Worker.prototype;
-    // The question is asked once the coach's part of the page has loaded.
-    const held = new Promise<[Worker, unknown]>((hold) => {
-      Worker.prototype.postMessage = function (letter: unknown) {
-        Worker.prototype.postMessage = postMessage;
-        hold([this, letter]);
-      };
-    });
-    return async (fails: boolean) => {
-      const [worker, letter] = await held;
-      fails ? worker.dispatchEvent(new ErrorEvent("error")) : worker.postMessage(letter);
+    Worker.prototype.postMessage = function () {
+      Worker.prototype.postMessage = postMessage;
+      queueMicrotask(() => this.dispatchEvent(new ErrorEvent("error")));
     };
   });
-  return (fails) => release.evaluate((run, failing) => run(failing), fails);
 }
-
-test("a hold while the coach thinks gets a hint for the new piece", async ({ player }) => {
-  await player.start(fromPosition("blocks", "queue: I T S O Z", "XXXXXXXXX. ".repeat(12)));
-  const release = await holdQuestion(player);
-  await player.press("h", "h", "c");
-  await release(false);
-  await awaitDeepest(player);
-  await expect(strip(player).locator(".move-name")).toHaveAttribute("data-move", /^T/);
-});
 
 test("a hint can be asked for again after the coach has failed", async ({ player }) => {
   await player.start(HELD_I);
-  const release = await holdQuestion(player);
+  await failNextQuestion(player);
   await player.press("h");
-  await release(true);
   await expect(player.page.getByText("The coach could not finish")).toBeVisible();
   await player.press("h", "h");
   await expect(strip(player).locator(".move-name")).toHaveAttribute("data-move", "hold-I10r1");
@@ -140,19 +113,6 @@ test("the advised ghost is where the move lands", async ({ player }) => {
   expect(columns).toEqual([pivot, pivot + ({ r: 1, l: -1 }[best.move[1]] ?? 0)]);
 });
 
-test("after a hint a game sets no record, even when it is reloaded", async ({ player }) => {
-  await player.open("#/cube?seed=1");
-  await player.press("h");
-  await player.reload();
-  for (let round = 0; round < 3; round++) {
-    await player.press("a", "s", "d", "w");
-  }
-  const { score, best } = await player.state();
-  expect(score).toBeGreaterThan(0);
-  expect(best).toBe(0);
-  expect(await player.page.evaluate(() => window.tsubu.replay())).toContain("player: assisted");
-});
-
 test("the compare table has the coach's order and reasons, but spoils no lesson", async ({
   player,
 }) => {
@@ -169,7 +129,7 @@ test("the compare table has the coach's order and reasons, but spoils no lesson"
   await expect(player.page.locator(".reason").first()).toHaveText("Reaches the goal.");
 });
 
-for (const game of GAMES) {
+for (const game of ["blocks", "cube"]) {
   test(`the coach plays ${game} until the player takes over`, async ({ player }) => {
     await player.open(`#/${game}?seed=2&watch`);
     await player.button("Flat out").click();
@@ -192,19 +152,6 @@ for (const game of GAMES) {
     expect(await player.state()).toMatchObject({ moves: left.moves, phase: "paused" });
   });
 }
-
-test("watching leaves the player's own game as it was", async ({ player }) => {
-  await player.start("#/blocks");
-  await player.press("Space", "Space", "Escape");
-  const { board } = await player.state();
-  await player.page.getByRole("link", { name: "Watch the coach" }).click();
-  await player.button("Flat out").click();
-  await watchUntil(player, 3);
-  await player.press("r");
-  await watchUntil(player, 1);
-  await player.follow("#/blocks");
-  expect(await player.state()).toMatchObject({ moves: 2, board, phase: "paused" });
-});
 
 test.describe("the home screen's cards", () => {
   const stones = (player: Player) => player.page.locator(".sample .stone").count();

@@ -3,6 +3,8 @@ import { expect, fromPosition, type Player, SETTLE_MS, test } from "./page";
 import { difference, greyCells } from "./pictures";
 import { HUGE_TILES, LONE_TILE, LONE_TILE_AT } from "./positions";
 
+test.use({ hasPixels: true });
+
 // A 64 hidden in the middle of a full cube.
 const BURIED = fromPosition(
   "cube",

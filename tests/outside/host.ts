@@ -34,6 +34,10 @@ export async function buildNamed(name: string, folder: string): Promise<Files> {
     writeFileSync(join(folder, file), changes[file]?.(text) ?? text);
   }
   await stampSite(folder);
+  return filesIn(folder);
+}
+
+export function filesIn(folder: string): Files {
   return Object.fromEntries(readdirSync(folder).map((it) => [it, readFileSync(join(folder, it))]));
 }
 
@@ -44,6 +48,8 @@ export class Host {
   state: "up" | "down" | "silent" = "up";
   /** Like some hosts, sends index.html on to its folder. */
   redirects = false;
+  /** A file that is named here is not sent until its promise is kept. */
+  readonly delays: Record<string, Promise<void>> = {};
 
   private readonly server = createServer((request, response) => this.answer(request, response));
 
@@ -60,11 +66,12 @@ export class Host {
     this.server.close();
   }
 
-  private answer(request: IncomingMessage, response: ServerResponse): void {
+  private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { pathname } = new URL(request.url ?? "/", this.origin);
     const folder = pathname.slice(0, pathname.lastIndexOf("/") + 1);
     const name = pathname.slice(folder.length) || "index.html";
     const body = this.folders[folder]?.[name];
+    await this.delays[name];
     if (this.state === "down") {
       response.destroy();
     } else if (this.state === "silent") {

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { BareCore } from "../../scripts/bare-core";
 import type { Catalogue } from "../../web/core/catalogue";
-import type { Status } from "../../web/core/session";
+import type { Opened, Status } from "../../web/core/session";
 import { expect, fromPosition, test } from "./page";
 
 const ROOT = new URL("../../", import.meta.url);
@@ -24,7 +24,7 @@ function placeholders(text: string): string[] {
 
 /** The keys that the page makes from the core's names. */
 function keysFromCore(): string[] {
-  const core = new BareCore().converted;
+  const { calls: core, page } = new BareCore();
   const json = <T>(text: string | null): T => JSON.parse(text ?? "");
   const { callouts, games } = json<Catalogue>(core.catalogue());
   const keys = callouts.map((name) => `callout.${name}`);
@@ -35,9 +35,8 @@ function keysFromCore(): string[] {
       keys.push(`setting.${name}`, ...(maximum > 1 ? [`hint.${name}`] : []));
     }
     for (const { mode, size } of variants) {
-      const table = core.table_new();
-      core.table_open(table, game, mode, size ?? "", "1", "", 1, 0);
-      const { gauges, totals } = json<Status>(core.table_status(table));
+      const opened = core.game_open(page, game, mode, size ?? "", "1", "", "", 1, false, 0);
+      const { gauges, totals } = json<Status>(core.board_status(json<Opened>(opened).pointer));
       const figures = Object.keys({ ...gauges, ...totals })
         .filter((name) => !UNLABELLED_FIGURES.includes(name))
         .map((name) => `stat.${name === "moves" ? `${game}_moves` : name}`);

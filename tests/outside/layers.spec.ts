@@ -13,7 +13,9 @@ const SOUND_TREE = {
   "games/chess/tuned/search.c": '#include "games/chess/game.h"\n#include "engine/game.h"',
   "games/go/game.c": '#include "base/text.h"',
   "analysis/solve.c": '#include "sim/run.h"',
-  "hosts/cli/main.c": '#include "sound/mixer.h"\nchar *help = "chess or go";',
+  "hosts/main.c": '#include "hosts/cli/run.h"\n#include "hosts/terminal/play.h"',
+  "hosts/cli/screens/a.c": '#include "hosts/cli/run.h"',
+  "hosts/cli/run.c": '#include "sound/mixer.h"\nchar *help = "chess or go";',
 };
 
 function check(files: Record<string, string>) {
@@ -43,6 +45,11 @@ for (const [file, line, reason] of [
   ["games/go/a.c", '#include "games/chess/game.h"', ONLY_THE_LIST],
   ["games/a.c", '#include "games/chess/game.h"', ONLY_THE_LIST],
   ["hosts/cli/a.c", '#include "games/chess/game.h"', ONLY_THE_LIST],
+  [
+    "hosts/cli/a.c",
+    '#include "hosts/terminal/play.h"',
+    "only hosts/main.c and the host itself may include hosts/terminal/play.h",
+  ],
   ["games/go/a.c", '#include "../chess/game.h"', "write the path of ../chess/game.h from src"],
   ["sim/a.c", "extern const Game CHESS;", "a shared layer names a game"],
   ["analysis/a.c", "go_apply(move);", "a shared layer names a game"],

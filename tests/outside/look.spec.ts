@@ -50,26 +50,30 @@ test("a change of pixel ratio in mid-game keeps grains on whole pixels", async (
   expect(await player.state()).toEqual(before);
 });
 
-for (const [game, row, columns, rows, colours] of [
-  ["stones", "RBGYPX", 6, 12, "four"],
-  ["blocks", "IOTSZJLX..", 10, 20, "four"],
-  ["blocks", "IOTSZJLX..", 10, 20, "seven"],
-] as const) {
-  test(`${game} in ${colours} colours stay distinct in greyscale`, async ({ player }) => {
-    const kinds = [...row.replaceAll(".", "")];
-    await player.prefer({ colours });
-    await player.open(fromPosition(game, game === "stones" ? "mode: classic" : "", row));
-    const cells = await greyCells(player.page.locator(".board"), { columns, rows });
-    const floor = cells.slice(-columns, cells.length - columns + kinds.length);
-    const alike = floor.flatMap((cell, at) =>
-      floor.slice(0, at).flatMap((other, before) => {
-        return difference(cell, other) < 0.04 ? [`${kinds[before]} and ${kinds[at]}`] : [];
-      }),
-    );
-    expect(floor).toHaveLength(kinds.length);
-    expect(alike).toEqual([]);
-  });
-}
+test.describe(() => {
+  test.use({ hasPixels: true });
+
+  for (const [game, row, columns, rows, colours] of [
+    ["stones", "RBGYPX", 6, 12, "four"],
+    ["blocks", "IOTSZJLX..", 10, 20, "four"],
+    ["blocks", "IOTSZJLX..", 10, 20, "seven"],
+  ] as const) {
+    test(`${game} in ${colours} colours stay distinct in greyscale`, async ({ player }) => {
+      const kinds = [...row.replaceAll(".", "")];
+      await player.prefer({ colours });
+      await player.open(fromPosition(game, game === "stones" ? "mode: classic" : "", row));
+      const cells = await greyCells(player.page.locator(".board"), { columns, rows });
+      const floor = cells.slice(-columns, cells.length - columns + kinds.length);
+      const alike = floor.flatMap((cell, at) =>
+        floor.slice(0, at).flatMap((other, before) => {
+          return difference(cell, other) < 0.04 ? [`${kinds[before]} and ${kinds[at]}`] : [];
+        }),
+      );
+      expect(floor).toHaveLength(kinds.length);
+      expect(alike).toEqual([]);
+    });
+  }
+});
 
 // Runs in the page. Describes whatever leaves the window, overlaps, scrolls or is cut short.
 function misfits(): string[] {

@@ -263,9 +263,9 @@ test.describe("with no service worker", () => {
   }) => {
     const player = await newPlayer({ serviceWorkers: "block" });
     player.site = host.origin + FOLDER;
-    await player.open("#/");
-    host.folders[FOLDER] = await build("B");
-    await player.follow("#/cube?seed=1");
+    const b = await build("B");
+    host.folders[FOLDER] = { ...host.folders[FOLDER], "cube.js": b["cube.js"] ?? "" };
+    await player.open("#/cube?seed=1");
     await expect(player.page.locator(".solid-room[hidden]")).toHaveCount(1);
     await player.press("ArrowLeft");
     expect((await player.state()).moves).toBe(1);

@@ -265,11 +265,20 @@ function removeSound(): void {
   Reflect.deleteProperty(window, "AudioWorkletNode");
 }
 
+// Runs in the page. Layout, focus and clicks work as before, but nothing is drawn.
+function skipPainting(): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("html { opacity: 0 }");
+  document.adoptedStyleSheets = [sheet];
+}
+
 interface Fixtures {
   /** Whether each game's first-visit help is still to be shown. */
   firstVisit: boolean;
   /** Whether the page can start its audio thread, which then works for as long as the test lasts. */
   hasSound: boolean;
+  /** Whether the page is painted, which without a GPU is much of what a test costs. */
+  hasPixels: boolean;
   player: Player;
   /** Another player, with a browser profile of their own. */
   newPlayer: (options?: BrowserContextOptions) => Promise<Player>;
@@ -278,12 +287,14 @@ interface Fixtures {
 export const test = base.extend<Fixtures>({
   firstVisit: [false, { option: true }],
   hasSound: [false, { option: true }],
-  newPlayer: async ({ browser, firstVisit, hasSound }, use) => {
+  hasPixels: [false, { option: true }],
+  newPlayer: async ({ browser, firstVisit, hasSound, hasPixels }, use) => {
     const problems: string[] = [];
     const players: Player[] = [];
     await use(async (options) => {
       const context = await browser.newContext(options);
-      for (const script of [installClock, hurryAnimations, ...(hasSound ? [] : [removeSound])]) {
+      const savings = [...(hasSound ? [] : [removeSound]), ...(hasPixels ? [] : [skipPainting])];
+      for (const script of [installClock, hurryAnimations, ...savings]) {
         await context.addInitScript(script);
       }
       const player = new Player(await context.newPage(), problems);

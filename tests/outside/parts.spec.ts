@@ -3,13 +3,27 @@ import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { expect, type Player, SITE, test } from "./page";
+import { filesIn, Host } from "./host";
+import { test as base, expect, type Player, SITE } from "./page";
 import { useEveryPart } from "./parts";
 
 const FOLDER = fileURLToPath(SITE);
 const MOST_BYTES_TO_START = 150_000;
 const FLAT_CUBE = `#/practice?position=${encodeURIComponent(`game: cube\nsize: 4x4x1\nboard:\n${". 2 . .\n".repeat(4)}`)}`;
 const PART_FAILED = "Part of Tsubu could not be loaded";
+
+const test = base.extend<{ host: Host }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
+  host: async ({}, use) => {
+    const host = new Host();
+    host.folders["/"] = filesIn(FOLDER);
+    await host.listen();
+    await use(host);
+    host.close();
+  },
+});
+
+test.use({ hasSound: true, serviceWorkers: "block" });
 
 /** The names of the site's files that are requested from now on. */
 function noteRequests(player: Player): string[] {
@@ -33,13 +47,13 @@ function loseFile(player: Player, name: string): () => void {
   return () => cpSync(join(FOLDER, name), join(copy, name));
 }
 
-/** Keeps a part from arriving, until the result is called. */
-async function delayFile(player: Player, name: string): Promise<() => void> {
+/** Moves the player to a host that keeps a part from arriving, until the result is called. */
+function delayFile(player: Player, host: Host, name: string): () => void {
   let arrive = (): void => {};
-  const arrival = new Promise<void>((done) => {
+  host.delays[name] = new Promise<void>((done) => {
     arrive = done;
   });
-  await player.page.route(`**/${name}?*`, (route) => arrival.then(() => route.continue()));
+  player.site = `${host.origin}/`;
   return arrive;
 }
 
@@ -73,9 +87,12 @@ test("every part loads from file://, and only once", async ({ player }) => {
   expect(names.filter((name) => name.endsWith(".js")).sort()).toEqual(scripts.sort());
 });
 
-test("while a screen loads, another is on show and keys are kept for it", async ({ player }) => {
+test("while a screen loads, another is on show and keys are kept for it", async ({
+  player,
+  host,
+}) => {
+  const arrive = delayFile(player, host, "practice.js");
   await player.open("#/stones");
-  const arrive = await delayFile(player, "practice.js");
   await player.page.evaluate(() => {
     const noteBlank = () => document.querySelector(".screen h1") ?? console.error("a blank page");
     new MutationObserver(noteBlank).observe(document.body, { childList: true, subtree: true });
@@ -89,9 +106,12 @@ test("while a screen loads, another is on show and keys are kept for it", async 
   expect(await player.state()).toMatchObject({ game: "cube", moves: 2 });
 });
 
-test("a screen that arrives after the player has left it is not shown", async ({ player }) => {
+test("a screen that arrives after the player has left it is not shown", async ({
+  player,
+  host,
+}) => {
+  const arrive = delayFile(player, host, "daily.js");
   await player.open("#/stones");
-  const arrive = await delayFile(player, "daily.js");
   await goTo(player, "#/daily");
   await expect(player.page.getByText("Loading…")).toBeVisible();
   await player.press("Enter");
@@ -105,10 +125,10 @@ test("a screen that arrives after the player has left it is not shown", async ({
   expect(await player.state()).toMatchObject({ game: "blocks", phase: "title" });
 });
 
-test("the page says nothing until its own language has arrived", async ({ newPlayer }) => {
+test("the page says nothing until its own language has arrived", async ({ newPlayer, host }) => {
   const player = await newPlayer({ locale: "ja-JP" });
-  const arrive = await delayFile(player, "ja.js");
-  await player.page.goto(`${SITE}index.html#/stones`, { waitUntil: "domcontentloaded" });
+  const arrive = delayFile(player, host, "ja.js");
+  await player.page.goto(`${player.site}index.html#/stones`, { waitUntil: "domcontentloaded" });
   await expect(player.page.locator("html")).toHaveAttribute("lang", "ja");
   expect(await player.page.locator("body").innerText()).toBe("");
   arrive();
@@ -147,7 +167,7 @@ test("a hint without the coach's part says so, and can be asked for again", asyn
   const restore = loseFile(player, "analysis.js");
   await player.start("#/stones?seed=1");
   await player.press("h");
-  await expect(player.page.locator(".toast")).toHaveText(new RegExp(PART_FAILED));
+  await expect(player.page.getByText(PART_FAILED)).toBeVisible();
   restore();
   await player.press("h");
   await expect(player.page.locator(".coach-words p:not(.about)")).toBeVisible();

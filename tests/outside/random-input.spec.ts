@@ -36,14 +36,16 @@ async function meddle([route, seed, actions]: readonly [string, number, number])
       port1.onmessage = done;
       port2.postMessage(null);
     });
-  let clicks = 0;
-  for (let count = 0; count < actions; count++) {
-    const controls = [...document.querySelectorAll<HTMLElement>("a, button")].filter(
+  const visibleControls = (): HTMLElement[] =>
+    [...document.querySelectorAll<HTMLElement>("a, button")].filter(
       (control) =>
         control.checkVisibility() &&
         !/Export|Download|Copy|Import|Open a/.test(control.textContent),
     );
-    if (pick([true, false, false]) && controls.length > 0) {
+  let clicks = 0;
+  for (let count = 0; count < actions; count++) {
+    const controls = pick([true, false, false]) ? visibleControls() : [];
+    if (controls.length > 0) {
       pick(controls).click();
       clicks++;
     } else {

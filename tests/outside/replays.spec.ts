@@ -25,15 +25,16 @@ function run(args: string[], input = "") {
 }
 
 test("every golden replay gives the same game natively and in WebAssembly", () => {
-  const table = calls.table_new();
   for (const name of NAMES) {
     const { status, rows } = run(["verify", "-"], golden(name));
     const { ok, game, moves, score, time, over, ranked, board } = rows[0];
     expect({ name, status, ok }).toEqual({ name, status: 0, ok: true });
-    const opened = core.json(calls.table_open_replay(table, ...core.bytes(golden(name))));
-    expect(opened).toMatchObject({ game, moves, score, time, over, ranked });
-    calls.table_viewer_seek(table, opened.duration);
-    expect(core.json(calls.table_state(table))).toMatchObject({ moves, score, board });
+    const bytes = Buffer.from(golden(name));
+    const result = core.json(calls.review_open(core.page, bytes));
+    expect(result).toMatchObject({ game, moves, score, time, over, ranked });
+    const { pointer, duration } = core.json(calls.replay_open(core.page, bytes, 0));
+    calls.replay_seek(pointer, duration);
+    expect(core.json(calls.board_state(pointer))).toMatchObject({ moves, score, board });
   }
 });
 
@@ -75,72 +76,78 @@ test("verify says no to a damaged replay, and calls anything else bad input", ()
 });
 
 test("a save goes on in WebAssembly, and its replay verifies natively", () => {
-  const table = calls.table_new();
-  const resume = (text: string) =>
-    core.json(calls.table_resume_save(table, ...core.bytes(text), 0));
   const stored = golden("blocks.save");
-  expect(resume(stored)).toMatchObject({ game: "blocks", seed: "77", moves: 12, cut: false });
-  calls.table_resume(table, 0);
-  calls.table_press(table, core.json(calls.catalogue()).buttons.indexOf("drop"), 100);
-  const { text, first } = core.json(calls.table_save_chunk(table, 0));
-  expect(first).toBe(false);
-  expect(resume("tsubu save 2\n")).toMatchObject({ fault: "newer" });
-  const { moves, score, board } = core.json(calls.table_state(table));
+  const resume = (text: string) => {
+    const tab = new BareCore();
+    const head = { request: { game: "blocks" }, owner: "a", updated: 1, moves: 12, score: 0 };
+    tab.storage.set("playing.1", JSON.stringify(head)).set("save.1.0", text);
+    const { pointer } = tab.json(
+      tab.calls.game_open(tab.page, "blocks", "", "", "", "", "", 1, false, 0),
+    );
+    return { tab, pointer, state: () => tab.json(tab.calls.board_state(pointer)) };
+  };
+  const { tab, pointer, state } = resume(stored);
+  expect(state().moves).toBe(12);
+  tab.calls.game_proceed(pointer, 0);
+  tab.calls.board_press(pointer, core.json(calls.catalogue()).buttons.indexOf("drop"), 100);
+  const { moves, score, board } = state();
   expect(moves).toBe(13);
-  const replay = core.text(calls.table_replay(table));
-  expect(run(["verify", "-"], replay).rows[0]).toMatchObject({ moves, score, board });
-  expect(run(["show", "-"], core.text(calls.table_practice_text(table))).rows[0]).toMatchObject({
+  const verified = run(["verify", "-"], tab.calls.board_replay(pointer)).rows[0];
+  expect(verified).toMatchObject({ moves, score, board });
+  expect(run(["show", "-"], tab.calls.board_practice_text(pointer)).rows[0]).toMatchObject({
     board,
   });
-  expect(resume(stored + text)).toMatchObject({ moves });
-  expect(resume(stored + text.slice(0, -1))).toMatchObject({ moves: 12, cut: true });
-  expect(core.json(calls.table_save_chunk(table, 0)).first).toBe(true);
+
+  const grown = tab.storage.get("save.1.0");
+  expect(grown.startsWith(stored)).toBe(true);
+  expect(resume(grown).state().moves).toBe(13);
+  const cut = resume(grown.slice(0, -1));
+  expect([cut.state().moves, cut.tab.notices]).toEqual([12, ["save_cut"]]);
+  expect(resume("tsubu save 2\n").tab.notices).toEqual(["newer"]);
 });
 
-test("table_advance plays a viewer", () => {
-  const table = calls.table_new();
+test("the viewer plays in WebAssembly", () => {
   const replay = golden("cube-position.tsubu");
-  const { marks } = core.json(calls.table_open_replay(table, ...core.bytes(replay)));
+  const { pointer, marks } = core.json(calls.replay_open(core.page, Buffer.from(replay), 0));
+  const state = () => core.json(calls.replay_state(pointer));
   expect(marks[0]).toMatchObject({ kind: "merge", amount: 11 });
-  calls.table_viewer_set_speed(table, 4);
-  calls.table_viewer_play(table, 1000);
-  calls.table_advance(table, 1200);
-  expect(calls.table_viewer_time(table)).toBe(800);
-  expect(calls.table_viewer_playing(table)).toBe(1);
-  calls.table_viewer_pause(table);
-  calls.table_viewer_seek_move(table, calls.table_viewer_move(table) + 1);
-  expect([calls.table_viewer_move(table), calls.table_viewer_playing(table)]).toEqual([3, 0]);
-  expect(core.text(calls.table_replay(table))).toBe(replay);
+  calls.replay_set_speed(pointer, 400);
+  calls.replay_toggle(pointer, 1000);
+  calls.board_advance(pointer, 1200);
+  expect(state()).toMatchObject({ time: 800, playing: true });
+  calls.replay_step(pointer, 1);
+  expect(state()).toMatchObject({ move: 3, playing: false });
+  expect(calls.board_replay(pointer)).toBe(replay);
 });
 
-test("an export is built and read back", () => {
-  const file = calls.export_new();
-  const [blocks, none, date] = [core.string("blocks"), core.string(""), core.string("2027-01-01")];
-  const replay = golden("blocks-ultra.tsubu");
-  const add = (pointer: number) => expect(core.json(pointer)).toEqual({});
-  add(calls.export_add_best(file, blocks, none, core.string("sprint"), 61_000));
-  add(calls.export_add_setting(file, core.string("theme"), core.string('"夜"')));
-  add(calls.export_add_lesson(file, core.string("stairs")));
-  add(calls.export_add_daily(file, blocks, date, 900));
-  add(calls.export_add_history(file, NEW_YEAR, date, core.string(replay)));
-  expect(core.json(calls.export_add_history(file, 0, none, blocks)).fault).toBe("unreadable");
-  const text = core.text(calls.export_finish(file));
-  expect(core.json(calls.import_read(...core.bytes(text)))).toMatchObject({
-    bests: [{ game: "blocks", size: null, mode: "sprint", value: 61_000 }],
-    settings: [{ name: "theme", value: '"夜"' }],
-    lessons: ["stairs"],
-    dailies: [{ game: "blocks", mode: "ultra", date: "2027-01-01", value: 900 }],
-    history: [{ played_at: NEW_YEAR, date: "2027-01-01", time: 120_000, replay }],
-  });
-  expect(core.json(calls.import_read(...core.bytes(text.slice(0, -9)))).fault).toBe("cut");
-  expect(calls.better_record(blocks, 1, 61_000, 59_000)).toBe(59_000);
+test("an export is read and written whole in WebAssembly", () => {
+  const tab = new BareCore();
+  const file = golden("everything.export");
+  const importing = (text: string) => tab.json(tab.calls.page_import(tab.page, Buffer.from(text)));
+  expect(importing(file.slice(0, -9)).error.message).toMatch(/cut/);
+  expect(tab.storage.size + tab.history.size).toBe(0);
+  expect(importing(file).games).toBeGreaterThan(0);
+  const entries = (text: string) =>
+    text
+      .split(/\n(?!\|)/)
+      .filter((it) => !it.startsWith("end "))
+      .sort();
+  expect(entries(tab.json(tab.calls.page_export(tab.page)).text)).toEqual(entries(file));
 });
 
 test("the daily challenge turns over at midnight in UTC", () => {
-  const at = (time: number) => core.json(calls.daily_challenge(core.string("stones"), time));
-  expect(at(NEW_YEAR)).toMatchObject({ date: "2027-01-01", mode: "rush" });
+  const tab = new BareCore();
+  for (const date of ["2026-12-31", "2026-12-30", "nonsense", "2026-12-01"]) {
+    tab.storage.set(`daily.stones.${date}`, "10");
+  }
+  const at = (time: number) => tab.json(tab.calls.player_daily(tab.page, "stones", time));
+  expect(at(NEW_YEAR)).toEqual({
+    date: "2027-01-01",
+    variant: 1,
+    result: 0,
+    streak: 2,
+    longest: 2,
+  });
   expect(at(NEW_YEAR + 86_399_999)).toEqual(at(NEW_YEAR));
-  expect(at(NEW_YEAR - 1).seed).not.toBe(at(NEW_YEAR).seed);
-  const dates = core.string("2026-12-31 2026-12-30 nonsense 2026-12-01");
-  expect(core.json(calls.daily_streak_of(dates, NEW_YEAR))).toEqual({ current: 2, longest: 2 });
+  expect(at(NEW_YEAR - 1)).toMatchObject({ date: "2026-12-31", result: 10 });
 });

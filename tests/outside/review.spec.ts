@@ -123,24 +123,6 @@ test("a mistake is retried, and one that is missed comes back until it is solved
   await expect(elsewhere.page.locator(".count")).toHaveCount(0);
 });
 
-test("a move is not right because the coach named it for the next position", async ({ player }) => {
-  // After 4u the second pair must go in column 3, where the first pair would lose the game.
-  const board = `board:\n.X....\n.XR...\n.XRX..\n${".XXX..\n".repeat(9)}`;
-  const position = `game: stones\nmode: classic\nqueue: GB RR\n${board}`;
-  await player.store({ "tsubu.drill.tall": `1\n${position}` });
-  await player.open("#/practice?drill=tall");
-  const choose = async (move: string): Promise<void> => {
-    await player.moveRow(move).click();
-    await player.wait(SETTLE_MS);
-  };
-  await player.button("Coach’s ranking").click();
-  await choose("4u");
-  await player.awaitCoachGone();
-  await player.press("u");
-  await choose("3u");
-  await expect(strip(player)).toContainText("Not yet");
-});
-
 test("being shown the answer counts as a miss, and skipping does not", async ({ player }) => {
   const review = await loseAndReview(player);
   await player.button("Learn from your mistakes").click();

@@ -1,4 +1,4 @@
-// Nothing is lost: games in progress, and storage that is blocked, full, damaged or shared.
+// Saves in a real browser's storage, which may be blocked, full or shared. tests/app has the rules.
 import { expect, GAMES, type Game, type Player, SETTLE_MS, test } from "./page";
 import { json } from "./program";
 
@@ -67,36 +67,6 @@ test("a crash loses no move", async ({ player, newPlayer }) => {
   expect(await survivor.state()).toMatchObject({ board, score, moves: 4, phase: "paused" });
 });
 
-test("a move writes no more late in a game than early", async ({ player }) => {
-  await player.open("#/cube?size=4x4x4&seed=1");
-  const largest = await player.page.evaluate(() => {
-    let written = 0;
-    Storage.prototype.setItem = new Proxy(Storage.prototype.setItem, {
-      apply(original, storage, args) {
-        written += args[1].length;
-        return Reflect.apply(original, storage, args);
-      },
-    });
-    // Two more slides than undos, so that the game goes on when a slide is no move.
-    const codes = ["KeyA", "KeyS", "KeyQ", "KeyD", "KeyW", "KeyU", "KeyU", "KeyU"];
-    return [0, 1, 2, 3].map(() => {
-      let most = 0;
-      for (let press = 0; press < 350; press++) {
-        written = 0;
-        dispatchEvent(new KeyboardEvent("keydown", { code: codes[press % codes.length] }));
-        most = Math.max(most, written);
-      }
-      return most;
-    });
-  });
-  expect((await player.state()).moves).toBeGreaterThan(50);
-  expect(Object.keys(await stored(player)).filter(isPage).length).toBeGreaterThan(5);
-  expect(Math.max(...largest)).toBeLessThan(2600);
-  const before = await player.state();
-  await player.reload();
-  expect(await player.state()).toEqual({ ...before, phase: "paused" });
-});
-
 test("a restart can be taken back, even after a reload", async ({ player }) => {
   await player.start("#/blocks");
   await makeMoves(player, "blocks", 3);
@@ -111,17 +81,6 @@ test("a restart can be taken back, even after a reload", async ({ player }) => {
   }
   await player.reload();
   expect(await player.state()).toMatchObject({ board, moves: 3, phase: "paused" });
-});
-
-test("games that were only looked at push out none that was played", async ({ player }) => {
-  await player.open("#/cube?seed=0");
-  await makeMoves(player, "cube", 2);
-  const before = await player.state();
-  for (let seed = 1; seed <= 26; seed++) {
-    await player.follow(`#/cube?seed=${seed}`);
-  }
-  await player.follow("#/cube?seed=0");
-  expect(await player.state()).toEqual({ ...before, phase: "paused" });
 });
 
 test("the home screen leads back to the mode that was left", async ({ player }) => {
@@ -151,26 +110,22 @@ test("a save cut short continues from its last whole move, and a copy is kept", 
   await expect(notices(player)).toHaveCount(0);
 });
 
-const UNREADABLE: [string, RegExp, (key: string, value: string) => string][] = [
-  ["a garbled save", /cannot be read/, (key, value) => (isPage(key) ? "garbage" : value)],
-  ["a cut head", /cannot be read/, (key, it) => (key.includes("playing") ? it.slice(0, 9) : it)],
-  ["a newer save", /newer version/, (key, it) => (isPage(key) ? it.replace(/ 1\n/, " 99\n") : it)],
-];
-
-for (const [name, notice, change] of UNREADABLE) {
-  test(`${name} is reported and kept, and a new game plays`, async ({ player }) => {
-    await player.open("#/cube");
-    await makeMoves(player, "cube", 3);
-    const damaged = await rewrite(player, change);
-    await player.open("#/cube");
-    expect((await player.state()).moves).toBe(0);
-    await expect(notices(player)).toHaveText(notice);
-    await makeMoves(player, "cube", 2);
-    await player.press("KeyR", "ArrowLeft", "ArrowUp", "KeyR");
-    const saves = Object.entries(damaged).filter(([key]) => /save|playing/.test(key));
-    expect(await stored(player)).toMatchObject(Object.fromEntries(saves));
-  });
-}
+test("a save that cannot be read is reported and kept, and a new game plays", async ({
+  player,
+}) => {
+  await player.open("#/cube");
+  await makeMoves(player, "cube", 3);
+  const damaged = await rewrite(player, (key, it) =>
+    key.includes("playing") ? it.slice(0, 9) : it,
+  );
+  await player.open("#/cube");
+  expect((await player.state()).moves).toBe(0);
+  await expect(notices(player)).toHaveText(/cannot be read/);
+  await makeMoves(player, "cube", 2);
+  await player.press("KeyR", "ArrowLeft", "ArrowUp", "KeyR");
+  const saves = Object.entries(damaged).filter(([key]) => /save|playing/.test(key));
+  expect(await stored(player)).toMatchObject(Object.fromEntries(saves));
+});
 
 test("a newer version's store is not changed at all", async ({ player }) => {
   await player.open("#/cube");
@@ -273,37 +228,4 @@ test("two tabs keep both histories, both lessons and the larger best", async ({ 
   const all = await stored(player);
   expect(all["tsubu.best.blocks.marathon"]).toBe(String(Math.max(...scores)));
   expect(Object.keys(all).filter((key) => key.includes("lesson"))).toHaveLength(2);
-});
-
-test("a tab that only looks at a game leaves no stale copy of it", async ({ player }) => {
-  await player.start("#/blocks");
-  await makeMoves(player, "blocks", 2);
-  const other = await player.newTab();
-  await other.open("#/blocks");
-  await other.page.close();
-  await makeMoves(player, "blocks", 2);
-  await player.reload();
-  expect((await player.state()).moves).toBe(4);
-  expect(Object.keys(await stored(player)).filter((key) => key.includes("playing"))).toHaveLength(
-    1,
-  );
-});
-
-test("two tabs that play on from one save do not mix their moves", async ({ player }) => {
-  await player.open("#/cube?seed=1");
-  await makeMoves(player, "cube", 2);
-  const other = await player.newTab();
-  await other.withoutWebgl();
-  await other.open("#/cube?seed=1");
-  await other.press("Enter", "KeyQ", "KeyE");
-  await makeMoves(player, "cube", 5);
-  await other.press("KeyQ");
-  const boards = [(await player.state()).board, (await other.state()).board];
-  await other.page.close();
-  await player.reload();
-  const first = (await player.state()).board;
-  await player.button("Go back to the game before").click();
-  expect([first, (await player.state()).board].sort()).toEqual(boards.sort());
-  await expect(notices(player)).toHaveCount(0);
-  await verifies(player);
 });

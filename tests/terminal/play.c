@@ -69,7 +69,7 @@ TEST(a_hint_comes_in_stages_and_ends_the_record) {
     text_free(&save);
 }
 
-TEST(a_hint_is_put_away_when_a_hold_makes_its_move_impossible) {
+TEST(the_coach_thinks_again_when_a_hold_makes_its_move_impossible) {
     static const char *const COMMANDS[][2] = {
         {"play --position position", "Push Start"},
         {"play --position position --practice", "Moves: 0"},
@@ -79,8 +79,7 @@ TEST(a_hint_is_put_away_when_a_hold_makes_its_move_impossible) {
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
         Pty *pty = pty_play(COMMANDS[i][0], COMMANDS[i][1]);
         pty_step(pty, "\rhh", "The coach plays I10r1");
-        pty_send(pty, "c");
-        pty_await_gone(pty, "The coach plays");
+        pty_step(pty, "c", "The coach plays hold-O");
         pty_quit(pty);
     }
 }
@@ -212,7 +211,7 @@ int main(void) {
         TERMINAL_TEST(a_finished_game_has_its_best_replay_and_review),
         TERMINAL_TEST(a_restart_can_be_taken_back),
         TERMINAL_TEST(a_hint_comes_in_stages_and_ends_the_record),
-        TERMINAL_TEST(a_hint_is_put_away_when_a_hold_makes_its_move_impossible),
+        TERMINAL_TEST(the_coach_thinks_again_when_a_hold_makes_its_move_impossible),
         TERMINAL_TEST(a_hint_stops_the_clock_until_the_next_move_key),
         TERMINAL_TEST(the_cube_compares_moves_and_takes_them_back),
         TERMINAL_TEST(a_solved_lesson_is_ticked_and_leads_to_the_next),

@@ -1,5 +1,5 @@
 // The player's files: where they go, two instances, faults of the disk, and import and export.
-#include "app/retention.h"
+#include "app/profile/retention.h"
 #include "formats/export.h"
 #include "terminal/pty.h"
 

@@ -1,8 +1,12 @@
 // Starts the audio thread at the first gesture, and keeps it told what to play.
 import { loadSound } from "../core/modules";
-import type { Cue } from "../core/session";
 import { settings } from "../storage/settings";
 import { PROCESSOR_NAME, type SoundMessage } from "./messages";
+
+interface Cue {
+  kind: number;
+  amount: number;
+}
 
 const GESTURES = ["keydown", "pointerdown", "pointerup"];
 const STALE_CUE_MS = 400;

@@ -10,6 +10,7 @@ import { useCellSize } from "./fit";
 import { Gauge, Panel } from "./gauges";
 import { Legend } from "./pad";
 import type { Presenter } from "./presenter";
+import { Ruler } from "./ruler";
 import { StonesBoard, StonesNext } from "./stones";
 
 // In cells, with the side panels.
@@ -23,17 +24,6 @@ interface Props {
   legend?: boolean;
   /** Laid over a board that pieces fall into. */
   children?: ComponentChildren;
-}
-
-/** The numbers of the columns, which moves' names and the coach's reasons use. */
-export function Ruler({ columns }: { columns: number }): JSX.Element {
-  return (
-    <div class="ruler" aria-hidden="true">
-      {Array.from({ length: columns }, (_, x) => (
-        <span key={x}>{x + 1}</span>
-      ))}
-    </div>
-  );
 }
 
 function Well({ presenter, legend, children }: Props): JSX.Element {

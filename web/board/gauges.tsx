@@ -48,7 +48,7 @@ export function Gauge({ presenter, name, note }: GaugeProps): JSX.Element | null
 }
 
 export function bestNote(game: GameController): string {
-  const best = formatBest(game.best.value, game.presenter.session.variant.race);
+  const best = formatBest(game.state.value.best, game.presenter.session.variant.race);
   return game.presenter.status.value.ranked ? `${t("stat.best")} ${best}` : t("unranked");
 }
 

@@ -1,8 +1,11 @@
-// A table on screen: draws its frames while anything moves, and reports what changes.
+// A session on screen: draws its frames while anything moves, and keeps signals of its state.
 
-import { type Signal, signal } from "@preact/signals";
+import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type { Session, Status, View } from "../core/session";
+import type { Pointer } from "../core/binding";
+import { core, news } from "../core/core";
+import { Polled } from "../core/polled";
+import { type Opened, Session, type Status, type View } from "../core/session";
 import type { Scene } from "../core/sprite";
 import { calm } from "../ui/look";
 
@@ -12,9 +15,10 @@ export type Painter = (scene: Scene) => void;
 const LONGEST_GAP_MS = 2000;
 
 export class Presenter {
-  readonly status: Signal<Status>;
+  readonly session: Session;
+  readonly status: ReadonlySignal<Status>;
   readonly view = signal<View>({
-    calm: calm.value,
+    calm: calm.peek(),
     turns: 0,
     xray: false,
     sliceAxis: 2,
@@ -25,69 +29,66 @@ export class Presenter {
   /** The latest picture. */
   scene: Scene;
 
-  private readonly shown: Signal<Session>;
   private readonly painters = new Set<Painter>();
-  private readonly stopWatching: () => void;
-  private statusText: string;
+  private readonly polled: Polled<unknown>[] = [];
+  private readonly stops: (() => void)[] = [];
   private frame = 0;
+  private isStale = false;
   private lastFrameDate = 0;
   private closed = false;
 
-  /** `afterChange` is called whenever the game may have changed. */
-  constructor(
-    session: Session,
-    private readonly afterChange: () => void = () => {},
-  ) {
-    this.shown = signal(session);
-    this.statusText = session.statusText();
-    this.status = signal(JSON.parse(this.statusText) as Status);
-    this.scene = session.draw();
-    session.setView(this.view.value);
-    this.stopWatching = calm.subscribe((value) => {
-      if (value !== this.view.value.calm) {
-        this.look({ calm: value });
-      }
-    });
-  }
-
-  get session(): Session {
-    return this.shown.value;
+  constructor(opened: Opened) {
+    this.session = new Session(opened);
+    this.status = this.follow(core.board_status);
+    this.session.setView(this.view.peek());
+    this.scene = this.session.draw();
+    this.onClose(calm.subscribe((value) => this.look({ calm: value })));
+    this.onClose(news.subscribe(() => this.act(() => {})));
   }
 
   close(): void {
     this.closed = true;
-    this.stopWatching();
+    for (const stop of this.stops) {
+      stop();
+    }
     cancelAnimationFrame(this.frame);
-    this.session.free();
+    this.session.close();
   }
 
-  /** Does something to the table, and shows the result in the next frame. */
-  act(action: (session: Session) => void): void {
-    if (!this.closed) {
-      action(this.session);
-      this.readStatus();
-      this.redraw();
+  onClose(stop: () => void): void {
+    this.stops.push(stop);
+  }
+
+  /** A signal of a reply of the core, which is asked for again after every event and frame. */
+  follow<T>(read: (pointer: Pointer) => string | null): ReadonlySignal<T> {
+    const polled = new Polled<T>(() => read(this.session.pointer));
+    this.polled.push(polled);
+    return polled.signal;
+  }
+
+  /** Sends the core an event, and shows the result in the next frame. */
+  act<T>(event: (session: Session) => T): T | undefined {
+    if (this.closed) {
+      return undefined;
     }
+    const result = event(this.session);
+    this.refresh();
+    this.redraw();
+    return result;
+  }
+
+  /** The same, for a function of the core that takes the board first. */
+  send<A extends unknown[], T>(
+    event: (board: Pointer, ...rest: A) => T,
+    ...rest: A
+  ): T | undefined {
+    return this.act(({ pointer }) => event(pointer, ...rest));
   }
 
   look(change: Partial<View>): void {
-    this.view.value = { ...this.view.value, ...change };
-    this.act((session) => session.setView(this.view.value));
-  }
-
-  foresee(line: string[], step: number): void {
-    if (!this.closed) {
-      this.session.foresee(line, step);
-      this.redraw();
-    }
-  }
-
-  /** Puts another table on screen, and hands back the one that was. */
-  swap(session: Session): Session {
-    const old = this.session;
-    this.shown.value = session;
-    this.look({ preview: null });
-    return old;
+    const view = { ...this.view.peek(), ...change };
+    this.view.value = view;
+    this.act((session) => session.setView(view));
   }
 
   addPainter(painter: Painter): () => void {
@@ -96,37 +97,55 @@ export class Presenter {
     return () => this.painters.delete(painter);
   }
 
+  /** Brings `scene` up to date without painting it. */
+  drawScene(): void {
+    this.scene = this.session.draw();
+  }
+
   redraw(): void {
+    this.isStale = true;
+    this.requestFrame();
+  }
+
+  private refresh(): void {
+    batch(() => {
+      for (const polled of this.polled) {
+        polled.refresh();
+      }
+    });
+  }
+
+  private requestFrame(): void {
     if (!this.closed) {
-      this.frame ||= requestAnimationFrame((time) => this.drawFrame(time));
+      this.frame ||= requestAnimationFrame((time) => this.takeFrame(time));
     }
   }
 
-  private readStatus(): void {
-    const text = this.session.statusText();
-    if (text !== this.statusText) {
-      this.statusText = text;
-      this.status.value = JSON.parse(text) as Status;
+  // The core's timers are waited for in frames, so they stand still in a hidden tab.
+  private takeFrame(time: number): void {
+    const wakeTime = (): number => core.board_wake_time(this.session.pointer);
+    this.frame = 0;
+    if (this.isStale || time >= wakeTime()) {
+      this.drawFrame(time);
     }
-    this.afterChange();
+    if (!this.closed && (this.isStale || Number.isFinite(wakeTime()))) {
+      this.requestFrame();
+    }
   }
 
   private drawFrame(time: number): void {
-    this.frame = 0;
     const slept = this.lastFrameDate > 0 && Date.now() - this.lastFrameDate > LONGEST_GAP_MS;
     if (slept && this.session.info.real_time) {
       this.session.pause(0);
     }
-    this.session.advance(time);
+    core.board_advance(this.session.pointer, time);
     this.scene = this.session.draw();
+    this.isStale = this.scene.moving;
     this.lastFrameDate = this.scene.moving ? Date.now() : 0;
     for (const painter of this.painters) {
       painter(this.scene);
     }
-    this.readStatus();
-    if (this.scene.moving) {
-      this.redraw();
-    }
+    this.refresh();
   }
 }
 

@@ -1,6 +1,5 @@
 // window.tsubu: a read-only look at the game on screen, for scripts.
 
-import { replayOf } from "../core/replay";
 import type { Presenter } from "./presenter";
 
 interface OnScreen {
@@ -30,6 +29,6 @@ export function expose(presenter: Presenter, best: () => number | null): () => v
 export function publishInterface(): void {
   window.tsubu = Object.freeze({
     state: () => onScreen && { ...onScreen.presenter.session.state(), best: onScreen.best() },
-    replay: () => (onScreen && replayOf(onScreen.presenter.session)) || null,
+    replay: () => onScreen?.presenter.session.replay() || null,
   });
 }

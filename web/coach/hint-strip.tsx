@@ -17,11 +17,9 @@ export function HintButton({ hints, label }: { hints: Hints; label: string }): J
 }
 
 function Words({ hints }: { hints: Hints }): JSX.Element {
-  const stage = hints.stage.value;
+  const { stage, step } = hints.state.value;
   const advice = hints.advice.value;
-  const step = hints.step.value;
   const best = advice?.moves[0];
-  void hints.presenter.status.value; // The piece in hand changes with it.
   if (!advice?.idea || !best) {
     return <p class="about">{t(advice ? "no_moves" : "coach.thinking")}</p>;
   }
@@ -50,13 +48,12 @@ function Words({ hints }: { hints: Hints }): JSX.Element {
 }
 
 export function HintStrip({ hints }: { hints: Hints }): JSX.Element {
-  const stage = hints.stage.value;
-  const isSearching = hints.isSearching.value;
+  const { stage, searching } = hints.state.value;
   const { thinking } = hints.presenter.status.value;
   const { game } = hints.presenter.session;
   const labels = [t("coach.show_move"), t("coach.show_line"), t("coach.next_step")];
   return (
-    <div class={isSearching ? "coach-strip searching" : "coach-strip"}>
+    <div class={searching ? "coach-strip searching" : "coach-strip"}>
       <Icon name="bulb" />
       <div class="coach-words" role="status">
         <Words hints={hints} />

@@ -1,66 +1,38 @@
-// Runs on a thread of its own, with the analysis module. It answers one letter at a time.
+// Runs on a thread of its own, with the analysis module. It runs one job at a time.
 import { bind, type Exports } from "../../build/generated/analysis";
 import type { Pointer } from "../core/binding";
-import type { Advice, Answers, Letter, Reply, ReviewedMove, ReviewTotals, Topic } from "./messages";
 
-const REPORT_EVERY_MS = 120;
-
-let desk: { core: Exports; study: Pointer } | undefined;
-
-function send<T extends Topic>(answer: Answers[T], isLast: boolean): void {
-  postMessage({ answer, isLast } satisfies Reply<T>);
+export interface JobMessage {
+  job: Uint8Array;
+  module: WebAssembly.Module;
 }
 
-function parse<T>(reply: string | null): T {
-  if (reply === null) {
-    throw new Error("The coach ran out of memory.");
-  }
-  return JSON.parse(reply) as T;
+export interface AnswerMessage {
+  answer: Uint8Array;
+  isLast: boolean;
 }
 
-function review(core: Exports, study: Pointer): void {
-  let moves: ReviewedMove[] = [];
-  let reportAt = 0;
-  for (;;) {
-    const { move, ...totals } = parse<ReviewTotals & { move?: ReviewedMove }>(
-      core.study_review_next(study),
-    );
-    if (!move) {
-      send<"review">({ moves, totals }, true);
-      return;
+let instance: { analysis: Exports; runner: Pointer } | undefined;
+
+function run(analysis: Exports, runner: Pointer): void {
+  for (let isLast = false; !isLast; ) {
+    const found = analysis.runner_next(runner);
+    if (found === 0) {
+      throw new Error("The search has failed.");
     }
-    moves.push(move);
-    if (performance.now() >= reportAt) {
-      send<"review">({ moves, totals }, false);
-      moves = [];
-      reportAt = performance.now() + REPORT_EVERY_MS;
-    }
+    isLast = analysis.answer_is_last(found);
+    const answer = new Uint8Array(analysis.memory.buffer, found, analysis.answer_size(found));
+    postMessage({ answer: answer.slice(), isLast } satisfies AnswerMessage);
   }
 }
 
-function answer(letter: Letter, core: Exports, study: Pointer): void {
-  if (letter.topic === "hint") {
-    for (const effort of letter.efforts) {
-      const advice = parse<Advice>(
-        core.study_hint(study, letter.situation, effort, letter.mostMoves),
-      );
-      send<"hint">({ advice, effort }, effort === letter.efforts.at(-1));
-    }
-  } else if (letter.topic === "judge") {
-    send<"judge">(parse(core.study_judge(study, letter.situation, letter.move)), true);
-  } else if (letter.topic === "solve") {
-    send<"solve">(parse(core.study_solve(study, letter.situation)), true);
-  } else if (core.study_open_review(study, letter.replay)) {
-    review(core, study);
-  } else {
-    throw new Error("The coach cannot read the replay.");
+addEventListener("message", ({ data }: MessageEvent<JobMessage>) => {
+  if (!instance) {
+    const analysis = bind({}).instantiate(data.module);
+    instance = { analysis, runner: analysis.runner_new() };
   }
-}
-
-addEventListener("message", ({ data }: MessageEvent<Letter>) => {
-  if (!desk) {
-    const core = bind({}).instantiate(data.module);
-    desk = { core, study: core.study_new() };
+  if (!instance.analysis.runner_begin(instance.runner, data.job)) {
+    throw new Error("The coach is out of memory.");
   }
-  answer(data, desk.core, desk.study);
+  run(instance.analysis, instance.runner);
 });

@@ -51,6 +51,13 @@ export interface Catalogue {
   version: string;
   buttons: Button[];
   callouts: string[];
+  /** How fast the coach may play, the slowest first. */
+  paces: string[];
+  usual_pace: string;
+  /** In per cent. */
+  replay_speeds: number[];
+  /** How many of the latest games the history keeps, beside the best of each mode. */
+  games_kept: number;
   games: Record<GameName, GameInfo>;
 }
 

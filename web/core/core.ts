@@ -1,65 +1,47 @@
-// The page's instance of the C core, and the passing of text to and from it.
-import type { Exports, RawExports } from "../../build/generated/page";
-import { copyIn, type Pointer, stringAt } from "./binding";
+// The page's instance of the C core, and its replies.
+import { signal } from "@preact/signals";
+import type { Exports, Imports } from "../../build/generated/page";
+import type { Pointer } from "./binding";
 import type { Catalogue } from "./catalogue";
 import { loadPageModule } from "./modules";
 
-/** Takes and gives strings, booleans and bytes. */
-export let calls: Exports;
-/** The same functions, with pointers. */
-export let core: RawExports;
+export interface CoreError {
+  line: number;
+  message: string;
+  format: string;
+  details: string[];
+}
+
+/** The reply to a call that may be refused. */
+export type OrError<T> = (T & { error?: undefined }) | { error: CoreError };
+
+export let core: Exports;
+/** The application, which many calls take first. */
+export let page: Pointer;
 export let catalogue: Catalogue;
 
-const encoder = new TextEncoder();
+/** Rises whenever the core has changed by itself, as when the coach has answered. */
+export const news = signal(0);
 
-export async function loadCore(): Promise<void> {
-  ({ exports: calls, raw: core } = await loadPageModule({}));
-  catalogue = JSON.parse(calls.catalogue() ?? "");
+export async function loadCore(host: Imports): Promise<void> {
+  core = await loadPageModule(host);
+  page = core.page_new();
+  catalogue = parse(core.catalogue());
 }
 
-export function readString(pointer: Pointer): string {
-  return stringAt(core, pointer);
+/** Does what the core has asked for since the last call. */
+export function runCommands(): void {
+  core.page_run_commands(page);
 }
 
-export function readJson<T>(pointer: Pointer): T {
-  return JSON.parse(readString(pointer)) as T;
-}
-
-/** For a string that the caller has to release. */
-export function takeJson<T>(pointer: Pointer): T {
-  const value = readJson<T>(pointer);
-  core.release(pointer);
-  return value;
-}
-
-/** Lends the core the contents of a file, which may be anything. */
-export function withBytes<T>(
-  source: string | Uint8Array,
-  use: (bytes: Pointer, count: number) => T,
-): T {
-  const contents = typeof source === "string" ? encoder.encode(source) : source;
-  const pointer = copyIn(core, contents);
-  try {
-    return use(pointer, contents.length);
-  } finally {
-    core.release(pointer);
+export function text(reply: string | null): string {
+  runCommands();
+  if (reply === null) {
+    throw new RangeError("The core is out of memory.");
   }
+  return reply;
 }
 
-/** Lends the core C copies of some strings. */
-export function withStrings<const S extends string[], T>(
-  strings: S,
-  use: (...pointers: { [K in keyof S]: Pointer }) => T,
-): T {
-  // A NUL would end the string early and hide what follows it from the parser.
-  const pointers = strings.map((text) =>
-    copyIn(core, encoder.encode(text.replaceAll("\0", "\uFFFD"))),
-  );
-  try {
-    return use(...(pointers as { [K in keyof S]: Pointer }));
-  } finally {
-    for (const pointer of pointers) {
-      core.release(pointer);
-    }
-  }
+export function parse<T>(reply: string | null): T {
+  return JSON.parse(text(reply)) as T;
 }

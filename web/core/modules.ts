@@ -1,6 +1,6 @@
 // Loads the WebAssembly modules: the page's at the start, and the others when they are first wanted.
 
-import { bind, type Exports, type Imports, type RawExports } from "../../build/generated/page";
+import { bind, type Exports, type Imports } from "../../build/generated/page";
 import page from "../../build/wasm/page.deflated";
 import { reportingFailure } from "../ui/notices";
 
@@ -25,12 +25,10 @@ function inflate(base64: string): Promise<ArrayBuffer> {
   return new Response(stream).arrayBuffer();
 }
 
-export async function loadPageModule(
-  host: Imports,
-): Promise<{ exports: Exports; raw: RawExports }> {
+export async function loadPageModule(host: Imports): Promise<Exports> {
   const binding = bind(host);
   const { instance } = await WebAssembly.instantiate(await inflate(page), binding.imports);
-  return { exports: binding.attach(instance), raw: instance.exports as unknown as RawExports };
+  return binding.attach(instance);
 }
 
 async function prepareAnalysis(): Promise<Analysis> {

@@ -2,23 +2,23 @@
 import type { JSX } from "preact";
 import type { GameName } from "../core/catalogue";
 import { catalogue } from "../core/core";
-import { dailyChallenge, streakOf } from "../core/replay";
+import { dailyChallenge } from "../core/profile";
 import { formatBest, named, t } from "../i18n/text";
-import { dailyDates, dailyKey, readRecord } from "../storage/bests";
 import { CopyButton } from "../ui/copy-button";
 import { variantName } from "../ui/modes";
 
 export function describeDay(
   game: GameName,
   date: string,
-): { mode: string; result: string; played: boolean } {
+): { mode: string; result: string; played: boolean; streak: number; longest: number } {
   const { variants } = catalogue.games[game];
-  const variant = variants[dailyChallenge(game, Date.parse(date)).variant] ?? variants[0];
-  const record = readRecord(dailyKey(game, date));
+  const day = dailyChallenge(game, Date.parse(date));
+  const variant = variants[day.variant] ?? variants[0];
   return {
+    ...day,
     mode: variantName(variant),
-    result: formatBest(record, variant.race),
-    played: record > 0,
+    result: formatBest(day.result, variant.race),
+    played: day.result > 0,
   };
 }
 
@@ -30,8 +30,7 @@ export function CopyDailyResult({
   game: GameName;
   date: string;
 }): JSX.Element | null {
-  const { mode, result, played } = describeDay(game, date);
-  const streak = streakOf(dailyDates(game)).current;
+  const { mode, result, played, streak } = describeDay(game, date);
   const line = t("daily.line", { game: named("game", game), mode, date, result, streak });
   return played ? <CopyButton label={t("daily.copy")} text={() => line} /> : null;
 }

@@ -3,11 +3,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { GAME_NAMES, type GameName } from "../core/catalogue";
-import { dailyChallenge, streakOf } from "../core/replay";
+import { dailyChallenge } from "../core/profile";
 import { named, t } from "../i18n/text";
 import { useEdges } from "../input/edges";
 import { steerMenu } from "../input/menu";
-import { dailyDates } from "../storage/bests";
 import { Bar } from "../ui/bar";
 import { CopyDailyResult, describeDay } from "./result";
 
@@ -25,9 +24,8 @@ function useToday(): string {
 }
 
 function Challenge({ game, date }: { game: GameName; date: string }): JSX.Element {
-  const { mode, result, played } = describeDay(game, date);
-  const { current, longest } = streakOf(dailyDates(game));
-  const figures = { today: result, streak: current, longest };
+  const { mode, result, played, streak, longest } = describeDay(game, date);
+  const figures = { today: result, streak, longest };
   return (
     <section class="card">
       <div>

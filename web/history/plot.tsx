@@ -2,9 +2,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { useRoom } from "../board/fit";
-import { betterRecord } from "../core/replay";
 import { formatBest, t } from "../i18n/text";
-import type { PastGame } from "../storage/history";
+import type { PastGame } from "./past-games";
 
 const MARGIN = { left: 62, right: 14, top: 12, bottom: 12 };
 const GRID_SHARES = [0, 0.5, 1];
@@ -19,11 +18,10 @@ export function Plot({ games, isRace }: { games: PastGame[]; isRace: boolean }):
   const y = (value: number): number =>
     MARGIN.top + (1 - value / top) * (height - MARGIN.top - MARGIN.bottom);
 
-  let best = 0;
-  const steps = counted.map((game, index) => {
-    best = betterRecord(game, best, game.record);
-    return index === 0 ? `M${x(0)} ${y(best)}` : `H${x(index)}V${y(best)}`;
-  });
+  const best = counted.at(-1)?.best_so_far ?? 0;
+  const steps = counted.map(({ best_so_far }, index) =>
+    index === 0 ? `M${x(0)} ${y(best_so_far)}` : `H${x(index)}V${y(best_so_far)}`,
+  );
   return (
     <div class="plot" ref={frame}>
       {counted.length === 0 ? (

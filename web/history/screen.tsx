@@ -1,36 +1,28 @@
 // Past games, personal bests and progress, by mode.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { GAME_NAMES, type GameName, isGameName } from "../core/catalogue";
 import { catalogue } from "../core/core";
-import { gamesKept, gamesThatAre } from "../core/keeping";
+import { bestOf } from "../core/profile";
 import { formatBest, formatNumber, formatTime, language, named, t } from "../i18n/text";
 import { useEdges } from "../input/edges";
 import { steerMenu } from "../input/menu";
 import { pastReplayLink } from "../replay/source";
-import { readBest } from "../storage/bests";
-import { type PastGame, pastGames } from "../storage/history";
 import { Bar } from "../ui/bar";
 import { Icon } from "../ui/icons";
 import { variantName } from "../ui/modes";
+import { type PastGame, pastGames } from "./past-games";
 import { Plot } from "./plot";
 import { Transfer } from "./transfer";
 
-function Row({
-  game,
-  isBest,
-  isRace,
-}: {
-  game: PastGame;
-  isBest: boolean;
-  isRace: boolean;
-}): JSX.Element {
+function Row({ game, isRace }: { game: PastGame; isRace: boolean }): JSX.Element {
   const when = new Date(game.playedAt).toLocaleString(language.value, {
     dateStyle: "medium",
     timeStyle: "short",
   });
   const notes = [
-    isBest && t("stat.best"),
+    game.is_best && t("stat.best"),
     game.date && t("daily.short"),
     !game.over && t("history.unfinished"),
     !game.ranked && t("unranked"),
@@ -38,7 +30,7 @@ function Row({
   const time = catalogue.games[game.game].real_time ? ` · ${formatTime(game.time, 0)}` : "";
   return (
     <li>
-      <a href={pastReplayLink(game.id)} class={isBest ? "watch best" : "watch"}>
+      <a href={pastReplayLink(game.id)} class={game.is_best ? "watch best" : "watch"}>
         <strong>
           {isRace && game.record > 0 ? formatTime(game.record, 2) : formatNumber(game.score)}
         </strong>
@@ -115,8 +107,9 @@ export function HistoryScreen({ query }: { query: URLSearchParams }): JSX.Elemen
     ({ game, variant }) => game === chosen.game && variant === chosen.variant,
   );
   const isRace = catalogue.games[chosen.game].variants[chosen.variant]?.race ?? false;
-  const records = catalogue.games[chosen.game].variants.map((each) => readBest(chosen.game, each));
-  const bests = new Set(gamesThatAre("best", games));
+  const records = catalogue.games[chosen.game].variants.map((_, index) =>
+    bestOf(chosen.game, index),
+  );
   return (
     <div class="screen history">
       <Bar title={t("history")} />
@@ -126,13 +119,13 @@ export function HistoryScreen({ query }: { query: URLSearchParams }): JSX.Elemen
           <Plot games={games} isRace={isRace} />
           <ol>
             {games.map((game) => (
-              <Row key={game.id} game={game} isBest={bests.has(game)} isRace={isRace} />
+              <Row key={game.id} game={game} isRace={isRace} />
             ))}
           </ol>
         </section>
         <footer>
           <Transfer onImported={load} />
-          <p class="about">{t("history.kept", { games: gamesKept() })}</p>
+          <p class="about">{t("history.kept", { games: catalogue.games_kept })}</p>
         </footer>
       </main>
     </div>

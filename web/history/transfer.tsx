@@ -1,11 +1,10 @@
 // Files in and out: a replay to watch, and everything at once.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { isRefusal } from "../core/replay";
 import { describeError, t } from "../i18n/text";
 import { watchFile } from "../replay/source";
 import { download, readFile } from "../storage/files";
-import { exportEverything, importEverything, MAX_EXPORT_BYTES } from "../storage/transfer";
+import { exportEverything, importEverything, MAX_EXPORT_BYTES } from "./past-games";
 
 function FileButton({
   label,
@@ -40,18 +39,21 @@ export function Transfer({ onImported }: { onImported: () => void }): JSX.Elemen
   const [outcome, setOutcome] = useState("");
   const save = async (): Promise<void> => {
     const date = new Date().toISOString().slice(0, "2000-01-01".length);
-    download(`tsubu-export-${date}.txt`, await exportEverything());
+    const file = await exportEverything();
+    if (file.error) {
+      setOutcome(describeError(file.error));
+    } else {
+      download(`tsubu-export-${date}.txt`, file.text);
+    }
   };
   const load = async (file: File): Promise<void> => {
-    const contents = await importEverything(await readFile(file, MAX_EXPORT_BYTES));
-    if (isRefusal(contents)) {
-      setOutcome(t("import.refused", { cause: describeError(contents.error) }));
+    const counts = importEverything(await readFile(file, MAX_EXPORT_BYTES));
+    if (counts.error) {
+      setOutcome(t("import.refused", { cause: describeError(counts.error) }));
       return;
     }
-    const { history, bests, lessons } = contents;
-    setOutcome(
-      t("import.done", { games: history.length, bests: bests.length, lessons: lessons.length }),
-    );
+    const { games, bests, lessons } = counts;
+    setOutcome(t("import.done", { games, bests, lessons }));
     onImported();
   };
   return (

@@ -1,4 +1,5 @@
 // A real game on each of the home screen's cards, which the coach plays for a short while.
+
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { BlocksBoard } from "../board/blocks";
@@ -6,16 +7,14 @@ import { CubeSketch } from "../board/cube-sketch";
 import { useCellSize } from "../board/fit";
 import { Presenter, usePainter } from "../board/presenter";
 import { StonesBoard } from "../board/stones";
-import { Pilot } from "../coach/autoplay";
-import { Effort } from "../coach/messages";
 import type { GameName } from "../core/catalogue";
-import { Session } from "../core/session";
+import { core, page, parse } from "../core/core";
+import type { Opened } from "../core/session";
 import { Flag, has, Kind, Layer, type Scene, spritesIn } from "../core/sprite";
 import { calm } from "../ui/look";
 
 const STILL_MS = 900;
 const PLAY_MS = 19_000;
-const PACE = { delay: 750, effort: Effort.Fast, showsGhost: false };
 
 // Each is shown from the floor up, `rows` high.
 const SAMPLES: Record<GameName, { columns: number; rows: number; board: string }> = {
@@ -39,12 +38,7 @@ const SAMPLES: Record<GameName, { columns: number; rows: number; board: string }
 
 /** Lets the coach play until time is up or the page is hidden. The result stops it sooner. */
 function demonstrate(presenter: Presenter): () => void {
-  const pilot = new Pilot(presenter, () => PACE);
-  const begin = (): void =>
-    presenter.act((session) => {
-      session.start(performance.now());
-      session.setPiloted(true, performance.now());
-    });
+  const begin = (): void => presenter.send(core.sample_start, performance.now());
   const end = (): void => {
     clearTimeout(beginning);
     presenter.look({ calm: true });
@@ -52,19 +46,13 @@ function demonstrate(presenter: Presenter): () => void {
   };
   const beginning = setTimeout(begin, STILL_MS);
   const ending = setTimeout(end, STILL_MS + PLAY_MS);
-  const stops = [
-    presenter.status.subscribe(() => pilot.notice()),
-    calm.subscribe((isCalm) => (isCalm || document.hidden) && end()),
-  ];
+  const stopWatching = calm.subscribe((isCalm) => (isCalm || document.hidden) && end());
   document.addEventListener("visibilitychange", end);
   return () => {
     clearTimeout(beginning);
     clearTimeout(ending);
     document.removeEventListener("visibilitychange", end);
-    pilot.stop();
-    for (const stop of stops) {
-      stop();
-    }
+    stopWatching();
   };
 }
 
@@ -109,18 +97,18 @@ interface Props {
   frame: RefObject<HTMLElement | null>;
 }
 
-export function SampleBoard({ game, frame }: Props): JSX.Element | null {
+export function SampleBoard({ game, frame }: Props): JSX.Element {
   const presenter = useMemo(() => {
     const position = `game: ${game}\nboard:\n${SAMPLES[game].board.replaceAll(" ", "\n")}`;
-    const session = Session.open({ game, position });
-    return session instanceof Session ? new Presenter(session) : null;
+    const opened = parse<Opened>(core.sample_open(page, position, performance.now()));
+    return new Presenter(opened);
   }, [game]);
   useLayoutEffect(() => {
-    const stop = presenter && demonstrate(presenter);
+    const stop = demonstrate(presenter);
     return () => {
-      stop?.();
-      presenter?.close();
+      stop();
+      presenter.close();
     };
   }, [presenter]);
-  return presenter && <Sample presenter={presenter} frame={frame} />;
+  return <Sample presenter={presenter} frame={frame} />;
 }

@@ -2,13 +2,11 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { GAME_NAMES, type GameName } from "../core/catalogue";
 import { catalogue } from "../core/core";
+import { bestOf, drills, unfinishedGame } from "../core/profile";
 import { formatBest, formatNumber, language, named, t } from "../i18n/text";
 import { useEdges } from "../input/edges";
 import { steerMenu } from "../input/menu";
 import { settingsTab } from "../settings/dialog";
-import { readBest } from "../storage/bests";
-import { drills } from "../storage/drills";
-import { Save } from "../storage/saves";
 import { settings } from "../storage/settings";
 import { MuteButton } from "../ui/bar";
 import { Icon, IconButton } from "../ui/icons";
@@ -22,7 +20,7 @@ function Bests({ game }: { game: GameName }): JSX.Element {
   const all = catalogue.games[game].variants.map((variant, index) => ({
     variant,
     index,
-    best: readBest(game, variant),
+    best: bestOf(game, index),
   }));
   // Modes that have been played come first.
   const shown = all.toSorted((a, b) => Math.sign(b.best) - Math.sign(a.best)).slice(0, MOST_BESTS);
@@ -40,10 +38,7 @@ function Bests({ game }: { game: GameName }): JSX.Element {
 
 function GameCard({ game }: { game: GameName }): JSX.Element {
   const picture = useRef<HTMLDivElement>(null);
-  const saved = Save.all().find(
-    ({ head }) => head.request.game === game && !head.request.position,
-  )?.head;
-  const unfinished = saved?.moves ? saved : undefined;
+  const unfinished = unfinishedGame(game);
   return (
     <a class={`game-card ${game}`} href={unfinished ? linkFor(unfinished.request) : `#/${game}`}>
       {unfinished && (

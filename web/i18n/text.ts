@@ -1,7 +1,7 @@
 // Words and numbers in the player's language. The words themselves are in the JSON files.
 
-import type { Reason } from "../coach/messages";
-import type { CoreError } from "../core/session";
+import type { Reason } from "../coach/answers";
+import type { CoreError } from "../core/core";
 import { currentBook, type Key, language } from "./language";
 
 export { type Key, language };

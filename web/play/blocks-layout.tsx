@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { Ruler } from "../board/any-board";
 import { BlocksAside, BlocksBoard } from "../board/blocks";
 import { useCellSize } from "../board/fit";
 import { bestNote, Clock, Gauge, Panel } from "../board/gauges";
 import { Legend } from "../board/pad";
+import { Ruler } from "../board/ruler";
 import { Layer } from "../core/sprite";
 import { formatNumber, t } from "../i18n/text";
 import type { GameController } from "./game-controller";
@@ -13,7 +13,7 @@ import type { GameController } from "./game-controller";
 const WIDTH = 18.8;
 const HEIGHT = 22.6;
 
-export function BlocksArena({ game }: { game: GameController }): JSX.Element {
+export function BlocksLayout({ game }: { game: GameController }): JSX.Element {
   const { presenter } = game;
   const arena = useRef<HTMLDivElement>(null);
   const cell = useCellSize(arena, WIDTH, HEIGHT);

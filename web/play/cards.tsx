@@ -77,13 +77,13 @@ function Quit(): JSX.Element {
 }
 
 function TitleCard({ game }: Props): JSX.Element {
-  const { session, status } = game.presenter;
-  const levels = status.value.ranked && !game.request.daily ? session.variant.start_levels : 0;
+  const { session } = game.presenter;
+  const levels = game.state.value.start_levels;
   return (
     <>
       <h2 class={session.game === "blocks" ? "beckoning" : ""}>{named("title", session.game)}</h2>
       <ModePicker session={session} />
-      {levels > 0 && <LevelPicker highest={levels} onChange={() => game.renew()} />}
+      {levels > 0 && <LevelPicker highest={levels} onChange={(level) => game.setLevel(level)} />}
       <div class="choices">
         <Proceed game={game} label={t("start")} />
         <WatchLink game={game} />
@@ -93,8 +93,7 @@ function TitleCard({ game }: Props): JSX.Element {
 }
 
 function PauseCard({ game, brief }: Props & { brief: boolean }): JSX.Element {
-  const interrupted = game.interrupted.value;
-  const isWatched = game.isWatched.value;
+  const { interrupted, watched: isWatched } = game.state.value;
   return (
     <>
       <h2>{t("paused")}</h2>
@@ -110,7 +109,7 @@ function PauseCard({ game, brief }: Props & { brief: boolean }): JSX.Element {
         <Quit />
         <PractiseLink game={game} />
         {!isWatched && !brief && <WatchLink game={game} />}
-        {interrupted && (
+        {interrupted > 0 && (
           <button type="button" class="quiet wide" onClick={() => game.takeBack()}>
             {t("take_back_restart")}
           </button>
@@ -123,8 +122,8 @@ function PauseCard({ game, brief }: Props & { brief: boolean }): JSX.Element {
 function ResultCard({ game }: Props): JSX.Element {
   const { session, status } = game.presenter;
   const { ending, gauges, ranked, can_undo } = status.value;
-  const { past, request } = game;
-  const best = game.best.value;
+  const { request } = game;
+  const { best, holds_best: isRecord, past_game: past } = game.state.value;
   const raced =
     ending === "finished"
       ? formatTime(session.time(), 2)
@@ -133,7 +132,6 @@ function ResultCard({ game }: Props): JSX.Element {
   const bestLine = ranked
     ? `${t("stat.best")} ${formatBest(best, session.variant.race)}`
     : t("unranked");
-  const isRecord = ranked && game.holdsRecord;
   return (
     <>
       <div role="alert">
@@ -148,20 +146,20 @@ function ResultCard({ game }: Props): JSX.Element {
       <Statistics game={game} />
       <div class="choices">
         <Proceed game={game} label={t("new_game")} />
-        {past && past.moves > 0 && (
-          <a class="button wide" href={pastReplayLink(past.id, "review")}>
+        {past && (
+          <a class="button wide" href={pastReplayLink(past, "review")}>
             <Icon name="bulb" />
             {t("review.open")}
           </a>
         )}
         {can_undo && (
-          <button type="button" onClick={() => game.presenter.act((current) => current.undo())}>
+          <button type="button" onClick={() => game.undo()}>
             {t("action.undo")}
           </button>
         )}
         <Quit />
-        {past && past.moves > 0 && (
-          <a class="button" href={pastReplayLink(past.id)}>
+        {past && (
+          <a class="button" href={pastReplayLink(past)}>
             {t("replay")}
           </a>
         )}
@@ -202,7 +200,7 @@ export function Cards({ game, help, onCloseHelp }: CardsProps): JSX.Element | nu
 }
 
 export function TakeBackToast({ game }: Props): JSX.Element {
-  const interrupted = game.interrupted.value;
+  const { interrupted } = game.state.value;
   // One that was interrupted on an earlier visit is no news.
   const [expired, setExpired] = useState(interrupted);
   useLayoutEffect(() => {
@@ -211,7 +209,7 @@ export function TakeBackToast({ game }: Props): JSX.Element {
   }, [interrupted]);
   return (
     <div class="take-back" role="status">
-      {interrupted && interrupted !== expired && (
+      {interrupted > 0 && interrupted !== expired && (
         <div class="toast">
           {t("restarted")}
           <button type="button" class="quiet" onClick={() => game.takeBack()}>

@@ -1,33 +1,32 @@
 // The coach's place in a real game: a hint, or its own play while it is watched.
+
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { PACES, type PaceName, watchingPace } from "../coach/autoplay";
 import { HintStrip } from "../coach/hint-strip";
 import { Stage } from "../coach/hints";
 import { MoveLabel } from "../coach/move-label";
+import { catalogue } from "../core/core";
 import { describeReasons, named, t } from "../i18n/text";
 import { Icon } from "../ui/icons";
-import type { GameController } from "./game-controller";
+import { type GameController, watchingPace } from "./game-controller";
 
 function WatchStrip({ game }: { game: GameController }): JSX.Element {
-  const choice = game.pilot.choice.value;
-  const pace = watchingPace.value;
-  // Faster than this, nobody could read it.
-  const explains = choice && (pace === "slow" || pace === "steady");
+  const { choice } = game.state.value;
+  const pace = watchingPace();
   return (
     <div class="coach-strip watching">
       <Icon name="eye" />
       <p class="coach-words">
-        {explains && <MoveLabel presenter={game.presenter} move={choice.move} />}{" "}
-        {explains ? describeReasons(choice.reasons.slice(0, 1)) : t("coach.playing")}
+        {choice && <MoveLabel presenter={game.presenter} move={choice.move} />}{" "}
+        {choice ? describeReasons(choice.reasons.slice(0, 1)) : t("coach.playing")}
       </p>
       <fieldset class="segments" aria-label={t("replay.speed")}>
-        {(Object.keys(PACES) as PaceName[]).map((name) => (
+        {catalogue.paces.map((name) => (
           <button
             key={name}
             type="button"
-            aria-pressed={name === pace}
-            onClick={() => watchingPace.set(name)}
+            aria-pressed={name === pace.value}
+            onClick={() => pace.set(name)}
           >
             {named("pace", name)}
           </button>
@@ -53,15 +52,15 @@ function RestingStrip({ game }: { game: GameController }): JSX.Element {
 }
 
 export function CoachBesideGame({ game }: { game: GameController }): JSX.Element | null {
-  const { session, status } = game.presenter;
-  const { piloted, phase } = status.value;
-  const isHinting = game.hints.stage.value !== Stage.None;
+  const { piloted, phase } = game.presenter.status.value;
+  const { serial } = game.state.value;
+  const isHinting = game.hints.state.value.stage !== Stage.None;
   // Once the coach has spoken it keeps its room, so that the board does not jump at each move.
-  const helped = useRef(new WeakSet<object>()).current;
+  const helped = useRef(0);
   if (piloted || isHinting) {
-    helped.add(session);
+    helped.current = serial;
   }
-  if (!helped.has(session)) {
+  if (helped.current !== serial) {
     return null;
   }
   const strip = piloted ? <WatchStrip game={game} /> : <RestingStrip game={game} />;

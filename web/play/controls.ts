@@ -9,9 +9,6 @@ import type { GameController } from "./game-controller";
 
 export type Commands = Partial<Record<Command, () => void>>;
 
-// Keys that were meant for the last piece must not press the result card's buttons.
-const RESULT_GUARD_MS = 700;
-
 function isOnControl(): boolean {
   return document.activeElement?.matches("a, button, input") ?? false;
 }
@@ -61,7 +58,7 @@ function runCommand(game: GameController, edge: Edge): boolean {
   if (action === "restart") {
     game.restart(edge.time);
   } else if (action === "undo" && can_undo) {
-    game.presenter.act((session) => session.undo());
+    game.undo();
   } else if (action === "pause" && phase === "playing") {
     game.presenter.act((session) => session.pause(edge.time));
   } else if (confirms || (action === "pause" && (phase === "paused" || edge.code === "Pad9"))) {
@@ -79,28 +76,18 @@ function usePauseWhenAway(game: GameController): void {
         game.pause();
       }
     };
-    addEventListener("blur", pause);
-    addEventListener("gamepaddisconnected", pause);
-    document.addEventListener("visibilitychange", pause);
-    return () => {
-      removeEventListener("blur", pause);
-      removeEventListener("gamepaddisconnected", pause);
-      document.removeEventListener("visibilitychange", pause);
-    };
+    const listening = new AbortController();
+    for (const type of ["blur", "pagehide", "gamepaddisconnected"]) {
+      addEventListener(type, pause, { signal: listening.signal });
+    }
+    document.addEventListener("visibilitychange", pause, { signal: listening.signal });
+    return () => listening.abort();
   }, [game]);
 }
 
 export function useControls(game: GameController, commands: Commands, onPress: () => void): void {
   const sendToGame = useGameKeys(game.presenter, commands);
-  const endedAt = useRef(0);
   usePauseWhenAway(game);
-  useLayoutEffect(
-    () =>
-      game.presenter.status.subscribe(({ phase }) => {
-        endedAt.current = phase === "over" ? endedAt.current || performance.now() : 0;
-      }),
-    [game],
-  );
   useEdges((edge) => {
     if (edge.down && edge.code !== "Tab") {
       onPress();
@@ -114,8 +101,7 @@ export function useControls(game: GameController, commands: Commands, onPress: (
     if (game.presenter.status.value.phase === "playing") {
       return edge.code.startsWith("Pad");
     }
-    const guarded = endedAt.current > 0 && edge.time - endedAt.current < RESULT_GUARD_MS;
     const isBound = actionFor(game.presenter.session.game, edge.code) !== undefined;
-    return (guarded && isBound) || steerMenu(edge.code);
+    return (isBound && game.guardsResult(edge.time)) || steerMenu(edge.code);
   });
 }

@@ -8,8 +8,9 @@ import { Icon, IconButton } from "../ui/icons";
 import { ModePicker } from "../ui/modes";
 import { watchLink } from "../ui/route";
 import type { GameController } from "./game-controller";
+import { PlayScreen } from "./screen";
 
-export function CubeArena({ game, view }: { game: GameController; view: CubeView }): JSX.Element {
+function CubeLayout({ game, view }: { game: GameController; view: CubeView }): JSX.Element {
   const { presenter } = game;
   const { can_undo, totals, gauges } = presenter.status.value;
   const isSolid = isSolidShown(presenter);
@@ -26,7 +27,7 @@ export function CubeArena({ game, view }: { game: GameController; view: CubeView
             icon="undo"
             label={t("undo_unranked")}
             disabled={!can_undo}
-            onClick={() => presenter.act((session) => session.undo())}
+            onClick={() => game.undo()}
           />
           <a
             class="icon-button"
@@ -41,10 +42,17 @@ export function CubeArena({ game, view }: { game: GameController; view: CubeView
           </button>
         </div>
       </div>
-      <ModePicker session={presenter.session} link={game.isWatched.value ? watchLink : undefined} />
+      <ModePicker
+        session={presenter.session}
+        link={game.state.value.watched ? watchLink : undefined}
+      />
       <CubeBoards presenter={presenter} view={view} />
       {isSolid && <ViewTools presenter={presenter} view={view} />}
       <MoveButtons presenter={presenter} />
     </div>
   );
+}
+
+export function CubeScreen({ query }: { query: URLSearchParams }): JSX.Element {
+  return <PlayScreen name="cube" query={query} Layout={CubeLayout} />;
 }

@@ -1,13 +1,13 @@
 // The screen on which any of the games is played for real.
 import { untracked } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Backdrop } from "../board/backdrop";
 import { CubeView } from "../board/cube-view";
 import { Pad } from "../board/pad";
 import { expose } from "../board/script-interface";
 import { HintButton } from "../coach/hint-strip";
-import type { Request } from "../core/session";
+import type { GameName } from "../core/catalogue";
 import { describeError, named, t } from "../i18n/text";
 import { settingsTab } from "../settings/dialog";
 import { helpSeen } from "../storage/settings";
@@ -16,14 +16,14 @@ import { IconButton } from "../ui/icons";
 import { padShown } from "../ui/look";
 import { variantName } from "../ui/modes";
 import { Refusal } from "../ui/refusal";
-import { linkFor } from "../ui/route";
-import { BlocksArena } from "./blocks-layout";
+import { linkFor, requestFrom } from "../ui/route";
 import { Cards, TakeBackToast } from "./cards";
 import { CoachBesideGame } from "./coach-panel";
 import { useControls } from "./controls";
-import { CubeArena } from "./cube-layout";
 import { GameController } from "./game-controller";
-import { StonesArena } from "./stones-layout";
+
+/** A game's board, with its gauges and controls around it. */
+type Layout = ComponentType<{ game: GameController; view: CubeView }>;
 
 function PlayBar({ game, onHelp }: { game: GameController; onHelp: () => void }): JSX.Element {
   const { session, status } = game.presenter;
@@ -63,7 +63,7 @@ function PlayBar({ game, onHelp }: { game: GameController; onHelp: () => void })
 // Help is offered on a first visit. Any key puts it away, and so does getting on with the game.
 function useHelp(game: GameController): [boolean, (open: boolean) => void] {
   const seen = helpSeen[game.presenter.session.game];
-  const [isFirstOwnGame] = useState(!seen.value && !game.isWatched.value);
+  const [isFirstOwnGame] = useState(!seen.value && !game.state.peek().watched);
   const [open, setOpen] = useState(isFirstOwnGame);
   const { phase, totals } = game.presenter.status.value;
   const isUnderWay =
@@ -73,7 +73,7 @@ function useHelp(game: GameController): [boolean, (open: boolean) => void] {
   return [open, setOpen];
 }
 
-function GameScreen({ game }: { game: GameController }): JSX.Element {
+function GameScreen({ game, Layout }: { game: GameController; Layout: Layout }): JSX.Element {
   const { presenter } = game;
   const name = presenter.session.game;
   const { phase } = presenter.status.value;
@@ -90,9 +90,10 @@ function GameScreen({ game }: { game: GameController }): JSX.Element {
   };
 
   // Taking the focus from whatever was pressed means that no game key can press it again.
-  // The title's level buttons make a new table too, but may well be pressed again.
-  const session = phase === "title" ? null : presenter.session;
-  useLayoutEffect(() => main.current?.focus({ preventScroll: true }), [phase, session]);
+  // The title's level buttons make a new game too, but may well be pressed again.
+  const { serial } = game.state.value;
+  const started = phase === "title" ? null : serial;
+  useLayoutEffect(() => main.current?.focus({ preventScroll: true }), [phase, started]);
 
   return (
     <div
@@ -104,9 +105,7 @@ function GameScreen({ game }: { game: GameController }): JSX.Element {
       <CoachBesideGame game={game} />
       <main ref={main} tabIndex={-1}>
         <Cards game={game} help={help} onCloseHelp={() => setHelp(false)} />
-        {name === "stones" && <StonesArena game={game} />}
-        {name === "blocks" && <BlocksArena game={game} />}
-        {name === "cube" && <CubeArena game={game} view={cubeView} />}
+        <Layout game={game} view={cubeView} />
         {hasPad && <Pad presenter={presenter} />}
         <TakeBackToast game={game} />
       </main>
@@ -114,33 +113,37 @@ function GameScreen({ game }: { game: GameController }): JSX.Element {
   );
 }
 
-export function PlayScreen({
-  request,
-  isWatched,
-}: {
-  request: Request;
-  isWatched: boolean;
-}): JSX.Element {
+interface Props {
+  name: GameName;
+  query: URLSearchParams;
+  Layout: Layout;
+}
+
+export function PlayScreen({ name, query, Layout }: Props): JSX.Element {
+  const request = requestFrom(name, query);
+  const isWatched = query.has("watch");
   const [opened] = useState(() => untracked(() => GameController.open(request, isWatched)));
   useLayoutEffect(() => {
     if (!(opened instanceof GameController)) {
       return undefined;
     }
-    const hide = expose(opened.presenter, () => opened.best.value);
+    const hide = expose(opened.presenter, () => opened.state.peek().best);
+    let hasTakenOver = false;
     // Once the player has taken over, a reload should find their game and not start the coach's.
-    const stopWatching = opened.isWatched.subscribe((still) => {
-      if (isWatched && !still) {
+    const stopWatching = opened.state.subscribe(({ watched }) => {
+      if (isWatched && !watched && !hasTakenOver) {
+        hasTakenOver = true;
         history.replaceState(null, "", linkFor(opened.request));
       }
     });
     return () => {
       stopWatching();
       hide();
-      opened.close();
+      opened.presenter.close();
     };
   }, [opened]);
   return opened instanceof GameController ? (
-    <GameScreen game={opened} />
+    <GameScreen game={opened} Layout={Layout} />
   ) : (
     <Refusal
       title={named("game", request.game)}

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { Ruler } from "../board/any-board";
 import { useCellSize } from "../board/fit";
 import { bestNote, Clock, Gauge, Panel } from "../board/gauges";
 import { Legend } from "../board/pad";
+import { Ruler } from "../board/ruler";
 import { StonesBoard, StonesNext } from "../board/stones";
 import { t } from "../i18n/text";
 import type { GameController } from "./game-controller";
@@ -12,7 +12,7 @@ import type { GameController } from "./game-controller";
 const WIDTH = 10.4;
 const HEIGHT = 13.4;
 
-export function StonesArena({ game }: { game: GameController }): JSX.Element {
+export function StonesLayout({ game }: { game: GameController }): JSX.Element {
   const { presenter } = game;
   const arena = useRef<HTMLDivElement>(null);
   const cell = useCellSize(arena, WIDTH, HEIGHT);

@@ -1,22 +1,17 @@
 // What an address under #/practice opens: a lesson, a position, or a mode's opening.
 
-import { Arena } from "../core/arena";
 import { GAME_NAMES, type GameName, isGameName, type Variant } from "../core/catalogue";
-import { catalogue } from "../core/core";
-import { courseOf, type Lesson, lessons } from "../core/lessons";
-import { Session } from "../core/session";
+import { catalogue, core, type OrError, page, parse } from "../core/core";
+import type { Drill } from "../core/profile";
 import { describeError, t } from "../i18n/text";
-import { type Drill, drills, readDrill } from "../storage/drills";
-import { isLessonDone } from "../storage/progress";
 import { positionLink, requestFrom } from "../ui/route";
 import { Practice } from "./practice";
-import { Attempt } from "./retry";
 
 // Browsers limit how often the address may be rewritten.
 const ADDRESS_DELAY_MS = 300;
 
-export function lessonLink(lesson: Lesson): string {
-  return `#/practice?lesson=${lesson.id}`;
+export function lessonLink(id: string): string {
+  return `#/practice?lesson=${id}`;
 }
 
 export function drillLink(drill: Drill): string {
@@ -32,12 +27,6 @@ export function freeBoardLink(
   return `#/practice?game=${game}${size ? `&size=${size}` : ""}&mode=${mode}&${then}`;
 }
 
-/** The first lesson of a course that is still to do. */
-function nextLessonOf(game: GameName): Lesson | undefined {
-  const course = courseOf(game);
-  return course.find((lesson) => !isLessonDone(lesson.id)) ?? course[0];
-}
-
 // Without a name, the game is the first that has the mode and size asked for.
 function gameOf(query: URLSearchParams): GameName {
   const name = query.get("game") ?? "";
@@ -47,29 +36,38 @@ function gameOf(query: URLSearchParams): GameName {
   return isGameName(name) ? name : (first ?? "stones");
 }
 
-function begin(text: string, query: URLSearchParams, lesson?: Lesson): Practice | string {
-  const arena = Arena.open(text, query.get("seed") || undefined);
-  if (!(arena instanceof Arena)) {
-    return describeError(arena);
+function open(reply: string | null, query: URLSearchParams): Practice | string {
+  const practice = Practice.open(reply);
+  if (!(practice instanceof Practice)) {
+    return describeError(practice);
   }
-  const practice = new Practice(arena, lesson);
-  practice.setOptions({ dealing: query.has("deal") });
+  if (query.has("deal")) {
+    practice.setOptions({ dealing: true });
+  }
   return practice;
 }
 
-function beginDrill({ position }: Drill): Practice | string {
-  const attempt = Attempt.open(position);
-  return attempt instanceof Attempt ? attempt.practice : describeError(attempt);
+function openPosition(text: string, query: URLSearchParams): Practice | string {
+  return open(
+    core.exercise_position(page, text, query.get("seed") ?? "", performance.now()),
+    query,
+  );
 }
 
-function beginOpening(query: URLSearchParams): Practice | string {
-  const session = Session.open(requestFrom(gameOf(query), query));
-  if (!(session instanceof Session)) {
-    return describeError(session);
-  }
-  const text = session.practiceText();
-  session.free();
-  return begin(text, query);
+function openMode(query: URLSearchParams): Practice | string {
+  const { game, mode = "", size = "", seed = "", daily = "" } = requestFrom(gameOf(query), query);
+  const opening = parse<OrError<{ text: string }>>(
+    core.opening_text(page, game, mode, size, seed, daily),
+  );
+  return opening.error ? describeError(opening.error) : openPosition(opening.text, query);
+}
+
+function openLesson(id: string | null, query: URLSearchParams): Practice | string {
+  const lesson = id ? core.lesson_named(id) : core.lesson_to_do(page, gameOf(query));
+  const seed = query.get("seed") ?? "";
+  return lesson < 0
+    ? t("error.no_lesson", { id: id ?? "" })
+    : open(core.exercise_lesson(page, lesson, seed, performance.now()), query);
 }
 
 /** Keeps edits in the address, where a reload finds them, until the returned function is called. */
@@ -86,7 +84,7 @@ export function keepEditsInAddress(practice: Practice): () => void {
   };
   const stop = practice.summary.subscribe(({ edited, moves }) => {
     if (moves === 0) {
-      const link = edited ? positionLink(practice.arena.text()) : opened;
+      const link = edited ? positionLink(practice.text()) : opened;
       clearTimeout(timer);
       timer = setTimeout(() => rewrite(link), ADDRESS_DELAY_MS);
     }
@@ -102,18 +100,16 @@ export function openPractice(query: URLSearchParams): Practice | string {
   const position = query.get("position");
   const id = query.get("lesson");
   if (position) {
-    return begin(position, query);
+    return openPosition(position, query);
   }
-  // A drill that has been solved is gone, and its address leads to the next. Drills come first.
   const isBare = String(query) === "";
-  const drill =
-    readDrill(query.get("drill") ?? "") ?? drills(isBare ? undefined : gameOf(query))[0];
-  if (drill && (isBare || query.has("drill"))) {
-    return beginDrill(drill);
+  if (isBare || query.has("drill")) {
+    const game = isBare ? "" : gameOf(query);
+    return open(
+      core.exercise_drill(page, game, query.get("drill") ?? "", performance.now()),
+      query,
+    );
   }
-  if (!id && ["mode", "size", "seed"].some((name) => query.has(name))) {
-    return beginOpening(query);
-  }
-  const lesson = id ? lessons().find((each) => each.id === id) : nextLessonOf(gameOf(query));
-  return lesson ? begin(lesson.position, query, lesson) : t("error.no_lesson", { id: id ?? "" });
+  const namesMode = ["mode", "size", "seed"].some((name) => query.has(name));
+  return !id && namesMode ? openMode(query) : openLesson(id, query);
 }

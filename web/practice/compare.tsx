@@ -1,12 +1,11 @@
 // The compare table. Pointing at a row or focusing it previews the move, and choosing it plays it.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { AdvisedMove } from "../coach/messages";
+import type { AdvisedMove } from "../coach/answers";
 import { MoveName } from "../coach/move-name";
-import type { CompareRow, Fact } from "../core/arena";
 import type { GameName } from "../core/catalogue";
 import { describeReasons, formatNumber, named, t } from "../i18n/text";
-import type { Practice } from "./practice";
+import type { CompareRow, Fact, Practice } from "./practice";
 
 const COLUMNS: Record<GameName, string[]> = {
   stones: ["chain", "cleared", "score", "height"],
@@ -77,8 +76,8 @@ interface TableProps {
 
 function CompareTable({ practice, ranking }: TableProps): JSX.Element {
   const rows = practice.rows.value;
-  const isSearching = practice.hints.isSearching.value;
-  const { game, info } = practice.arena.session;
+  const isSearching = practice.hints.state.value.searching;
+  const { game, info } = practice.session;
   // The cube's six moves are all in sight, and easier to find if they stay where they are.
   const usual = { column: ranking && info.real_time ? "rank" : "move", ascending: true };
   const [picked, setOrder] = useState<Order | null>(null);
@@ -165,16 +164,12 @@ function CompareTable({ practice, ranking }: TableProps): JSX.Element {
 export function ComparePanel({ practice }: { practice: Practice }): JSX.Element {
   const { hints } = practice;
   const hasMoves = practice.rows.value.length > 0;
-  const { halted, goal } = practice.summary.value;
+  const { halted } = practice.summary.value;
   const advice = hints.advice.value;
-  // Where there is an answer to find, the ranking would give it away.
-  const [isRanked, setRanked] = useState(goal.length === 0 && !practice.attempt);
+  const [isRanked, setRanked] = useState(!practice.progress.peek().has_secret);
   useLayoutEffect(() => {
-    hints.rankEveryTurn(isRanked);
-    if (isRanked) {
-      practice.attempt?.giveAway();
-    }
-    return () => hints.rankEveryTurn(false);
+    practice.setRanked(isRanked);
+    return () => practice.setRanked(false);
   }, [isRanked]);
   return (
     <>

@@ -53,7 +53,7 @@ function useWindowEvents(practice: Practice, onPaste: (text: string) => void): v
     on("copy", (event) => {
       if (!isTypedInto(event) && getSelection()?.isCollapsed) {
         event.preventDefault();
-        event.clipboardData?.setData("text/plain", practice.arena.text());
+        event.clipboardData?.setData("text/plain", practice.text());
       }
     });
     on("paste", (event) => {

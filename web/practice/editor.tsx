@@ -1,11 +1,10 @@
 // The editor's panel: brushes, the queue and hold, the mode, and the goal.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Condition } from "../core/arena";
 import { describeError, formatSize, named, t } from "../i18n/text";
 import { freeBoardLink } from "./address";
 import { conditionKey } from "./goal";
-import type { Practice } from "./practice";
+import type { Condition, Practice } from "./practice";
 import { Swatch } from "./swatch";
 
 interface Props {
@@ -14,7 +13,7 @@ interface Props {
 
 // Returns what was wrong, if anything.
 function setField(practice: Practice, key: string, value: string): string {
-  const error = practice.act((arena) => arena.setField(key, value));
+  const error = practice.setField(key, value);
   return error ? describeError(error) : "";
 }
 
@@ -64,7 +63,7 @@ function GoalFields({ practice }: Props): JSX.Element {
   return (
     <fieldset>
       <legend>{t("stat.goal")}</legend>
-      {practice.arena.session.info.conditions.map(({ name, takes_number }) => {
+      {practice.session.info.conditions.map(({ name, takes_number }) => {
         const label = named("condition", conditionKey(name));
         const current = goal.find((each) => each.name === name);
         return takes_number ? (
@@ -99,7 +98,7 @@ function GoalFields({ practice }: Props): JSX.Element {
 }
 
 function VariantFields({ practice }: Props): JSX.Element {
-  const { game, info } = practice.arena.session;
+  const { game, info } = practice.session;
   const current = info.variants[practice.summary.value.variant] ?? info.variants[0];
   const [problem, setProblem] = useState("");
   const sizes = info.variants.filter(({ size, mode }) => size && mode === info.variants[0].mode);
@@ -143,7 +142,7 @@ interface PanelProps extends Props {
 }
 
 export function EditorPanel({ practice, brush, onBrush }: PanelProps): JSX.Element {
-  const { session } = practice.arena;
+  const { session } = practice;
   void practice.summary.value; // The state changes with it.
   const { queue, hold } = session.state();
   return (
@@ -181,7 +180,7 @@ export function EditorPanel({ practice, brush, onBrush }: PanelProps): JSX.Eleme
       )}
       <GoalFields practice={practice} />
       <VariantFields practice={practice} />
-      <button type="button" onClick={() => practice.act((arena) => arena.clearBoard())}>
+      <button type="button" onClick={() => practice.clearBoard()}>
         {t("editor.clear")}
       </button>
     </div>

@@ -3,17 +3,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MoveName } from "../coach/move-name";
-import { courseOf } from "../core/lessons";
+import { courseOf } from "../core/profile";
 import { lessonProse } from "../i18n/lessons";
 import { t } from "../i18n/text";
-import { isLessonDone } from "../storage/progress";
 import { Icon } from "../ui/icons";
 import { freeBoardLink, lessonLink } from "./address";
 import { DrillList } from "./drills";
 import type { Practice } from "./practice";
 
 function SolverAnswer({ practice }: { practice: Practice }): JSX.Element {
-  const answer = practice.demonstration.answer.value;
+  const answer = practice.progress.value.solver;
   const { moves } = practice.summary.value;
   let words: JSX.Element | string = "";
   if (answer === "searching") {
@@ -41,10 +40,11 @@ function SolverAnswer({ practice }: { practice: Practice }): JSX.Element {
 }
 
 function Course({ practice }: { practice: Practice }): JSX.Element {
-  const { game, info } = practice.arena.session;
+  const { game, info } = practice.session;
   void practice.summary.value; // A lesson is marked as done with it.
   const course = courseOf(game);
-  const done = course.filter((lesson) => isLessonDone(lesson.id));
+  const done = course.filter((lesson) => lesson.done);
+  const current = practice.progress.value.lesson;
   return (
     <nav class="course" aria-label={t("lessons")}>
       <h3>
@@ -52,12 +52,12 @@ function Course({ practice }: { practice: Practice }): JSX.Element {
         <span>{`${done.length} / ${course.length}`}</span>
       </h3>
       {course.map((lesson, index) => (
-        <a key={lesson.id} href={lessonLink(lesson)} aria-current={lesson === practice.lesson}>
-          <span class={done.includes(lesson) ? "badge done" : "badge"}>
-            {done.includes(lesson) ? <Icon name="tick" /> : index + 1}
+        <a key={lesson.id} href={lessonLink(lesson.id)} aria-current={lesson.id === current}>
+          <span class={lesson.done ? "badge done" : "badge"}>
+            {lesson.done ? <Icon name="tick" /> : index + 1}
           </span>
           {lessonProse(lesson.id, "title")}
-          {done.includes(lesson) && <span class="unseen">{t("verdict.solved")}</span>}
+          {lesson.done && <span class="unseen">{t("verdict.solved")}</span>}
         </a>
       ))}
       <a href={freeBoardLink(game, info.variants[0], "deal")}>
@@ -79,20 +79,21 @@ export function LessonPanel({
 }): JSX.Element {
   const { edited, goal } = practice.summary.value;
   const [hinted, setHinted] = useState(false);
-  const lesson = edited ? undefined : practice.lesson;
-  const kind = practice.attempt && !edited ? "drill" : "free_board";
+  const progress = practice.progress.value;
+  const lesson = edited ? null : progress.lesson;
+  const kind = progress.retry && !edited ? "drill" : "free_board";
   const demonstrate = (): void => {
     onShow();
-    practice.demonstration.start();
+    practice.command("demonstrate");
   };
   return (
     <>
       <div class="lesson">
-        <h2>{lesson ? lessonProse(lesson.id, "title") : t(goal.length > 0 ? "puzzle" : kind)}</h2>
-        <p>{lesson ? lessonProse(lesson.id, "text") : t(`about_${kind}`)}</p>
+        <h2>{lesson ? lessonProse(lesson, "title") : t(goal.length > 0 ? "puzzle" : kind)}</h2>
+        <p>{lesson ? lessonProse(lesson, "text") : t(`about_${kind}`)}</p>
         {lesson && hinted && (
           <p class="hint" role="status">
-            {lessonProse(lesson.id, "hint")}
+            {lessonProse(lesson, "hint")}
           </p>
         )}
         {goal.length > 0 && (

@@ -76,7 +76,7 @@ export function Painting({ practice, brush, onProblem, children }: Props): JSX.E
   const brushFor = (spot: Spot): number => (brushAt(spot) === brush ? ERASER : brush);
   const paint = (spot: Spot | undefined, index: number | null): void => {
     if (spot && index !== null) {
-      const error = practice.act((arena) => arena.paint(brushes[index]?.name ?? "", ...spot));
+      const error = practice.paint(brushes[index]?.name ?? "", ...spot);
       onProblem(error ? describeError(error) : "");
     }
   };

@@ -20,7 +20,7 @@ import { EditorPanel } from "./editor";
 import { GoalStrip } from "./goal";
 import { LessonPanel } from "./lesson";
 import { Practice } from "./practice";
-import { AttemptStrip } from "./retry-strip";
+import { RetryStrip } from "./retry-strip";
 import { loadPasted, SharePanel } from "./share";
 import { Stage } from "./stage";
 
@@ -32,7 +32,7 @@ const isWide = mediaSignal("(min-width: 1080px) and (min-height: 520px)");
 const chosenTab = signal<Tab>("lesson");
 
 function PracticeBar({ practice }: { practice: Practice }): JSX.Element {
-  const { game } = practice.arena.session;
+  const { game } = practice.session;
   const games = (
     <nav class="segments" aria-label={t("game")}>
       {GAME_NAMES.map((name) => (
@@ -57,7 +57,7 @@ function PracticeBar({ practice }: { practice: Practice }): JSX.Element {
 }
 
 function Arena({ practice }: { practice: Practice }): JSX.Element {
-  const { game } = practice.arena.session;
+  const { game } = practice.session;
   const wide = isWide.value;
   const chosen = chosenTab.value;
   const tab = wide && chosen === "lesson" ? "compare" : chosen;
@@ -82,9 +82,10 @@ function Arena({ practice }: { practice: Practice }): JSX.Element {
     }
   }, [tab]);
 
+  const { retry } = practice.progress.value;
   const strip =
-    practice.attempt && !edited && !options.editing && !problem ? (
-      <AttemptStrip attempt={practice.attempt} onward={afterDrill(practice.attempt)} />
+    retry && !edited && !options.editing && !problem ? (
+      <RetryStrip practice={practice} onward={afterDrill(game, retry.drill)} />
     ) : (
       <GoalStrip practice={practice} problem={problem} />
     );
@@ -142,7 +143,8 @@ function Arena({ practice }: { practice: Practice }): JSX.Element {
 export function PracticeScreen({ query }: { query: URLSearchParams }): JSX.Element {
   const [opened] = useState(() => {
     const practice = untracked(() => openPractice(query));
-    const isTaught = practice instanceof Practice && (practice.lesson || practice.attempt);
+    const progress = practice instanceof Practice ? practice.progress.peek() : undefined;
+    const isTaught = progress?.lesson || progress?.retry;
     const usual = isTaught ? "lesson" : "compare";
     chosenTab.value = query.has("edit") ? "edit" : usual;
     return practice;
@@ -156,7 +158,7 @@ export function PracticeScreen({ query }: { query: URLSearchParams }): JSX.Eleme
     return () => {
       stopKeeping();
       hide();
-      opened.close();
+      opened.presenter.close();
     };
   }, [opened]);
   return opened instanceof Practice ? (

@@ -1,8 +1,8 @@
 // Positions in and out: as text, as a link to this page, and as the community's links.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Arena } from "../core/arena";
-import type { CoreError } from "../core/session";
+import { type CoreError, core, type OrError, parse } from "../core/core";
 import { describeError, t } from "../i18n/text";
 import { CopyButton } from "../ui/copy-button";
 import { parseRoute, positionLink } from "../ui/route";
@@ -16,13 +16,8 @@ function linkToPasted(pasted: string): string | CoreError {
   if (position === null && (page === "practice" || page === "replay")) {
     return ownLink;
   }
-  const arena = Arena.open(position ?? pasted);
-  if (!(arena instanceof Arena)) {
-    return arena;
-  }
-  const link = positionLink(arena.text());
-  arena.session.free();
-  return link;
+  const read = parse<OrError<{ text: string }>>(core.pasted_text(position ?? pasted));
+  return read.error ?? positionLink(read.text);
 }
 
 /** Opens pasted text in the arena, or says why not and leaves the board as it was. */
@@ -37,14 +32,13 @@ export function loadPasted(pasted: string): string {
 }
 
 export function SharePanel({ practice }: { practice: Practice }): JSX.Element {
-  const { arena } = practice;
-  const { game, info } = arena.session;
+  const { game, info } = practice.session;
   const { revision } = practice.summary.value;
   const [draft, setDraft] = useState("");
   const [problem, setProblem] = useState("");
-  useLayoutEffect(() => setDraft(arena.text()), [revision]);
+  useLayoutEffect(() => setDraft(practice.text()), [revision]);
   const communityLink = (): string => {
-    const link = arena.communityLink();
+    const link = practice.communityLink();
     if (typeof link !== "string") {
       throw new Error(describeError(link));
     }
@@ -76,15 +70,15 @@ export function SharePanel({ practice }: { practice: Practice }): JSX.Element {
       <button type="button" class="primary" onClick={() => setProblem(loadPasted(draft))}>
         {t("share.load")}
       </button>
-      <CopyButton label={t("share.copy_text")} text={() => arena.text()} />
+      <CopyButton label={t("share.copy_text")} text={() => practice.text()} />
       <CopyButton
         label={t("share.copy_link")}
-        text={() => new URL(positionLink(arena.text()), location.href).href}
+        text={() => new URL(positionLink(practice.text()), location.href).href}
       />
       {info.link_format && (
         <CopyButton label={t("share.copy_as", { format: info.link_format })} text={communityLink} />
       )}
-      <a class="button" href={positionLink(arena.text(), game)}>
+      <a class="button" href={positionLink(practice.text(), game)}>
         {t("share.play")}
       </a>
     </div>

@@ -15,7 +15,7 @@ import type { Practice } from "./practice";
 
 function Toolbar({ practice }: { practice: Practice }): JSX.Element {
   const { can_undo, can_redo, moves, options } = practice.summary.value;
-  const { game, info } = practice.arena.session;
+  const { game, info } = practice.session;
   const toggle = (name: "dealing" | "gravity" | "stepwise", label: string): JSX.Element => (
     <button
       type="button"
@@ -68,7 +68,7 @@ export function Stage({ practice, view, strip, painting }: Props): JSX.Element {
   const { options, variant, verdict } = practice.summary.value;
   const { real_time } = presenter.session.info;
   const hasPad = padShown.value && real_time;
-  const isHinting = practice.hints.stage.value !== HintStage.None;
+  const isHinting = practice.hints.state.value.stage !== HintStage.None;
   const isSolid = isSolidShown(presenter);
   const board = (
     <AnyBoard

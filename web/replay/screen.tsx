@@ -4,7 +4,6 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { AnyBoard } from "../board/any-board";
 import { CubeView } from "../board/cube-view";
 import { expose } from "../board/script-interface";
-import { isRefusal, openReplay, replayOf } from "../core/replay";
 import { describeError, formatNumber, named, t } from "../i18n/text";
 import { useEdges } from "../input/edges";
 import { steerMenu } from "../input/menu";
@@ -16,11 +15,9 @@ import { variantName } from "../ui/modes";
 import { positionLink } from "../ui/route";
 import { ReplayRefusal, sharedReplayLink, useReplay } from "./source";
 import { Timeline } from "./timeline";
-import { SPEEDS, Viewer } from "./viewer";
+import { Viewer } from "./viewer";
 
 function useViewerKeys(viewer: Viewer): void {
-  const changeSpeed = (by: number): void =>
-    viewer.setSpeed(SPEEDS[SPEEDS.indexOf(viewer.speed.value) + by] ?? viewer.speed.value);
   const keys: Record<string, () => void> = {
     Space: () => viewer.toggle(),
     KeyP: () => viewer.toggle(),
@@ -29,8 +26,8 @@ function useViewerKeys(viewer: Viewer): void {
     ArrowRight: () => viewer.step(1),
     Pad4: () => viewer.step(-1),
     Pad5: () => viewer.step(1),
-    ArrowUp: () => changeSpeed(1),
-    ArrowDown: () => changeSpeed(-1),
+    ArrowUp: () => viewer.changeSpeed(1),
+    ArrowDown: () => viewer.changeSpeed(-1),
     Home: () => viewer.seek(0),
     End: () => viewer.seek(viewer.replay.duration),
   };
@@ -57,7 +54,7 @@ function Watching({ viewer, query }: { viewer: Viewer; query: URLSearchParams })
     viewer.toggle();
     return () => {
       hide();
-      viewer.close();
+      presenter.close();
     };
   }, [viewer]);
   useViewerKeys(viewer);
@@ -83,19 +80,19 @@ function Watching({ viewer, query }: { viewer: Viewer; query: URLSearchParams })
             </a>
             <button
               type="button"
-              onClick={() => location.assign(positionLink(viewer.positionText()))}
+              onClick={() => location.assign(positionLink(presenter.session.practiceText()))}
             >
               {t("replay.play_from_here")}
             </button>
             <button
               type="button"
-              onClick={() => download(`${name.join("-")}.tsubu`, replayOf(presenter.session))}
+              onClick={() => download(`${name.join("-")}.tsubu`, presenter.session.replay())}
             >
               {t("download")}
             </button>
             <CopyButton
               label={t("share.copy_link")}
-              text={() => sharedReplayLink(replayOf(presenter.session))}
+              text={() => sharedReplayLink(presenter.session.replay())}
             />
           </div>
         </div>
@@ -104,9 +101,9 @@ function Watching({ viewer, query }: { viewer: Viewer; query: URLSearchParams })
   );
 }
 
-function openViewer(source: string | Uint8Array): Viewer | string {
-  const replay = openReplay(source);
-  return isRefusal(replay) ? describeError(replay.error) : new Viewer(replay);
+function openViewer(replay: Uint8Array): Viewer | string {
+  const opened = Viewer.open(replay);
+  return opened instanceof Viewer ? opened : describeError(opened);
 }
 
 export function ReplayScreen({ query }: { query: URLSearchParams }): JSX.Element {

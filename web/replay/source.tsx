@@ -1,11 +1,12 @@
 // Where a replay comes from: the history, a link, or a file that was picked or dropped.
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { MAX_REPLAY_BYTES } from "../core/replay";
 import { t } from "../i18n/text";
 import { pack, readFile, unpack } from "../storage/files";
 import { pastReplay } from "../storage/history";
 import { Refusal } from "../ui/refusal";
+
+const MAX_REPLAY_BYTES = 16 * 2 ** 20;
 
 let opened: { name: string; file: File } | undefined;
 
@@ -23,7 +24,7 @@ export function watchFile(file: File): void {
 }
 
 /** Throws an Error that says why, if there is nothing to be had. */
-async function fetchReplay(query: URLSearchParams): Promise<string | Uint8Array> {
+async function fetchReplay(query: URLSearchParams): Promise<Uint8Array> {
   const packed = query.get("z");
   if (packed !== null) {
     return unpack(packed, MAX_REPLAY_BYTES).catch(() => {
@@ -34,16 +35,16 @@ async function fetchReplay(query: URLSearchParams): Promise<string | Uint8Array>
     return readFile(opened.file, MAX_REPLAY_BYTES);
   }
   const replay = await pastReplay(query.get("id") ?? "");
-  if (replay === undefined) {
+  if (replay === null) {
     throw new Error(t(query.has("file") ? "replay.open_again" : "replay.not_here"));
   }
-  return replay;
+  return new TextEncoder().encode(replay);
 }
 
 /** What `open` makes of the replay that the address names, or why there is none. */
 export function useReplay<T extends object>(
   query: URLSearchParams,
-  open: (source: string | Uint8Array) => T | string,
+  open: (replay: Uint8Array) => T | string,
 ): T | string | undefined {
   const [result, setResult] = useState<T | string>();
   useLayoutEffect(() => {

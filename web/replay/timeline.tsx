@@ -1,9 +1,11 @@
 // The viewer's timeline and transport buttons.
+
 import type { JSX } from "preact";
+import { catalogue } from "../core/core";
 import { formatNumber, formatTime, named, t } from "../i18n/text";
 import { offerEdge } from "../input/edges";
 import { IconButton } from "../ui/icons";
-import { SPEEDS, type Viewer } from "./viewer";
+import type { Viewer } from "./viewer";
 
 function Marks({ viewer }: { viewer: Viewer }): JSX.Element {
   const { marks, duration } = viewer.replay;
@@ -81,14 +83,14 @@ export function Timeline({ viewer }: { viewer: Viewer }): JSX.Element {
         />
         <IconButton icon="forward" label={t("replay.step_on")} onClick={() => viewer.step(1)} />
         <fieldset class="segments" aria-label={t("replay.speed")}>
-          {SPEEDS.map((each) => (
+          {catalogue.replay_speeds.map((each) => (
             <button
               key={each}
               type="button"
               aria-pressed={each === speed}
               onClick={() => viewer.setSpeed(each)}
             >
-              {`${{ 0.25: "¼", 0.5: "½" }[each] ?? each}×`}
+              {`${{ 25: "¼", 50: "½" }[each] ?? each / 100}×`}
             </button>
           ))}
         </fieldset>

@@ -1,67 +1,74 @@
-// A replay on screen.
-
-import { signal } from "@preact/signals";
-import { setMusic } from "../audio/player";
+// A replay on screen, as the core plays it. See src/hosts/wasm/page/replay.c.
+import { computed, type ReadonlySignal } from "@preact/signals";
 import { Presenter } from "../board/presenter";
-import { playCues } from "../board/wiring";
-import { core } from "../core/core";
-import type { Opened } from "../core/replay";
+import { type CoreError, core, type OrError, page, parse } from "../core/core";
+import type { Opened } from "../core/session";
 
-export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+export interface Mark {
+  kind: string;
+  amount: number;
+  move: number;
+  time: number;
+}
+
+interface Replay extends Opened {
+  score: number;
+  moves: number;
+  over: boolean;
+  duration: number;
+  marks: Mark[];
+}
+
+interface ViewerState {
+  time: number;
+  move: number;
+  playing: boolean;
+  speed: number;
+}
 
 export class Viewer {
   readonly presenter: Presenter;
-  readonly time = signal(0);
-  readonly move = signal(0);
-  readonly playing = signal(false);
-  readonly speed = signal(1);
+  readonly time: ReadonlySignal<number>;
+  readonly move: ReadonlySignal<number>;
+  readonly playing: ReadonlySignal<boolean>;
+  /** In per cent. */
+  readonly speed: ReadonlySignal<number>;
 
-  constructor(readonly replay: Opened) {
-    this.presenter = new Presenter(replay.session, () => this.afterChange());
+  private constructor(readonly replay: Replay) {
+    this.presenter = new Presenter(replay);
+    const state = this.presenter.follow<ViewerState>(core.replay_state);
+    this.time = computed(() => state.value.time);
+    this.move = computed(() => state.value.move);
+    this.playing = computed(() => state.value.playing);
+    this.speed = computed(() => state.value.speed);
   }
 
-  close(): void {
-    this.presenter.close();
-    setMusic("", 0, false);
+  static open(bytes: Uint8Array): Viewer | CoreError {
+    const opened = parse<OrError<Replay>>(core.replay_open(page, bytes, performance.now()));
+    return opened.error ?? new Viewer(opened);
   }
 
   toggle(): void {
-    this.presenter.act(({ pointer }) =>
-      this.playing.value
-        ? core.table_viewer_pause(pointer)
-        : core.table_viewer_play(pointer, performance.now()),
-    );
+    this.presenter.send(core.replay_toggle, performance.now());
   }
 
   seek(time: number): void {
-    this.presenter.act(({ pointer }) => core.table_viewer_seek(pointer, time));
+    this.presenter.send(core.replay_seek, time);
   }
 
   seekMove(move: number): void {
-    this.presenter.act(({ pointer }) => core.table_viewer_seek_move(pointer, move));
+    this.presenter.send(core.replay_seek_move, move);
   }
 
   step(by: number): void {
-    this.presenter.act(({ pointer }) => core.table_viewer_pause(pointer));
-    this.seekMove(this.move.value + by);
+    this.presenter.send(core.replay_step, by);
   }
 
   setSpeed(speed: number): void {
-    this.speed.value = speed;
-    this.presenter.act(({ pointer }) => core.table_viewer_set_speed(pointer, speed));
+    this.presenter.send(core.replay_set_speed, speed);
   }
 
-  /** The position as its player saw it at this moment. */
-  positionText(): string {
-    return this.presenter.session.practiceText();
-  }
-
-  private afterChange(): void {
-    const { session, scene } = this.presenter;
-    this.time.value = core.table_viewer_time(session.pointer);
-    this.move.value = core.table_viewer_move(session.pointer);
-    this.playing.value = core.table_viewer_playing(session.pointer) !== 0;
-    playCues(session);
-    setMusic(session.game, scene.level, !this.playing.value);
+  changeSpeed(direction: 1 | -1): void {
+    this.presenter.send(core.replay_change_speed, direction);
   }
 }

@@ -1,17 +1,19 @@
 // The move that was played beside the better one, each on a still board.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Ruler } from "../board/any-board";
 import { BlocksAside, BlocksBoard } from "../board/blocks";
 import { CubeFlat } from "../board/cube-flat";
 import { useCellSize } from "../board/fit";
 import { Panel } from "../board/gauges";
 import { Presenter } from "../board/presenter";
+import { Ruler } from "../board/ruler";
 import { StonesBoard, StonesNext } from "../board/stones";
-import type { ReviewedMove } from "../coach/messages";
+import type { ReviewedMove } from "../coach/answers";
 import { MoveLabel } from "../coach/move-label";
 import { PlanLine } from "../coach/plan-line";
-import { Arena } from "../core/arena";
+import { core, page, parse } from "../core/core";
+import type { Opened } from "../core/session";
 import { Layer } from "../core/sprite";
 import { t } from "../i18n/text";
 
@@ -20,17 +22,17 @@ const SIZES = { stones: [16, 13.6], blocks: [25.6, 23.2] } as const;
 
 /** The position with `step` moves of the line made, and any next one as a ghost. */
 function useStill(position: string, line: string[], step: number): Presenter {
+  const moves = line.join(" ");
   const presenter = useMemo(() => {
-    const arena = Arena.open(position);
-    if (!(arena instanceof Arena)) {
-      throw new Error(arena.message);
-    }
-    arena.setOptions({ dealing: false, gravity: false, stepwise: false, editing: true });
-    arena.session.foresee(line, step);
-    return new Presenter(arena.session);
+    const opened = parse<Opened>(core.still_open(page, position));
+    core.board_show_line(opened.pointer, moves, step);
+    return new Presenter(opened);
   }, [position]);
   useLayoutEffect(() => () => presenter.close(), [presenter]);
-  useLayoutEffect(() => presenter.foresee(line, step), [presenter, line.join(), step]);
+  useLayoutEffect(
+    () => presenter.send(core.board_show_line, moves, step),
+    [presenter, moves, step],
+  );
   return presenter;
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Grade } from "../coach/messages";
+import type { Grade } from "../coach/answers";
 
 // Chess players' marks, so that a grade does not rest on its colour.
 const GRADE_MARKS: Record<Grade, string> = {

@@ -1,6 +1,6 @@
 // How the player stood after each move, with the worst moves marked. It is also the timeline.
 import type { JSX } from "preact";
-import type { ReviewedMove } from "../coach/messages";
+import type { ReviewedMove } from "../coach/answers";
 import { t } from "../i18n/text";
 import { GradeMark } from "./grade";
 

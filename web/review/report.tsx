@@ -1,7 +1,7 @@
 // The review in figures: accuracy, the count of each grade, finesse, and every move.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { GRADES, type ReviewedMove, type ReviewTotals } from "../coach/messages";
+import { GRADES, type ReviewedMove, type ReviewTotals } from "../coach/answers";
 import { named, t } from "../i18n/text";
 import { GradeMark } from "./grade";
 import type { GameReview } from "./review";
@@ -9,7 +9,7 @@ import type { GameReview } from "./review";
 // A long game's list shows one stretch at a time.
 const MOVES_A_PAGE = 300;
 
-export function Totals({ totals }: { totals: ReviewTotals | null }): JSX.Element {
+export function Totals({ totals }: { totals?: ReviewTotals }): JSX.Element {
   const finesse = totals?.finesse;
   return (
     <div class="totals">

@@ -1,37 +1,28 @@
 // "Learn from your mistakes": the worst moments of a game, one by one, with the answers hidden.
+
 import { untracked } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { CubeView } from "../board/cube-view";
 import { expose } from "../board/script-interface";
-import type { ReviewedMove } from "../coach/messages";
 import { MoveLabel } from "../coach/move-label";
 import type { GameName } from "../core/catalogue";
+import { drills } from "../core/profile";
 import { named, t } from "../i18n/text";
 import { drillLink } from "../practice/address";
 import { focusBoard, handBackKeys, usePracticeControls } from "../practice/controls";
-import { Attempt } from "../practice/retry";
-import { AttemptStrip, type Onward } from "../practice/retry-strip";
+import { Practice, type RetryState } from "../practice/practice";
+import { type Onward, RetryStrip } from "../practice/retry-strip";
 import { Stage } from "../practice/stage";
-import { drills } from "../storage/drills";
 import { GradeMark } from "./grade";
-
-type Result = "solved" | "missed" | "skipped";
-
-function resultOf({ isMissed, outcome }: Attempt): Result {
-  if (isMissed) {
-    return "missed";
-  }
-  return outcome.value === "right" ? "solved" : "skipped";
-}
+import type { GameReview } from "./review";
 
 interface TryProps {
-  attempt: Attempt;
+  practice: Practice;
   onward: Onward;
 }
 
-function Try({ attempt, onward }: TryProps): JSX.Element {
-  const { practice } = attempt;
+function Try({ practice, onward }: TryProps): JSX.Element {
   const view = useMemo(() => new CubeView(practice.presenter), [practice]);
   usePracticeControls(practice, view.commands, () => {});
   useLayoutEffect(() => {
@@ -39,11 +30,10 @@ function Try({ attempt, onward }: TryProps): JSX.Element {
     focusBoard();
     return () => {
       hide();
-
-      practice.close();
+      practice.presenter.close();
     };
-  }, [attempt]);
-  const strip = <AttemptStrip attempt={attempt} onward={onward} />;
+  }, [practice]);
+  const strip = <RetryStrip practice={practice} onward={onward} />;
   return <Stage practice={practice} view={view} strip={strip} />;
 }
 
@@ -53,15 +43,15 @@ function Ending({
   onLeave,
 }: {
   game: GameName;
-  results: Result[];
+  results: (RetryState | null)[];
   onLeave: () => void;
 }): JSX.Element {
-  const solved = results.filter((result) => result === "solved").length;
+  const solved = results.filter((result) => result?.solved).length;
   const [drill] = drills(game);
   return (
     <section class="card retry-ending" role="alert">
       <h2 class="small">{t("retry.ending", { solved, total: results.length })}</h2>
-      {results.includes("missed") && <p class="about">{t("retry.drills_added")}</p>}
+      {results.some((result) => result?.missed) && <p class="about">{t("retry.drills_added")}</p>}
       <div class="choices">
         <button type="button" class="primary" onClick={onLeave} ref={(button) => button?.focus()}>
           {t("retry.back")}
@@ -80,37 +70,37 @@ function Ending({
 }
 
 interface Props {
-  game: GameName;
-  moments: ReviewedMove[];
+  review: GameReview;
   onLeave: () => void;
 }
 
-export function Retry({ game, moments, onLeave }: Props): JSX.Element {
-  const [results, setResults] = useState<Result[]>([]);
-  const moment = moments[results.length];
-  const attempt = useMemo(
-    () => moment && untracked(() => Attempt.open(moment.position, moment)),
+export function Retry({ review, onLeave }: Props): JSX.Element {
+  const [results, setResults] = useState<(RetryState | null)[]>([]);
+  const moments = review.progress.value.worst_moves;
+  const moment = review.moves[(moments[results.length] ?? 0) - 1];
+  const practice = useMemo(
+    () => moment && untracked(() => review.tryAgain(moment.number)),
     [moment],
   );
-  if (!moment || !(attempt instanceof Attempt)) {
+  if (!moment || !(practice instanceof Practice)) {
     return (
       <main class="retry done">
-        <Ending game={game} results={results} onLeave={onLeave} />
+        <Ending game={review.result.game} results={results} onLeave={onLeave} />
       </main>
     );
   }
   const onward = {
     label: t(results.length + 1 < moments.length ? "retry.next" : "retry.finish"),
-    go: () => setResults([...results, resultOf(attempt)]),
+    go: () => setResults([...results, practice.progress.peek().retry]),
   };
   return (
     <main class="retry" onClickCapture={handBackKeys}>
-      <Try key={moment.number} attempt={attempt} onward={onward} />
+      <Try key={moment.number} practice={practice} onward={onward} />
       <aside class="desk retry-desk" aria-label={t("retry")}>
         <h2>{t("retry.count", { number: results.length + 1, total: moments.length })}</h2>
         <p>
           {t("review.move", { number: moment.number })} · {t("review.played")}{" "}
-          <MoveLabel presenter={attempt.practice.presenter} move={moment.played} />{" "}
+          <MoveLabel presenter={practice.presenter} move={moment.played} />{" "}
           <GradeMark grade={moment.grade} /> {named("grade", moment.grade)}
         </p>
         <p class="about">{t("retry.about")}</p>

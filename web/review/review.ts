@@ -1,60 +1,79 @@
-// The coach's review of one game, as its results arrive.
+// The coach's review of one game, as its results arrive. See src/hosts/wasm/page/review.c.
+import type { ReadonlySignal } from "@preact/signals";
+import type { ReviewedMove, ReviewTotals } from "../coach/answers";
+import type { Pointer } from "../core/binding";
+import type { GameName } from "../core/catalogue";
+import { type CoreError, core, news, type OrError, page, parse, runCommands } from "../core/core";
+import { Polled } from "../core/polled";
+import { Practice } from "../practice/practice";
 
-import { signal } from "@preact/signals";
-import { askCoach, type Cancel } from "../coach/ask";
-import type { ReviewedMove, ReviewTotals } from "../coach/messages";
-import type { Result } from "../core/replay";
+interface Result {
+  pointer: Pointer;
+  game: GameName;
+  variant: number;
+  moves: number;
+}
 
-const MOST_RETRIES = 6;
-
-export interface Progress {
-  totals: ReviewTotals | null;
+interface Progress {
   state: "running" | "done" | "stopped";
+  graded: number;
+  /** The number of the move to show until the player picks one. */
+  opening_move: number;
+  /** The numbers of the moves to try again. */
+  worst_moves: number[];
+  totals?: ReviewTotals;
 }
 
 export class GameReview {
   /** Grows with each change of `progress`. */
   readonly moves: ReviewedMove[] = [];
-  readonly progress = signal<Progress>({ totals: null, state: "running" });
+  readonly progress: ReadonlySignal<Progress>;
 
-  private readonly cancel: Cancel;
+  private readonly polled: Polled<Progress>;
+  private readonly stops: (() => void)[];
 
-  constructor(
-    replay: Uint8Array,
-    readonly result: Result,
-  ) {
-    this.cancel = askCoach(
-      "review",
-      { replay },
-      ({ moves, totals }, isLast) => {
-        this.moves.push(...moves);
-        this.progress.value = { totals, state: isLast ? "done" : "running" };
-      },
-      () => this.stop(),
-    );
+  private constructor(readonly result: Result) {
+    this.polled = new Polled(() => core.review_progress(result.pointer));
+    this.progress = this.polled.signal;
+    this.stops = [
+      this.progress.subscribe(({ graded }) => this.readMoves(graded)),
+      news.subscribe(() => this.polled.refresh()),
+    ];
+  }
+
+  static open(replay: Uint8Array): GameReview | CoreError {
+    const opened = parse<OrError<Result>>(core.review_open(page, replay));
+    return opened.error ?? new GameReview(opened);
+  }
+
+  close(): void {
+    for (const stop of this.stops) {
+      stop();
+    }
+    core.review_close(this.result.pointer);
+    runCommands();
   }
 
   /** Keeps what has been graded so far. */
   stop(): void {
-    this.cancel();
-    if (this.progress.value.state === "running") {
-      this.progress.value = { ...this.progress.value, state: "stopped" };
+    core.review_stop(this.result.pointer);
+    this.polled.refresh();
+  }
+
+  /** The nearest faulted move in that direction, if there is one. */
+  nextFault(number: number, direction: number): number | undefined {
+    return core.review_next_fault(this.result.pointer, number, direction) || undefined;
+  }
+
+  tryAgain(number: number): Practice | CoreError {
+    return Practice.open(
+      core.exercise_mistake(page, this.result.pointer, number, performance.now()),
+    );
+  }
+
+  private readMoves(graded: number): void {
+    while (this.moves.length < graded) {
+      this.moves.push(parse(core.review_move(this.result.pointer, this.moves.length + 1)));
     }
-  }
-
-  faults(): ReviewedMove[] {
-    return this.moves.filter(({ sound }) => !sound);
-  }
-
-  /** The costliest faults, in the order of the game. Repeats of the move before come last. */
-  worstMoments(): ReviewedMove[] {
-    const isEcho = ({ number, fault, grade }: ReviewedMove): boolean => {
-      const before = this.moves[number - 2];
-      return before?.fault?.code === fault?.code && before?.grade === grade;
-    };
-    return this.faults()
-      .sort((a, b) => Number(isEcho(a)) - Number(isEcho(b)) || b.loss - a.loss)
-      .slice(0, MOST_RETRIES)
-      .sort((a, b) => a.number - b.number);
   }
 }

@@ -1,9 +1,9 @@
 // The coach's review of a game.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { ReviewedMove } from "../coach/messages";
+import type { ReviewedMove } from "../coach/answers";
 import { catalogue } from "../core/core";
-import { isRefusal, summariseReplay } from "../core/replay";
 import { describeError, describeReasons, named, t } from "../i18n/text";
 import { useEdges } from "../input/edges";
 import { steerMenu } from "../input/menu";
@@ -88,20 +88,14 @@ interface StudyProps {
 }
 
 function Study({ review, picked, onPick, onRetry }: StudyProps): JSX.Element {
-  const { totals, state } = review.progress.value;
+  const { totals, state, opening_move, worst_moves } = review.progress.value;
   const { moves, result } = review;
-  const faults = review.faults();
-  // Until the player picks one, the first real mistake is on show.
-  const opening = faults.find(({ grade }) => grade !== "inaccuracy") ?? faults[0];
-  const chosen = picked ?? opening?.number ?? 1;
+  const chosen = picked ?? opening_move;
   const move = moves[chosen - 1];
   const choose = (number: number): void => onPick(Math.max(Math.min(number, moves.length), 1));
   const steps: Steps = {
     by: (count) => choose(chosen + count),
-    toFault: (direction) => {
-      const ahead = faults.filter(({ number }) => Math.sign(number - chosen) === direction);
-      choose(ahead.at(direction > 0 ? 0 : -1)?.number ?? chosen);
-    },
+    toFault: (direction) => choose(review.nextFault(chosen, direction) ?? chosen),
   };
   useReviewKeys(steps);
   const Compared = catalogue.games[result.game].real_time ? WellsCompared : CubesCompared;
@@ -117,8 +111,8 @@ function Study({ review, picked, onPick, onRetry }: StudyProps): JSX.Element {
       <section class="console">
         <Totals totals={totals} />
         <ProgressBar review={review} />
-        {state !== "running" && faults.length === 0 && <p>{t("review.flawless")}</p>}
-        {state !== "running" && faults.length > 0 && (
+        {state !== "running" && worst_moves.length === 0 && <p>{t("review.flawless")}</p>}
+        {state !== "running" && worst_moves.length > 0 && (
           <button type="button" class="primary" onClick={onRetry}>
             <Icon name="target" />
             {t("retry")}
@@ -134,14 +128,14 @@ function Study({ review, picked, onPick, onRetry }: StudyProps): JSX.Element {
 
 function Reviewing({ review, query }: { review: GameReview; query: URLSearchParams }): JSX.Element {
   const [picked, setPicked] = useState<number | null>(null);
-  const [moments, setMoments] = useState<ReviewedMove[] | null>(null);
+  const [isRetrying, setRetrying] = useState(false);
   const { game, variant } = review.result;
   const { variants } = catalogue.games[game];
-  useLayoutEffect(() => () => review.stop(), [review]);
+  useLayoutEffect(() => () => review.close(), [review]);
   const mode = variantName(variants[variant] ?? variants[0]);
   const detail = <p class="about detail">{`${named("game", game)} · ${mode}`}</p>;
   return (
-    <div class={`screen review ${game} ${moments ? "practice" : ""}`}>
+    <div class={`screen review ${game} ${isRetrying ? "practice" : ""}`}>
       <Bar title={t("review")} detail={detail} back="#/history">
         <a
           class="icon-button"
@@ -153,27 +147,30 @@ function Reviewing({ review, query }: { review: GameReview; query: URLSearchPara
         </a>
         <MuteButton />
       </Bar>
-      {moments ? (
-        <Retry game={game} moments={moments} onLeave={() => setMoments(null)} />
+      {isRetrying ? (
+        <Retry review={review} onLeave={() => setRetrying(false)} />
       ) : (
         <Study
           review={review}
           picked={picked}
           onPick={setPicked}
-          onRetry={() => setMoments(review.worstMoments())}
+          onRetry={() => setRetrying(true)}
         />
       )}
     </div>
   );
 }
 
-function openReview(source: string | Uint8Array): GameReview | string {
-  const replay = typeof source === "string" ? new TextEncoder().encode(source) : source;
-  const result = summariseReplay(replay);
-  if (isRefusal(result)) {
-    return describeError(result.error);
+function openReview(replay: Uint8Array): GameReview | string {
+  const review = GameReview.open(replay);
+  if (!(review instanceof GameReview)) {
+    return describeError(review);
   }
-  return result.moves > 0 ? new GameReview(replay, result) : t("review.no_moves");
+  if (review.result.moves === 0) {
+    review.close();
+    return t("review.no_moves");
+  }
+  return review;
 }
 
 export function ReviewScreen({ query }: { query: URLSearchParams }): JSX.Element {

@@ -4,26 +4,35 @@ import { isGameName } from "../core/catalogue";
 import { Home } from "../home/screen";
 import { type Key, named, t } from "../i18n/text";
 import { useHeldEdges } from "../input/edges";
+import { BlocksLayout } from "../play/blocks-layout";
 import { PlayScreen } from "../play/screen";
+import { StonesLayout } from "../play/stones-layout";
 import { SettingsDialog, settingsTab } from "../settings/dialog";
-import { address, requestFrom } from "../ui/route";
+import { address } from "../ui/route";
 import { isPartName, type Place, place } from "./navigation";
 import { Notices } from "./notice-list";
 import { StandIn } from "./stand-in";
 
-function Screen({ page, query, part: Part }: Place): JSX.Element {
+function nameOf(page: string): string {
   if (isGameName(page)) {
-    return <PlayScreen request={requestFrom(page, query)} isWatched={query.has("watch")} />;
+    return named("game", page);
+  }
+  return isPartName(page) ? t(page as Key) : "";
+}
+
+function Screen({ page, query, part: Part }: Place): JSX.Element {
+  if (page === "stones" || page === "blocks") {
+    const Layout = page === "stones" ? StonesLayout : BlocksLayout;
+    return <PlayScreen name={page} query={query} Layout={Layout} />;
   }
   if (typeof Part === "string") {
-    return <StandIn title={t(page as Key)} state={Part} />;
+    return <StandIn title={nameOf(page)} state={Part} />;
   }
   return Part ? <Part query={query} /> : <Home />;
 }
 
 function titleOf(page: string): string {
-  const name = isGameName(page) ? named("game", page) : isPartName(page) && t(page);
-  return name ? `${name} · Tsubu` : "Tsubu";
+  return nameOf(page) ? `${nameOf(page)} · Tsubu` : "Tsubu";
 }
 
 export function App(): JSX.Element {

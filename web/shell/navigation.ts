@@ -1,4 +1,4 @@
-// Follows the address. Home and the games are always at hand, and each other screen is a part.
+// Follows the address. Home, Stones and Blocks are always at hand, and each other screen is a part.
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { address, parseRoute, type Route } from "../ui/route";
@@ -9,6 +9,8 @@ type Screen = ComponentType<{ query: URLSearchParams }>;
 const PATIENCE_MS = 400;
 
 const PARTS = {
+  cube: async () =>
+    (await import(/* webpackChunkName: "cube-play" */ "../play/cube-layout")).CubeScreen,
   practice: async () =>
     (await import(/* webpackChunkName: "practice" */ "../practice/screen")).PracticeScreen,
   replay: async () =>
@@ -28,7 +30,7 @@ export function isPartName(page: string): page is PartName {
 
 export interface Place extends Route {
   visit: number;
-  /** Absent for home and the games. */
+  /** Absent for a screen that is always at hand. */
   part?: Screen | "loading" | "failed";
 }
 
@@ -51,7 +53,9 @@ async function follow(): Promise<void> {
   }
   const impatience = setTimeout(() => show("loading"), PATIENCE_MS);
   try {
-    loaded.set(page, await PARTS[page]());
+    const styles = import(/* webpackChunkName: "screens" */ "./screens.css");
+    const [screen] = await Promise.all([PARTS[page](), styles]);
+    loaded.set(page, screen);
   } catch {
     // The screen says so, and the next visit tries again.
   }

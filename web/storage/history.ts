@@ -1,24 +1,17 @@
-// Past games and their replays, in IndexedDB. What that will not take is kept for this visit.
+// The IndexedDB database of past games. The core cannot wait, so it reads what has been loaded for
+// it, and its writes go out afterwards. What the database will not take is kept for this visit.
 import { createStore, delMany, getMany, keys, setMany, type UseStore } from "idb-keyval";
-import { isGameName } from "../core/catalogue";
-import { catalogue } from "../core/core";
-import { gamesThatAre } from "../core/keeping";
-import type { Result } from "../core/replay";
-import { notify, notifyStorageFailure } from "../ui/notices";
-import { isStoreNewer, STORE_VERSION } from "./store";
+import { core, page, runCommands } from "../core/core";
+import { notifyStorageFailure } from "../ui/notices";
+import { isStoreNewer } from "./store";
 
-export interface PastGame extends Result {
-  version: number;
-  id: string;
-  playedAt: number;
-  /** The daily challenge that it was, if any. */
-  date: string | null;
-}
-
-const GAME = "game:";
+const ROW = "game:";
 const REPLAY = "replay:";
 
 const unsaved = new Map<string, unknown>();
+let loaded = new Map<string, unknown>();
+let removed: string[] = [];
+let writing = Promise.resolve();
 let database: UseStore | undefined;
 
 async function attempt<T>(action: (store: UseStore) => Promise<T>): Promise<T | undefined> {
@@ -31,70 +24,89 @@ async function attempt<T>(action: (store: UseStore) => Promise<T>): Promise<T | 
   }
 }
 
-async function read(wanted: string[]): Promise<unknown[]> {
-  // Looked at first, since a write that ends meanwhile takes its values out of the map.
-  const pending = wanted.map((key) => unsaved.get(key));
-  const stored = await attempt((store) => getMany<unknown>(wanted, store));
-  return pending.map((value, index) => value ?? stored?.[index]);
+async function load(isWanted: (key: string) => boolean): Promise<Map<string, unknown>> {
+  const wanted = ((await attempt(keys)) ?? []).map(String).filter(isWanted);
+  const values = await attempt((store) => getMany<unknown>(wanted, store));
+  return new Map(wanted.map((key, index) => [key, values?.[index]]));
 }
 
-function isPastGame(value: unknown): value is PastGame {
-  const game = value as Partial<PastGame> | undefined;
-  const numbers = [game?.playedAt, game?.score, game?.moves, game?.time, game?.record];
-  const isKnown =
-    game?.version === STORE_VERSION &&
-    typeof game.id === "string" &&
-    numbers.every(Number.isFinite) &&
-    isGameName(game.game ?? "") &&
-    catalogue.games[game.game ?? "cube"].variants[game.variant ?? -1] !== undefined;
-  if (!isKnown && value !== undefined) {
-    notify(Number(game?.version) > STORE_VERSION ? "newer" : "unreadable");
+function lend<T>(values: Map<string, unknown>, call: () => T): T {
+  loaded = values;
+  try {
+    return call();
+  } finally {
+    loaded = new Map();
   }
-  return isKnown;
 }
 
-/** The latest first. */
-export async function pastGames(): Promise<PastGame[]> {
-  const pending = [...unsaved.keys()];
-  const all = new Set([...pending, ...((await attempt(keys)) ?? []).map(String)]);
-  const games = await read([...all].filter((key) => key.startsWith(GAME)));
-  return games.filter(isPastGame).sort((a, b) => b.playedAt - a.playedAt);
+async function withLoaded<T>(isWanted: (key: string) => boolean, call: () => T): Promise<T> {
+  await writing;
+  // A write that ends meanwhile takes its values out of `unsaved`, and the load may miss them.
+  const pending = [...unsaved];
+  return lend(new Map([...(await load(isWanted)), ...pending]), call);
 }
 
-export async function pastReplay(id: string): Promise<string | undefined> {
-  const [replay] = await read([REPLAY + id]);
-  return typeof replay === "string" ? replay : undefined;
+const isRow = (key: string): boolean => key.startsWith(ROW);
+
+/** Makes a call of the core that reads the rows of past games. */
+export function withRows<T>(call: () => T): Promise<T> {
+  return withLoaded(isRow, call);
 }
 
-async function forgetOldGames(): Promise<void> {
-  const old = gamesThatAre("forgotten", await pastGames());
-  const forgotten = old.flatMap(({ id }) => [GAME + id, REPLAY + id]);
-  await attempt((store) => delMany(forgotten, store));
+/** Likewise for one that reads their replays too. */
+export function withReplays<T>(call: () => T): Promise<T> {
+  return withLoaded(() => true, call);
 }
 
-/** The same game always gets the same id, so remembering or importing it twice keeps it once. */
-export function pastGame(result: Result, playedAt: number, date: string | null): PastGame {
-  const { game, size, mode, variant, score, moves, time, over, ranked, record } = result;
-  const id = [playedAt, game, variant, moves, score].join("-");
-  const facts = { game, size, mode, variant, score, moves, time, over, ranked, record };
-  return { version: STORE_VERSION, id, playedAt, date, ...facts };
+export function pastReplay(id: string): Promise<string | null> {
+  const key = REPLAY + id;
+  return withLoaded(
+    (other) => other === key,
+    () => readHistory(key),
+  );
 }
 
-/** Stores all of them or none. Resolves to whether they will outlast this visit. */
-export async function remember(games: [PastGame, replay: string][]): Promise<boolean> {
-  const entries = games.flatMap(([game, replay]): [string, unknown][] => [
-    [GAME + game.id, game],
-    [REPLAY + game.id, replay],
-  ]);
-  for (const [key, value] of entries) {
-    unsaved.set(key, value);
+export function readHistory(key: string): string | null {
+  const value = unsaved.get(key) ?? loaded.get(key);
+  return typeof value === "string" ? value : (JSON.stringify(value) ?? null);
+}
+
+export function historyKeys(prefix: string): string[] {
+  const all = [...new Set([...loaded.keys(), ...unsaved.keys()])];
+  return all.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+}
+
+export function removeFromHistory(key: string): void {
+  removed.push(key);
+}
+
+async function flush(): Promise<void> {
+  const entries = [...unsaved];
+  if (entries.length === 0) {
+    return;
   }
-  if (isStoreNewer() || !(await attempt((store) => setMany(entries, store).then(() => true)))) {
-    return false;
+  const store = (database: UseStore): Promise<boolean> =>
+    setMany(entries, database).then(() => true);
+  if (isStoreNewer() || !(await attempt(store))) {
+    core.page_history_written(page, false);
+    return;
   }
   for (const [key] of entries) {
     unsaved.delete(key);
   }
-  void forgetOldGames();
-  return true;
+  const rows = await load(isRow);
+  // A game that has been added meanwhile has a flush of its own to come.
+  if (unsaved.size === 0) {
+    lend(rows, () => core.page_history_written(page, true));
+    runCommands();
+    const forgotten = removed;
+    removed = [];
+    await attempt((database) => delMany(forgotten, database));
+  }
+}
+
+export function addPastGame(rowKey: string, row: string, replayKey: string, replay: string): void {
+  unsaved.set(rowKey, JSON.parse(row));
+  unsaved.set(replayKey, replay);
+  writing = writing.then(flush);
 }

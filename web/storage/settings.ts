@@ -4,11 +4,11 @@
 import { type Signal, signal } from "@preact/signals";
 import type { GameName, HandlingSetting } from "../core/catalogue";
 import { notify } from "../ui/notices";
-import { readStored, storedUnder, watchStored, writeOverUnreadable, writeStored } from "./store";
+import { readStored, watchStored, writeOverUnreadable, writeStored } from "./store";
 
 const PREFIX = "setting.";
 
-const byName = new Map<string, { load(): void }>();
+const all: { load(): void }[] = [];
 
 type Check<T> = (value: unknown) => value is T;
 
@@ -20,16 +20,10 @@ function parsed(text: string): unknown {
   }
 }
 
-/** Each as its name and its stored text. */
-export function storedSettings(): [string, string][] {
-  return storedUnder(PREFIX).map((name) => [name, readStored(PREFIX + name) ?? ""]);
-}
-
-/** Takes a setting from elsewhere, unless the player has chosen one here. */
-export function adoptSetting(name: string, text: string): void {
-  if (readStored(PREFIX + name) === null) {
-    writeStored(PREFIX + name, text);
-    byName.get(name)?.load();
+/** Call when an import may have added some. */
+export function reloadSettings(): void {
+  for (const setting of all) {
+    setting.load();
   }
 }
 
@@ -46,7 +40,7 @@ export class Setting<T> {
   ) {
     this.current = signal(initial);
     this.key = PREFIX + name;
-    byName.set(name, this);
+    all.push(this);
     this.load();
     watchStored(this.key, () => this.load());
   }

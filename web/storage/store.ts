@@ -4,7 +4,7 @@ import { notify, notifyStorageFailure } from "../ui/notices";
 
 const PREFIX = "tsubu.";
 
-export const STORE_VERSION = 1;
+const STORE_VERSION = 1;
 
 // Null stands for a key that has been removed.
 const unsaved = new Map<string, string | null>();
@@ -81,10 +81,10 @@ export function storedUnder(prefix: string): string[] {
   return present.map((key) => key.slice(prefix.length));
 }
 
-/** Calls `changed` when another tab writes the key, until the returned function is called. */
-export function watchStored(key: string, changed: () => void): () => void {
+/** Calls `changed` when another tab writes a key that starts with `prefix`, until the returned function is called. */
+export function watchStored(prefix: string, changed: () => void): () => void {
   const listener = (event: StorageEvent): void => {
-    if (event.key === PREFIX + key) {
+    if (event.key?.startsWith(PREFIX + prefix)) {
       changed();
     }
   };

@@ -80,12 +80,12 @@ export function LevelPicker({
   onChange,
 }: {
   highest: number;
-  onChange: () => void;
+  onChange: (level: number) => void;
 }): JSX.Element {
   const level = Math.min(Math.max(settings.startLevel.value, 1), highest);
   const step = (by: number): void => {
     settings.startLevel.set(((level - 1 + by + highest) % highest) + 1);
-    onChange();
+    onChange(settings.startLevel.value);
   };
   return (
     <div class="level-picker">

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { GameName, Variant } from "../core/catalogue";
-import { dailyChallenge } from "../core/replay";
+import { dailyChallenge } from "../core/profile";
 import type { Request } from "../core/session";
 
 export interface Route {
@@ -25,8 +25,7 @@ export function requestFrom(game: GameName, query: URLSearchParams): Request {
   const part = (name: string): string | undefined => query.get(name) || undefined;
   const day = Date.parse(part("daily") ?? "");
   if (!Number.isNaN(day)) {
-    const { mode, size, seed, date } = dailyChallenge(game, day);
-    return { game, mode, size: size ?? undefined, seed, daily: date };
+    return { game, daily: dailyChallenge(game, day).date };
   }
   return {
     game,

@@ -1,6 +1,7 @@
 // What a command of the `tsubu` program is, and what it is handed.
 #pragma once
 
+#include "app/opening.h"
 #include "base/text.h"
 
 typedef enum {
@@ -41,6 +42,7 @@ typedef struct {
     char **operands;
     bool json;
     bool colour;
+    PlayFunction *play;
     Text out; // written to standard output when the command returns, or by output_flush()
 } Call;
 

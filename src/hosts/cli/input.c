@@ -1,6 +1,6 @@
 #include "hosts/cli/input.h"
 
-#include "app/lessons.h"
+#include "app/practice/lessons.h"
 #include "engine/position_fields.h"
 #include "formats/links.h"
 #include "formats/position_text.h"
@@ -68,11 +68,9 @@ bool input_read_position(const char *operand, const Game **game, Position *posit
 }
 
 bool input_find_lesson(const char *id, int *lesson) {
-    for (*lesson = 0; *lesson < LESSON_COUNT; ++*lesson) {
-        if (span_equals(span_of(id), LESSONS[*lesson].id)) {
-            return true;
-        }
+    *lesson = lessons_find(id);
+    if (*lesson == NO_LESSON) {
+        complain("unknown lesson %s; tsubu lessons lists them", span_quote(span_of(id)).text);
     }
-    complain("unknown lesson %s; tsubu lessons lists them", span_quote(span_of(id)).text);
-    return false;
+    return *lesson != NO_LESSON;
 }

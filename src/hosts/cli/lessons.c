@@ -1,5 +1,5 @@
 // `tsubu lessons`: the list of lessons, or one of them as position text.
-#include "app/lessons.h"
+#include "app/practice/lessons.h"
 #include "base/json.h"
 #include "hosts/cli/input.h"
 #include "platform/environment.h"

@@ -1,11 +1,11 @@
-// `tsubu play`: the games in the terminal. This reads what to open; hosts/terminal does the rest.
-#include "app/lessons.h"
+// `tsubu play`: the games in the terminal. This reads what to open; the terminal host does the
+// rest.
+#include "app/practice/lessons.h"
 #include "games/list.h"
 #include "hosts/cli/input.h"
 #include "hosts/cli/options.h"
 #include "hosts/cli/output.h"
 #include "hosts/cli/sim_options.h"
-#include "hosts/terminal/screens/screens.h"
 #include "platform/environment.h"
 
 enum {
@@ -14,23 +14,6 @@ enum {
     SOURCE_OPTIONS =
         1 << OPTION_REPLAY | 1 << OPTION_LESSON | 1 << OPTION_POSITION | 1 << OPTION_DAILY,
 };
-
-typedef enum {
-    OPEN_HOME,
-    OPEN_GAME,
-    OPEN_PRACTICE,
-    OPEN_LESSON,
-    OPEN_REPLAY,
-} Destination;
-
-typedef struct {
-    Destination destination;
-    const Game *game; // null until something names one
-    Request request;
-    Goal goal;
-    int lesson;
-    Session replay;
-} Opening;
 
 // Each source of a game goes only with the options that it leaves open.
 static bool check_company(const Call *call) {
@@ -110,7 +93,7 @@ static bool read_opening(const Call *call, Opening *opening) {
         return false;
     }
     opening->destination = options[OPTION_PRACTICE] != NULL ? OPEN_PRACTICE : OPEN_GAME;
-    opening->request = (Request){.has_seed = options[OPTION_SEED] != NULL, .day = NO_DAY};
+    opening->request = (GameRequest){.has_seed = options[OPTION_SEED] != NULL, .day = NO_DAY};
     if (options[OPTION_REPLAY] != NULL) {
         return read_replay(options[OPTION_REPLAY], opening);
     }
@@ -125,41 +108,15 @@ static bool read_opening(const Call *call, Opening *opening) {
         return true;
     }
     if (options[OPTION_DAILY] != NULL) {
-        opening->request = request_daily(opening->game, day_at(environment_date()));
+        opening->request = game_request_daily(opening->game, day_at(environment_date()));
         return true;
     }
     return read_mode(call, seed, opening);
 }
 
-static void open_screen(App *app, Opening *opening) {
-    const Setup *setup = &opening->request.setup;
-    switch (opening->destination) {
-    case OPEN_HOME:
-        home_screen(app);
-        break;
-    case OPEN_GAME:
-        game_screen(app, &opening->request);
-        break;
-    case OPEN_PRACTICE:
-        practice_screen(app, &(Puzzle){setup->game, setup->start, opening->goal}, setup->seed);
-        break;
-    case OPEN_LESSON:
-        lesson_screen(app, opening->lesson);
-        break;
-    case OPEN_REPLAY:
-        replay_screen(app, &opening->replay);
-        break;
-    }
-}
-
 static Status run(Call *call) {
     Opening opening = {0};
-    App app;
-    bool ok = read_opening(call, &opening) && app_open(&app);
-    if (ok) {
-        open_screen(&app, &opening);
-        app_close(&app);
-    }
+    bool ok = read_opening(call, &opening) && call->play(&opening);
     session_close(&opening.replay);
     return ok ? STATUS_DONE : STATUS_BAD_INPUT;
 }

@@ -1,9 +1,8 @@
 // `tsubu import` and `tsubu export`: everything that a player has, from and to the page's file.
+#include "app/profile/transfer.h"
 #include "hosts/cli/output.h"
 #include "platform/environment.h"
-#include "platform/store/history.h"
-#include "platform/store/profile_store.h"
-#include "platform/store/saves.h"
+#include "platform/native_app.h"
 #include "platform/words.h"
 
 #include <errno.h>
@@ -12,48 +11,35 @@
 #include <string.h>
 #include <sys/stat.h>
 
-static void open_store(Store *store) {
+static void open_store(NativeApp *native) {
     // A limit on the size of files is then a failed write, as a full disk is.
     signal(SIGXFSZ, SIG_IGN);
-    store_open(store, environment_language());
+    native_app_open(native);
 }
 
-static Status close_store(Store *store, bool ok) {
-    for (Span news = span_of(text_string(&store->news)); news.length > 0;) {
-        Span line = span_take_until(&news, '\n');
-        complain("%.*s", (int)line.length, line.start);
+// Returns whether there was anything to complain of.
+static bool close_store(NativeApp *native) {
+    bool has_complained = false;
+    for (AppCommand command; app_take_command(&native->app, &command);) {
+        if (command.kind == COMMAND_SHOW_NOTICE) {
+            Text sentence = {0};
+            notice_write(environment_language(), &command, &sentence);
+            complain("%s", text_string(&sentence));
+            text_free(&sentence);
+            has_complained = true;
+        }
+        app_command_free(&command);
     }
-    store_close(store);
-    return ok ? STATUS_DONE : STATUS_BAD_INPUT;
+    native_app_close(native);
+    return has_complained;
 }
 
-static bool store_all(Store *store, const ExportFile *file) {
-    bool ok = ledger_add(store, file->entries, file->count);
-    for (int i = 0; i < file->count && ok; i++) {
-        const Entry *entry = &file->entries[i];
-        PastGame game = {entry->value, entry->day, entry->result, FATE_KEPT};
-        ok = entry->kind != ENTRY_HISTORY || history_add(store, &game, entry->text.start);
-    }
-    if (ok) {
-        history_forget_old(store);
-    }
-    return ok;
-}
-
-static Name count_kind(const ExportFile *file, EntryKind kind) {
-    int count = 0;
-    for (int i = 0; i < file->count; i++) {
-        count += file->entries[i].kind == kind;
-    }
-    return number_name(count);
-}
-
-static void write_counts(const ExportFile *file, Language language, Text *out) {
-    Name games = count_kind(file, ENTRY_HISTORY);
-    Name bests = count_kind(file, ENTRY_BEST);
-    Name lessons = count_kind(file, ENTRY_LESSON);
+static void write_counts(ImportCounts counts, Text *out) {
+    Name games = number_name(counts.games);
+    Name bests = number_name(counts.bests);
+    Name lessons = number_name(counts.lessons);
     Blank blanks[] = {{"games", games.text}, {"bests", bests.text}, {"lessons", lessons.text}};
-    phrase_write(language, "import.done", blanks, COUNT_OF(blanks), out);
+    phrase_write(environment_language(), "import.done", blanks, COUNT_OF(blanks), out);
     text_add_char(out, '\n');
 }
 
@@ -61,70 +47,23 @@ static Status run_import(Call *call) {
     Text text = {0};
     ExportFile file;
     Refusal refusal;
-    bool is_sound = store_read(call->operands[0], &EXPORT_FORMAT, &text, &refusal) &&
+    bool is_sound = file_read_document(call->operands[0], &EXPORT_FORMAT, &text, &refusal) &&
                     export_file_read(text_string(&text), text.length, &file, &refusal);
     text_free(&text);
     if (!is_sound) {
         complain_of_error(call->operands[0], &refusal.error);
         return STATUS_BAD_INPUT;
     }
-    Store store;
-    open_store(&store);
-    bool ok = store_all(&store, &file);
+    NativeApp native;
+    ImportCounts counts;
+    open_store(&native);
+    bool ok = transfer_import(&native.app, &file, &counts);
     if (ok) {
-        write_counts(&file, store.language, &call->out);
+        write_counts(counts, &call->out);
     }
     export_file_free(&file);
-    return close_store(&store, ok);
-}
-
-static bool add_replay(ExportWriter *writer, Millis played_at, Day day, const Text *replay,
-                       Refusal *refusal) {
-    Span text = span_of(text_string(replay));
-    Entry entry = {.kind = ENTRY_HISTORY, .day = day, .value = played_at, .text = text};
-    return export_file_add(writer, entry, refusal);
-}
-
-static bool add_past_games(Store *store, ExportWriter *writer, Refusal *refusal) {
-    History history = history_list(store);
-    bool ok = true;
-    for (size_t i = 0; i < history.count && ok; i++) {
-        const PastGame *game = &history.games[i];
-        Text replay = {0};
-        Session session;
-        ok = !history_read(store, game, &replay, &session) ||
-             add_replay(writer, game->played_at, game->day, &replay, refusal);
-        session_close(&session);
-        text_free(&replay);
-    }
-    free(history.games);
-    return ok;
-}
-
-// These go as replays of what has been played so far.
-static bool add_games_in_progress(Store *store, ExportWriter *writer, Refusal *refusal) {
-    SavedGames saved = saves_list(store);
-    bool ok = true;
-    for (size_t i = 0; i < saved.count && ok; i++) {
-        const SavedGame *game = &saved.games[i];
-        Text replay = {0};
-        ok = !saves_read_replay(store, game, &replay) ||
-             add_replay(writer, game->updated_at, game->request.day, &replay, refusal);
-        text_free(&replay);
-    }
-    free(saved.games);
-    return ok;
-}
-
-static bool gather_all(Store *store, ExportWriter *writer, Refusal *refusal) {
-    ledger_refresh(store);
-    for (int i = 0; i < store->records.count; i++) {
-        if (!export_file_add(writer, store->records.entries[i], refusal)) {
-            return false;
-        }
-    }
-    return add_past_games(store, writer, refusal) &&
-           add_games_in_progress(store, writer, refusal) && export_file_finish(writer, refusal);
+    close_store(&native);
+    return ok ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
 // An earlier export outlasts a failure. A link, a pipe or a device is written to, not replaced.
@@ -140,11 +79,12 @@ static bool write_export(const char *path, const char *text) {
 
 static Status run_export(Call *call) {
     const char *path = call->options[OPTION_OUTPUT];
-    Store store;
-    open_store(&store);
+    NativeApp native;
+    open_store(&native);
+    file_store_refresh(&native.store);
     ExportWriter writer = {0};
     Refusal refusal;
-    bool ok = gather_all(&store, &writer, &refusal);
+    bool ok = transfer_export(&native.app, &writer, &refusal);
     if (!ok) {
         complain_of_error(NULL, &refusal.error);
     } else if (path == NULL || strcmp(path, "-") == 0) {
@@ -154,9 +94,11 @@ static Status run_export(Call *call) {
         ok = false;
     }
     text_free(&writer.text);
-    bool is_whole = store.news.length == 0;
-    Status status = close_store(&store, ok);
-    return status == STATUS_DONE && !is_whole ? STATUS_NO : status;
+    bool is_whole = !close_store(&native);
+    if (!ok) {
+        return STATUS_BAD_INPUT;
+    }
+    return is_whole ? STATUS_DONE : STATUS_NO;
 }
 
 const Command IMPORT_COMMAND = {

@@ -47,7 +47,7 @@ static bool can_move_cursor(void) {
     return can;
 }
 
-static Depth start_colours(void) {
+static ColourDepth start_colours(void) {
     if (environment_declines_colour() || !has_colors() || start_color() == ERR ||
         COLORS < BASIC_COLOURS) {
         return DEPTH_NONE;
@@ -147,7 +147,7 @@ Look tty_look(const Tty *tty) {
     return tty->look;
 }
 
-static void put_glyph(Depth depth, Glyph glyph, int x, int y) {
+static void put_glyph(ColourDepth depth, Glyph glyph, int x, int y) {
     Style style = glyph.style;
     int ink = colour_number(style.ink, depth);
     attr_t attributes = A_NORMAL;

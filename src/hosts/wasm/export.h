@@ -1,12 +1,11 @@
 // Marks the functions that cross between C and TypeScript. scripts/bindings.ts gives each a type,
 // with the comment above it, and web/core/binding.ts converts what is passed:
 //
-//   C                                      TypeScript
-//   bool                                   boolean
-//   const char *                           string or null, lent by the side that has it
-//   char *, as a result                    string or null, which the side that gets it releases
-//   const uint8_t *bytes, size_t count     one Uint8Array, lent for the call
-//   any other pointer, number or enum      number, or bigint for 64 bits
+// - bool is boolean.
+// - const char * is a string, lent by the side that has it. As a result it may be null.
+// - char *, as a result, is a string or null. The side that gets it releases it.
+// - const uint8_t *bytes, size_t count are one Uint8Array, lent for the call.
+// - Any other pointer, number or enum is a number, or a bigint if it has 64 bits.
 #pragma once
 
 #ifdef __wasm__

@@ -21,9 +21,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     ExportFile contents;
     Refusal refusal;
     if (export_file_read((const char *)data, size, &contents, &refusal)) {
-        Text json = {0};
-        export_file_write_json(&contents, &json);
-        text_free(&json);
         write_back(&contents);
         export_file_free(&contents);
     }

@@ -1,6 +1,6 @@
 // Replays, which are then watched.
 #include "formats/replay.h"
-#include "app/viewer.h"
+#include "app/replay/viewer.h"
 #include "fuzz/exercise.h"
 
 enum {

@@ -53,11 +53,11 @@ ALWAYS_INLINE int eval_skyline(const Skyline *skyline, const int32_t *weights) {
 
 // Everything but the chain.
 ALWAYS_INLINE int eval_shape(const StonesBoard *board, const int32_t *weights) {
-    Bonds bonds = stones_bonds(board);
+    Connections connections = stones_connections(board);
     Skyline skyline = skyline_of(board);
-    return weights[WEIGHT_UPRIGHT_BOND] * mask_count(bonds.up) +
-           weights[WEIGHT_LEVEL_BOND] * mask_count(bonds.right) +
-           weights[WEIGHT_TRIPLE] * mask_count(bonds_at_least_two(&bonds)) +
+    return weights[WEIGHT_UPRIGHT_BOND] * mask_count(connections.up) +
+           weights[WEIGHT_LEVEL_BOND] * mask_count(connections.right) +
+           weights[WEIGHT_TRIPLE] * mask_count(bonds_at_least_two(&connections)) +
            weights[WEIGHT_NUISANCE] * mask_count(stones_nuisance(board)) +
            eval_near_misses(board, weights) + eval_skyline(&skyline, weights);
 }
@@ -77,12 +77,13 @@ ALWAYS_INLINE int room_beside(const Skyline *skyline, int x, int direction) {
 ALWAYS_INLINE int eval_trigger(const StonesBoard *board, int x, int keys, const StonesBoard *rest,
                                const int32_t *weights) {
     Skyline skyline = skyline_of(board);
-    Bonds bonds = stones_bonds(rest);
+    Connections connections = stones_connections(rest);
     int room = room_beside(&skyline, x, -1) + room_beside(&skyline, x, 1);
     return weights[WEIGHT_SECOND_KEY] * (keys - 1) +
            weights[WEIGHT_TRIGGER_HEIGHT] * skyline.heights[x] +
            weights[WEIGHT_TRIGGER_ROOM] * room +
-           weights[WEIGHT_SPARE_BOND] * (mask_count(bonds.up) + mask_count(bonds.right)) +
-           weights[WEIGHT_SPARE_TRIPLE] * mask_count(bonds_at_least_two(&bonds)) +
+           weights[WEIGHT_SPARE_BOND] *
+               (mask_count(connections.up) + mask_count(connections.right)) +
+           weights[WEIGHT_SPARE_TRIPLE] * mask_count(bonds_at_least_two(&connections)) +
            weights[WEIGHT_SPARE_STONE] * mask_count(stones_occupied(rest));
 }

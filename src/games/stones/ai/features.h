@@ -17,8 +17,9 @@ typedef struct {
 } Clusters;
 
 ALWAYS_INLINE Clusters clusters_of(const StonesBoard *board) {
-    Bonds bonds = stones_bonds(board);
-    return (Clusters){bonds_at_least_one(&bonds), bonds_find_groups(&bonds, STANDARD_GROUP)};
+    Connections connections = stones_connections(board);
+    return (Clusters){bonds_at_least_one(&connections),
+                      bonds_find_groups(&connections, STANDARD_GROUP)};
 }
 
 // The cells that have one of `cells` to their left, to their right or under them.

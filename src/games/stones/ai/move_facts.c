@@ -55,12 +55,12 @@ static bool can_survive(const Position *position) {
 
 // The largest of the groups that hold any of `cells`, leaving out those that hold any of `unless`.
 static Group largest_group(const StonesBoard *board, StoneMask cells, StoneMask unless) {
-    Bonds bonds = stones_bonds(board);
+    Connections connections = stones_connections(board);
     Group largest = {0};
-    cells &= bonds_at_least_one(&bonds);
+    cells &= bonds_at_least_one(&connections);
     while (mask_any(cells)) {
         Cell first;
-        StoneMask group = first_group(&bonds, cells, &first);
+        StoneMask group = first_group(&connections, cells, &first);
         if (!mask_any(group & unless) && mask_count(group) > largest.size) {
             largest = (Group){mask_count(group), first.x};
         }
@@ -80,11 +80,11 @@ static void measure_landing(const StonesBoard *before, const StonesBoard *landed
                             StonesMoveFacts *facts) {
     StoneMask old = stones_occupied(before);
     StoneMask pair = stones_occupied(landed) & ~old;
-    Bonds bonds = stones_bonds(landed);
-    facts->joins = mask_count(pair & bonds.down & old << 1) +
-                   mask_count(pair & bonds.left & mask_moved_right(old)) +
-                   mask_count(pair & bonds.right & mask_moved_left(old));
-    facts->joined = largest_group(landed, pair & bonded_to(&bonds, old), (StoneMask){0});
+    Connections connections = stones_connections(landed);
+    facts->joins = mask_count(pair & connections.down & old << 1) +
+                   mask_count(pair & connections.left & mask_moved_right(old)) +
+                   mask_count(pair & connections.right & mask_moved_left(old));
+    facts->joined = largest_group(landed, pair & bonded_to(&connections, old), (StoneMask){0});
     if (facts->chain.links == 0) {
         facts->sealed = largest_group(landed, old & exposed_cells(before), exposed_cells(landed));
     }

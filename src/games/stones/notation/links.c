@@ -29,11 +29,11 @@ typedef struct {
     int cells_per_character;
     int pivot_weight; // a pair's digit is the sum of its colours times these
     int child_weight;
-} Spelling;
+} UrlEncoding;
 
-static const Spelling PUYOP = {DIGITS_AND_LETTERS "[]", 2, 5, 1};
-static const Spelling ISHIKAWA = {DIGITS_AND_LETTERS ".-", 2, 2, 12};
-static const Spelling NEXUS = {.alphabet = "0475681", .cells_per_character = 1};
+static const UrlEncoding PUYOP = {DIGITS_AND_LETTERS "[]", 2, 5, 1};
+static const UrlEncoding ISHIKAWA = {DIGITS_AND_LETTERS ".-", 2, 2, 12};
+static const UrlEncoding NEXUS = {.alphabet = "0475681", .cells_per_character = 1};
 
 typedef struct {
     const char *host;
@@ -49,15 +49,15 @@ static int code_of(Stone stone) {
     return code;
 }
 
-static int digit_of_pair(const Spelling *spelling, uint8_t pair) {
-    return spelling->pivot_weight * (code_of(pivot_colour(pair)) - 1) +
-           spelling->child_weight * (code_of(child_colour(pair)) - 1);
+static int digit_of_pair(const UrlEncoding *encoding, uint8_t pair) {
+    return encoding->pivot_weight * (code_of(pivot_colour(pair)) - 1) +
+           encoding->child_weight * (code_of(child_colour(pair)) - 1);
 }
 
-static bool find_pair(const Spelling *spelling, int digit, uint8_t *pair) {
+static bool find_pair(const UrlEncoding *encoding, int digit, uint8_t *pair) {
     for (int i = 0; i < COLOURS * COLOURS; i++) {
         *pair = pair_of((Stone)(STONE_RED + i / COLOURS), (Stone)(STONE_RED + i % COLOURS));
-        if (digit_of_pair(spelling, *pair) == digit) {
+        if (digit_of_pair(encoding, *pair) == digit) {
             return true;
         }
     }
@@ -85,21 +85,21 @@ static bool put_cell(StonesBoard *board, int from_end, int code, Error *error) {
     return true;
 }
 
-static bool read_field(const Spelling *spelling, Span field, Position *position, Error *error) {
+static bool read_field(const UrlEncoding *encoding, Span field, Position *position, Error *error) {
     if (span_take_letter(&field, "~=") >= 0) {
         return refuse(error, 0, "the link's field has special blocks, which Stones does not have");
     }
     // Every character is checked first: a stray one shifts all the cells before it.
     int digit = 0;
     for (Span rest = field; rest.length > 0;) {
-        if (!link_take_digit(&rest, spelling->alphabet, &digit, error)) {
+        if (!link_take_digit(&rest, encoding->alphabet, &digit, error)) {
             return false;
         }
     }
     StonesBoard board = {0};
-    int cells = spelling->cells_per_character;
+    int cells = encoding->cells_per_character;
     while (field.length > 0) {
-        link_take_digit(&field, spelling->alphabet, &digit, error);
+        link_take_digit(&field, encoding->alphabet, &digit, error);
         for (int i = 0; i < cells; i++) {
             int code = (digit >> (i * CELL_BITS)) % CELL_CODES;
             if (!put_cell(&board, (int)field.length * cells + i, code, error)) {
@@ -111,17 +111,17 @@ static bool read_field(const Spelling *spelling, Span field, Position *position,
     return true;
 }
 
-static bool read_queue(const Spelling *spelling, Span entries, Queue *queue, Error *error) {
+static bool read_queue(const UrlEncoding *encoding, Span entries, Queue *queue, Error *error) {
     while (entries.length > 0) {
         Span entry = {entries.start, ENTRY_LENGTH};
         int digit = 0;
         int placement = 0;
-        if (!link_take_digit(&entries, spelling->alphabet, &digit, error) ||
-            !link_take_digit(&entries, spelling->alphabet, &placement, error)) {
+        if (!link_take_digit(&entries, encoding->alphabet, &digit, error) ||
+            !link_take_digit(&entries, encoding->alphabet, &placement, error)) {
             return false;
         }
         uint8_t pair = 0;
-        if (!find_pair(spelling, digit, &pair)) {
+        if (!find_pair(encoding, digit, &pair)) {
             return refuse(error, 0,
                           "entry %d of the link's queue, %s, is not a pair; nuisance drops cannot "
                           "be read",
@@ -147,14 +147,14 @@ static Span before_any(Span text, const char *marks) {
 }
 
 // FIELD_QUEUE, and then perhaps a goal and the address's parameters, which are left out.
-static bool read_parts(const Spelling *spelling, Span parts, Position *position, Error *error) {
+static bool read_parts(const UrlEncoding *encoding, Span parts, Position *position, Error *error) {
     parts = before_any(parts, "?&");
     if (parts.length == 0) {
         return refuse_page(error);
     }
     Span field = span_take_until(&parts, '_');
-    return read_field(spelling, field, position, error) &&
-           read_queue(spelling, span_take_until(&parts, '_'), &position->queue, error);
+    return read_field(encoding, field, position, error) &&
+           read_queue(encoding, span_take_until(&parts, '_'), &position->queue, error);
 }
 
 static bool read_puyop(Span path, Position *position, Error *error) {

@@ -44,7 +44,7 @@ typedef struct {
     StoneMask right;
     StoneMask down;
     StoneMask left;
-} Bonds;
+} Connections;
 
 ALWAYS_INLINE bool mask_any(StoneMask mask) {
 #if defined(__AVX2__)
@@ -192,7 +192,7 @@ ALWAYS_INLINE StoneMask stones_of(const StonesBoard *board, Stone stone) {
 }
 
 // Nuisance and stones above the visible rows bond with nothing.
-ALWAYS_INLINE Bonds stones_bonds(const StonesBoard *board) {
+ALWAYS_INLINE Connections stones_connections(const StonesBoard *board) {
     StoneMask coloured = stones_occupied(board) & ~stones_nuisance(board);
     StoneMask differs_up = {0};
     StoneMask differs_right = {0};
@@ -203,45 +203,47 @@ ALWAYS_INLINE Bonds stones_bonds(const StonesBoard *board) {
     }
     StoneMask up = coloured & ~differs_up & mask_of_rows_below(STONES_VISIBLE_ROWS - 1);
     StoneMask right = coloured & ~differs_right & mask_of_rows_below(STONES_VISIBLE_ROWS);
-    return (Bonds){up, right, up << 1, mask_moved_right(right)};
+    return (Connections){up, right, up << 1, mask_moved_right(right)};
 }
 
 // The cells that are bonded to any of `cells`.
-ALWAYS_INLINE StoneMask bonded_to(const Bonds *bonds, StoneMask cells) {
-    StoneMask vertical = (bonds->up & (cells >> 1)) | (bonds->down & (cells << 1));
-    StoneMask from_right = bonds->right & mask_moved_left(cells);
-    return vertical | from_right | (bonds->left & mask_moved_right(cells));
+ALWAYS_INLINE StoneMask bonded_to(const Connections *connections, StoneMask cells) {
+    StoneMask vertical = (connections->up & (cells >> 1)) | (connections->down & (cells << 1));
+    StoneMask from_right = connections->right & mask_moved_left(cells);
+    return vertical | from_right | (connections->left & mask_moved_right(cells));
 }
 
-ALWAYS_INLINE StoneMask bonds_at_least_one(const Bonds *bonds) {
-    return bonds->up | bonds->down | bonds->left | bonds->right;
+ALWAYS_INLINE StoneMask bonds_at_least_one(const Connections *connections) {
+    return connections->up | connections->down | connections->left | connections->right;
 }
 
-ALWAYS_INLINE StoneMask bonds_at_least_two(const Bonds *bonds) {
-    StoneMask bent = (bonds->up | bonds->down) & (bonds->left | bonds->right);
-    return (bonds->up & bonds->down) | (bonds->left & bonds->right) | bent;
+ALWAYS_INLINE StoneMask bonds_at_least_two(const Connections *connections) {
+    StoneMask bent =
+        (connections->up | connections->down) & (connections->left | connections->right);
+    return (connections->up & connections->down) | (connections->left & connections->right) | bent;
 }
 
 // Every stone in a group of at least `size`, which is 3 or 4, without counting any group.
-// A group of three has a stone with two bonds. A group of four has a stone with three bonds, or
-// two bonded stones with two each. Every other stone of the group touches such a core (#):
+// A group of three has a stone with two connections. A group of four has a stone with three
+// connections, or two bonded stones with two each. Every other stone of the group touches such a
+// core (#):
 //                        o
 //     o # o            o # o          o # # o
-ALWAYS_INLINE StoneMask bonds_find_groups(const Bonds *bonds, int size) {
-    StoneMask any_vertical = bonds->up | bonds->down;
-    StoneMask any_level = bonds->left | bonds->right;
-    StoneMask both_vertical = bonds->up & bonds->down;
-    StoneMask both_level = bonds->left & bonds->right;
-    StoneMask core = bonds_at_least_two(bonds);
+ALWAYS_INLINE StoneMask bonds_find_groups(const Connections *connections, int size) {
+    StoneMask any_vertical = connections->up | connections->down;
+    StoneMask any_level = connections->left | connections->right;
+    StoneMask both_vertical = connections->up & connections->down;
+    StoneMask both_level = connections->left & connections->right;
+    StoneMask core = bonds_at_least_two(connections);
     if (size == 4) {
-        StoneMask three_bonds = (both_vertical & any_level) | (both_level & any_vertical);
-        core = three_bonds | (core & bonded_to(bonds, core));
+        StoneMask three_connections = (both_vertical & any_level) | (both_level & any_vertical);
+        core = three_connections | (core & bonded_to(connections, core));
     }
-    return core | bonded_to(bonds, core);
+    return core | bonded_to(connections, core);
 }
 
 // The group that holds the first stone of `cells`.
-static inline StoneMask first_group(const Bonds *bonds, StoneMask cells, Cell *first) {
+static inline StoneMask first_group(const Connections *connections, StoneMask cells, Cell *first) {
     ASSERT(mask_any(cells));
     int x = 0;
     while (cells[x] == 0) {
@@ -253,7 +255,7 @@ static inline StoneMask first_group(const Bonds *bonds, StoneMask cells, Cell *f
     grown[x] = (uint16_t)(1 << first->y);
     while (mask_any(grown ^ group)) {
         group = grown;
-        grown |= bonded_to(bonds, group);
+        grown |= bonded_to(connections, group);
     }
     return group;
 }

@@ -52,8 +52,8 @@ static inline Stone child_colour(uint8_t pair) {
 
 // The stones that are ready to pop.
 ALWAYS_INLINE StoneMask stones_groups(const StonesBoard *board, bool classic) {
-    Bonds bonds = stones_bonds(board);
-    return bonds_find_groups(&bonds, stones_group_size(classic));
+    Connections connections = stones_connections(board);
+    return bonds_find_groups(&connections, stones_group_size(classic));
 }
 
 // Pops the groups and the nuisance beside them, and returns the cells of both. Most boards have no

@@ -16,12 +16,12 @@ static inline int group_bonus(int size) {
 
 static inline int classic_bonuses(StonesBoard board, StoneMask popped) {
     static const int COLOUR_BONUSES[] = {0, 0, 3, 6, 12, 24};
-    Bonds bonds = stones_bonds(&board);
+    Connections connections = stones_connections(&board);
     int bonus = 0;
     unsigned colours = 0;
     while (mask_any(popped)) {
         Cell first;
-        StoneMask group = first_group(&bonds, popped, &first);
+        StoneMask group = first_group(&connections, popped, &first);
         bonus += group_bonus(mask_count(group));
         colours |= 1U << stones_at(&board, first.x, first.y);
         popped &= ~group;

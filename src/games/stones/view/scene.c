@@ -24,22 +24,24 @@ static void begin_scene(const Position *position, const StonesBoard *board, Scen
     }
 }
 
-static int joins_at(const Bonds *bonds, int x, int y) {
-    return mask_has(bonds->up, x, y) * JOINS_UP | mask_has(bonds->right, x, y) * JOINS_RIGHT |
-           mask_has(bonds->down, x, y) * JOINS_DOWN | mask_has(bonds->left, x, y) * JOINS_LEFT;
+static int joins_at(const Connections *connections, int x, int y) {
+    return mask_has(connections->up, x, y) * JOINS_UP |
+           mask_has(connections->right, x, y) * JOINS_RIGHT |
+           mask_has(connections->down, x, y) * JOINS_DOWN |
+           mask_has(connections->left, x, y) * JOINS_LEFT;
 }
 
 // Draws the stones in `shown`, joined to one another, and returns the first of their sprites.
 static Sprite *draw_stones(StonesBoard board, StoneMask shown, Scene *scene) {
     Sprite *first = scene_end(scene);
     stones_keep(&board, shown);
-    Bonds bonds = stones_bonds(&board);
+    Connections connections = stones_connections(&board);
     for (int x = 0; x < STONES_COLUMNS; x++) {
         for (unsigned rows = stones_occupied(&board)[x]; rows != 0; rows &= rows - 1) {
             int y = lowest_bit(rows);
             int colour = (int)stones_at(&board, x, y);
             scene_add(scene, SPRITE_STONE, colour, x * UNIT, y * UNIT)->flags =
-                joins_at(&bonds, x, y);
+                joins_at(&connections, x, y);
         }
     }
     return first;

@@ -22,23 +22,23 @@ enum {
 #define YELLOW_DYE DYE(229, 221, 178, 58, 94, YELLOW)
 #define GREY_DYE DYE(252, 248, 243, 236, 236, WHITE)
 
-static const Dye FADED = DYE(241, 239, 237, 235, 247, WHITE);
-static const Dye FLASH = DYE(231, 231, 253, 240, 245, WHITE);
-static const Dye GLITCH_DYE = DYE(201, 53, 54, 235, 219, MAGENTA);
+static const Shades FADED = DYE(241, 239, 237, 235, 247, WHITE);
+static const Shades FLASH = DYE(231, 231, 253, 240, 245, WHITE);
+static const Shades GLITCH_DYE = DYE(201, 53, 54, 235, 219, MAGENTA);
 
 // By colour, from 1: flame, wave, leaf, star, moon, and a cross for nuisance.
 static const Character STONE_MARKS[] = {U'▲', U'≈', U'♣', U'★', U'●', U'×'};
-static const Dye STONE_DYES[] = {
+static const Shades STONE_DYES[] = {
     RED_DYE, BLUE_DYE, GREEN_DYE, YELLOW_DYE, DYE(183, 141, 98, 54, 54, MAGENTA), GREY_DYE,
 };
 
 // I, O, T, S, Z, J, L and rubble.
-static const Dye GRAIN_DYES[] = {
+static const Shades GRAIN_DYES[] = {
     RED_DYE, YELLOW_DYE, BLUE_DYE, GREEN_DYE, GREEN_DYE, GREEN_DYE, GREEN_DYE, GREY_DYE,
 };
 
 // From 2 up, and round again.
-static const Dye TILE_DYES[] = {
+static const Shades TILE_DYES[] = {
     DYE(231, 230, 187, 238, 236, WHITE), DYE(230, 223, 180, 238, 236, WHITE),
     DYE(223, 215, 173, 94, 234, YELLOW), DYE(216, 209, 167, 94, 234, YELLOW),
     DYE(203, 160, 124, 52, 231, RED),    DYE(205, 161, 125, 52, 231, RED),
@@ -49,7 +49,7 @@ static const Dye TILE_DYES[] = {
     DYE(231, 189, 146, 238, 234, WHITE),
 };
 
-static Dye own_dye(const Sprite *sprite) {
+static Shades own_dye(const Sprite *sprite) {
     switch (sprite->kind) {
     case SPRITE_STONE:
         return STONE_DYES[sprite->value - 1];
@@ -62,11 +62,11 @@ static Dye own_dye(const Sprite *sprite) {
     }
 }
 
-Dye art_dye(const Brush *brush, const Sprite *sprite) {
+Shades art_dye(const Brush *brush, const Sprite *sprite) {
     if (brush->faded || sprite->opacity < HALF) {
         return FADED;
     }
-    Dye dye = sprite->glow >= WHITE_GLOW ? FLASH : own_dye(sprite);
+    Shades dye = sprite->glow >= WHITE_GLOW ? FLASH : own_dye(sprite);
     if (sprite->glow >= LIT_GLOW) {
         dye.shade = dye.body;
         dye.body = dye.light;
@@ -76,7 +76,7 @@ Dye art_dye(const Brush *brush, const Sprite *sprite) {
 }
 
 // Without colours to spare, what is lit loses its ground, so that it flashes all the same.
-static Style face_style(const Brush *brush, const Sprite *sprite, Dye dye) {
+static Style face_style(const Brush *brush, const Sprite *sprite, Shades dye) {
     if (brush->canvas->look.depth != DEPTH_RICH && (brush->faded || sprite->opacity < HALF)) {
         return (Style){PROSE, SHOW_THROUGH, FAINT};
     }
@@ -94,7 +94,7 @@ static Style face_style(const Brush *brush, const Sprite *sprite, Dye dye) {
 //     ▐███▛▀▀▀▀▘▝▀▀▀▘
 //     ▐ ▲ ▌
 //     ▝▀▀▀▘
-static void draw_pebble(Canvas *canvas, const Sprite *sprite, Rect box, Dye dye) {
+static void draw_pebble(Canvas *canvas, const Sprite *sprite, Rect box, Shades dye) {
     enum {
         FACE,
         NECK,
@@ -115,7 +115,8 @@ static void draw_pebble(Canvas *canvas, const Sprite *sprite, Rect box, Dye dye)
     }
 }
 
-static void draw_plain_joins(Canvas *canvas, const Sprite *sprite, Rect box, Rect face, Dye dye) {
+static void draw_plain_joins(Canvas *canvas, const Sprite *sprite, Rect box, Rect face,
+                             Shades dye) {
     int middle = face.y + (face.height - 1) / 2;
     if (sprite->flags & JOINS_LEFT) {
         canvas_put(canvas, box.x, middle, '=', in_bold(dye.body));
@@ -128,7 +129,7 @@ static void draw_plain_joins(Canvas *canvas, const Sprite *sprite, Rect box, Rec
     }
 }
 
-static void draw_stone(const Brush *brush, const Sprite *sprite, Rect box, Dye dye) {
+static void draw_stone(const Brush *brush, const Sprite *sprite, Rect box, Shades dye) {
     Canvas *canvas = brush->canvas;
     Rect face = {box.x + 1, box.y, box.width - 2, max_int(box.height - 1, 1)};
     int x = box.x + box.width / 2;
@@ -160,7 +161,7 @@ static void draw_brackets(Canvas *canvas, Rect box, const char *pair, Style styl
                 style);
 }
 
-static void draw_grain(const Brush *brush, const Sprite *sprite, Rect box, Dye dye) {
+static void draw_grain(const Brush *brush, const Sprite *sprite, Rect box, Shades dye) {
     Canvas *canvas = brush->canvas;
     bool is_fine = canvas->look.depth == DEPTH_RICH && !canvas->look.plain;
     if (sprite->flags & IS_ADVISED) {
@@ -192,7 +193,7 @@ static Words tile_label(const Brush *brush, const Sprite *sprite, int width) {
 }
 
 // A slab with a thick front edge. Its half lines leave the label in the middle of its face.
-static Rect draw_slab(Canvas *canvas, Rect box, Character grain, Style style, Dye dye) {
+static Rect draw_slab(Canvas *canvas, Rect box, Character grain, Style style, Shades dye) {
     bool is_odd = box.height % 2 == 1;
     Rect face = {box.x, box.y + is_odd, box.width, box.height - 1 - is_odd};
     Rect foot = rect_line(box, box.height - 1);
@@ -211,7 +212,7 @@ static Rect draw_slab(Canvas *canvas, Rect box, Character grain, Style style, Dy
     return face;
 }
 
-static void draw_tile(const Brush *brush, const Sprite *sprite, Rect box, Dye dye) {
+static void draw_tile(const Brush *brush, const Sprite *sprite, Rect box, Shades dye) {
     Canvas *canvas = brush->canvas;
     if (sprite->width < HALF) {
         return;
@@ -234,7 +235,7 @@ static void draw_tile(const Brush *brush, const Sprite *sprite, Rect box, Dye dy
 }
 
 void art_draw(const Brush *brush, const Sprite *sprite, Rect box) {
-    Dye dye = art_dye(brush, sprite);
+    Shades dye = art_dye(brush, sprite);
     if (sprite->kind == SPRITE_STONE) {
         draw_stone(brush, sprite, box, dye);
     } else if (sprite->kind == SPRITE_GRAIN) {

@@ -17,10 +17,10 @@ typedef struct {
     Colour shade;
     Colour deep;
     Colour text; // that reads on the body
-} Dye;
+} Shades;
 
 // With the sprite's glow and opacity taken in.
-Dye art_dye(const Brush *brush, const Sprite *sprite);
+Shades art_dye(const Brush *brush, const Sprite *sprite);
 
 // The box includes the gap that parts it from its neighbours, except at the sides of a tile.
 void art_draw(const Brush *brush, const Sprite *sprite, Rect box);

@@ -7,10 +7,10 @@ typedef enum {
     DEPTH_NONE,
     DEPTH_BASIC,
     DEPTH_RICH,
-} Depth;
+} ColourDepth;
 
 typedef struct {
-    Depth depth;
+    ColourDepth depth;
     bool plain; // ASCII stands in for lines, blocks, arrows and all other narrow characters
     Language language;
 } Look;
@@ -61,7 +61,7 @@ typedef struct {
     unsigned traits;
 } Style;
 
-static inline int colour_number(Colour colour, Depth depth) {
+static inline int colour_number(Colour colour, ColourDepth depth) {
     return depth == DEPTH_RICH ? colour & 0xFF : colour >> 8;
 }
 

@@ -39,7 +39,7 @@ typedef struct {
     const StageLabels *labels;
     Scene scene;
     Gauges gauges;
-} Easel;
+} StageContext;
 
 static Name in_capitals(const char *text) {
     Name name = {0};
@@ -91,12 +91,12 @@ static void write_title(Pen *pen, const StageLabels *labels) {
     pen_skip(pen);
 }
 
-static void write_waiting(const Easel *easel, const Well *well, Layer layer, Pen *pen) {
+static void write_waiting(const StageContext *context, const Well *well, Layer layer, Pen *pen) {
     Language language = pen->canvas->look.language;
     Name label = in_capitals(say(language, layer == LAYER_HOLD ? "stat.hold" : "stat.next"));
     canvas_text(pen->canvas, pen_take_line(pen), layer == LAYER_HOLD ? ALIGN_RIGHT : ALIGN_LEFT,
                 label.text, in(SOFT));
-    well_draw_waiting(&easel->brush, well, &easel->scene, layer, pen);
+    well_draw_waiting(&context->brush, well, &context->scene, layer, pen);
 }
 
 // Takes a column from the left of `row`.
@@ -108,10 +108,10 @@ static Pen take_column(Canvas *canvas, Rect *row, int width, int gap) {
 
 //     notes   hold,    well   next            notes   well   next,
 //             gauges                   or                    gauges
-static Stage draw_with_well(const Easel *easel) {
-    Canvas *canvas = easel->brush.canvas;
-    const Scene *scene = &easel->scene;
-    bool has_hold = game_has_button(easel->game, BUTTON_HOLD);
+static Stage draw_with_well(const StageContext *context) {
+    Canvas *canvas = context->brush.canvas;
+    const Scene *scene = &context->scene;
+    bool has_hold = game_has_button(context->game, BUTTON_HOLD);
     int spare = canvas->size.width - ROOM_BESIDE_WELL;
     // The pieces that wait grow with the well.
     Size room = {has_hold ? spare * 2 / 3 + 1 : spare - (spare - 32) / 4, canvas->size.height};
@@ -130,37 +130,37 @@ static Stage draw_with_well(const Easel *easel) {
     panels.x += well.size.width + 1;
     Pen next = take_column(canvas, &panels, has_hold ? waiting : gutter, 0);
 
-    write_title(&stage.notes, easel->labels);
-    well_draw(&easel->brush, &well, scene, stage.board);
-    write_waiting(easel, &well, LAYER_NEXT, &next);
+    write_title(&stage.notes, context->labels);
+    well_draw(&context->brush, &well, scene, stage.board);
+    write_waiting(context, &well, LAYER_NEXT, &next);
     if (has_hold) {
-        write_waiting(easel, &well, LAYER_HOLD, &held);
+        write_waiting(context, &well, LAYER_HOLD, &held);
     }
-    for (int i = 0; i < easel->gauges.count; i++) {
-        write_gauge(has_hold ? &held : &next, &easel->gauges.list[i],
+    for (int i = 0; i < context->gauges.count; i++) {
+        write_gauge(has_hold ? &held : &next, &context->gauges.list[i],
                     has_hold ? ALIGN_RIGHT : ALIGN_LEFT, i == 0);
     }
     return stage;
 }
 
-static void write_header(const Easel *easel, Rect area) {
-    Canvas *canvas = easel->brush.canvas;
-    for (int i = easel->gauges.count - 1; i >= 0; i--) {
-        const Gauge *gauge = &easel->gauges.list[i];
+static void write_header(const StageContext *context, Rect area) {
+    Canvas *canvas = context->brush.canvas;
+    for (int i = context->gauges.count - 1; i >= 0; i--) {
+        const Gauge *gauge = &context->gauges.list[i];
         int width = max_int(text_width(gauge->label.text), text_width(gauge->value.text));
         Pen pen = pen_in(canvas, (Rect){area.x + area.width - width, area.y, width, area.height});
         write_gauge(&pen, gauge, ALIGN_RIGHT, i == 0);
         area.width -= width + GAP + 1;
     }
-    const StageLabels *labels = easel->labels;
+    const StageLabels *labels = context->labels;
     canvas_text(canvas, rect_line(area, 0), ALIGN_LEFT, labels->title, in_bold(ACCENT));
     canvas_text(canvas, rect_line(area, 1), ALIGN_LEFT, labels->subtitle, in(SOFT));
 }
 
-static void write_last_callout(const Easel *easel, Rect line) {
-    Canvas *canvas = easel->brush.canvas;
-    const Scene *scene = &easel->scene;
-    for (int i = scene->count - 1; i >= 0 && !easel->brush.faded; i--) {
+static void write_last_callout(const StageContext *context, Rect line) {
+    Canvas *canvas = context->brush.canvas;
+    const Scene *scene = &context->scene;
+    for (int i = scene->count - 1; i >= 0 && !context->brush.faded; i--) {
         if (scene->sprites[i].kind == SPRITE_CALLOUT) {
             Words words = say_callout(canvas->look.language, &scene->sprites[i]);
             canvas_text(canvas, line, ALIGN_RIGHT, words.text, in_bold(GOOD));
@@ -172,10 +172,10 @@ static void write_last_callout(const Easel *easel, Rect line) {
 //     title      gauges
 //     the layers
 //     notes      beside
-static Stage draw_with_layers(const Easel *easel) {
-    Canvas *canvas = easel->brush.canvas;
+static Stage draw_with_layers(const StageContext *context) {
+    Canvas *canvas = context->brush.canvas;
     Size room = {canvas->size.width, canvas->size.height - HEADER_LINES - LEAST_NOTE_LINES};
-    Layers layers = layers_fit(&easel->scene, room, canvas->look.plain);
+    Layers layers = layers_fit(&context->scene, room, canvas->look.plain);
     int above = HEADER_LINES + layers.size.height + 1;
     Size size = {max_int(layers.size.width, LEAST_COLUMNS),
                  min_int(above + MOST_NOTE_LINES, canvas->size.height)};
@@ -189,23 +189,23 @@ static Stage draw_with_layers(const Easel *easel) {
     stage.notes = take_column(canvas, &below, notes, GAP);
     stage.beside = take_column(canvas, &below, text.width - notes - GAP, 0);
 
-    write_header(easel, (Rect){text.x, text.y, text.width, HEADER_LINES});
-    write_last_callout(easel, rect_line(text, HEADER_LINES - 1));
-    layers_draw(&easel->brush, &layers, &easel->scene, stage.board);
+    write_header(context, (Rect){text.x, text.y, text.width, HEADER_LINES});
+    write_last_callout(context, rect_line(text, HEADER_LINES - 1));
+    layers_draw(&context->brush, &layers, &context->scene, stage.board);
     return stage;
 }
 
 Stage stage_draw(Canvas *canvas, const Session *session, const StageLabels *labels) {
     const Game *game = session->setup.game;
-    Easel easel = {
+    StageContext context = {
         .brush = {canvas, game->notation, labels->faded},
         .game = game,
         .labels = labels,
         .gauges = read_gauges(session, labels, canvas->look.language),
     };
-    line_preview_draw(&labels->line_preview, session, &easel.scene);
-    Stage stage = game->motion != NULL ? draw_with_well(&easel) : draw_with_layers(&easel);
-    stage.moving = easel.scene.moving;
+    line_preview_draw(&labels->line_preview, session, &context.scene);
+    Stage stage = game->motion != NULL ? draw_with_well(&context) : draw_with_layers(&context);
+    stage.moving = context.scene.moving;
     return stage;
 }
 

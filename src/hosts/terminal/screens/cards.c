@@ -2,7 +2,6 @@
 
 #include "app/session_json.h"
 #include "platform/words.h"
-#include "sim/records.h"
 
 #include <string.h>
 
@@ -22,15 +21,15 @@ static const struct {
     [CHOICE_QUIT] = {"quit", "Q", 'q'},
 };
 
-Choices card_choices(const Sitting *sitting) {
-    const Session *session = &sitting->current.save.session;
+Choices card_choices(const GameController *game) {
+    const Session *session = game->base.session;
     Phase phase = session_phase(session);
     bool has_moves = session->run.play.position.moves > 0;
     const bool offered[CHOICE_COUNT] = {
         [CHOICE_START] = phase == PHASE_TITLE,
         [CHOICE_RESUME] = phase == PHASE_PAUSED,
         [CHOICE_NEW_GAME] = phase != PHASE_TITLE,
-        [CHOICE_TAKE_BACK] = sitting->has_interrupted,
+        [CHOICE_TAKE_BACK] = game->has_interrupted,
         [CHOICE_UNDO] = phase == PHASE_OVER && session_can_undo(session),
         [CHOICE_REVIEW] = phase == PHASE_OVER && has_moves,
         [CHOICE_REPLAY] = phase == PHASE_OVER && has_moves,
@@ -55,12 +54,6 @@ Choice card_short_cut(const Choices *choices, Key key) {
     return CHOICE_COUNT;
 }
 
-int card_start_levels(const Sitting *sitting) {
-    const Session *session = &sitting->current.save.session;
-    bool is_free = record_is_ranked(session) && sitting->request.day == NO_DAY;
-    return is_free && !session->started ? play_variant(&session->run.play)->start_levels : 0;
-}
-
 static void write_statistics(const Session *session, Pen *pen) {
     Language language = pen->canvas->look.language;
     const Play *play = &session->run.play;
@@ -78,23 +71,23 @@ static void write_statistics(const Session *session, Pen *pen) {
              words_printf("%llu", (unsigned long long)session->setup.seed).text);
 }
 
-static void draw_title(const Sitting *sitting, Stage *stage) {
-    const Setup *setup = &sitting->current.save.session.setup;
+static void draw_title(const GameController *game, Stage *stage) {
+    const Setup *setup = &game->base.session->setup;
     Language language = stage->notes.canvas->look.language;
-    const Game *game = setup->game;
-    Words about = words_printf("%s.%s", game->name, game->variants[setup->start.variant].mode);
+    Words about =
+        words_printf("%s.%s", setup->game->name, setup->game->variants[setup->start.variant].mode);
     Words level = {""};
-    if (card_start_levels(sitting) > 0) {
+    if (game_controller_start_levels(game) > 0) {
         level = words_printf("‹ %s %d ›", say(language, "stat.level"), setup->level);
     }
-    stage_banner(stage, ACCENT, say_named(language, "title", game->name), "", level.text);
+    stage_banner(stage, ACCENT, say_named(language, "title", setup->game->name), "", level.text);
     pen_skip(&stage->notes);
     pen_write(&stage->notes, say_named(language, "about", about.text), in(PROSE));
-    stage_keys(stage, game, &(KeyHelp){"P", say(language, "pause")}, 1);
+    stage_keys(stage, setup->game, &(KeyHelp){"P", say(language, "pause")}, 1);
 }
 
-static void draw_result(const Sitting *sitting, Stage *stage) {
-    const Session *session = &sitting->current.save.session;
+static void draw_result(const GameController *game, Stage *stage) {
+    const Session *session = game->base.session;
     Language language = stage->notes.canvas->look.language;
     const char *ending = summary_ending(session);
     const char *heading = strcmp(ending, "game_over") == 0
@@ -102,28 +95,28 @@ static void draw_result(const Sitting *sitting, Stage *stage) {
                               : say_named(language, "ending", ending);
     Name figure = strcmp(ending, "finished") == 0 ? time_name(run_time(&session->run), 2)
                                                   : number_name(session->run.play.position.score);
-    bool is_record = record_is_ranked(session) && sitting->current.holds_record;
+    bool is_record = game_controller_holds_best(game);
     stage_banner(stage, is_record ? GOOD : ACCENT, heading, figure.text,
                  is_record ? say(language, "new_best") : "");
 }
 
-void card_draw(const Sitting *sitting, int chosen, Stage *stage) {
-    const Session *session = &sitting->current.save.session;
+void card_draw(const GameController *game, int chosen, Stage *stage) {
+    const Session *session = game->base.session;
     Language language = stage->notes.canvas->look.language;
-    Choices choices = card_choices(sitting);
+    Choices choices = card_choices(game);
     for (int i = 0; i < choices.count; i++) {
         Choice choice = choices.list[i];
         pen_choice(&stage->notes, say(language, CHOICES[choice].phrase), CHOICES[choice].key_name,
                    i == chosen);
     }
     if (session_phase(session) == PHASE_TITLE) {
-        draw_title(sitting, stage);
+        draw_title(game, stage);
         return;
     }
     if (session_phase(session) == PHASE_PAUSED) {
         stage_banner(stage, ACCENT, say(language, "paused"), "", "");
     } else {
-        draw_result(sitting, stage);
+        draw_result(game, stage);
     }
     write_statistics(session, stage_next_panel(stage));
 }

@@ -1,9 +1,9 @@
 // What a real game shows while it is not being played: its title, the pause menu and the result.
 #pragma once
 
+#include "app/play/game_controller.h"
 #include "hosts/terminal/draw/stage.h"
 #include "hosts/terminal/keys.h"
-#include "hosts/terminal/screens/sitting.h"
 
 typedef enum {
     CHOICE_START,
@@ -23,10 +23,8 @@ typedef struct {
     Choice list[CHOICE_COUNT];
 } Choices;
 
-Choices card_choices(const Sitting *sitting);
+Choices card_choices(const GameController *game);
 // CHOICE_COUNT if the key is the short cut to none of them.
 Choice card_short_cut(const Choices *choices, Key key);
-// How many levels the game may start at; 0 if there is no choice.
-int card_start_levels(const Sitting *sitting);
 
-void card_draw(const Sitting *sitting, int chosen, Stage *stage);
+void card_draw(const GameController *game, int chosen, Stage *stage);

@@ -1,59 +1,56 @@
 // A game played for real: with records, saves and restarts.
 #include "formats/replay.h"
-#include "hosts/terminal/screens/advice.h"
 #include "hosts/terminal/screens/cards.h"
-#include "hosts/terminal/screens/comparing.h"
+#include "hosts/terminal/screens/compare_table.h"
+#include "hosts/terminal/screens/hint.h"
 #include "hosts/terminal/screens/screens.h"
 #include "platform/words.h"
 #include "sim/records.h"
 
-enum {
-    // A key that was meant for the last move must not answer the result card.
-    RESULT_GUARD_MS = 500,
-};
-
 typedef struct {
-    App *app;
-    Sitting sitting;
-    Advice advice;
-    Comparing comparing;
-    Moment seen;
-    Millis seen_at; // when the phase last changed
-    int chosen;     // on the card
+    Terminal *terminal;
+    GameController game;
+    CompareTable comparing;
+    int moves_seen;
+    Phase phase_seen;
+    int chosen; // on the card
     bool is_done;
 } GameScreen;
 
-static Session *session_of(GameScreen *screen) {
-    return sitting_session(&screen->sitting);
+static Session *session_of(const GameScreen *screen) {
+    return screen->game.base.session;
 }
 
-static void forget_position(GameScreen *screen) {
-    advice_put_away(&screen->advice);
-    comparing_fill(&screen->comparing, &session_of(screen)->run.play);
+static void fill_table(GameScreen *screen) {
+    compare_table_fill(&screen->comparing, &session_of(screen)->run.play);
 }
 
 static void notice_changes(GameScreen *screen) {
     const Session *session = session_of(screen);
-    if (session->run.play.position.moves != screen->seen.moves) {
-        screen->seen.moves = session->run.play.position.moves;
-        forget_position(screen);
+    terminal_run_commands(screen->terminal);
+    if (session->run.play.position.moves != screen->moves_seen) {
+        screen->moves_seen = session->run.play.position.moves;
+        fill_table(screen);
     }
-    if (session_phase(session) != screen->seen.phase) {
-        screen->seen.phase = session_phase(session);
-        screen->seen_at = screen->app->now;
+    if (session_phase(session) != screen->phase_seen) {
+        screen->phase_seen = session_phase(session);
         screen->chosen = 0;
     }
+}
+
+static bool has_just_restarted(const GameScreen *screen) {
+    return screen->game.has_interrupted && screen->moves_seen == 0;
 }
 
 static void write_notes(GameScreen *screen, Stage *stage) {
     const Session *session = session_of(screen);
     const Game *game = session->setup.game;
-    Language language = screen->app->language;
-    if (screen->advice.stage > 0) {
-        advice_write(&screen->advice, session, &stage->notes);
+    Language language = screen->terminal->language;
+    if (screen->game.hints.stage != HINT_NONE) {
+        hint_write(&screen->game.hints, &stage->notes);
     } else if (screen->comparing.is_open) {
-        comparing_write(&screen->comparing, session, &stage->notes, 0);
-    } else if (screen->sitting.has_interrupted && screen->seen.moves == 0) {
+        compare_table_write(&screen->comparing, session, &stage->notes, 0);
+    } else if (has_just_restarted(screen)) {
         pen_write(&stage->notes, say(language, "terminal.restarted"), in(PROSE));
     } else if (game->turns != NULL) {
         for (int i = 1; i <= 2; i++) {
@@ -62,7 +59,7 @@ static void write_notes(GameScreen *screen, Stage *stage) {
         }
     }
     const KeyHelp keys[] = {
-        {"H", say(language, advice_next_key(&screen->advice))},
+        {"H", say(language, hint_key_phrase(&screen->game.hints))},
         {"P", say(language, "pause")},
         {"R", say(language, "action.restart")},
         {game->turns != NULL ? "T" : "Q",
@@ -75,75 +72,79 @@ static void write_notes(GameScreen *screen, Stage *stage) {
 // Returns whether the picture will change by itself.
 static bool draw(GameScreen *screen) {
     const Session *session = session_of(screen);
-    Language language = screen->app->language;
+    Language language = screen->terminal->language;
     const Variant *variant = play_variant(&session->run.play);
-    Day day = screen->sitting.request.day;
+    Day day = screen->game.request.day;
     bool is_playing = session_phase(session) == PHASE_PLAYING;
     Words title = say_game_and_variant(language, session->setup.game, variant);
     Words daily =
         words_printf("%s %s", say(language, "daily.short"), day_name(max_int(day, 0)).text);
     const char *subtitle = day != NO_DAY ? daily.text : "";
-    Name best = record_name(variant, sitting_best(&screen->sitting));
+    Name best = record_name(variant, game_controller_best(&screen->game));
     StageLabels labels = {
         .title = title.text,
         .subtitle = record_is_ranked(session) ? subtitle : say(language, "unranked"),
         .best = best.text,
         .shows_clock = true,
         .faded = !is_playing && session->started,
-        .line_preview = is_playing ? advice_line_preview(&screen->advice) : (LinePreview){0},
+        .line_preview = is_playing ? screen->game.base.preview : (LinePreview){0},
     };
-    Stage stage = app_draw_stage(screen->app, session, &labels);
+    Stage stage = terminal_draw_stage(screen->terminal, session, &labels);
     if (is_playing) {
         write_notes(screen, &stage);
     } else {
-        card_draw(&screen->sitting, screen->chosen, &stage);
+        card_draw(&screen->game, screen->chosen, &stage);
     }
     return stage.moving;
 }
 
-static void watch_replay(App *app, const Session *played) {
+static void watch_replay(Terminal *terminal, const Session *played) {
     Text text = {0};
     Session session;
     Refusal refusal;
     replay_write(played, run_clock(&played->run), &text);
     if (replay_read(text_string(&text), text.length, &session, &refusal)) {
-        replay_screen(app, &session);
+        replay_screen(terminal, &session);
     }
     session_close(&session);
     text_free(&text);
 }
 
+static void review_played(Terminal *terminal, const Session *played) {
+    Text replay = {0};
+    replay_write(played, run_clock(&played->run), &replay);
+    review_screen(terminal, span_of(text_string(&replay)));
+    text_free(&replay);
+}
+
 static void choose(GameScreen *screen, Choice choice) {
-    App *app = screen->app;
+    Terminal *terminal = screen->terminal;
     Session *session = session_of(screen);
     switch (choice) {
     case CHOICE_NEW_GAME:
-        sitting_renew(&screen->sitting, app->now);
-        session_start(session, app->now);
-        forget_position(screen);
+        game_controller_restart(&screen->game, terminal->now);
+        fill_table(screen);
         break;
     case CHOICE_TAKE_BACK:
-        sitting_take_back(&screen->sitting, app->now);
-        forget_position(screen);
+        game_controller_take_back(&screen->game, terminal->now);
+        fill_table(screen);
         screen->chosen = 0;
         break;
     case CHOICE_START:
     case CHOICE_RESUME:
-        session_start(session, app->now);
-        session_resume(session, app->now);
-        advice_return_to_move(&screen->advice);
+        game_controller_proceed(&screen->game, terminal->now);
         break;
     case CHOICE_UNDO:
-        session_undo(session);
+        game_controller_undo(&screen->game, terminal->now);
         break;
     case CHOICE_REVIEW:
-        review_screen(app, session);
+        review_played(terminal, session);
         break;
     case CHOICE_REPLAY:
-        watch_replay(app, session);
+        watch_replay(terminal, session);
         break;
     case CHOICE_PRACTISE:
-        practice_screen_from(app, &session->run.play);
+        practice_screen_from(terminal, &session->run.play);
         break;
     default:
         screen->is_done = choice == CHOICE_QUIT;
@@ -151,17 +152,15 @@ static void choose(GameScreen *screen, Choice choice) {
 }
 
 static void change_level(GameScreen *screen, int step) {
-    Setup *setup = &screen->sitting.request.setup;
-    int level = game_start_level(setup->game, setup->start.variant, setup->level + step);
-    *setup = setup_new(setup->game, setup->start.variant, level, setup->seed);
-    sitting_renew(&screen->sitting, screen->app->now);
+    game_controller_set_level(&screen->game, session_of(screen)->setup.level + step,
+                              screen->terminal->now);
 }
 
 static void answer_card(GameScreen *screen, Key key) {
-    Choices choices = card_choices(&screen->sitting);
-    Phase phase = screen->seen.phase;
+    Choices choices = card_choices(&screen->game);
+    Phase phase = screen->phase_seen;
     bool plays = keys_button(session_of(screen)->setup.game, key) != BUTTON_NONE;
-    if (plays && phase == PHASE_OVER && screen->app->now - screen->seen_at < RESULT_GUARD_MS) {
+    if (plays && game_controller_guards_result(&screen->game, screen->terminal->now)) {
         return;
     }
     Key step = keys_in_menu(key);
@@ -170,69 +169,60 @@ static void answer_card(GameScreen *screen, Key key) {
         choose(screen, choices.list[screen->chosen]);
     } else if (key == ESCAPE) {
         choose(screen, phase == PHASE_PAUSED ? CHOICE_RESUME : CHOICE_QUIT);
-    } else if ((step == ARROW_LEFT || step == ARROW_RIGHT) && card_start_levels(&screen->sitting)) {
+    } else if ((step == ARROW_LEFT || step == ARROW_RIGHT) &&
+               game_controller_start_levels(&screen->game)) {
         change_level(screen, step == ARROW_RIGHT ? 1 : -1);
     } else {
         choose(screen, card_short_cut(&choices, key));
     }
 }
 
-static void ask_for_hint(GameScreen *screen) {
-    Session *session = session_of(screen);
-    session_think(session, screen->app->now);
-    if (session_awaits_move(session)) {
-        Situation situation;
-        situation_of_play(&situation, &session->run.play);
-        advice_ask(&screen->advice, &situation);
-    }
-}
-
 static void answer_play(GameScreen *screen, Key key) {
     Session *session = session_of(screen);
     const Game *game = session->setup.game;
-    Millis now = screen->app->now;
+    Millis now = screen->terminal->now;
     Button button = keys_button(game, key);
     if (button != BUTTON_NONE) {
         // A terminal reports no release, so each keystroke is one tap.
-        session_press(session, button, now);
-        session_release(session, button, now);
-        advice_notice_press(&screen->advice, &session->run.play);
+        controller_press(&screen->game.base, button, now);
+        controller_release(&screen->game.base, button, now);
     } else if (key == 'p' || key == ESCAPE || key == INTERRUPTION) {
-        session_pause(session, now);
+        controller_pause(&screen->game.base, now);
     } else if (key == 'h') {
-        ask_for_hint(screen);
+        hint_press_key(&screen->game.hints, now);
     } else if (key == 'u' || key == BACKSPACE) {
-        session_undo(session);
+        game_controller_undo(&screen->game, now);
     } else if ((key == 't' || key == TAB) && game->turns != NULL) {
         screen->comparing.is_open = !screen->comparing.is_open;
-        forget_position(screen);
+        hint_put_away(&screen->game.hints);
+        fill_table(screen);
     } else if (key == 'r' || key == 'q') {
         choose(screen, key == 'r' ? CHOICE_NEW_GAME : CHOICE_QUIT);
-    } else if (key == 'b' && screen->sitting.has_interrupted && screen->seen.moves == 0) {
+    } else if (key == 'b' && has_just_restarted(screen)) {
         choose(screen, CHOICE_TAKE_BACK);
     } else {
         keys_turn_view(key, &session->view);
     }
 }
 
-void game_screen(App *app, const Request *request) {
-    GameScreen screen = {.app = app};
-    sitting_open(&screen.sitting, &app->store, request, app->now);
+void game_screen(Terminal *terminal, const GameRequest *request) {
+    GameScreen screen = {.terminal = terminal};
+    Controller *controller = &screen.game.base;
+    file_store_refresh(&terminal->native.store);
+    game_controller_open(&screen.game, terminal->app, request, terminal->now);
     while (!screen.is_done) {
         notice_changes(&screen);
-        Millis until_saving = sitting_keep(&screen.sitting, app->now);
-        Key key = app_wait(app, min_millis(frame_wait(draw(&screen)), until_saving));
-        session_advance(session_of(&screen), app->now);
+        Millis until_wake = controller_time_to_wake(controller, terminal->now);
+        Key key = terminal_wait(terminal, min_millis(frame_wait(draw(&screen)), until_wake));
+        controller_advance(controller, terminal->now);
         notice_changes(&screen);
-        // What has been earned so far counts, even if this key asks for help.
-        sitting_keep(&screen.sitting, app->now);
         if (key == QUIT) {
             screen.is_done = true;
-        } else if (screen.seen.phase == PHASE_PLAYING) {
+        } else if (screen.phase_seen == PHASE_PLAYING) {
             answer_play(&screen, key);
         } else {
             answer_card(&screen, key);
         }
     }
-    sitting_close(&screen.sitting, app->now);
+    controller_close(controller, terminal->now);
 }

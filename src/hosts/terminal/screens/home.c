@@ -1,11 +1,12 @@
 // The home screen: a card for each game, with its modes and their bests, and its other ways in.
-#include "app/lessons.h"
+#include "app/practice/lessons.h"
+#include "app/profile/profile.h"
+#include "app/profile/saves.h"
 #include "games/list.h"
 #include "hosts/terminal/draw/emblems.h"
 #include "hosts/terminal/draw/pen.h"
 #include "hosts/terminal/screens/screens.h"
 #include "platform/environment.h"
-#include "platform/store/profile_store.h"
 #include "platform/words.h"
 
 enum {
@@ -19,70 +20,56 @@ enum {
 
 // A card's rows are these, and before them its modes.
 typedef enum {
-    WAY_CONTINUE,
-    WAY_DAILY,
-    WAY_LESSONS,
-    WAY_PRACTICE,
-    WAY_HISTORY,
-    WAY_COUNT,
-} Way;
+    ROW_CONTINUE,
+    ROW_DAILY,
+    ROW_LESSONS,
+    ROW_PRACTICE,
+    ROW_HISTORY,
+    ROW_COUNT,
+} HomeRow;
 
 typedef struct {
-    App *app;
-    SavedGames saved;
+    Terminal *terminal;
+    SaveList saves;
     int game;
     int row;
 } Home;
 
-static Request request_of_mode(const Game *game, int variant) {
-    return (Request){setup_new(game, variant, 1, 0), false, NO_DAY};
-}
-
-// The latest that is still to be finished, of the game or only of those that a request resumes.
-static const SavedGame *find_saved(const Home *home, const Game *game, const Request *request) {
-    for (size_t i = 0; i < home->saved.count; i++) {
-        const SavedGame *saved = &home->saved.games[i];
-        if (saved->result.game == game && !saved->result.over &&
-            (request == NULL || request_resumes(request, saved))) {
-            return saved;
-        }
-    }
-    return NULL;
-}
-
 static bool has_row(const Home *home, const Game *game, int row) {
-    return row != game->variant_count + WAY_CONTINUE || find_saved(home, game, NULL) != NULL;
+    return row != game->variant_count + ROW_CONTINUE ||
+           saves_find_unfinished(&home->saves, game) != NULL;
 }
 
-static Words count_lessons(const Store *store, const Game *game) {
+static Words count_lessons(App *app, const Game *game) {
     Course course = lessons_course(game);
     int done = 0;
     for (int i = 0; i < course.count; i++) {
-        done += ledger_has(store, lesson_entry(course.first + i));
+        done += profile_has_lesson(app, course.first + i);
     }
     return words_printf("%d/%d", done, course.count);
 }
 
-static Words value_of_way(const Home *home, const Game *game, Way way) {
-    const Store *store = &home->app->store;
-    if (way == WAY_CONTINUE) {
-        return words_printf("%s", number_name(find_saved(home, game, NULL)->result.score).text);
+static Words value_of_way(const Home *home, const Game *game, HomeRow way) {
+    App *app = home->terminal->app;
+    if (way == ROW_CONTINUE) {
+        return words_printf("%s",
+                            number_name(saves_find_unfinished(&home->saves, game)->score).text);
     }
-    if (way == WAY_DAILY) {
-        int64_t today = ledger_value(store, daily_entry(game, day_at(environment_date()), 0));
+    if (way == ROW_DAILY) {
+        int64_t today = profile_daily_result(app, game, app_today(app));
         return words_printf("%s", record_name(&game->variants[daily_variant(game)], today).text);
     }
-    return way == WAY_LESSONS ? count_lessons(store, game) : (Words){""};
+    return way == ROW_LESSONS ? count_lessons(app, game) : (Words){""};
 }
 
 static void write_rows(const Home *home, const Game *game, int chosen, Pen *pen) {
-    static const char *const KEYS[WAY_COUNT] = {"terminal.continue", "daily.short", "lessons",
+    static const char *const KEYS[ROW_COUNT] = {"terminal.continue", "daily.short", "lessons",
                                                 "practice", "history"};
-    Language language = home->app->language;
+    Language language = home->terminal->language;
     Pen ways = pen_in(pen->canvas, pen->room);
-    ways.room.y += ways.room.height - WAY_COUNT;
+    ways.room.y += ways.room.height - ROW_COUNT;
     for (int variant = 0; variant < game->variant_count; variant++) {
-        int64_t best = ledger_value(&home->app->store, best_entry(game, variant, 0));
+        int64_t best = profile_best(home->terminal->app, game, variant);
         pen_choice(pen, say_variant(language, &game->variants[variant]).text,
                    record_name(&game->variants[variant], best).text, variant == chosen);
     }
@@ -92,7 +79,7 @@ static void write_rows(const Home *home, const Game *game, int chosen, Pen *pen)
         pen_take_line(&rest);
         pen_write(&rest, pitch, in(MUTED));
     }
-    for (Way way = 0; way < WAY_COUNT; way++) {
+    for (HomeRow way = 0; way < ROW_COUNT; way++) {
         int row = game->variant_count + (int)way;
         if (has_row(home, game, row)) {
             pen_choice(&ways, say(language, KEYS[way]), value_of_way(home, game, way).text,
@@ -107,7 +94,7 @@ static void draw_card(const Home *home, Canvas *canvas, int index, Rect card) {
     const Game *game = GAMES[index];
     bool is_chosen = index == home->game;
     canvas_card(canvas, card, is_chosen ? ACCENT : FRAME);
-    Words name = words_printf(" %s ", say_named(home->app->language, "game", game->name));
+    Words name = words_printf(" %s ", say_named(home->terminal->language, "game", game->name));
     canvas_text(canvas, card, ALIGN_CENTRE, name.text, in_bold(is_chosen ? ACCENT : PAPER));
     Rect inside = rect_inset(card, 1, 1);
     int above = card.height > CARD_LINES;
@@ -119,11 +106,11 @@ static void draw_card(const Home *home, Canvas *canvas, int index, Rect card) {
 }
 
 static Words describe_mode(const Home *home, const Game *game, int index) {
-    Language language = home->app->language;
-    Request request = request_of_mode(game, index);
-    const SavedGame *saved = find_saved(home, game, &request);
+    Language language = home->terminal->language;
+    GameRequest request = game_request_mode(game, index);
+    const SaveInfo *saved = saves_find_resumed(&home->saves, &request);
     if (saved != NULL) {
-        return say_with(language, "continue", "score", number_name(saved->result.score).text);
+        return say_with(language, "continue", "score", number_name(saved->score).text);
     }
     Scene scene;
     game->painter->draw_position(&request.setup.start, &scene);
@@ -133,25 +120,25 @@ static Words describe_mode(const Home *home, const Game *game, int index) {
 }
 
 static Words describe_choice(const Home *home) {
-    static const char *const KEYS[WAY_COUNT] = {
-        [WAY_DAILY] = "terminal.about_daily",
-        [WAY_LESSONS] = "terminal.about_lessons",
-        [WAY_PRACTICE] = "terminal.about_practice",
-        [WAY_HISTORY] = "terminal.about_history",
+    static const char *const KEYS[ROW_COUNT] = {
+        [ROW_DAILY] = "terminal.about_daily",
+        [ROW_LESSONS] = "terminal.about_lessons",
+        [ROW_PRACTICE] = "terminal.about_practice",
+        [ROW_HISTORY] = "terminal.about_history",
     };
     const Game *game = GAMES[home->game];
     int way = home->row - game->variant_count;
-    if (way == WAY_CONTINUE) {
-        int variant = find_saved(home, game, NULL)->result.variant;
-        return say_game_and_variant(home->app->language, game, &game->variants[variant]);
+    if (way == ROW_CONTINUE) {
+        int variant = saves_find_unfinished(&home->saves, game)->request.setup.start.variant;
+        return say_game_and_variant(home->terminal->language, game, &game->variants[variant]);
     }
     return way < 0 ? describe_mode(home, game, home->row)
-                   : words_printf("%s", say(home->app->language, KEYS[way]));
+                   : words_printf("%s", say(home->terminal->language, KEYS[way]));
 }
 
 static void draw(const Home *home) {
-    Language language = home->app->language;
-    Canvas *canvas = app_begin_frame(home->app);
+    Language language = home->terminal->language;
+    Canvas *canvas = terminal_begin_frame(home->terminal);
     int least_lines = LOGO_LINES + CARD_LINES + FOOT_LINES;
     int spare = min_int(canvas->size.height - least_lines, MOST_SPARE_LINES);
     int gap = canvas->size.width > 100 ? 2 : 0;
@@ -178,24 +165,23 @@ static void draw(const Home *home) {
 }
 
 static void open_choice(const Home *home) {
-    App *app = home->app;
+    Terminal *terminal = home->terminal;
     const Game *game = GAMES[home->game];
     int way = home->row - game->variant_count;
-    if (way == WAY_LESSONS) {
-        lessons_screen(app, game);
-    } else if (way == WAY_HISTORY) {
-        history_screen(app, game);
-    } else if (way == WAY_PRACTICE) {
+    if (way == ROW_LESSONS) {
+        lessons_screen(terminal, game);
+    } else if (way == ROW_HISTORY) {
+        history_screen(terminal, game);
+    } else if (way == ROW_PRACTICE) {
         Puzzle opening = {.game = game, .position = game_start(game, 0, 1)};
-        practice_screen(app, &opening, environment_seed());
-    } else if (way == WAY_CONTINUE) {
-        Request request = find_saved(home, game, NULL)->request;
-        request.has_seed = request.day != NO_DAY;
-        game_screen(app, &request);
+        practice_screen(terminal, &opening, environment_seed());
+    } else if (way == ROW_CONTINUE) {
+        GameRequest request = saves_find_unfinished(&home->saves, game)->request;
+        game_screen(terminal, &request);
     } else {
-        Request request = way == WAY_DAILY ? request_daily(game, day_at(environment_date()))
-                                           : request_of_mode(game, home->row);
-        game_screen(app, &request);
+        GameRequest request = way == ROW_DAILY ? game_request_daily(game, app_today(terminal->app))
+                                               : game_request_mode(game, home->row);
+        game_screen(terminal, &request);
     }
 }
 
@@ -208,30 +194,29 @@ static void steer(Home *home, Key key) {
         home->row =
             way < 0 ? min_int(home->row, game->variant_count - 1) : game->variant_count + way;
     }
-    home->row = key_steps(key, home->row, game->variant_count + WAY_COUNT);
+    home->row = key_steps(key, home->row, game->variant_count + ROW_COUNT);
     if (!has_row(home, game, home->row)) {
         home->row += key == ARROW_UP ? -1 : 1;
     }
 }
 
-void home_screen(App *app) {
-    Home home = {.app = app, .saved = saves_list(&app->store)};
-    if (home.saved.count > 0) {
-        while (GAMES[home.game] != home.saved.games[0].result.game) {
-            home.game++;
-        }
-        home.row = GAMES[home.game]->variant_count + WAY_CONTINUE;
+void home_screen(Terminal *terminal) {
+    Home home = {.terminal = terminal, .saves = saves_list(terminal->app)};
+    const SaveInfo *latest = saves_find_unfinished(&home.saves, NULL);
+    if (latest != NULL) {
+        home.game = games_index(latest->request.setup.game);
+        home.row = GAMES[home.game]->variant_count + ROW_CONTINUE;
     }
     for (Key key = NO_KEY; key != QUIT && key != 'q';) {
         steer(&home, key);
         draw(&home);
-        key = keys_in_menu(app_wait(app, NEVER));
+        key = keys_in_menu(terminal_wait(terminal, NEVER));
         if (key == ENTER) {
             open_choice(&home);
-            free(home.saved.games);
-            home.saved = saves_list(&app->store);
-            ledger_refresh(&app->store);
+            free(home.saves.list);
+            home.saves = saves_list(terminal->app);
+            file_store_refresh(&terminal->native.store);
         }
     }
-    free(home.saved.games);
+    free(home.saves.list);
 }

@@ -1,9 +1,9 @@
 // The screens that are lists: a game's lessons, and its past games.
-#include "app/lessons.h"
+#include "app/practice/lessons.h"
+#include "app/profile/past_games.h"
+#include "app/profile/profile.h"
 #include "hosts/terminal/draw/pen.h"
 #include "hosts/terminal/screens/screens.h"
-#include "platform/store/history.h"
-#include "platform/store/profile_store.h"
 #include "platform/words.h"
 
 #include <time.h>
@@ -17,9 +17,10 @@ enum {
 };
 
 // Draws the heading and the keys, and gives the room between them.
-static Pen begin_sheet(App *app, const Game *game, const char *title, const char *action) {
-    Language language = app->language;
-    Canvas *canvas = app_begin_frame(app);
+static Pen begin_sheet(Terminal *terminal, const Game *game, const char *title,
+                       const char *action) {
+    Language language = terminal->language;
+    Canvas *canvas = terminal_begin_frame(terminal);
     Size size = {SHEET_COLUMNS, min_int(canvas->size.height, SHEET_LINES)};
     Rect sheet = rect_centred(canvas_area(canvas), size);
     Words heading =
@@ -35,38 +36,34 @@ static Pen begin_sheet(App *app, const Game *game, const char *title, const char
     return pen_in(canvas, rect_inset(sheet, 0, 2));
 }
 
-static void draw_lessons(App *app, const Game *game, Course course, int chosen) {
-    Pen list = begin_sheet(app, game, "lessons", "terminal.open");
+static void draw_lessons(Terminal *terminal, const Game *game, Course course, int chosen) {
+    Pen list = begin_sheet(terminal, game, "lessons", "terminal.open");
     Rect room = list.room;
     list.room.width = TITLE_COLUMNS;
     for (int i = list_first_shown(chosen, course.count, room.height); i < course.count; i++) {
-        Words title = say_lesson(app->language, course.first + i, "title");
-        bool is_done = ledger_has(&app->store, lesson_entry(course.first + i));
+        Words title = say_lesson(terminal->language, course.first + i, "title");
+        bool is_done = profile_has_lesson(terminal->app, course.first + i);
         pen_choice(&list, words_printf("%2d  %s", i + 1, title.text).text, is_done ? "✓" : "",
                    i == chosen);
     }
     int indent = TITLE_COLUMNS + GAP;
     Pen about =
         pen_in(list.canvas, (Rect){room.x + indent, room.y, room.width - indent, room.height});
-    pen_write(&about, say_lesson(app->language, course.first + chosen, "title").text,
+    pen_write(&about, say_lesson(terminal->language, course.first + chosen, "title").text,
               in_bold(PAPER));
     pen_skip(&about);
-    pen_write(&about, say_lesson(app->language, course.first + chosen, "text").text, in(SOFT));
+    pen_write(&about, say_lesson(terminal->language, course.first + chosen, "text").text, in(SOFT));
 }
 
-void lessons_screen(App *app, const Game *game) {
+void lessons_screen(Terminal *terminal, const Game *game) {
     Course course = lessons_course(game);
-    int chosen = 0;
-    while (chosen + 1 < course.count &&
-           ledger_has(&app->store, lesson_entry(course.first + chosen))) {
-        chosen++;
-    }
+    int chosen = profile_next_lesson(terminal->app, game) - course.first;
     for (Key key = NO_KEY; !key_leaves(key);) {
-        draw_lessons(app, game, course, chosen);
-        key = keys_in_menu(app_wait(app, NEVER));
+        draw_lessons(terminal, game, course, chosen);
+        key = keys_in_menu(terminal_wait(terminal, NEVER));
         chosen = key_steps(key, chosen, course.count);
         if (key == ENTER) {
-            chosen = lesson_screen(app, course.first + chosen) - course.first;
+            chosen = lesson_screen(terminal, course.first + chosen) - course.first;
         }
     }
 }
@@ -93,50 +90,48 @@ static void write_past_game(const PastGame *game, bool is_chosen, Pen *pen) {
     Name figure =
         variant->is_race ? record_name(variant, result->record) : number_name(result->score);
     Words best = words_printf("★ %s  ", say(language, "stat.best"));
-    Words value = words_printf("%s%s", game->fate == FATE_BEST ? best.text : "", figure.text);
+    Words value = words_printf("%s%s", game->is_best ? best.text : "", figure.text);
     pen_choice(pen, label.text, value.text, is_chosen);
 }
 
-static History list_games_of(const Store *store, const Game *game) {
-    History history = history_list(store);
+static PastGames list_games_of(App *app, const Game *game) {
+    PastGames history = past_games_list(app);
     size_t count = 0;
     for (size_t i = 0; i < history.count; i++) {
-        if (history.games[i].result.game == game) {
-            history.games[count++] = history.games[i];
+        if (history.list[i].result.game == game) {
+            history.list[count++] = history.list[i];
         }
     }
     history.count = count;
     return history;
 }
 
-static void watch(App *app, const PastGame *game) {
-    Text replay = {0};
+static void watch(Terminal *terminal, const PastGame *game) {
     Session session;
-    if (history_read(&app->store, game, &replay, &session)) {
-        replay_screen(app, &session);
+    if (past_game_read(terminal->app, game, &session)) {
+        replay_screen(terminal, &session);
     }
     session_close(&session);
-    text_free(&replay);
 }
 
-void history_screen(App *app, const Game *game) {
-    History history = list_games_of(&app->store, game);
+void history_screen(Terminal *terminal, const Game *game) {
+    PastGames history = list_games_of(terminal->app, game);
     int count = (int)history.count;
     int chosen = 0;
     for (Key key = NO_KEY; !key_leaves(key);) {
-        Pen pen = begin_sheet(app, game, "history", "replay");
+        Pen pen = begin_sheet(terminal, game, "history", "replay");
         int first = list_first_shown(chosen, count, pen.room.height);
         for (int i = first; i < count && pen.room.height > 0; i++) {
-            write_past_game(&history.games[i], i == chosen, &pen);
+            write_past_game(&history.list[i], i == chosen, &pen);
         }
         if (count == 0) {
-            pen_choice(&pen, say(app->language, "terminal.no_history"), "", false);
+            pen_choice(&pen, say(terminal->language, "terminal.no_history"), "", false);
         }
-        key = keys_in_menu(app_wait(app, NEVER));
+        key = keys_in_menu(terminal_wait(terminal, NEVER));
         chosen = key_steps(key, chosen, count);
         if (key == ENTER && count > 0) {
-            watch(app, &history.games[chosen]);
+            watch(terminal, &history.list[chosen]);
         }
     }
-    free(history.games);
+    free(history.list);
 }

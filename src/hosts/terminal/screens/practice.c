@@ -1,58 +1,45 @@
 // The practice arena: lessons and free boards, with undo, hints and the compare table.
-#include "app/arena.h"
-#include "app/lessons.h"
-#include "hosts/terminal/screens/advice.h"
-#include "hosts/terminal/screens/comparing.h"
+#include "app/practice/lessons.h"
+#include "app/practice/practice_controller.h"
+#include "hosts/terminal/screens/compare_table.h"
+#include "hosts/terminal/screens/hint.h"
 #include "hosts/terminal/screens/screens.h"
 #include "platform/environment.h"
-#include "platform/store/profile_store.h"
 #include "platform/words.h"
 
 enum {
-    NO_LESSON = -1,
     TABLE_KEY_LINES = 4,
     DEEPEST_FALL = 40, // rows
 };
 
 typedef struct {
-    App *app;
-    Session session;
-    Arena arena;
-    int lesson;
+    Terminal *terminal;
+    PracticeController practice;
     bool shows_own_hint; // the lesson's, which comes before the coach's
-    Advice advice;
-    Comparing comparing;
+    CompareTable comparing;
     int revision;
-    bool is_ticked;
     bool is_done;
     bool goes_on; // to the next lesson
-} Practice;
+} PracticeScreen;
 
-static const Puzzle *puzzle_of(const Practice *practice) {
-    return &arena_step(&practice->arena)->puzzle;
+static const Puzzle *puzzle_of(const PracticeScreen *screen) {
+    return &arena_step(&screen->practice.arena)->puzzle;
 }
 
-static bool has_next_lesson(const Practice *practice) {
-    Course course = lessons_course(puzzle_of(practice)->game);
-    return practice->lesson + 1 < course.first + course.count;
+static void fill_table(PracticeScreen *screen) {
+    compare_table_fill(&screen->comparing, &screen->practice.session.run.play);
 }
 
-static void notice_changes(Practice *practice) {
-    if (practice->revision != practice->arena.revision) {
-        practice->revision = practice->arena.revision;
-        practice->shows_own_hint = false;
-        advice_put_away(&practice->advice);
-        comparing_fill(&practice->comparing, &practice->session.run.play);
+static void notice_changes(PracticeScreen *screen) {
+    terminal_run_commands(screen->terminal);
+    if (screen->revision != screen->practice.arena.revision) {
+        screen->revision = screen->practice.arena.revision;
+        screen->shows_own_hint = false;
+        fill_table(screen);
     }
-    if (practice->lesson != NO_LESSON && !practice->is_ticked &&
-        arena_verdict(&practice->arena) == VERDICT_SOLVED) {
-        Entry entry = lesson_entry(practice->lesson);
-        ledger_add(&practice->app->store, &entry, 1);
-        practice->is_ticked = true;
-    }
-    const CompareRow *row = comparing_chosen(&practice->comparing, puzzle_of(practice)->game);
-    practice->session.view.shows_move = row != NULL;
-    practice->session.view.move = row != NULL ? row->move : 0;
+    const CompareRow *row = compare_table_chosen(&screen->comparing, puzzle_of(screen)->game);
+    screen->practice.session.view.shows_move = row != NULL;
+    screen->practice.session.view.move = row != NULL ? row->move : 0;
 }
 
 static Words say_condition(Language language, Condition condition) {
@@ -63,49 +50,44 @@ static Words say_condition(Language language, Condition condition) {
     return say_with(language, key.text, "amount", number_name(condition.amount).text);
 }
 
-static void write_goal(const Practice *practice, Pen *pen) {
-    const ArenaStep *step = arena_step(&practice->arena);
+static void write_goal(const PracticeScreen *screen, Pen *pen) {
+    const ArenaStep *step = arena_step(&screen->practice.arena);
     const Puzzle *puzzle = &step->puzzle;
     for (int i = 0; i < puzzle->goal.count; i++) {
         bool holds = goal_condition_holds(puzzle->game, &puzzle->goal, &step->progress,
                                           &puzzle->position, i);
-        Words condition = say_condition(practice->app->language, puzzle->goal.conditions[i]);
+        Words condition = say_condition(screen->terminal->language, puzzle->goal.conditions[i]);
         pen_write(pen, words_printf("%s %s", holds ? "✓" : "○", condition.text).text,
                   in_bold(holds ? GOOD : PAPER));
     }
 }
 
-// The phrase for what Enter does once play has stopped.
-static const char *next_step(const Practice *practice) {
-    if (arena_verdict(&practice->arena) != VERDICT_SOLVED || practice->lesson == NO_LESSON) {
-        return "try_again";
-    }
-    return has_next_lesson(practice) ? "next_lesson" : "back";
-}
-
-static void write_verdict(const Practice *practice, Verdict verdict, Pen *pen) {
-    Language language = practice->app->language;
+static void write_verdict(const PracticeScreen *screen, Verdict verdict, Pen *pen) {
+    Language language = screen->terminal->language;
     pen_write(pen, say_named(language, "verdict", VERDICT_NAMES[verdict]),
               in_bold(verdict == VERDICT_SOLVED ? GOOD : ALARM));
     pen_skip(pen);
-    pen_choice(pen, say(language, next_step(practice)), "Enter", true);
+    NextStep next = practice_next_step(&screen->practice);
+    if (next != NEXT_STEP_NONE) {
+        pen_choice(pen, say(language, NEXT_STEP_NAMES[next]), "Enter", true);
+    }
 }
 
-static void write_notes(const Practice *practice, Pen *pen) {
-    Language language = practice->app->language;
-    Verdict verdict = arena_verdict(&practice->arena);
+static void write_notes(const PracticeScreen *screen, Pen *pen) {
+    Language language = screen->terminal->language;
+    Verdict verdict = arena_verdict(&screen->practice.arena);
     if (verdict != VERDICT_OPEN) {
-        write_verdict(practice, verdict, pen);
-    } else if (practice->advice.stage > 0) {
-        advice_write(&practice->advice, &practice->session, pen);
-    } else if (practice->shows_own_hint) {
+        write_verdict(screen, verdict, pen);
+    } else if (screen->practice.hints.stage != HINT_NONE) {
+        hint_write(&screen->practice.hints, pen);
+    } else if (screen->shows_own_hint) {
         pen_write(pen, say(language, "hint"), in_bold(GOOD));
-        pen_write(pen, say_lesson(language, practice->lesson, "hint").text, in(PROSE));
-    } else if (practice->comparing.row_count > 0) {
-        int spare_lines = practice->session.view.shows_move ? TABLE_KEY_LINES : 0;
-        comparing_write(&practice->comparing, &practice->session, pen, spare_lines);
-    } else if (practice->lesson != NO_LESSON) {
-        pen_write(pen, say_lesson(language, practice->lesson, "text").text, in(PROSE));
+        pen_write(pen, say_lesson(language, screen->practice.lesson, "hint").text, in(PROSE));
+    } else if (screen->comparing.row_count > 0) {
+        int spare_lines = screen->practice.session.view.shows_move ? TABLE_KEY_LINES : 0;
+        compare_table_write(&screen->comparing, &screen->practice.session, pen, spare_lines);
+    } else if (screen->practice.lesson != NO_LESSON) {
+        pen_write(pen, say_lesson(language, screen->practice.lesson, "text").text, in(PROSE));
     } else {
         pen_write(pen, say(language, "terminal.about_practice"), in(SOFT));
     }
@@ -115,10 +97,10 @@ static bool drops_by_tapping(const Game *game) {
     return game->motion != NULL && !game_has_button(game, BUTTON_DROP);
 }
 
-static void write_keys(const Practice *practice, Stage *stage) {
-    Language language = practice->app->language;
-    const Game *game = puzzle_of(practice)->game;
-    if (practice->session.view.shows_move) {
+static void write_keys(const PracticeScreen *screen, Stage *stage) {
+    Language language = screen->terminal->language;
+    const Game *game = puzzle_of(screen)->game;
+    if (screen->practice.session.view.shows_move) {
         const KeyHelp keys[] = {
             {"↑ ↓", say(language, "terminal.choose")},
             {"← →", say(language, "terminal.sort")},
@@ -128,7 +110,8 @@ static void write_keys(const Practice *practice, Stage *stage) {
         pen_keys(stage_next_panel(stage), keys, COUNT_OF(keys));
         return;
     }
-    const char *hint = practice->shows_own_hint ? "coach.ask" : advice_next_key(&practice->advice);
+    const char *hint =
+        screen->shows_own_hint ? "coach.ask" : hint_key_phrase(&screen->practice.hints);
     const KeyHelp keys[] = {
         {"Space", say(language, "terminal.drop")},
         {"H", say(language, hint)},
@@ -143,172 +126,174 @@ static void write_keys(const Practice *practice, Stage *stage) {
     stage_keys(stage, game, keys + first, COUNT_OF(keys) - first - (game->motion == NULL));
 }
 
-static Words say_moves(const Practice *practice) {
-    const Puzzle *puzzle = puzzle_of(practice);
+static Words say_moves(const PracticeScreen *screen) {
+    const Puzzle *puzzle = puzzle_of(screen);
     Name moves = number_name(puzzle->position.moves);
     Name limit = number_name(puzzle->goal.move_limit);
     Blank blanks[] = {{"moves", moves.text}, {"limit", limit.text}};
     const char *key = puzzle->goal.move_limit > 0 ? "moves_of" : "moves_made";
-    return say_filled(practice->app->language, key, blanks, COUNT_OF(blanks));
+    return say_filled(screen->terminal->language, key, blanks, COUNT_OF(blanks));
 }
 
 // Returns whether the picture will change by itself.
-static bool draw(const Practice *practice) {
-    Language language = practice->app->language;
-    const Play *play = &practice->session.run.play;
-    bool is_lesson = practice->lesson != NO_LESSON;
-    Words title = is_lesson ? say_lesson(language, practice->lesson, "title")
+static bool draw(const PracticeScreen *screen) {
+    Language language = screen->terminal->language;
+    const Play *play = &screen->practice.session.run.play;
+    bool is_lesson = screen->practice.lesson != NO_LESSON;
+    Words title = is_lesson ? say_lesson(language, screen->practice.lesson, "title")
                             : say_game_and_variant(language, play->game, play_variant(play));
     const char *kind = is_lesson ? "tab.lesson" : "practice";
     Words subtitle =
-        words_printf("%s · %s", say(language, practice->session.paused ? "paused" : kind),
-                     say_moves(practice).text);
+        words_printf("%s · %s", say(language, screen->practice.session.paused ? "paused" : kind),
+                     say_moves(screen).text);
     StageLabels labels = {
         .title = title.text,
         .subtitle = subtitle.text,
-        .hides_gauges = puzzle_of(practice)->goal.count > 0,
-        .line_preview = advice_line_preview(&practice->advice),
+        .hides_gauges = puzzle_of(screen)->goal.count > 0,
+        .line_preview = screen->practice.base.preview,
     };
-    Stage stage = app_draw_stage(practice->app, &practice->session, &labels);
-    write_goal(practice, stage_next_panel(&stage));
+    Stage stage = terminal_draw_stage(screen->terminal, &screen->practice.session, &labels);
+    write_goal(screen, stage_next_panel(&stage));
     pen_skip(&stage.notes);
-    write_notes(practice, &stage.notes);
-    write_keys(practice, &stage);
+    write_notes(screen, &stage.notes);
+    write_keys(screen, &stage);
     return stage.moving;
 }
 
-static void ask_for_hint(Practice *practice) {
-    session_think(&practice->session, practice->app->now);
-    if (!session_awaits_move(&practice->session)) {
+static void ask_for_hint(PracticeScreen *screen) {
+    HintController *hints = &screen->practice.hints;
+    if (!session_awaits_move(&screen->practice.session)) {
         return;
     }
-    bool is_first = practice->advice.stage == 0 && !practice->shows_own_hint;
-    practice->comparing.is_open = false;
-    comparing_fill(&practice->comparing, &practice->session.run.play);
+    bool is_first = hints->stage == HINT_NONE && !screen->shows_own_hint;
+    screen->comparing.is_open = false;
+    fill_table(screen);
     // The lesson's own hint is about its opening position.
-    practice->shows_own_hint =
-        is_first && practice->lesson != NO_LESSON && puzzle_of(practice)->position.moves == 0;
-    if (!practice->shows_own_hint) {
-        Situation situation;
-        arena_situation(&practice->arena, &situation);
-        advice_ask(&practice->advice, &situation);
+    screen->shows_own_hint =
+        is_first && screen->practice.lesson != NO_LESSON && puzzle_of(screen)->position.moves == 0;
+    if (screen->shows_own_hint) {
+        // This stops the clock, as the coach's does.
+        hint_show_step(hints, 0, screen->terminal->now);
+    } else {
+        hint_press_key(hints, screen->terminal->now);
     }
 }
 
-static void tap(Practice *practice, Button button) {
-    session_resume(&practice->session, practice->app->now);
-    arena_press(&practice->arena, button, practice->app->now);
-    session_release(&practice->session, button, practice->app->now);
-    advice_notice_press(&practice->advice, &practice->session.run.play);
+static void tap(PracticeScreen *screen, Button button) {
+    Controller *controller = &screen->practice.base;
+    controller_resume(controller, screen->terminal->now);
+    controller_press(controller, button, screen->terminal->now);
+    controller_release(controller, button, screen->terminal->now);
 }
 
 // With no gravity and no key to hold down, a pair would take a dozen taps to land.
-static void tap_to_the_floor(Practice *practice) {
-    for (int row = 0; row < DEEPEST_FALL && practice->arena.revision == practice->revision; row++) {
-        tap(practice, BUTTON_DOWN);
+static void tap_to_the_floor(PracticeScreen *screen) {
+    for (int row = 0; row < DEEPEST_FALL && screen->practice.arena.revision == screen->revision;
+         row++) {
+        tap(screen, BUTTON_DOWN);
     }
 }
 
-static void take_next_step(Practice *practice) {
-    if (arena_verdict(&practice->arena) == VERDICT_SOLVED && practice->lesson != NO_LESSON) {
-        practice->goes_on = has_next_lesson(practice);
-        practice->is_done = true;
-    } else if (arena_verdict(&practice->arena) != VERDICT_OPEN) {
-        arena_reset(&practice->arena, practice->app->now);
-    }
+static void take_next_step(PracticeScreen *screen) {
+    screen->goes_on = practice_next_step(&screen->practice) == NEXT_STEP_LESSON;
+    screen->is_done = screen->goes_on;
+    practice_take_next_step(&screen->practice, screen->terminal->now);
 }
 
 // False if the key is none of the commands.
-static bool command(Practice *practice, Key key) {
-    Arena *arena = &practice->arena;
-    Millis now = practice->app->now;
+static bool command(PracticeScreen *screen, Key key) {
+    PracticeController *practice = &screen->practice;
+    const Arena *arena = &practice->arena;
+    Millis now = screen->terminal->now;
     if (key == 'u' || key == BACKSPACE) {
-        arena_undo(arena, now);
+        practice_undo(practice, now);
     } else if (key == 'y' || key == CONTROL_Y) {
-        arena_redo(arena, now);
+        practice_redo(practice, now);
     } else if (key == 'r') {
-        arena_reset(arena, now);
+        practice_reset(practice, now);
     } else if (key == 'h') {
-        ask_for_hint(practice);
-    } else if (key == 'g' && puzzle_of(practice)->game->motion != NULL) {
+        ask_for_hint(screen);
+    } else if (key == 'g' && puzzle_of(screen)->game->motion != NULL) {
         ArenaOptions options = arena->options;
         options.gravity = !options.gravity;
-        arena_set_options(arena, options, now);
-    } else if (key == 't' || key == TAB || (key == ESCAPE && practice->comparing.row_count > 0)) {
-        practice->comparing.is_open = !practice->comparing.is_open;
-        practice->revision = 0;
-    } else if (key == 'p' && practice->session.paused) {
-        advice_return_to_move(&practice->advice);
-        session_resume(&practice->session, now);
+        practice_set_options(practice, options, now);
+    } else if (key == 't' || key == TAB || (key == ESCAPE && screen->comparing.row_count > 0)) {
+        screen->comparing.is_open = !screen->comparing.is_open;
+        screen->shows_own_hint = false;
+        hint_put_away(&practice->hints);
+        fill_table(screen);
+    } else if (key == 'p' && screen->practice.session.paused) {
+        controller_resume(&practice->base, now);
     } else if ((key == 'p' || key == INTERRUPTION) && arena->options.gravity) {
-        session_pause(&practice->session, now);
+        controller_pause(&practice->base, now);
     } else {
         return false;
     }
     return true;
 }
 
-static void answer(Practice *practice, Key key) {
-    const Game *game = puzzle_of(practice)->game;
-    const CompareRow *row = comparing_chosen(&practice->comparing, game);
+static void answer(PracticeScreen *screen, Key key) {
+    const Game *game = puzzle_of(screen)->game;
+    const CompareRow *row = compare_table_chosen(&screen->comparing, game);
     Button button = keys_button(game, key);
-    if (command(practice, key)) {
+    if (command(screen, key)) {
         return;
     }
     if (button == BUTTON_NONE && key_leaves(key)) {
-        practice->is_done = true;
+        screen->is_done = true;
     } else if (row != NULL && keys_in_menu(key) == ENTER) {
-        practice->session.thinking = false;
-        arena_play(&practice->arena, row->move, practice->app->now);
+        practice_play(&screen->practice, row->move, screen->terminal->now);
     } else if (row != NULL) {
-        comparing_steer(&practice->comparing, &practice->session.run.play, key);
+        compare_table_steer(&screen->comparing, &screen->practice.session.run.play, key);
     } else if (button != BUTTON_NONE) {
-        tap(practice, button);
+        tap(screen, button);
     } else if (key == ' ' && drops_by_tapping(game)) {
-        tap_to_the_floor(practice);
+        tap_to_the_floor(screen);
     } else if (key == ENTER) {
-        take_next_step(practice);
+        take_next_step(screen);
     } else {
-        keys_turn_view(key, &practice->session.view);
+        keys_turn_view(key, &screen->practice.session.view);
     }
 }
 
-// Returns whether the player goes on to the next lesson.
-static bool practise(App *app, const Puzzle *puzzle, uint64_t seed, int lesson) {
-    Practice practice = {.app = app, .lesson = lesson};
-    if (!arena_open(&practice.arena, &practice.session, puzzle, seed, app->now)) {
-        return false;
+static void run(PracticeScreen *screen) {
+    Terminal *terminal = screen->terminal;
+    ArenaOptions options = {.dealing = puzzle_of(screen)->goal.count == 0};
+    practice_set_options(&screen->practice, options, terminal->now);
+    while (!screen->is_done) {
+        notice_changes(screen);
+        Key key = terminal_wait(terminal, frame_wait(draw(screen)));
+        controller_advance(&screen->practice.base, terminal->now);
+        notice_changes(screen);
+        answer(screen, key);
     }
-    ArenaOptions options = {.dealing = puzzle->goal.count == 0};
-    arena_set_options(&practice.arena, options, app->now);
-    notice_changes(&practice);
-    while (!practice.is_done) {
-        Key key = app_wait(app, frame_wait(draw(&practice)));
-        arena_advance(&practice.arena, app->now);
-        notice_changes(&practice);
-        answer(&practice, key);
-        notice_changes(&practice);
-    }
-    arena_close(&practice.arena);
-    session_close(&practice.session);
-    return practice.goes_on;
+    controller_close(&screen->practice.base, terminal->now);
 }
 
-int lesson_screen(App *app, int lesson) {
+int lesson_screen(Terminal *terminal, int lesson) {
     for (;; lesson++) {
-        Puzzle puzzle = lesson_puzzle(lesson);
-        if (!practise(app, &puzzle, 0, lesson)) {
+        PracticeScreen screen = {.terminal = terminal};
+        Error error;
+        if (practice_open_lesson(&screen.practice, terminal->app, lesson, 0, terminal->now,
+                                 &error)) {
+            run(&screen);
+        }
+        if (!screen.goes_on) {
             return lesson;
         }
     }
 }
 
-void practice_screen(App *app, const Puzzle *puzzle, uint64_t seed) {
-    practise(app, puzzle, seed, NO_LESSON);
+void practice_screen(Terminal *terminal, const Puzzle *puzzle, uint64_t seed) {
+    PracticeScreen screen = {.terminal = terminal};
+    Error error;
+    if (practice_open(&screen.practice, terminal->app, puzzle, seed, terminal->now, &error)) {
+        run(&screen);
+    }
 }
 
-void practice_screen_from(App *app, const Play *play) {
+void practice_screen_from(Terminal *terminal, const Play *play) {
     Puzzle puzzle = {.game = play->game, .position = arena_position_of(play)};
     puzzle.position.moves = 0;
-    practice_screen(app, &puzzle, environment_seed());
+    practice_screen(terminal, &puzzle, environment_seed());
 }

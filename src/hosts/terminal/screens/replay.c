@@ -1,11 +1,9 @@
 // Plays a replay back, at any speed or a move at a time.
-#include "app/viewer.h"
+#include "app/replay/viewer_controller.h"
 #include "hosts/terminal/screens/screens.h"
 #include "platform/words.h"
 
 enum {
-    LEAST_SPEED = NORMAL_SPEED / 4,
-    MOST_SPEED = NORMAL_SPEED * 8,
     PAGES = 10, // in the whole game
 };
 
@@ -36,13 +34,13 @@ static void write_progress(const Viewer *viewer, Pen *pen) {
              words_printf("%g×", (double)viewer->speed / NORMAL_SPEED).text);
 }
 
-static void draw(App *app, const Viewer *viewer) {
-    Language language = app->language;
+static void draw(Terminal *terminal, const Viewer *viewer) {
+    Language language = terminal->language;
     const Session *session = viewer->session;
     const Play *play = &session->run.play;
     Words title = say_game_and_variant(language, play->game, play_variant(play));
     StageLabels labels = {.title = title.text, .subtitle = say(language, "replay")};
-    Stage stage = app_draw_stage(app, session, &labels);
+    Stage stage = terminal_draw_stage(terminal, session, &labels);
     write_progress(viewer, &stage.notes);
     const KeyHelp keys[] = {
         {"Space", say(language, session->paused ? "replay.play" : "pause")},
@@ -56,49 +54,53 @@ static void draw(App *app, const Viewer *viewer) {
     pen_keys(stage_next_panel(&stage), keys, COUNT_OF(keys));
 }
 
-static void seek(Viewer *viewer, Key key) {
-    const Play *play = &viewer->session->run.play;
+static void seek(ViewerController *replay, Key key) {
+    Millis duration = replay->viewer->duration;
     if (key == ARROW_LEFT || key == ARROW_RIGHT) {
-        viewer_pause(viewer);
-        viewer_seek_move(viewer, play->position.moves + (key == ARROW_RIGHT ? 1 : -1));
+        viewer_controller_step(replay, key == ARROW_RIGHT ? 1 : -1);
     } else if (key == ARROW_UP || key == ARROW_DOWN) {
-        int speed = key == ARROW_UP ? viewer->speed * 2 : viewer->speed / 2;
-        viewer_set_speed(viewer, clamp_int(speed, LEAST_SPEED, MOST_SPEED));
+        viewer_controller_change_speed(replay, key == ARROW_UP ? 1 : -1);
     } else if (key == HOME || key == END) {
-        viewer_seek(viewer, key == HOME ? 0 : viewer->duration);
+        viewer_controller_seek(replay, key == HOME ? 0 : duration);
     } else if (key == PAGE_UP || key == PAGE_DOWN) {
-        viewer_seek(viewer, play->clock + viewer->duration / (key == PAGE_UP ? -PAGES : PAGES));
+        Millis page = duration / (key == PAGE_UP ? -PAGES : PAGES);
+        viewer_controller_seek(replay, replay->session.run.play.clock + page);
     }
 }
 
-static void answer(App *app, Viewer *viewer, Key key) {
-    Session *session = viewer->session;
-    bool toggles = key == ' ' || key == 'p';
-    if (toggles && session->paused) {
-        viewer_play(viewer, app->now);
-    } else if (toggles || key == INTERRUPTION || key == ENTER || key == 'v') {
-        viewer_pause(viewer);
+static void review(Terminal *terminal, const ViewerController *replay) {
+    Text text = {0};
+    viewer_controller_write_replay(replay, &text);
+    review_screen(terminal, span_of(text_string(&text)));
+    text_free(&text);
+}
+
+static void answer(Terminal *terminal, ViewerController *replay, Key key) {
+    if (key == ' ' || key == 'p') {
+        viewer_controller_toggle(replay, terminal->now);
+    } else if (key == INTERRUPTION || key == ENTER || key == 'v') {
+        viewer_pause(replay->viewer);
     } else {
-        seek(viewer, keys_in_menu(key));
+        seek(replay, keys_in_menu(key));
     }
     if (key == ENTER) {
-        practice_screen_from(app, &session->run.play);
+        practice_screen_from(terminal, &replay->session.run.play);
     } else if (key == 'v') {
-        review_screen(app, session);
+        review(terminal, replay);
     }
 }
 
-void replay_screen(App *app, Session *session) {
-    Viewer *viewer = viewer_new(session);
-    if (viewer == NULL) {
+void replay_screen(Terminal *terminal, Session *session) {
+    ViewerController replay;
+    if (!viewer_controller_open(&replay, terminal->app, session, terminal->now)) {
         return;
     }
-    viewer_play(viewer, app->now);
+    viewer_controller_toggle(&replay, terminal->now);
     for (Key key = NO_KEY; !key_leaves(key);) {
-        draw(app, viewer);
-        key = app_wait(app, frame_wait(!session->paused));
-        viewer_advance(viewer, app->now);
-        answer(app, viewer, key);
+        draw(terminal, replay.viewer);
+        key = terminal_wait(terminal, frame_wait(!replay.session.paused));
+        controller_advance(&replay.base, terminal->now);
+        answer(terminal, &replay, key);
     }
-    free(viewer);
+    controller_close(&replay.base, terminal->now);
 }

@@ -2,23 +2,22 @@
 #pragma once
 
 #include "formats/position_text.h"
-#include "hosts/terminal/app.h"
-#include "platform/store/saves.h"
+#include "hosts/terminal/terminal.h"
 
-void home_screen(App *app);
-void lessons_screen(App *app, const Game *game);
-void history_screen(App *app, const Game *game);
+void home_screen(Terminal *terminal);
+void lessons_screen(Terminal *terminal, const Game *game);
+void history_screen(Terminal *terminal, const Game *game);
 
 // Takes up the game that was left at this request, or else sets up a new one.
-void game_screen(App *app, const Request *request);
+void game_screen(Terminal *terminal, const GameRequest *request);
 
 // Goes on through the course, and returns the lesson that the player left at.
-int lesson_screen(App *app, int lesson);
+int lesson_screen(Terminal *terminal, int lesson);
 // A puzzle without a goal deals on as a real game does.
-void practice_screen(App *app, const Puzzle *puzzle, uint64_t seed);
+void practice_screen(Terminal *terminal, const Puzzle *puzzle, uint64_t seed);
 // From what the player of a game can see.
-void practice_screen_from(App *app, const Play *play);
+void practice_screen_from(Terminal *terminal, const Play *play);
 
-// Takes over a session that replay_read() has filled. The caller closes it.
-void replay_screen(App *app, Session *session);
-void review_screen(App *app, const Session *session);
+// Takes over a session that replay_read() has filled.
+void replay_screen(Terminal *terminal, Session *session);
+void review_screen(Terminal *terminal, Span replay);

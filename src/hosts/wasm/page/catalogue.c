@@ -5,7 +5,10 @@
 #include "games/list.h"
 #include "hosts/wasm/export.h"
 
-#include "app/editor.h"
+#include "app/coach/autoplay.h"
+#include "app/practice/editor.h"
+#include "app/profile/retention.h"
+#include "app/replay/viewer_controller.h"
 
 #include <string.h>
 #include <tsubu/tsubu.h>
@@ -93,13 +96,28 @@ static void write_game(const Game *game, Text *out) {
     json_close_object(out);
 }
 
-// The caller releases the string.
+static void write_choices(Text *out) {
+    json_open_array(out, "paces");
+    for (int i = 0; i < PACE_COUNT; i++) {
+        json_string(out, NULL, PACES[i].name);
+    }
+    json_close_array(out);
+    json_string(out, "usual_pace", USUAL_PACE->name);
+    json_open_array(out, "replay_speeds");
+    for (int i = 0; i < VIEWER_SPEED_COUNT; i++) {
+        json_number(out, NULL, VIEWER_SPEEDS[i]);
+    }
+    json_close_array(out);
+}
+
 char *EXPORT(catalogue)(void) {
     Text out = {0};
     json_open_object(&out, NULL);
     json_string(&out, "version", tsubu_version());
     write_names(&out, "buttons", BUTTON_NAMES, BUTTON_COUNT);
     write_names(&out, "callouts", CALLOUT_NAMES, CALLOUT_KIND_COUNT);
+    write_choices(&out);
+    json_number(&out, "games_kept", GAMES_KEPT);
     json_open_object(&out, "games");
     for (int i = 0; i < GAME_COUNT; i++) {
         write_game(GAMES[i], &out);

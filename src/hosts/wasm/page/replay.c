@@ -1,79 +1,80 @@
-// Replays and saves for the page. web/core/wasm.ts gives the shape of each reply.
+// The replay viewer.
 #include "formats/replay.h"
+#include "app/replay/viewer_controller.h"
 #include "base/json.h"
-#include "formats/save.h"
-#include "hosts/wasm/page/table.h"
-#include "sim/result.h"
+#include "hosts/wasm/page/page.h"
 
-const char *EXPORT(table_replay)(Table *table) {
-    const Session *session = &table->session;
-    Text *reply = begin_reply(table);
-    if (replay_is_possible(session)) {
-        Millis clock = session->watched ? table->viewer->recorded_clock : run_clock(&session->run);
-        replay_write(session, clock, reply);
+static void write_marks(const Viewer *viewer, Text *out) {
+    json_open_array(out, "marks");
+    for (const Mark *mark = viewer->marks; mark < viewer->marks + MAX_MARKS; mark++) {
+        if (mark->highlight != NULL) {
+            json_open_object(out, NULL);
+            json_string(out, "kind", mark->highlight->name);
+            json_number(out, "amount", mark->amount);
+            json_number(out, "move", mark->move);
+            json_number(out, "time", mark->time);
+            json_close_object(out);
+        }
     }
-    return text_string(reply);
+    json_close_array(out);
 }
 
-static void write_result(const Session *session, Text *out) {
-    Result result = result_of(session);
-    result_write_json(&result, out);
-}
-
-const char *EXPORT(table_result)(Table *table) {
-    Text *reply = begin_reply(table);
-    json_open_object(reply, NULL);
-    write_result(&table->session, reply);
-    json_close_object(reply);
-    return text_string(reply);
-}
-
-const char *EXPORT(table_save_chunk)(Table *table, bool start_over) {
-    if (start_over) {
-        save_start_over(&table->session);
-    }
-    Text text = {0};
-    Chunk chunk = save_write_chunk(&table->session, &text);
-    Text *reply = begin_reply(table);
-    json_open_object(reply, NULL);
-    json_string(reply, "text", chunk == CHUNK_NONE ? "" : text_string(&text));
-    json_bool(reply, "first", chunk == CHUNK_FIRST);
-    json_close_object(reply);
-    text_free(&text);
-    return text_string(reply);
-}
-
-const char *EXPORT(table_resume_save)(Table *table, const char *bytes, size_t count, double now) {
+// The reply also has the game's "score", "moves" and "over", and its "duration" and "marks".
+char *EXPORT(replay_open)(Page *page, const uint8_t *text, size_t count, double now) {
     Session session;
     Refusal refusal;
-    bool was_cut = false;
-    Text *reply = begin_reply(table);
-    json_open_object(reply, NULL);
-    if (save_resume(bytes, count, (Millis)now, &session, &was_cut, &refusal)) {
-        write_result(&session, reply);
-        json_bool(reply, "cut", was_cut);
-        arena_close(&table->arena);
-        session_close(&table->session);
-        table->session = session;
-    } else {
-        refusal_write_json(&refusal, reply);
+    if (!replay_read((const char *)text, count, &session, &refusal)) {
         session_close(&session);
+        return reply_error(&refusal.error);
     }
-    json_close_object(reply);
-    return text_string(reply);
+    ViewerController *replay = malloc(sizeof *replay);
+    if (replay == NULL || !viewer_controller_open(replay, &page->app, &session, (Millis)now)) {
+        session_close(&session);
+        free(replay);
+        refuse_no_memory(&refusal);
+        return reply_error(&refusal.error);
+    }
+    Text reply = reply_opened(&replay->base);
+    json_number(&reply, "score", replay->result.score);
+    json_number(&reply, "moves", replay->result.moves);
+    json_bool(&reply, "over", replay->result.over);
+    json_number(&reply, "duration", replay->viewer->duration);
+    write_marks(replay->viewer, &reply);
+    return reply_end(&reply);
 }
 
-char *EXPORT(replay_summary)(const char *bytes, size_t count) {
-    Session session;
-    Refusal refusal;
-    Text reply = {0};
-    json_open_object(&reply, NULL);
-    if (replay_read(bytes, count, &session, &refusal)) {
-        write_result(&session, &reply);
-    } else {
-        refusal_write_json(&refusal, &reply);
-    }
-    json_close_object(&reply);
-    session_close(&session);
-    return reply.data;
+char *EXPORT(replay_state)(const ViewerController *replay) {
+    const Play *play = controller_play(&replay->base);
+    Text reply = reply_begin();
+    json_number(&reply, "time", play->clock);
+    json_number(&reply, "move", play->position.moves);
+    json_bool(&reply, "playing", !replay->session.paused);
+    json_number(&reply, "speed", replay->viewer->speed);
+    return reply_end(&reply);
+}
+
+void EXPORT(replay_toggle)(ViewerController *replay, double now) {
+    viewer_controller_toggle(replay, (Millis)now);
+}
+
+void EXPORT(replay_seek)(ViewerController *replay, double time) {
+    viewer_controller_seek(replay, (Millis)time);
+}
+
+// To where so many moves have been made and shown.
+void EXPORT(replay_seek_move)(ViewerController *replay, int moves) {
+    viewer_controller_seek_move(replay, moves);
+}
+
+void EXPORT(replay_step)(ViewerController *replay, int moves) {
+    viewer_controller_step(replay, moves);
+}
+
+// In per cent.
+void EXPORT(replay_set_speed)(ViewerController *replay, int speed) {
+    viewer_set_speed(replay->viewer, speed);
+}
+
+void EXPORT(replay_change_speed)(ViewerController *replay, int direction) {
+    viewer_controller_change_speed(replay, direction);
 }

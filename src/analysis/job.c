@@ -1,0 +1,114 @@
+#include "analysis/job.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static Job *new_job(JobKind kind, size_t replay_bytes) {
+    size_t size = offsetof(Job, replay) + replay_bytes;
+    Job *job = calloc(1, sizeof(Job) + replay_bytes);
+    if (job != NULL) {
+        job->size = size;
+        job->kind = kind;
+    }
+    return job;
+}
+
+static int condition_kind(const Game *game, const Condition *condition) {
+    int kind = 0;
+    while (strcmp(game->judge->conditions[kind].name, condition->name) != 0) {
+        kind++;
+    }
+    return kind;
+}
+
+static Job *job_about(JobKind kind, const Situation *situation) {
+    const Puzzle *puzzle = &situation->puzzle;
+    Job *job = new_job(kind, 0);
+    if (job == NULL) {
+        return NULL;
+    }
+    job->game = games_index(puzzle->game);
+    job->position = puzzle->position;
+    job->condition_count = puzzle->goal.count;
+    for (int i = 0; i < puzzle->goal.count; i++) {
+        const Condition *condition = &puzzle->goal.conditions[i];
+        job->conditions[i] =
+            (JobCondition){condition_kind(puzzle->game, condition), condition->amount};
+    }
+    job->move_limit = puzzle->goal.move_limit;
+    job->progress = situation->progress;
+    job->offered = situation->offered;
+    return job;
+}
+
+Job *job_hint(const Situation *situation, Effort first, Effort last, int most_moves) {
+    Job *job = job_about(JOB_HINT, situation);
+    if (job != NULL) {
+        job->first_effort = first;
+        job->last_effort = last;
+        job->most_moves = most_moves;
+    }
+    return job;
+}
+
+Job *job_grade(const Situation *situation, Move move) {
+    Job *job = job_about(JOB_GRADE, situation);
+    if (job != NULL) {
+        job->move = move;
+    }
+    return job;
+}
+
+Job *job_solve(const Situation *situation) {
+    return job_about(JOB_SOLVE, situation);
+}
+
+Job *job_review(Span replay) {
+    Job *job = new_job(JOB_REVIEW, replay.length);
+    if (job != NULL) {
+        memcpy(job->replay, replay.start, replay.length);
+    }
+    return job;
+}
+
+void job_situation(const Job *job, Situation *situation) {
+    const Game *game = GAMES[job->game];
+    Goal goal = {.count = job->condition_count, .move_limit = job->move_limit};
+    for (int i = 0; i < goal.count; i++) {
+        JobCondition condition = job->conditions[i];
+        goal.conditions[i] =
+            (Condition){game->judge->conditions[condition.kind].name, condition.amount};
+    }
+    situation->puzzle = (Puzzle){game, job->position, goal};
+    situation->progress = job->progress;
+    situation->offered = job->offered;
+}
+
+Span job_replay(const Job *job) {
+    return (Span){job->replay, job->size - offsetof(Job, replay)};
+}
+
+PackedReason reason_pack(Reason reason) {
+    PackedReason packed = {0};
+    snprintf(packed.code, sizeof packed.code, "%s", reason.code != NULL ? reason.code : "");
+    memcpy(packed.numbers, reason.numbers, sizeof packed.numbers);
+    return packed;
+}
+
+Reason reason_unpack(const PackedReason *packed) {
+    Reason reason = {.code = packed->code[0] != '\0' ? packed->code : NULL};
+    memcpy(reason.numbers, packed->numbers, sizeof reason.numbers);
+    return reason;
+}
+
+MoveGrade grade_pack(const GradedMove *graded) {
+    MoveGrade packed = {*graded, reason_pack(graded->fault)};
+    packed.graded.fault = (Reason){0};
+    return packed;
+}
+
+GradedMove grade_unpack(const MoveGrade *packed) {
+    GradedMove graded = packed->graded;
+    graded.fault = reason_unpack(&packed->fault);
+    return graded;
+}

@@ -1,0 +1,99 @@
+// A search to be run elsewhere, and its answers. Neither holds a pointer, so both can be copied as
+// bytes to another thread or another WebAssembly module. job_runner.h runs them.
+#pragma once
+
+#include "analysis/hint.h"
+#include "analysis/review.h"
+#include "analysis/solve.h"
+
+enum {
+    SHOWN_REASONS = 2, // for each advised move
+};
+
+typedef enum {
+    JOB_HINT,   // an Advice for each effort
+    JOB_GRADE,  // one MoveGrade
+    JOB_SOLVE,  // one Solution
+    JOB_REVIEW, // a ReviewStep for each move, and then one without a move
+} JobKind;
+
+typedef struct {
+    int kind; // an index into the game's conditions
+    int64_t amount;
+} JobCondition;
+
+typedef struct {
+    size_t size; // of the whole job, in bytes
+    JobKind kind;
+    int game; // an index into GAMES
+    Position position;
+    int condition_count;
+    JobCondition conditions[MAX_CONDITIONS];
+    int move_limit;
+    GoalProgress progress;
+    MoveList offered;
+    Effort first_effort;
+    Effort last_effort;
+    int most_moves; // that a hint lists
+    Move move;      // to grade
+    char replay[];  // to review
+} Job;
+
+// Each of these gives a job to free(), or null if memory runs out.
+Job *job_hint(const Situation *situation, Effort first, Effort last, int most_moves);
+Job *job_grade(const Situation *situation, Move move);
+Job *job_solve(const Situation *situation);
+Job *job_review(Span replay);
+
+void job_situation(const Job *job, Situation *situation);
+Span job_replay(const Job *job);
+
+// A Reason that holds its own code, which is empty where there is no reason.
+typedef struct {
+    char code[40];
+    int64_t numbers[REASON_NUMBERS];
+} PackedReason;
+
+PackedReason reason_pack(Reason reason);
+// Its code points into `packed`.
+Reason reason_unpack(const PackedReason *packed);
+
+typedef struct {
+    Plan plan;
+    int reason_count;
+    PackedReason reasons[SHOWN_REASONS];
+} AdvisedMove;
+
+typedef struct {
+    Effort effort;
+    PackedReason idea;
+    int count;
+    AdvisedMove moves[MAX_PLANS]; // best first
+} Advice;
+
+typedef struct {
+    GradedMove graded; // without its fault
+    PackedReason fault;
+} MoveGrade;
+
+MoveGrade grade_pack(const GradedMove *graded);
+// Its fault points into `packed`.
+GradedMove grade_unpack(const MoveGrade *packed);
+
+typedef struct {
+    ReviewedMove move; // without its fault; its number is 0 after the last move
+    PackedReason fault;
+    ReviewTotals totals;
+} ReviewStep;
+
+// Only the first `size` bytes need to be copied.
+typedef struct {
+    size_t size;
+    bool is_last;
+    union {
+        Advice advice;
+        MoveGrade grade;
+        Solution solution;
+        ReviewStep review;
+    };
+} Answer;

@@ -1,0 +1,67 @@
+// A game played for real: with records, saves, restarts, hints, and the coach at the controls.
+#pragma once
+
+#include "app/coach/autoplay.h"
+#include "app/coach/hint_controller.h"
+#include "app/profile/saved_game.h"
+
+// What a save has to keep up with.
+typedef struct {
+    Phase phase;
+    int moves;
+    bool assisted;
+} GameProgress;
+
+typedef struct {
+    SavedGame saved;
+    int64_t record; // the best that it has achieved while it was ranked
+    bool beat_best;
+} OpenGame;
+
+typedef struct {
+    Controller base;
+    GameRequest request;
+    OpenGame current;
+    int serial;           // rises whenever another game is on the board
+    OpenGame interrupted; // by a restart, and kept in case that was a slip
+    bool has_interrupted;
+    int interruptions; // rises whenever another game becomes the interrupted one
+    bool is_watched;   // the game is the coach's alone, and is saved only once it is taken over
+    bool has_past_game;
+    PastGame past_game; // the game on the board as the history has it, once it has ended
+    int64_t stored_best;
+    GameProgress saved_progress;
+    int64_t saved_record;
+    Millis saved_at;
+    Millis ended_at; // NEVER until the game on the board is over
+    HintController hints;
+    Autoplay autoplay;
+} GameController;
+
+// Takes up the game that was left at this request, or else sets up a new one.
+void game_controller_open(GameController *game, App *app, const GameRequest *request, Millis now);
+// Has the coach play a new game, and leaves the player's own as they are.
+void game_controller_watch(GameController *game, App *app, const GameRequest *request, Millis now);
+
+// Starts, resumes or starts again: whichever gets a game going.
+void game_controller_proceed(GameController *game, Millis now);
+void game_controller_restart(GameController *game, Millis now);
+// Changes places with the interrupted game, so this too can be taken back.
+void game_controller_take_back(GameController *game, Millis now);
+void game_controller_undo(GameController *game, Millis now);
+// Hands the game to the coach, or takes it over.
+void game_controller_set_piloted(GameController *game, bool piloted, Millis now);
+
+// How many levels the game on the board may start at: 0 if there is no choice.
+int game_controller_start_levels(const GameController *game);
+// For the games to come, and for the one on the board if it has not started.
+void game_controller_set_level(GameController *game, int level, Millis now);
+
+// Call when another tab may have raised the best.
+void game_controller_read_best(GameController *game);
+int64_t game_controller_best(const GameController *game);
+// Whether the game on the board is the one that set the best.
+bool game_controller_holds_best(const GameController *game);
+
+// Just after the end, a key that was meant for the last move must not answer the result card.
+bool game_controller_guards_result(const GameController *game, Millis now);

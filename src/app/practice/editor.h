@@ -1,0 +1,22 @@
+// Changes a puzzle by rewriting its position text and reading that back. So it serves every game,
+// and can make nothing that the text could not. A refused edit leaves the puzzle as it was.
+#pragma once
+
+#include "formats/position_text.h"
+
+// From the left, the floor and the back.
+typedef struct {
+    int x;
+    int y;
+    int z;
+} EditorCell;
+
+// `brush` is a cell as position text writes it.
+bool editor_paint(Puzzle *puzzle, EditorCell target, const char *brush, Error *error);
+void editor_clear_board(Puzzle *puzzle);
+
+// Sets a field such as "queue" or "goal". An empty value removes it.
+bool editor_set_field(Puzzle *puzzle, const char *key, const char *value, Error *error);
+
+// What a brush paints, as a sprite. False for the eraser.
+bool editor_brush_sprite(const Game *game, const char *brush, Sprite *sprite);

@@ -1,0 +1,67 @@
+// The arena on screen: a lesson, a second try at a mistake, or a free board. It never reads or
+// writes a best.
+#pragma once
+
+#include "app/practice/demonstration.h"
+#include "app/practice/editor.h"
+#include "app/practice/lessons.h"
+#include "app/practice/retry.h"
+
+typedef struct {
+    Controller base;
+    Session session;
+    Arena arena;
+    int lesson;
+    bool is_ticked; // the lesson has been marked as done
+    int revision_seen;
+    HintController hints;
+    Demonstration demonstration;
+    bool is_retry;
+    Retry retry;
+} PracticeController;
+
+// Each of these leaves nothing to close if it fails, as when memory runs out.
+
+bool practice_open(PracticeController *practice, App *app, const Puzzle *puzzle, uint64_t seed,
+                   Millis now, Error *error);
+bool practice_open_lesson(PracticeController *practice, App *app, int lesson, uint64_t seed,
+                          Millis now, Error *error);
+// A second try at a move that a review has faulted.
+bool practice_open_mistake(PracticeController *practice, App *app, const Game *game,
+                           const ReviewedMove *move, Millis now, Error *error);
+// The drill with this id. One that has been solved is gone, and then it is the one that has waited
+// longest, and with none left, the next lesson. A null game stands for any.
+bool practice_open_drill(PracticeController *practice, App *app, const Game *game, const char *id,
+                         Millis now, Error *error);
+
+void practice_undo(PracticeController *practice, Millis now);
+void practice_redo(PracticeController *practice, Millis now);
+void practice_reset(PracticeController *practice, Millis now);
+void practice_set_options(PracticeController *practice, ArenaOptions options, Millis now);
+// "Show me".
+void practice_demonstrate(PracticeController *practice, Millis now);
+// Plays a move outright, if it is legal.
+void practice_play(PracticeController *practice, Move move, Millis now);
+// Makes an edited copy of arena_puzzle() the new start. An edit that changes nothing is no step.
+void practice_edit(PracticeController *practice, const Puzzle *edited);
+
+// Where there is an answer to find, the coach's ranking would give it away.
+bool practice_has_secret(const PracticeController *practice);
+void practice_set_ranked(PracticeController *practice, bool ranked);
+
+// What the player is offered once play has stopped.
+typedef enum {
+    NEXT_STEP_NONE,
+    NEXT_STEP_LINK,
+    NEXT_STEP_DEAL,
+    NEXT_STEP_LESSON, // the one after `lesson`, which the host opens
+    NEXT_STEP_TRY_YOURSELF,
+    NEXT_STEP_TRY_AGAIN,
+    NEXT_STEP_COUNT,
+} NextStep;
+
+// The keys of their words. Null for NEXT_STEP_NONE.
+extern const char *const NEXT_STEP_NAMES[NEXT_STEP_COUNT];
+
+NextStep practice_next_step(const PracticeController *practice);
+void practice_take_next_step(PracticeController *practice, Millis now);

@@ -1,0 +1,29 @@
+// The positions that the player has missed on a second try.
+#pragma once
+
+#include "app/app.h"
+
+typedef struct {
+    Name id;
+    const Game *game;
+    Millis missed_at;
+    char *position;
+} Drill;
+
+// Those that have waited longest come first.
+typedef struct {
+    Drill *list;
+    size_t count;
+} Drills;
+
+// Of one game, or with a null one, of all.
+Drills drills_list(App *app, const Game *game);
+void drills_free(Drills *drills);
+
+// Null if there is none.
+const Drill *drills_find(const Drills *drills, const char *id);
+// The one to try after this, going round. Null if there is no other.
+const Drill *drills_after(const Drills *drills, const char *id);
+
+void drill_keep(App *app, const char *position);
+void drill_forget(App *app, const char *position);

@@ -1,0 +1,133 @@
+#include "app/profile/game_request.h"
+
+#include "base/json.h"
+#include "base/unicode.h"
+#include "formats/links.h"
+#include "games/list.h"
+
+#include <string.h>
+
+GameRequest game_request_mode(const Game *game, int variant) {
+    return (GameRequest){setup_new(game, variant, 1, 0), false, NO_DAY};
+}
+
+GameRequest game_request_daily(const Game *game, Day day) {
+    return (GameRequest){setup_new(game, daily_variant(game), 1, daily_seed(game, day)), true, day};
+}
+
+bool game_request_has_levels(const GameRequest *request) {
+    return !request->setup.from_position && request->day == NO_DAY;
+}
+
+void game_request_set_level(GameRequest *request, int level) {
+    Setup *setup = &request->setup;
+    if (game_request_has_levels(request)) {
+        *setup = setup_new(setup->game, setup->start.variant, level, setup->seed);
+    }
+}
+
+bool seed_read(const char *text, uint64_t *seed, Error *error) {
+    return span_to_number(span_of(text), seed) ||
+           refuse(error, 0, "the seed %s is not a whole number below 2^64",
+                  span_quote(span_of(text)).text);
+}
+
+bool puzzle_read_pasted(const char *text, Puzzle *puzzle, Error *error) {
+    size_t length = strlen(text);
+    if (!link_is_recognised(text, length)) {
+        return puzzle_read(text, length, puzzle, error);
+    }
+    puzzle->goal = (Goal){0};
+    return link_read(text, length, &puzzle->game, &puzzle->position, error);
+}
+
+static bool read_start(const char *text, const Game *game, uint64_t seed, Setup *setup,
+                       Error *error) {
+    Puzzle start;
+    if (!puzzle_read_pasted(text, &start, error)) {
+        return false;
+    }
+    if (start.game != game) {
+        return refuse(error, 0, "this position is for %s, not %s", start.game->name, game->name);
+    }
+    *setup = setup_from_position(game, &start.position, seed);
+    return true;
+}
+
+static bool read_mode(const RequestText *text, const Game *game, uint64_t seed, Setup *setup,
+                      Error *error) {
+    Text size = {0};
+    unicode_fold(&size, text->size, strlen(text->size));
+    int variant = 0;
+    bool found =
+        game_find_variant(game, span_of(text->mode), span_of(text_string(&size)), &variant, error);
+    text_free(&size);
+    *setup = setup_new(game, variant, 1, seed);
+    return found;
+}
+
+bool game_request_read(const RequestText *text, GameRequest *request, Error *error) {
+    const Game *game = NULL;
+    if (!games_find(span_of(text->game), &game, error)) {
+        return false;
+    }
+    Day day = day_read(span_of(text->daily));
+    if (day != NO_DAY) {
+        *request = game_request_daily(game, day);
+        return true;
+    }
+    uint64_t seed = 0;
+    request->has_seed = text->seed[0] != '\0';
+    request->day = NO_DAY;
+    if (request->has_seed && !seed_read(text->seed, &seed, error)) {
+        return false;
+    }
+    return text->position[0] != '\0'
+               ? read_start(text->position, game, seed, &request->setup, error)
+               : read_mode(text, game, seed, &request->setup, error);
+}
+
+// Adds nothing for a mode's own start.
+static void write_position(const Setup *setup, Text *out) {
+    if (setup->from_position) {
+        position_write(setup->game, &setup->start, out);
+    }
+}
+
+void game_request_write_json(const GameRequest *request, Text *out) {
+    const Setup *setup = &request->setup;
+    const Variant *variant = &setup->game->variants[setup->start.variant];
+    json_string(out, "game", setup->game->name);
+    json_string(out, "mode", variant->mode);
+    if (variant->size != NULL) {
+        json_string(out, "size", variant->size);
+    }
+    if (request->has_seed) {
+        json_digits(out, "seed", setup->seed);
+    }
+    if (request->day != NO_DAY) {
+        json_string(out, "daily", day_name(request->day).text);
+    }
+    Text position = {0};
+    write_position(setup, &position);
+    if (position.length > 0) {
+        json_string(out, "position", text_string(&position));
+    }
+    out->failed |= position.failed;
+    text_free(&position);
+}
+
+bool game_request_same_start(const GameRequest *a, const GameRequest *b) {
+    if (a->setup.game != b->setup.game || a->setup.start.variant != b->setup.start.variant ||
+        a->day != b->day) {
+        return false;
+    }
+    Text first = {0};
+    Text second = {0};
+    write_position(&a->setup, &first);
+    write_position(&b->setup, &second);
+    bool is_same = strcmp(text_string(&first), text_string(&second)) == 0;
+    text_free(&first);
+    text_free(&second);
+    return is_same;
+}

@@ -1,0 +1,111 @@
+// Where a player's things are kept. A store knows its own layout and decides nothing: it reads,
+// writes, and tells the app of what it cannot read or write. There is one for files, and one for a
+// browser's storage.
+#pragma once
+
+#include "app/profile/game_request.h"
+#include "formats/export.h"
+
+typedef struct App App;
+typedef struct Store Store;
+
+typedef struct {
+    char text[256];
+} SaveId;
+
+// What a store knows of a game in progress without playing it through.
+typedef struct {
+    SaveId id; // empty until the save is first written
+    GameRequest request;
+    bool knows_seed; // the request has the game's seed, even if none was asked for
+    Name owner;      // changes whenever a tab takes the game up
+    Millis updated_at;
+    int moves;
+    int64_t score;
+    bool over; // false if the store cannot tell
+    // For a store that writes in pages: the last one, and where in the text it starts.
+    int page;
+    size_t page_start;
+} SaveInfo;
+
+// Start from {0}, and free `list` afterwards.
+typedef struct {
+    SaveInfo *list;
+    size_t count;
+} SaveList;
+
+typedef struct {
+    Millis played_at;
+    Day day;       // the daily challenge that it was, or NO_DAY
+    Result result; // a store need not keep its seed, its time, or whether it was ranked
+    // past_games_list() works these out, among the games of its mode.
+    bool is_best;
+    int64_t best_so_far;
+} PastGame;
+
+// Start from {0}, and free `list` afterwards.
+typedef struct {
+    PastGame *list;
+    size_t count;
+} PastGames;
+
+// Both leave the list as it was if memory runs out.
+void save_list_add(SaveList *saves, const SaveInfo *save);
+void past_games_append(PastGames *games, const PastGame *game);
+
+typedef enum {
+    WRITE_FAILED,
+    WRITE_DONE,
+    WRITE_PENDING, // the host calls past_games_written() when it knows
+} WriteResult;
+
+// The entry's strings last for the call.
+typedef void EntryVisitor(void *context, const Entry *entry);
+
+// Every kind of entry but history.
+typedef struct {
+    // Fills in the value of the stored entry that has the same subject. False if there is none.
+    bool (*find)(Store *store, Entry *entry);
+    void (*visit)(Store *store, EntryKind kind, EntryVisitor *visitor, void *context);
+    // Joins each to what is stored at that moment, by entry_merge(). False if they will not last.
+    bool (*merge)(Store *store, const Entry *entries, int count);
+    void (*remove)(Store *store, const Entry *entry);
+} EntryStorage;
+
+typedef struct {
+    // In any order.
+    void (*list)(Store *store, SaveList *saves);
+    // Adds the save's text, and sets its page. False if it is gone or cannot be read.
+    bool (*read)(Store *store, SaveInfo *save, Text *text);
+    // `text` is the whole save. Unless it `is_rewritten`, it has only grown since it was last read
+    // or written. A save without an id gets one, and is locked.
+    bool (*write)(Store *store, SaveInfo *save, Span text, bool is_rewritten);
+    void (*erase)(Store *store, const SaveInfo *save);
+    // Moves a damaged save to where nothing reads or removes it.
+    void (*set_aside)(Store *store, const SaveInfo *save);
+
+    // A store either locks saves, so that two programs never have one open, or has owners.
+    // False if another program has it. Null in a store that has owners.
+    bool (*lock)(Store *store, const SaveInfo *save);
+    void (*unlock)(Store *store, const SaveInfo *save);
+    // The save as it is stored now. False if it is gone. Null in a store that locks.
+    bool (*look_up)(Store *store, const SaveId *id, SaveInfo *stored);
+} SaveStorage;
+
+// The same game is always stored under the same name, so adding it twice keeps it once.
+typedef struct {
+    // In any order.
+    void (*list)(Store *store, PastGames *games);
+    // False if the replay is gone or cannot be read.
+    bool (*read)(Store *store, const PastGame *game, Text *replay);
+    WriteResult (*add)(Store *store, const PastGame *game, const char *replay);
+    void (*remove)(Store *store, const PastGame *game);
+} HistoryStorage;
+
+// A host's store starts with this.
+struct Store {
+    const EntryStorage *entries;
+    const SaveStorage *saves;
+    const HistoryStorage *history;
+    App *app;
+};

@@ -1,0 +1,35 @@
+// A replay on screen, with its sound and its controls.
+#pragma once
+
+#include "app/controller.h"
+#include "app/replay/viewer.h"
+
+enum {
+    VIEWER_SPEED_COUNT = 6,
+};
+
+// Those that a player is offered, in per cent, the slowest first.
+extern const int VIEWER_SPEEDS[VIEWER_SPEED_COUNT];
+
+typedef struct {
+    Controller base;
+    Session session;
+    Viewer *viewer;
+    Result result;
+} ViewerController;
+
+// Takes over a session that replay_read() has filled, even if it fails for lack of memory. It opens
+// paused at the start.
+bool viewer_controller_open(ViewerController *replay, App *app, Session *session, Millis now);
+
+// Plays or pauses. It plays from the start again if it has ended.
+void viewer_controller_toggle(ViewerController *replay, Millis now);
+void viewer_controller_seek(ViewerController *replay, Millis time);
+void viewer_controller_seek_move(ViewerController *replay, int moves);
+// Pauses, and goes so many moves on or back.
+void viewer_controller_step(ViewerController *replay, int moves);
+// To the next faster of the speeds, or with -1 the next slower, if there is one.
+void viewer_controller_change_speed(ViewerController *replay, int direction);
+
+// The whole game, wherever the viewer is.
+void viewer_controller_write_replay(const ViewerController *replay, Text *out);

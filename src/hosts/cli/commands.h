@@ -1,0 +1,7 @@
+// Finds the command, checks its usage, and runs it.
+#pragma once
+
+#include "app/opening.h"
+
+// Returns the exit status.
+int commands_run(int argc, char **argv, PlayFunction *play);

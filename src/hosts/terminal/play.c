@@ -1,0 +1,34 @@
+#include "hosts/terminal/play.h"
+
+#include "hosts/terminal/screens/screens.h"
+
+static void open_screen(Terminal *terminal, Opening *opening) {
+    const Setup *setup = &opening->request.setup;
+    switch (opening->destination) {
+    case OPEN_HOME:
+        home_screen(terminal);
+        break;
+    case OPEN_GAME:
+        game_screen(terminal, &opening->request);
+        break;
+    case OPEN_PRACTICE:
+        practice_screen(terminal, &(Puzzle){setup->game, setup->start, opening->goal}, setup->seed);
+        break;
+    case OPEN_LESSON:
+        lesson_screen(terminal, opening->lesson);
+        break;
+    case OPEN_REPLAY:
+        replay_screen(terminal, &opening->replay);
+        break;
+    }
+}
+
+bool terminal_play(Opening *opening) {
+    Terminal terminal;
+    if (!terminal_open(&terminal)) {
+        return false;
+    }
+    open_screen(&terminal, opening);
+    terminal_close(&terminal);
+    return true;
+}

@@ -1,0 +1,188 @@
+#include "hosts/terminal/terminal.h"
+
+#include "app/profile/retention.h"
+#include "hosts/terminal/draw/pen.h"
+#include "hosts/terminal/signals.h"
+#include "platform/environment.h"
+#include "platform/words.h"
+
+#include <stdio.h>
+
+enum {
+    LEAST_COLUMNS = 80,
+    LEAST_LINES = 23, // 24, less the status line of tmux or screen
+    NEWS_COLUMNS = 33,
+    NEWS_MS = 4000, // for which no key puts it away
+    PAGE_ROWS = 10,
+};
+
+bool terminal_open(Terminal *terminal) {
+    const char *complaint = NULL;
+    *terminal = (Terminal){.tty = tty_open(&complaint), .now = environment_clock()};
+    if (terminal->tty == NULL) {
+        fprintf(stderr, "tsubu: %s\n", say(environment_language(), complaint));
+        return false;
+    }
+    terminal->language = tty_look(terminal->tty).language;
+    native_app_open(&terminal->native);
+    terminal->app = &terminal->native.app;
+    file_store_refresh(&terminal->native.store);
+    retention_trim_saves(terminal->app);
+    return true;
+}
+
+// Returns whether there are more answers to come.
+static bool answer_once(Terminal *terminal, JobRunner *runner, int search) {
+    const Answer *answer = job_runner_next(runner);
+    app_take_answer(terminal->app, search, answer, terminal->now);
+    return answer != NULL && !answer->is_last;
+}
+
+static void start_search(Terminal *terminal, int search, Job *job) {
+    if (job->kind == JOB_REVIEW) {
+        job_runner_begin(&terminal->review, job);
+        terminal->review_search = search;
+        return;
+    }
+    JobRunner runner = {0};
+    job_runner_begin(&runner, job);
+    while (answer_once(terminal, &runner, search)) {
+    }
+    job_runner_close(&runner);
+}
+
+static void end_review(Terminal *terminal) {
+    job_runner_close(&terminal->review);
+    terminal->review_search = 0;
+}
+
+void terminal_run_commands(Terminal *terminal) {
+    for (AppCommand command; app_take_command(terminal->app, &command);) {
+        if (command.kind == COMMAND_SHOW_NOTICE) {
+            notice_write(terminal->language, &command, &terminal->news);
+            text_add_char(&terminal->news, '\n');
+        } else if (command.kind == COMMAND_START_SEARCH) {
+            start_search(terminal, command.search, command.job);
+            command.job = NULL;
+        } else if (command.kind == COMMAND_CANCEL_SEARCH &&
+                   command.search == terminal->review_search) {
+            end_review(terminal);
+        }
+        app_command_free(&command);
+    }
+}
+
+void terminal_work_on_review(Terminal *terminal) {
+    terminal_run_commands(terminal);
+    if (terminal->review_search != 0 &&
+        !answer_once(terminal, &terminal->review, terminal->review_search)) {
+        end_review(terminal);
+    }
+}
+
+void terminal_close(Terminal *terminal) {
+    int fatal_signal = tty_close(terminal->tty);
+    terminal_run_commands(terminal);
+    // The last save may have brought news that there was no frame left to show.
+    fputs(text_string(&terminal->news) + terminal->news_shown, stderr);
+    end_review(terminal);
+    native_app_close(&terminal->native);
+    text_free(&terminal->news);
+    free(terminal->canvas.glyphs);
+    if (fatal_signal != 0) {
+        signals_deliver(fatal_signal);
+    }
+}
+
+Canvas *terminal_begin_frame(Terminal *terminal) {
+    Size window = tty_size(terminal->tty);
+    Size size = {max_int(window.width, LEAST_COLUMNS), max_int(window.height, LEAST_LINES)};
+    canvas_begin(&terminal->canvas, size, tty_look(terminal->tty));
+    terminal->news_side = ALIGN_LEFT;
+    return &terminal->canvas;
+}
+
+Stage terminal_draw_stage(Terminal *terminal, const Session *session, const StageLabels *labels) {
+    Stage stage = stage_draw(terminal_begin_frame(terminal), session, labels);
+    terminal->news_side = stage.beside.canvas != NULL ? ALIGN_RIGHT : ALIGN_LEFT;
+    return stage;
+}
+
+static void draw_news(Terminal *terminal) {
+    const char *news = text_string(&terminal->news);
+    Canvas *canvas = &terminal->canvas;
+    int height = min_int(paragraph_height(news, NEWS_COLUMNS - 4) + 2, canvas->size.height);
+    int x = terminal->news_side == ALIGN_RIGHT ? canvas->size.width - NEWS_COLUMNS : 0;
+    Rect card = {x, canvas->size.height - height, NEWS_COLUMNS, height};
+    canvas_card(canvas, card, ALARM);
+    Pen pen = pen_in(canvas, rect_inset(card, 2, 1));
+    pen_write(&pen, news, in(PAPER));
+    if (terminal->news_shown < terminal->news.length) {
+        terminal->news_shown = terminal->news.length;
+        terminal->news_shown_at = terminal->now;
+    }
+}
+
+static void draw_plea_for_room(Terminal *terminal, Size window) {
+    Words size = words_printf("%d×%d", LEAST_COLUMNS, LEAST_LINES);
+    Pen pen = pen_in(terminal_begin_frame(terminal), (Rect){0, 0, window.width, window.height});
+    pen_write(&pen, say_with(terminal->language, "terminal.too_small", "size", size.text).text,
+              in(PAPER));
+}
+
+static Key filter_while_cramped(Key key) {
+    if (key == 'q') {
+        return QUIT;
+    }
+    return key == QUIT || key == INTERRUPTION ? key : NO_KEY;
+}
+
+Key terminal_wait(Terminal *terminal, Millis longest) {
+    terminal_run_commands(terminal);
+    Size window = tty_size(terminal->tty);
+    bool was_cramped = terminal->is_cramped;
+    terminal->is_cramped = window.width < LEAST_COLUMNS || window.height < LEAST_LINES;
+    if (terminal->is_cramped && !was_cramped) {
+        return INTERRUPTION;
+    }
+    if (terminal->is_cramped) {
+        draw_plea_for_room(terminal, window);
+    } else if (terminal->news.length > 0) {
+        draw_news(terminal);
+    }
+    tty_show(terminal->tty, &terminal->canvas);
+    Key key = tty_wait(terminal->tty, longest);
+    terminal->now = environment_clock();
+    bool has_been_read = terminal->news_shown == terminal->news.length &&
+                         terminal->now - terminal->news_shown_at >= NEWS_MS;
+    if (key != NO_KEY && has_been_read) {
+        text_clear(&terminal->news);
+        terminal->news_shown = 0;
+    }
+    return terminal->is_cramped ? filter_while_cramped(key) : key;
+}
+
+bool key_leaves(Key key) {
+    return key == ESCAPE || key == 'q' || key == QUIT;
+}
+
+int key_steps(Key key, int chosen, int count) {
+    int last = max_int(count - 1, 0);
+    switch (keys_in_menu(key)) {
+    case ARROW_UP:
+        return chosen > 0 ? chosen - 1 : last;
+    case ARROW_DOWN:
+    case TAB:
+        return chosen < last ? chosen + 1 : 0;
+    case PAGE_UP:
+        return max_int(chosen - PAGE_ROWS, 0);
+    case PAGE_DOWN:
+        return min_int(chosen + PAGE_ROWS, last);
+    case HOME:
+        return 0;
+    case END:
+        return last;
+    default:
+        return min_int(chosen, last);
+    }
+}

@@ -1,0 +1,121 @@
+// A real game, and the ones that the coach plays on the home screen.
+#include "app/play/demo.h"
+#include "app/play/game_controller.h"
+#include "base/json.h"
+#include "hosts/wasm/page/page.h"
+#include "hosts/wasm/store/browser_store.h"
+
+#include <string.h>
+
+// The reply also has "hints", and the "request" with its mode and size filled in.
+char *EXPORT(game_open)(Page *page, const char *name, const char *mode, const char *size,
+                        const char *seed, const char *position, const char *daily, int level,
+                        bool is_watched, double now) {
+    GameRequest request;
+    Error error;
+    RequestText text = {name, mode, size, seed, position, daily};
+    if (!game_request_read(&text, &request, &error)) {
+        return reply_error(&error);
+    }
+    GameController *game = malloc(sizeof *game);
+    if (game == NULL) {
+        return NULL;
+    }
+    game_request_set_level(&request, level);
+    if (is_watched) {
+        game_controller_watch(game, &page->app, &request, (Millis)now);
+    } else {
+        game_controller_open(game, &page->app, &request, (Millis)now);
+    }
+    Text reply = reply_opened(&game->base);
+    json_unsigned(&reply, "hints", (uintptr_t)&game->hints);
+    json_open_object(&reply, "request");
+    game_request_write_json(&request, &reply);
+    json_close_object(&reply);
+    return reply_end(&reply);
+}
+
+static void write_choice(const GameController *game, Text *out) {
+    const Autoplay *autoplay = &game->autoplay;
+    if (!autoplay->has_choice || !autoplay->pace->explains) {
+        json_null(out, "choice");
+        return;
+    }
+    json_open_object(out, "choice");
+    advised_move_write_json(controller_game(&game->base), &autoplay->choice, out);
+    json_close_object(out);
+}
+
+char *EXPORT(game_state)(const GameController *game) {
+    Text reply = reply_begin();
+    json_number(&reply, "serial", game->serial);
+    json_number(&reply, "best", game_controller_best(game));
+    json_bool(&reply, "holds_best", game_controller_holds_best(game));
+    json_bool(&reply, "watched", game->is_watched);
+    json_number(&reply, "interrupted", game->has_interrupted ? game->interruptions + 1 : 0);
+    json_number(&reply, "start_levels", game_controller_start_levels(game));
+    json_string(&reply, "past_game",
+                game->has_past_game ? browser_past_game_id(&game->past_game).text : NULL);
+    write_choice(game, &reply);
+    return reply_end(&reply);
+}
+
+void EXPORT(game_proceed)(GameController *game, double now) {
+    game_controller_proceed(game, (Millis)now);
+}
+
+void EXPORT(game_restart)(GameController *game, double now) {
+    game_controller_restart(game, (Millis)now);
+}
+
+void EXPORT(game_take_back)(GameController *game, double now) {
+    game_controller_take_back(game, (Millis)now);
+}
+
+void EXPORT(game_undo)(GameController *game, double now) {
+    game_controller_undo(game, (Millis)now);
+}
+
+void EXPORT(game_set_level)(GameController *game, int level, double now) {
+    game_controller_set_level(game, level, (Millis)now);
+}
+
+void EXPORT(game_set_piloted)(GameController *game, bool piloted, double now) {
+    game_controller_set_piloted(game, piloted, (Millis)now);
+}
+
+void EXPORT(game_set_pace)(GameController *game, const char *name) {
+    for (int i = 0; i < PACE_COUNT; i++) {
+        if (strcmp(PACES[i].name, name) == 0) {
+            game->autoplay.pace = &PACES[i];
+        }
+    }
+}
+
+// Call when another tab has written to the store.
+void EXPORT(game_read_best)(GameController *game) {
+    game_controller_read_best(game);
+}
+
+bool EXPORT(game_guards_result)(const GameController *game, double now) {
+    return game_controller_guards_result(game, (Millis)now);
+}
+
+char *EXPORT(sample_open)(Page *page, const char *position, double now) {
+    Puzzle puzzle;
+    Error error;
+    if (!puzzle_read_pasted(position, &puzzle, &error)) {
+        return reply_error(&error);
+    }
+    Demo *demo = malloc(sizeof *demo);
+    if (demo == NULL) {
+        return NULL;
+    }
+    demo_open(demo, &page->app, &puzzle, (Millis)now);
+    Text reply = reply_opened(&demo->base);
+    return reply_end(&reply);
+}
+
+void EXPORT(sample_start)(Demo *demo, double now) {
+    demo_start(demo, (Millis)now);
+}

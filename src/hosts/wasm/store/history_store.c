@@ -1,0 +1,122 @@
+// Past games in IndexedDB: a row of figures for each, and its replay.
+#include "base/json.h"
+#include "hosts/wasm/store/browser_storage.h"
+#include "hosts/wasm/store/browser_store.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    ROW_VERSION = 1,
+};
+
+static const char ROW[] = "game:";
+static const char REPLAY[] = "replay:";
+
+PastGameId browser_past_game_id(const PastGame *game) {
+    const Result *result = &game->result;
+    PastGameId id;
+    snprintf(id.text, sizeof id.text, "%" PRId64 "-%s-%d-%d-%" PRId64, game->played_at,
+             result->game->name, result->variant, result->moves, result->score);
+    return id;
+}
+
+static StorageKey key_of(const char *prefix, const PastGame *game) {
+    return storage_key("%s%s", prefix, browser_past_game_id(game).text);
+}
+
+void browser_past_game_write_json(const PastGame *game, Text *out) {
+    const Result *result = &game->result;
+    json_number(out, "version", ROW_VERSION);
+    json_string(out, "id", browser_past_game_id(game).text);
+    json_number(out, "playedAt", game->played_at);
+    json_string(out, "date", game->day != NO_DAY ? day_name(game->day).text : NULL);
+    result_write_variant(result->game, result->variant, out);
+    json_number(out, "score", result->score);
+    json_number(out, "moves", result->moves);
+    json_number(out, "time", result->time);
+    json_bool(out, "over", result->over);
+    json_bool(out, "ranked", result->ranked);
+    json_number(out, "record", result->record);
+}
+
+static bool read_figures(char *fields, PastGame *game) {
+    Result *result = &game->result;
+    int64_t variant = 0;
+    int64_t moves = 0;
+    int64_t *numbers[] = {&game->played_at, &variant,      &moves,
+                          &result->score,   &result->time, &result->record};
+    bool ok = true;
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        ok &= read_whole_number(take_field(&fields), numbers[i]);
+    }
+    result->game = games_named(span_of(take_field(&fields)));
+    result->variant = (int)(variant & INT32_MAX);
+    result->moves = (int)(moves & INT32_MAX);
+    result->over = strcmp(take_field(&fields), "true") == 0;
+    result->ranked = strcmp(take_field(&fields), "true") == 0;
+    game->day = day_read(span_of(take_field(&fields)));
+    return ok && result->game != NULL && variant < result->game->variant_count;
+}
+
+static void list_row(Store *store, const char *row, PastGames *games) {
+    char *fields =
+        json_fields(row, "version playedAt variant moves score time record game over ranked date");
+    char *rest = fields;
+    int64_t version = 0;
+    PastGame game = {0};
+    if (fields != NULL && read_whole_number(take_field(&rest), &version) &&
+        version == ROW_VERSION && read_figures(rest, &game)) {
+        past_games_append(games, &game);
+    } else {
+        app_notify(store->app, version > ROW_VERSION ? NOTICE_NEWER : NOTICE_UNREADABLE, NULL,
+                   NULL);
+    }
+    free(fields);
+}
+
+static void list_games(Store *store, PastGames *games) {
+    char *ids = history_keys(ROW);
+    for (char *rest = ids; rest != NULL && *rest != '\0';) {
+        char *row = history_get(storage_key("%s%s", ROW, take_string(&rest, '\n')).text);
+        if (row != NULL) {
+            list_row(store, row, games);
+        }
+        free(row);
+    }
+    free(ids);
+}
+
+static bool read_game(Store *store, const PastGame *game, Text *replay) {
+    char *stored = history_get(key_of(REPLAY, game).text);
+    if (stored == NULL) {
+        app_notify(store->app, NOTICE_UNREADABLE, NULL, NULL);
+        return false;
+    }
+    text_add(replay, stored);
+    free(stored);
+    return true;
+}
+
+static WriteResult add_game(Store *store, const PastGame *game, const char *replay) {
+    (void)store;
+    Text row = {0};
+    json_open_object(&row, NULL);
+    browser_past_game_write_json(game, &row);
+    json_close_object(&row);
+    WriteResult result = row.failed ? WRITE_FAILED : WRITE_PENDING;
+    if (result == WRITE_PENDING) {
+        history_add(key_of(ROW, game).text, text_string(&row), key_of(REPLAY, game).text, replay);
+    }
+    text_free(&row);
+    return result;
+}
+
+static void remove_game(Store *store, const PastGame *game) {
+    (void)store;
+    history_remove(key_of(ROW, game).text);
+    history_remove(key_of(REPLAY, game).text);
+}
+
+const HistoryStorage BROWSER_HISTORY = {list_games, read_game, add_game, remove_game};

@@ -1,0 +1,113 @@
+#include "app/support/player.h"
+
+#include "app/profile/past_games.h"
+#include "app/profile/saves.h"
+
+enum {
+    FRAME_MS = 50,
+    SAVED_WITHIN_MS = 500,
+};
+
+GameRequest request_read(RequestText text) {
+    const char **parts[] = {&text.mode, &text.size, &text.seed, &text.position, &text.daily};
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        *parts[i] = *parts[i] != NULL ? *parts[i] : "";
+    }
+    GameRequest request;
+    Error error;
+    assert_true(game_request_read(&text, &request, &error));
+    return request;
+}
+
+// An App is the first member of its tab.
+static void settle(Controller *controller) {
+    tab_settle((Tab *)controller->app);
+}
+
+void player_wait(Controller *controller, Millis time) {
+    for (Millis end = now + time; now < end;) {
+        now = min_millis(now + FRAME_MS, end);
+        controller_advance(controller, now);
+        settle(controller);
+    }
+}
+
+void player_tap(Controller *controller, Button button) {
+    controller_press(controller, button, now);
+    controller_release(controller, button, now);
+    settle(controller);
+}
+
+GameController *player_open(Tab *where, GameRequest request) {
+    GameController *game = malloc(sizeof *game);
+    assert_non_null(game);
+    game_controller_open(game, &where->app, &request, now);
+    settle(&game->base);
+    return game;
+}
+
+void player_leave(GameController *game) {
+    controller_close(&game->base, now);
+    settle(&game->base);
+    free(game);
+}
+
+GameController *player_reopen(GameController *game) {
+    Tab *where = (Tab *)game->base.app;
+    GameRequest request = game->request;
+    player_leave(game);
+    return player_open(where, request);
+}
+
+int moves_of(const Controller *controller) {
+    return controller_play(controller)->position.moves;
+}
+
+Printed board_of(const Controller *controller) {
+    return position_rows(controller_game(controller), &controller_play(controller)->position);
+}
+
+static void try_move(Controller *controller, int attempt) {
+    static const Button SLIDES[] = {BUTTON_LEFT,  BUTTON_DOWN, BUTTON_TOWARD,
+                                    BUTTON_RIGHT, BUTTON_UP,   BUTTON_AWAY};
+    const Game *game = controller_game(controller);
+    if (game->motion == NULL) {
+        player_tap(controller, SLIDES[(moves_of(controller) + attempt) % COUNT_OF(SLIDES)]);
+    } else if (game_has_button(game, BUTTON_DROP)) {
+        player_wait(controller, FRAME_MS);
+        player_tap(controller, BUTTON_DROP);
+    } else {
+        controller_press(controller, BUTTON_DOWN, now);
+        player_wait(controller, FRAME_MS);
+        controller_release(controller, BUTTON_DOWN, now);
+    }
+}
+
+void player_move(GameController *game, int count) {
+    Controller *controller = &game->base;
+    game_controller_proceed(game, now);
+    int target = moves_of(controller) + count;
+    for (int attempt = 0;
+         moves_of(controller) < target && session_phase(controller->session) == PHASE_PLAYING;
+         attempt++) {
+        try_move(controller, attempt);
+    }
+    player_wait(controller, SAVED_WITHIN_MS);
+}
+
+void player_lose(GameController *game) {
+    player_move(game, INT16_MAX);
+    assert_phase(game, PHASE_OVER);
+}
+
+int count_saves(void) {
+    SaveList saves = saves_list(&tab->app);
+    free(saves.list);
+    return (int)saves.count;
+}
+
+int count_past_games(void) {
+    PastGames games = past_games_list(&tab->app);
+    free(games.list);
+    return (int)games.count;
+}

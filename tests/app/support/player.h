@@ -1,0 +1,34 @@
+// What a player does at a controller, with the device's clock kept for them.
+#pragma once
+
+#include "app/support/device.h"
+
+// As an address has it. Those of its parts that are left out are empty.
+#define request_of(...) request_read((RequestText){.game = __VA_ARGS__})
+GameRequest request_read(RequestText text);
+
+// Lets time pass in frames.
+void player_wait(Controller *controller, Millis time);
+void player_tap(Controller *controller, Button button);
+
+// Opens the game that is at the request. Leave it afterwards.
+GameController *player_open(Tab *where, GameRequest request);
+void player_leave(GameController *game);
+// Leaves, and opens the same request again.
+GameController *player_reopen(GameController *game);
+
+// Starts or resumes the game, makes so many moves without thought, and waits for them to be saved.
+void player_move(GameController *game, int count);
+void player_lose(GameController *game);
+
+int moves_of(const Controller *controller);
+Printed board_of(const Controller *controller);
+
+int count_saves(void);
+int count_past_games(void);
+
+#define assert_moves(controller, count) assert_int_equal(moves_of(&(controller)->base), count)
+#define assert_board(controller, board)                                                            \
+    assert_string_equal(board_of(&(controller)->base).text, (board).text)
+#define assert_phase(controller, phase)                                                            \
+    assert_int_equal(session_phase((controller)->base.session), phase)

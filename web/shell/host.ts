@@ -1,0 +1,36 @@
+// What the core asks of the browser.
+import type { Imports } from "../../build/generated/page";
+import { playCue, setMusic } from "../audio/player";
+import { cancelSearch, startSearch } from "../coach/searches";
+import { addPastGame, historyKeys, readHistory, removeFromHistory } from "../storage/history";
+import { jsonFields, keyLines } from "../storage/replies";
+import {
+  keepAside,
+  readStored,
+  storedUnder,
+  writeOverUnreadable,
+  writeStored,
+} from "../storage/store";
+import { type Notice, notify } from "../ui/notices";
+
+export const host: Imports = {
+  date_now: () => Date.now(),
+  random_seed: () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
+  show_notice: (notice) => notify(notice as Notice),
+  start_search: startSearch,
+  cancel_search: cancelSearch,
+  play_sound: (kind, amount) => playCue({ kind, amount }),
+  set_music: setMusic,
+
+  storage_get: readStored,
+  storage_set: writeStored,
+  storage_remove: (key) => void writeStored(key, null),
+  storage_keys: (prefix) => keyLines(storedUnder(prefix)),
+  storage_keep_aside: keepAside,
+  storage_replace_unreadable: writeOverUnreadable,
+  history_get: readHistory,
+  history_keys: (prefix) => keyLines(historyKeys(prefix)),
+  history_add: addPastGame,
+  history_remove: removeFromHistory,
+  json_fields: jsonFields,
+};
