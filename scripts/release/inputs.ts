@@ -98,7 +98,7 @@ export function damaged(text: string, seed: number): string[] {
   return [
     text.slice(0, at),
     text.slice(0, at) + wrong + text.slice(at + 1),
-    lines.toSpliced(line, 1).join("\n"),
-    lines.toSpliced(line, 0, lines[line] ?? "").join("\n"),
+    [...lines.slice(0, line), ...lines.slice(line + 1)].join("\n"),
+    [...lines.slice(0, line + 1), ...lines.slice(line)].join("\n"),
   ];
 }

@@ -16,7 +16,8 @@ function update(element: HTMLElement, sprite: Sprite, last: Sprite | undefined):
   if (sprite.value !== last?.value || sprite.detail !== last.detail) {
     const name = catalogue.callouts[sprite.value] ?? "";
     element.className = `callout ${name}`;
-    element.textContent = wordsFor(name, sprite.detail);
+    element.dataset.words = wordsFor(name, sprite.detail);
+    element.textContent = element.dataset.words;
   }
   element.style.cssText = `--x:${sprite.x};--y:${sprite.y};--size:${sprite.width};opacity:${sprite.opacity}`;
 }

@@ -31,7 +31,7 @@ function Words({ hints }: { hints: Hints }): JSX.Element {
     return (
       <PlanLine
         presenter={hints.presenter}
-        line={best.line.with(0, move)}
+        line={[move, ...best.line.slice(1)]}
         step={step}
         onStep={onStep}
       />

@@ -23,7 +23,7 @@ function Bests({ game }: { game: GameName }): JSX.Element {
     best: bestOf(game, index),
   }));
   // Modes that have been played come first.
-  const shown = all.toSorted((a, b) => Math.sign(b.best) - Math.sign(a.best)).slice(0, MOST_BESTS);
+  const shown = [...all].sort((a, b) => Math.sign(b.best) - Math.sign(a.best)).slice(0, MOST_BESTS);
   return (
     <dl class="bests">
       {shown.map(({ variant, index, best }) => (

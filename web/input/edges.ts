@@ -24,7 +24,7 @@ export function offerEdge(edge: Edge): boolean {
     held.push(edge);
     return false;
   }
-  for (const listener of listeners.toReversed()) {
+  for (const listener of [...listeners].reverse()) {
     const answer = listener(edge);
     if (answer !== false) {
       return answer === true;

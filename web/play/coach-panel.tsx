@@ -64,8 +64,9 @@ export function CoachBesideGame({ game }: { game: GameController }): JSX.Element
     return null;
   }
   const strip = piloted ? <WatchStrip game={game} /> : <RestingStrip game={game} />;
+  const isAdvising = phase === "playing" && (piloted || isHinting);
   return (
-    <aside class="coach-room" aria-label={t("coach")}>
+    <aside class={isAdvising ? "coach-room advising" : "coach-room"} aria-label={t("coach")}>
       {phase === "playing" && (isHinting && !piloted ? <HintStrip hints={game.hints} /> : strip)}
     </aside>
   );

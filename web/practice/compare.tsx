@@ -44,7 +44,7 @@ function sorted(rows: CompareRow[], { column, ascending }: Order): CompareRow[] 
     }
     return rank(fact);
   };
-  return rows.toSorted((a, b) => (value(a) - value(b)) * (ascending ? 1 : -1));
+  return [...rows].sort((a, b) => (value(a) - value(b)) * (ascending ? 1 : -1));
 }
 
 function Heading({

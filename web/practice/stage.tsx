@@ -82,7 +82,10 @@ export function Stage({ practice, view, strip, painting }: Props): JSX.Element {
     </AnyBoard>
   );
   return (
-    <section class={verdict === "lost" ? "stage-room over" : "stage-room"} tabIndex={-1}>
+    <section
+      class={`stage-room ${verdict === "lost" ? "over" : ""} ${options.editing && painting ? "editing" : ""}`}
+      tabIndex={-1}
+    >
       {isHinting ? <HintStrip hints={practice.hints} /> : strip}
       {options.editing && painting ? (
         <Painting practice={practice} {...painting}>

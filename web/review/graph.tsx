@@ -27,6 +27,14 @@ export function Graph({ moves, total, chosen, onChoose }: Props): JSX.Element {
     <div class="graph">
       <p class="about">{t("review.graph")}</p>
       <div class="graph-field">
+        <input
+          type="range"
+          aria-label={t("replay.timeline")}
+          min={1}
+          max={total}
+          value={chosen}
+          onInput={(event) => onChoose(event.currentTarget.valueAsNumber)}
+        />
         <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
           <polygon points={`0,1 ${points.join(" ")} ${across(Math.max(moves.length, 1))},1`} />
           <polyline points={points.join(" ")} />
@@ -37,14 +45,6 @@ export function Graph({ moves, total, chosen, onChoose }: Props): JSX.Element {
             <GradeMark grade={grade} />
           </span>
         ))}
-        <input
-          type="range"
-          aria-label={t("replay.timeline")}
-          min={1}
-          max={total}
-          value={chosen}
-          onInput={(event) => onChoose(event.currentTarget.valueAsNumber)}
-        />
       </div>
     </div>
   );

@@ -53,9 +53,9 @@ export function App(): JSX.Element {
   }, [isLoading]);
   return (
     <>
+      <Notices />
       {shown && <Screen key={shown.visit} {...shown} />}
       {tab && <SettingsDialog tab={tab} />}
-      <Notices />
     </>
   );
 }

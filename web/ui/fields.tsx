@@ -64,7 +64,7 @@ export function AmountField({ name, setting, maximum, unit, hint }: AmountProps)
     input.valueAsNumber = setting.value;
   };
   return (
-    <div class="field">
+    <div class={hint ? "field with-hint" : "field"}>
       <span>
         {label}
         {hint && <small>{hint}</small>}
