@@ -1,6 +1,8 @@
 // Bundles the page into build/site.
-import { copyFile, mkdir, rm } from "node:fs/promises";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { type BuildOptions, build } from "esbuild";
+import en from "../words/en/start.json";
+import ja from "../words/ja/start.json";
 import { deflateModules } from "./packing";
 import { bundleParts, OLDEST } from "./parts";
 import { finishWebApp } from "./web-app";
@@ -23,10 +25,17 @@ async function inlined(entryPoint: string): Promise<string> {
   return JSON.stringify(built.outputFiles[0]?.text);
 }
 
+async function indexPage(): Promise<string> {
+  const notices = Object.entries({ en, ja }).map(
+    ([code, words]) => `<p class=unsupported lang=${code}>${words["error.old_browser"]}</p>`,
+  );
+  return (await readFile("web/index.html", "utf8")).replace("OLD_BROWSER", notices.join(""));
+}
+
 // A part that an earlier build left behind would be listed, and kept for use offline.
 await rm(SITE, { recursive: true, force: true });
 await mkdir(SITE, { recursive: true });
-await copyFile("web/index.html", `${SITE}/index.html`);
+await writeFile(`${SITE}/index.html`, await indexPage());
 await build({ ...single, entryPoints: { style: "web/main.css" }, outdir: SITE });
 await deflateModules();
 await bundleParts(SITE, {

@@ -7,7 +7,7 @@ import { addressOf, BUILD } from "../web/offline/build";
 
 const PATIENCE_MS = 60_000;
 
-/** The oldest that the page runs in. */
+/** The oldest that the page runs in. The READMEs and words/ name them too, and a test compares. */
 export const OLDEST = { chrome: "111", firefox: "115", safari: "16.4" };
 const BROWSERS = Object.entries(OLDEST).map(([name, version]) => `${name} ${version}`);
 

@@ -3,8 +3,7 @@ import { startAudio } from "./audio/player";
 import { publishInterface } from "./board/script-interface";
 import { loadCore } from "./core/core";
 import { language, startLanguage, startWords } from "./i18n/language";
-import { startGamepads } from "./input/gamepad";
-import { startKeyboard } from "./input/keyboard";
+import { startDevices } from "./input/devices";
 import { Incomplete, isOneBuild, startOffline } from "./offline/start";
 import { acceptDrops } from "./replay/source";
 import { App } from "./shell/app";
@@ -22,13 +21,12 @@ async function start(): Promise<JSX.Element> {
   const [words, core] = await Promise.allSettled([startLanguage(), loadCore(host)]);
   if (core.status === "rejected") {
     console.warn("Tsubu cannot start:", core.reason);
-    return <p class="unsupported">{startWords()["error.no_webassembly"]}</p>;
+    return <p class="unsupported">{startWords()["error.old_browser"]}</p>;
   }
   if (words.status === "rejected") {
     return <Incomplete />;
   }
-  startKeyboard();
-  startGamepads();
+  startDevices();
   startAudio();
   acceptDrops();
   isStoreNewer();
@@ -44,4 +42,7 @@ async function main(): Promise<void> {
   startOffline();
 }
 
-void main();
+// index.html has already answered a browser that is too old.
+if (!document.querySelector(".unsupported")) {
+  void main();
+}

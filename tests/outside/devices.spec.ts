@@ -3,11 +3,27 @@ import type { Locator } from "@playwright/test";
 import { expect, type Player, SETTLE_MS, test } from "./page";
 import { LONE_TILE, LONE_TILE_AT, SQUARE_COLUMN, SQUARES } from "./positions";
 
-const PAD = { a: 0, b: 1, x: 2, y: 3, lb: 4, start: 9, up: 12, down: 13, left: 14, right: 15 };
+const PAD = {
+  a: 0,
+  b: 1,
+  x: 2,
+  y: 3,
+  lb: 4,
+  select: 8,
+  start: 9,
+  r3: 11,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};
 type PadButton = keyof typeof PAD;
 
 class FakeGamepad {
-  constructor(private readonly player: Player) {}
+  constructor(
+    private readonly player: Player,
+    private readonly mapping: GamepadMappingType = "standard",
+  ) {}
 
   /** Holds exactly these buttons, and waits for the page to have looked. */
   async hold(buttons: PadButton[], axes = [0, 0]): Promise<void> {
@@ -20,11 +36,14 @@ class FakeGamepad {
           }));
           navigator.getGamepads = () => {
             looked();
-            return [null, { buttons, axes: pad.axes } as unknown as Gamepad];
+            return [
+              null,
+              { index: 1, mapping: pad.mapping, buttons, axes: pad.axes } as unknown as Gamepad,
+            ];
           };
           dispatchEvent(new Event("gamepadconnected"));
         }),
-      { held, axes },
+      { held, axes, mapping: this.mapping },
     );
   }
 
@@ -150,8 +169,74 @@ test("a gamepad moves the cube, and undoes", async ({ player }) => {
   expect((await player.state()).board.indexOf(64)).toBe(LONE_TILE_AT.toward);
 });
 
+test.describe("a pad with no standard mapping", () => {
+  test("does nothing costly until a button is bound to it", async ({ player }) => {
+    const pad = new FakeGamepad(player, "");
+    await player.start(SQUARES);
+    await player.press("Space");
+    const before = await player.state();
+    await pad.press("select", "r3", "up");
+    expect(await player.state()).toEqual(before);
+    await expect(player.page.locator(".coach-room")).toHaveCount(0);
+    await player.button("Settings").click();
+    await player.button("Blocks").click();
+    await player.button("Add a key for Hard drop").click();
+    await pad.press("select");
+    await expect(player.button("Remove Pad 8 from Hard drop")).toBeVisible();
+    await pad.press("b", "start", "select");
+    expect((await player.state()).moves).toBe(2);
+  });
+
+  test("steers by its hat", async ({ player }) => {
+    const pad = new FakeGamepad(player, "");
+    const [rest, right, left] = [9 / 7, -3 / 7, 5 / 7];
+    await player.start(SQUARES);
+    for (const hat of [rest, left, rest, left, rest, right, rest]) {
+      await pad.hold([], [0, 0, hat]);
+    }
+    expect(await player.column()).toBe(SQUARE_COLUMN - 1);
+  });
+
+  test("has its axes bound, and a trigger at rest is no press", async ({ player }) => {
+    const pad = new FakeGamepad(player, "");
+    const lean = async (axis: number): Promise<void> => {
+      await pad.hold([], [0, 0, -1, axis]);
+      await pad.hold([], [0, 0, -1, 0]);
+    };
+    await player.start(SQUARES);
+    await player.button("Settings").click();
+    await player.button("Blocks").click();
+    await player.button("Add a key for Left").click();
+    await lean(0);
+    await lean(-1);
+    await expect(player.button("Remove Pad axis 3- from Left")).toBeVisible();
+    await player.press("Escape");
+    await expect(player.page.getByRole("dialog")).toHaveCount(0);
+    await player.press("p");
+    await lean(-1);
+    await lean(1);
+    expect(await player.column()).toBe(SQUARE_COLUMN - 1);
+  });
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("no field's text is so small that an iPhone would zoom to it", async ({ player }) => {
+    const fields = player.page.locator("textarea, [type=text], [type=number]");
+    const expectLarge = async (): Promise<void> => {
+      await fields.first().waitFor();
+      const sizes = await fields.evaluateAll((all) =>
+        all.map((field) => Number.parseFloat(getComputedStyle(field).fontSize)),
+      );
+      expect(Math.min(...sizes)).toBeGreaterThanOrEqual(16);
+    };
+    await player.open("#/practice?game=blocks");
+    for (const button of ["Edit", "Share", "Settings"]) {
+      await player.button(button).tap();
+      await expectLarge();
+    }
+  });
 
   test("two thumbs work the pad at once, and one slides between directions", async ({ player }) => {
     const touch = await fingersOf(player);

@@ -88,7 +88,9 @@ export class Player {
   async watchClipboard(): Promise<void> {
     await this.page.addInitScript(() => {
       const writeText = async (copied: string) => void Object.assign(window, { copied });
-      Object.defineProperty(navigator, "clipboard", { value: { writeText } });
+      const write = async ([item]: [ClipboardItem]) =>
+        writeText(await (await item.getType("text/plain")).text());
+      Object.defineProperty(navigator, "clipboard", { value: { write, writeText } });
     });
   }
 
@@ -262,7 +264,7 @@ function hurryAnimations(): void {
 
 // Runs in the page.
 function removeSound(): void {
-  Reflect.deleteProperty(window, "AudioWorkletNode");
+  Reflect.deleteProperty(window, "AudioContext");
 }
 
 // Runs in the page. Layout, focus and clicks work as before, but nothing is drawn.

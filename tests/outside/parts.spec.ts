@@ -69,7 +69,7 @@ for (const language of ["en", "ja"]) {
     const names = noteRequests(player);
     await player.open("#/stones");
     await player.follow("#/blocks");
-    expect(names.toSorted()).toEqual(
+    expect([...names].sort()).toEqual(
       ["index.html", `${language}.js`, "script.js", "style.css"].sort(),
     );
     const sizes = names.map((name) => gzipSync(readFileSync(join(FOLDER, name))).length);

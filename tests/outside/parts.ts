@@ -16,6 +16,16 @@ export async function useEveryPart(player: Player): Promise<void> {
     await expect(page.getByRole("link", { name: "History" })).toBeVisible();
   }
   await player.follow("#/");
+  await page.evaluate(
+    () =>
+      new Promise<void>((polled) => {
+        navigator.getGamepads = () => {
+          polled();
+          return [];
+        };
+        dispatchEvent(new Event("gamepadconnected"));
+      }),
+  );
   await player.button("日本語").click();
   await player.button("English").waitFor();
   await expect(page.locator(".toast")).toHaveCount(0);

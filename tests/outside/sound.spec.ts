@@ -1,46 +1,10 @@
 // The samples that the audio thread really sends to the speakers.
-import { expect, type Player, test } from "./page";
-
-declare global {
-  interface Window {
-    speakers?: AnalyserNode;
-  }
-}
-
-const AUDIBLE = 0.01;
+import { expect, test } from "./page";
+import { AUDIBLE, expectSilence, expectSound, peak, tapSpeakers } from "./speakers";
 
 test.use({ hasSound: true });
 
-test.beforeEach(({ player }) =>
-  player.page.addInitScript(() => {
-    AudioNode.prototype.connect = new Proxy(AudioNode.prototype.connect, {
-      apply(connect, node: AudioNode, args) {
-        window.speakers = new AnalyserNode(node.context, { fftSize: 16384 });
-        Reflect.apply(connect, node, [window.speakers]);
-        return Reflect.apply(connect, node, args);
-      },
-    });
-  }),
-);
-
-/** The loudest recent sample, or 0 while the context is stopped. */
-function peak(player: Player): Promise<number> {
-  return player.page.evaluate(() => {
-    const samples = new Float32Array(window.speakers?.fftSize ?? 0);
-    if (window.speakers?.context.state === "running") {
-      window.speakers.getFloatTimeDomainData(samples);
-    }
-    return samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
-  });
-}
-
-function expectSound(player: Player): Promise<void> {
-  return expect.poll(() => peak(player), { intervals: [50] }).toBeGreaterThan(AUDIBLE);
-}
-
-function expectSilence(player: Player): Promise<void> {
-  return expect.poll(() => peak(player), { intervals: [50] }).toBeLessThan(AUDIBLE / 100);
-}
+test.beforeEach(({ player }) => player.page.addInitScript(tapSpeakers));
 
 test("Push Start has music from the first gesture, which stops on leaving", async ({ player }) => {
   await player.open("#/blocks");

@@ -1,4 +1,4 @@
-// What the page tells the audio thread.
+// What the page tells the synthesiser.
 
 export const PROCESSOR_NAME = "tsubu";
 
@@ -6,3 +6,5 @@ export type SoundMessage =
   | { type: "volumes"; music: number; effects: number }
   | { type: "music"; game: Uint8Array; level: number; paused: boolean }
   | { type: "cue"; kind: number; amount: number };
+
+export type Send = (message: SoundMessage) => void;

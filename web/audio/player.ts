@@ -1,7 +1,7 @@
-// Starts the audio thread at the first gesture, and keeps it told what to play.
-import { loadSound } from "../core/modules";
+// Starts the synthesiser at the first gesture, and keeps it told what to play.
 import { settings } from "../storage/settings";
-import { PROCESSOR_NAME, type SoundMessage } from "./messages";
+import { reportingFailure } from "../ui/notices";
+import type { Send } from "./messages";
 
 interface Cue {
   kind: number;
@@ -12,33 +12,22 @@ const GESTURES = ["keydown", "pointerdown", "pointerup"];
 const STALE_CUE_MS = 400;
 
 let context: AudioContext | undefined;
-let port: MessagePort | undefined;
+let send: Send | undefined;
 let music = { game: "", level: 0, paused: false };
-// The first gesture often starts a game, whose jingle would otherwise come before the thread does.
+// The first gesture often starts a game, whose jingle would otherwise come before the sound does.
 let waiting: { cue: Cue; since: number } | undefined;
 
-function send(message: SoundMessage): void {
-  port?.postMessage(message);
-}
-
 function sendVolumes(): void {
-  send({ type: "volumes", music: settings.music.value, effects: settings.effects.value });
+  send?.({ type: "volumes", music: settings.music.value, effects: settings.effects.value });
 }
 
 function sendMusic(): void {
-  send({ type: "music", ...music, game: new TextEncoder().encode(music.game) });
+  send?.({ type: "music", ...music, game: new TextEncoder().encode(music.game) });
 }
 
 async function connect(audio: AudioContext): Promise<void> {
-  const { script, bytes } = await loadSound();
-  await audio.audioWorklet.addModule(script);
-  const node = new AudioWorkletNode(audio, PROCESSOR_NAME, {
-    numberOfInputs: 0,
-    outputChannelCount: [2],
-    processorOptions: { bytes },
-  });
-  node.connect(audio.destination);
-  port = node.port;
+  const part = await reportingFailure(import(/* webpackChunkName: "sound" */ "./output"));
+  send = await part.connectSynthesiser(audio);
   sendVolumes();
   sendMusic();
   if (waiting && performance.now() - waiting.since < STALE_CUE_MS) {
@@ -56,7 +45,7 @@ function followWishes(): void {
 }
 
 export function wakeAudio(): void {
-  if (!context && isWanted() && "AudioWorkletNode" in window) {
+  if (!context && isWanted() && "AudioContext" in window) {
     context = new AudioContext({ latencyHint: "interactive" });
     connect(context).catch((error: unknown) => console.warn("Tsubu plays without sound:", error));
   }
@@ -83,7 +72,7 @@ export function setMusic(game: string, level: number, paused: boolean): void {
 }
 
 export function playCue(cue: Cue): void {
-  if (!port) {
+  if (!send) {
     waiting = { cue, since: performance.now() };
   } else if (isWanted()) {
     send({ type: "cue", ...cue });

@@ -11,14 +11,7 @@ export interface Analysis {
   module: WebAssembly.Module;
 }
 
-/** What an AudioContext needs in order to run the sound module. */
-export interface Sound {
-  /** The address to give to `addModule`. */
-  script: string;
-  bytes: ArrayBuffer;
-}
-
-function inflate(base64: string): Promise<ArrayBuffer> {
+export function inflate(base64: string): Promise<ArrayBuffer> {
   const letters = atob(base64);
   const deflated = new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
   const stream = new Response(deflated).body?.pipeThrough(new DecompressionStream("deflate"));
@@ -51,13 +44,4 @@ export function loadAnalysis(): Promise<Analysis> {
     throw error;
   });
   return analysis;
-}
-
-export async function loadSound(): Promise<Sound> {
-  const { deflated, source } = await reportingFailure(
-    import(/* webpackChunkName: "sound" */ "./sound-part"),
-  );
-  // From file://, Chromium accepts a worklet only from a data: URL.
-  const script = `data:text/javascript,${encodeURIComponent(source)}`;
-  return { script, bytes: await inflate(deflated) };
 }

@@ -1,7 +1,10 @@
 // Which keys and gamepad buttons do what. A key is named by its place on the keyboard (its `code`),
-// so layouts and input methods make no difference. Gamepad button n is "Pad<n>".
+// so input methods make no difference. Button n of a standard gamepad is "Pad<n>". The other codes
+// that pad-reader.ts gives, "PadButton<n>" and "PadAxis<n>+" or "-", are in no default.
+import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Button, GameName } from "../core/catalogue";
 import { Setting } from "../storage/settings";
+import { placeOf } from "./layout";
 
 export type Command =
   "pause" | "restart" | "undo" | "hint" | "xray" | "slice" | "orbit_left" | "orbit_right";
@@ -49,6 +52,12 @@ const DEFAULTS: Record<GameName, Bindings> = {
   },
 };
 
+/** Pause, restart, hint and undo are remembered by their letters, and not by where those are. */
+const INITIALS = ["KeyP", "KeyR", "KeyH", "KeyU"];
+
+/** What loses a game, a piece or a record if it is pressed by mistake. */
+const COSTLY: Action[] = ["restart", "undo", "hint", "drop"];
+
 /** Keys that the page itself needs, and so can never be bound. */
 export const RESERVED_KEY = /^(Tab|Enter|NumpadEnter|Escape|F\d+|(Control|Alt|Meta|OS)\w*|)$/;
 
@@ -76,12 +85,56 @@ export function actionsOf(game: GameName): Action[] {
   return Object.keys(DEFAULTS[game]) as Action[];
 }
 
-export function codesFor(game: GameName, action: Action): string[] {
-  return changedKeys[game].value[action] ?? DEFAULTS[game][action] ?? [];
+/** Where each of INITIALS is on this keyboard. One whose letter steers the game takes a spare key. */
+function placesOfInitials(game: GameName): string[] {
+  const defaults = Object.values(DEFAULTS[game]).flat();
+  const steers = (code: string): boolean => defaults.includes(code) && !INITIALS.includes(code);
+  const wanted = INITIALS.map((code) => placeOf(code.slice("Key".length)));
+  const spare = INITIALS.filter((code) => !wanted.includes(code));
+  return wanted.map((code) => (steers(code) ? (spare.shift() ?? "") : code));
 }
 
-export function actionFor(game: GameName, code: string): Action | undefined {
+function currentBindings(game: GameName): Bindings {
+  const places = placesOfInitials(game);
+  const changed = changedKeys[game].value;
+  const taken = Object.values(changed).flat();
+  const defaults = Object.entries(DEFAULTS[game]).map(([action, codes]) => {
+    const placed = codes.map((code) => places[INITIALS.indexOf(code)] ?? code);
+    return [action, placed.filter((code) => !taken.includes(code))];
+  });
+  return { ...Object.fromEntries(defaults), ...changed };
+}
+
+const current: Record<GameName, ReadonlySignal<Bindings>> = {
+  stones: computed(() => currentBindings("stones")),
+  blocks: computed(() => currentBindings("blocks")),
+  cube: computed(() => currentBindings("cube")),
+};
+
+export function codesFor(game: GameName, action: Action): string[] {
+  return current[game].value[action] ?? [];
+}
+
+function boundTo(game: GameName, code: string): Action | undefined {
   return actionsOf(game).find((action) => codesFor(game, action).includes(code));
+}
+
+/** Whether a code does something costly by default. */
+export function isCostly(game: GameName, code: string): boolean {
+  return COSTLY.some((action) => DEFAULTS[game][action]?.includes(code));
+}
+
+/** What a button of an unknown pad would be, if the pad were a standard one. */
+export function standardCode(code: string): string {
+  return code.replace("PadButton", "Pad");
+}
+
+/** Until it is bound, a button of an unknown pad acts as a standard pad's, if that does no harm. */
+export function actionFor(game: GameName, code: string): Action | undefined {
+  const standard = standardCode(code);
+  const guess = boundTo(game, standard);
+  const isRisky = guess && COSTLY.includes(guess) && DEFAULTS[game][guess]?.includes(standard);
+  return boundTo(game, code) ?? (isRisky ? undefined : guess);
 }
 
 function setCodes(game: GameName, action: Action, codes: string[]): void {
@@ -89,7 +142,7 @@ function setCodes(game: GameName, action: Action, codes: string[]): void {
 }
 
 export function unbind(game: GameName, code: string): void {
-  const action = actionFor(game, code);
+  const action = boundTo(game, code);
   if (action) {
     const others = codesFor(game, action).filter((other) => other !== code);
     setCodes(game, action, others);
@@ -103,5 +156,5 @@ export function bind(game: GameName, action: Action, code: string): void {
 }
 
 export function isPadCode(code: string): boolean {
-  return /^Pad\d+$/.test(code);
+  return code.startsWith("Pad");
 }

@@ -1,37 +1,27 @@
-// Gamepads report no events, so they are polled while one is connected.
+// The gamepad part. Gamepads report no events, so they are polled while one is connected.
 import { wakeAudio } from "../audio/player";
+import { standardCode } from "./bindings";
 import { offerEdge } from "./edges";
 import { steerMenu } from "./menu";
+import { PadReader } from "./pad-reader";
 
 const POLL_MS = 4;
-const STICK_PRESS = 0.6;
-const STICK_RELEASE = 0.4;
 
-// The left stick stands in for the direction pad: [axis, sign, button].
-const STICK = [
-  [0, -1, 14],
-  [0, 1, 15],
-  [1, -1, 12],
-  [1, 1, 13],
-] as const;
-
+const readers = new Map<number, PadReader>();
 let held = new Set<string>();
 let timer: number | undefined;
 
-function pressedCodes(pad: Gamepad): string[] {
-  const buttons = pad.buttons.flatMap((button, index) => (button.pressed ? [`Pad${index}`] : []));
-  const leans = STICK.filter(([axis, sign, button]) => {
-    const threshold = held.has(`Pad${button}`) ? STICK_RELEASE : STICK_PRESS;
-    return (pad.axes[axis] ?? 0) * sign > threshold;
-  });
-  return [...buttons, ...leans.map(([, , button]) => `Pad${button}`)];
+function pressedCodes(pad: Gamepad, time: number): string[] {
+  const reader = readers.get(pad.index) ?? new PadReader();
+  readers.set(pad.index, reader);
+  return reader.pressedCodes(pad, time);
 }
 
 function poll(): void {
   const pads = navigator.getGamepads().filter((pad) => pad !== null);
   const before = held;
   const time = performance.now();
-  held = new Set(pads.flatMap(pressedCodes));
+  held = new Set(pads.flatMap((pad) => pressedCodes(pad, time)));
   for (const code of before) {
     if (!held.has(code)) {
       offerEdge({ code, down: false, repeat: false, time });
@@ -41,8 +31,14 @@ function poll(): void {
     if (!before.has(code)) {
       wakeAudio();
       if (!offerEdge({ code, down: true, repeat: false, time })) {
-        steerMenu(code);
+        steerMenu(standardCode(code));
       }
+    }
+  }
+  // Another pad may be given the same index.
+  for (const index of readers.keys()) {
+    if (!pads.some((pad) => pad.index === index)) {
+      readers.delete(index);
     }
   }
   if (pads.length === 0) {
@@ -51,8 +47,6 @@ function poll(): void {
   }
 }
 
-export function startGamepads(): void {
-  addEventListener("gamepadconnected", () => {
-    timer ??= window.setInterval(poll, POLL_MS);
-  });
+export function pollGamepads(): void {
+  timer ??= window.setInterval(poll, POLL_MS);
 }

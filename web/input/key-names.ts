@@ -2,6 +2,7 @@
 import type { GameName } from "../core/catalogue";
 import { t } from "../i18n/text";
 import { type Action, codesFor, isPadCode } from "./bindings";
+import { layout } from "./layout";
 
 const SYMBOLS: Record<string, string> = {
   ArrowLeft: "←",
@@ -9,19 +10,22 @@ const SYMBOLS: Record<string, string> = {
   ArrowUp: "↑",
   ArrowDown: "↓",
   Backspace: "⌫",
-  Comma: ",",
-  Period: ".",
-  Slash: "/",
-  Semicolon: ";",
-  Minus: "-",
 };
 
 const PAD_BUTTONS = "A B X Y LB RB LT RT Select Start L3 R3 ↑ ↓ ← →".split(" ");
 
+function padName(code: string): string {
+  const name = code.replace(/^\D+/, "");
+  if (code.startsWith("PadAxis")) {
+    return t("key.pad_axis", { name });
+  }
+  const standard = code.startsWith("PadButton") ? undefined : PAD_BUTTONS[Number(name)];
+  return t("key.pad", { name: standard ?? name });
+}
+
 export function keyName(code: string): string {
   if (isPadCode(code)) {
-    const index = Number(code.slice("Pad".length));
-    return t("key.pad", { name: PAD_BUTTONS[index] ?? index });
+    return padName(code);
   }
   if (code.startsWith("Numpad")) {
     return t("key.numpad", { name: code.slice("Numpad".length) });
@@ -29,7 +33,10 @@ export function keyName(code: string): string {
   if (code === "ShiftLeft" || code === "ShiftRight") {
     return t(code === "ShiftLeft" ? "key.left_shift" : "key.right_shift");
   }
-  return code === "Space" ? t("key.space") : (SYMBOLS[code] ?? code.replace(/^(Key|Digit)/, ""));
+  if (code === "Space") {
+    return t("key.space");
+  }
+  return layout.value[code] ?? SYMBOLS[code] ?? code.replace("Digit", "");
 }
 
 /** The first `count` keyboard keys of an action, for a legend. */

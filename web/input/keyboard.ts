@@ -1,4 +1,7 @@
 import { offerEdge } from "./edges";
+import { askForLayout, learnKey } from "./layout";
+
+const MODIFIERS = ["Shift", "CapsLock", "Control", "Alt", "AltGraph", "Meta"];
 
 function isTyping(event: KeyboardEvent): boolean {
   const { target, code } = event;
@@ -22,6 +25,9 @@ function keepFocusOnGame(event: MouseEvent): void {
 
 function onKey(event: KeyboardEvent): void {
   const down = event.type === "keydown";
+  if (down && !event.isComposing && !MODIFIERS.some((name) => event.getModifierState(name))) {
+    learnKey(event.code, event.key);
+  }
   // Chords belong to the browser. A release always counts, or the key would stick.
   if (down && (event.ctrlKey || event.metaKey || event.altKey || isTyping(event))) {
     return;
@@ -35,4 +41,5 @@ export function startKeyboard(): void {
   addEventListener("keydown", onKey);
   addEventListener("keyup", onKey);
   addEventListener("mousedown", keepFocusOnGame);
+  void askForLayout();
 }

@@ -6,6 +6,7 @@ import { CubeView } from "../board/cube-view";
 import { expose } from "../board/script-interface";
 import { describeError, formatNumber, named, t } from "../i18n/text";
 import { useEdges } from "../input/edges";
+import { placeOf } from "../input/layout";
 import { steerMenu } from "../input/menu";
 import { download } from "../storage/files";
 import { Bar, MuteButton } from "../ui/bar";
@@ -20,7 +21,6 @@ import { Viewer } from "./viewer";
 function useViewerKeys(viewer: Viewer): void {
   const keys: Record<string, () => void> = {
     Space: () => viewer.toggle(),
-    KeyP: () => viewer.toggle(),
     Pad9: () => viewer.toggle(),
     ArrowLeft: () => viewer.step(-1),
     ArrowRight: () => viewer.step(1),
@@ -32,10 +32,11 @@ function useViewerKeys(viewer: Viewer): void {
     End: () => viewer.seek(viewer.replay.duration),
   };
   useEdges(({ code, down, repeat }) => {
+    const act = code === placeOf("P") ? keys.Space : keys[code];
     if (down && (!repeat || code.startsWith("Arrow"))) {
-      keys[code]?.();
+      act?.();
     }
-    return code in keys || (down && steerMenu(code));
+    return act !== undefined || (down && steerMenu(code));
   });
 }
 

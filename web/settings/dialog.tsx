@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { GAME_NAMES, type GameName } from "../core/catalogue";
 import { named, t } from "../i18n/text";
+import { standardCode } from "../input/bindings";
 import { useEdges } from "../input/edges";
 import { steerMenu } from "../input/menu";
 import { FULL_VOLUME, settings } from "../storage/settings";
@@ -36,7 +37,7 @@ export function SettingsDialog({ tab }: { tab: Tab }): JSX.Element {
   useLayoutEffect(() => dialog.current?.showModal(), []);
   // While it is open, nothing reaches the game behind it.
   useEdges(({ code, down }) => {
-    if (down && (code === "Escape" || code === "Pad1" || code === "Pad9")) {
+    if (down && (code === "Escape" || standardCode(code) === "Pad1" || code === "Pad9")) {
       close();
       return true;
     }

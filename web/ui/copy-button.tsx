@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n/text";
+import { copyText } from "./clipboard";
 
 interface Props {
   label: string;
@@ -13,12 +14,11 @@ export function CopyButton({ label, text }: Props): JSX.Element {
   const [note, setNote] = useState("");
   const [byHand, setByHand] = useState("");
   const copy = async (): Promise<void> => {
-    const copied = await text();
-    try {
-      await navigator.clipboard.writeText(copied);
+    const copied = text();
+    if (await copyText(copied)) {
       setNote(t("copied"));
-    } catch {
-      setByHand(copied);
+    } else {
+      setByHand(await copied);
     }
   };
   return (
