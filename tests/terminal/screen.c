@@ -169,9 +169,10 @@ TEST(a_terminal_that_goes_away_ends_the_program) {
 TEST(without_a_terminal_it_says_so) {
     expect_run((Launch){.command = "play </dev/null"}, 2, "needs a terminal");
     expect_run((Launch){.command = "play cube >out"}, 2, "needs a terminal");
-    expect_run((Launch){.command = "play", .environment = "TERM=dumb"}, 2, "set TERM");
-    expect_run((Launch){.command = "play", .environment = "TERM=no-such-thing"}, 2, "set TERM");
-    expect_run((Launch){.command = "play", .environment = "TERM="}, 2, "set TERM");
+    expect_run((Launch){.command = "play", .environment = "TERM=dumb"}, 2, "its cursor; set TERM");
+    expect_run((Launch){.command = "play", .environment = "TERM=no-such-thing"}, 2,
+               "no terminfo entry for \"no-such-thing\"");
+    expect_run((Launch){.command = "play", .environment = "TERM="}, 2, "its cursor; set TERM");
     assert_int_equal(count_files(".local"), 0);
 }
 

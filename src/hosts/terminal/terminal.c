@@ -17,10 +17,10 @@ enum {
 };
 
 bool terminal_open(Terminal *terminal) {
-    const char *complaint = NULL;
+    Words complaint;
     *terminal = (Terminal){.tty = tty_open(&complaint), .now = environment_clock()};
     if (terminal->tty == NULL) {
-        fprintf(stderr, "tsubu: %s\n", say(environment_language(), complaint));
+        fprintf(stderr, "tsubu: %s\n", complaint.text);
         return false;
     }
     terminal->language = tty_look(terminal->tty).language;

@@ -1,6 +1,7 @@
 #define NCURSES_WIDECHAR 1
 #include "hosts/terminal/tty.h"
 
+#include "base/span.h"
 #include "hosts/terminal/signals.h"
 #include "platform/environment.h"
 
@@ -37,14 +38,23 @@ static const char *capability(const char *name) {
     return value != NULL ? value : "";
 }
 
-static bool can_move_cursor(void) {
+static Words complaint_of(const char *key) {
+    const char *name = getenv("TERM");
+    Quote quoted = span_quote(span_of(name != NULL ? name : ""));
+    return say_with(environment_language(), key, "name", quoted.text);
+}
+
+// The key of a phrase that says why TERM will not do, or null if it will.
+static const char *find_fault(void) {
+    const char *name = getenv("TERM");
     int found = 0;
     if (setupterm(NULL, STDOUT_FILENO, &found) == ERR) {
-        return false;
+        bool is_unknown = name != NULL && name[0] != '\0' && found <= 0;
+        return is_unknown ? "terminal.unknown" : "terminal.unfit";
     }
-    bool can = capability("cup")[0] != '\0';
+    bool can_move_cursor = capability("cup")[0] != '\0';
     del_curterm(cur_term);
-    return can;
+    return can_move_cursor ? NULL : "terminal.unfit";
 }
 
 static ColourDepth start_colours(void) {
@@ -94,7 +104,7 @@ static void follow_size(void) {
 
 static bool start_curses(Tty *tty) {
     bool is_unicode = environment_use_locale();
-    tty->screen = can_move_cursor() ? newterm(NULL, stdout, stdin) : NULL;
+    tty->screen = newterm(NULL, stdout, stdin);
     if (tty->screen == NULL) {
         return false;
     }
@@ -111,15 +121,16 @@ static bool start_curses(Tty *tty) {
     return true;
 }
 
-Tty *tty_open(const char **complaint) {
-    *complaint = "terminal.none";
+Tty *tty_open(Words *complaint) {
+    *complaint = complaint_of("terminal.none");
     Tty *tty = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) ? calloc(1, sizeof *tty) : NULL;
     if (tty == NULL || !signals_open(&tty->signals)) {
         free(tty);
         return NULL;
     }
-    if (!start_curses(tty)) {
-        *complaint = "terminal.unfit";
+    const char *fault = find_fault();
+    if (fault != NULL || !start_curses(tty)) {
+        *complaint = complaint_of(fault != NULL ? fault : "terminal.unfit");
         signals_close(&tty->signals);
         free(tty);
         return NULL;

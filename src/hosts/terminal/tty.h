@@ -3,11 +3,12 @@
 
 #include "hosts/terminal/draw/canvas.h"
 #include "hosts/terminal/keys.h"
+#include "platform/words.h"
 
 typedef struct Tty Tty;
 
-// Null, with the key of a phrase that says why, if there is no terminal to play in.
-Tty *tty_open(const char **complaint);
+// Null, with words that say why, if there is no terminal to play in.
+Tty *tty_open(Words *complaint);
 // Puts the terminal back as it was. Returns the signal that asked the program to end, or 0.
 int tty_close(Tty *tty);
 
