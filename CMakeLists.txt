@@ -20,7 +20,9 @@ else()
   set(is_top_level OFF)
 endif()
 
-if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  set(CMAKE_EXECUTABLE_SUFFIX .wasm)
+else()
   set(CMAKE_POSITION_INDEPENDENT_CODE ON)
   # cmake/library.cmake needs machine code, whatever a parent project or a packager asks for.
   set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF)

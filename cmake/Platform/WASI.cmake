@@ -1,1 +1,1 @@
-set(CMAKE_EXECUTABLE_SUFFIX_C .wasm)
+# CMake before 3.31 does not know this platform, and needs a file for it.

@@ -157,7 +157,7 @@ void backdrop_paint(int level, int width, uint8_t *pixels) {
             for (int channel = 0; channel < 3; channel++) {
                 *pixels++ = backdrop->dye[channel];
             }
-            *pixels++ = (uint8_t)(GROUND_ALPHA + ink * (INK_ALPHA - GROUND_ALPHA));
+            *pixels++ = (uint8_t)((float)GROUND_ALPHA + ink * (float)(INK_ALPHA - GROUND_ALPHA));
         }
     }
 }

@@ -61,7 +61,7 @@ Mixer *mixer_new(int sample_rate) {
 
 // Half the volume is 12 dB down, which sounds about half as loud.
 static float gain_for(int volume) {
-    float share = (float)clamp_int(volume, 0, FULL_VOLUME) / FULL_VOLUME;
+    float share = (float)clamp_int(volume, 0, FULL_VOLUME) / (float)FULL_VOLUME;
     return share * share;
 }
 

@@ -6,13 +6,14 @@ typedef int32_t I32x4 __attribute__((vector_size(16)));
 
 enum {
     CONCERT_PITCH = 69,
-    CONCERT_HERTZ = 440,
-    TREBLE_HERTZ = 6000, // partials are halved here, so that high notes are not shrill
-    VIBRATO_HERTZ = 5,
     VIBRATO_ONSET_MS = 2000,
-    NOISE_REFERENCE_HERTZ = 48000, // the sample rate at which instruments give their noise level
 };
 
+static const float CONCERT_HERTZ = 440;
+static const float TREBLE_HERTZ = 6000; // partials are halved here, so high notes are not shrill
+static const float VIBRATO_HERTZ = 5;
+// The sample rate at which instruments give their noise level.
+static const float NOISE_REFERENCE_HERTZ = 48000;
 static const float HALF_TURN = 2147483648.0F;
 static const float HIGHEST_PARTIAL = 0.45F; // as a share of the sample rate
 static const float HALVINGS_IN_60_DB = 9.966F;

@@ -31,7 +31,7 @@ double benchmark_measure(const Benchmark *benchmark, CpuLevel cpu, Stopwatch *st
         double start = stopwatch();
         double elapsed = 0;
         int64_t operations = 0;
-        while (elapsed < seconds / STRETCHES) {
+        while (elapsed < seconds / (double)STRETCHES) {
             operations += benchmark->run(data, cpu, &checksum);
             elapsed = stopwatch() - start;
         }
