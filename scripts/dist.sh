@@ -19,10 +19,11 @@ trap 'rm -rf "$work"' EXIT
 SOURCE_DATE_EPOCH=${SOURCE_DATE_EPOCH:-$(git log -1 --format=%ct 2>/dev/null || date +%s)}
 export SOURCE_DATE_EPOCH
 
+# Firefox keeps the saves of a file:// page by its path, so the folder's name has no version.
 zip_site() (
     cd "$work"
-    cp -R "$source/build/site" "tsubu-site-$version"
-    cmake -E tar cf "$out/tsubu-site-$version.zip" --format=zip "tsubu-site-$version"
+    cp -R "$source/build/site" tsubu-site
+    cmake -E tar cf "$out/tsubu-site-$version.zip" --format=zip tsubu-site
     echo "$out/tsubu-site-$version.zip"
 )
 

@@ -83,6 +83,29 @@ test("web opens the site that was built beside the program, or says where it is"
   }
 });
 
+test("web says how to serve the site to a snap that may not read it", ({ shell }) => {
+  shell.run(`mkdir -p bin snapd/desktop/applications "home/.it's/site" home/games/site
+    for folder in "home/.it's" home/games; do
+      cp "$ROOT/build/tsubu" "$folder"; touch "$folder/site/index.html"
+    done
+    touch snapd/desktop/applications/firefox_firefox.desktop
+    printf '#!/bin/sh\\necho opened' >bin/xdg-open
+    printf '#!/bin/sh\\necho "$ENTRY"' >bin/xdg-mime
+    chmod +x bin/*`);
+  const desktop = `DISPLAY=pretend XDG_DATA_DIRS="/usr/share:$PWD/snapd/desktop" HOME="$PWD/home"`;
+  const web = (folder: string, variables: Record<string, string>) =>
+    shell.attempt(`${desktop} PATH="$PWD/bin" "home/${folder}/tsubu" web`, variables);
+  const snap = { ENTRY: "firefox_firefox.desktop" };
+  for (const refusal of [web(".it's", snap), web(".it's", { BROWSER: "/snap/bin/firefox" })]) {
+    expect(refusal).toMatchObject({ status: 1, stdout: "" });
+    const folder = /http\.server .* --directory (.*)/.exec(refusal.stderr)?.[1];
+    expect(shell.run(`echo ${folder}`)).toBe(join(shell.folder, "home/.it's/site"));
+  }
+  for (const success of [web("games", snap), web(".it's", { ENTRY: "firefox.desktop" })]) {
+    expect(success).toMatchObject({ status: 0, stdout: "opened\n" });
+  }
+});
+
 test("the man page and the completion know every command and option", ({ shell }) => {
   shell.make(`install-native PREFIX="$PWD/p"`);
   const manual = shell.attempt("groff -man -ww -Tascii -P-cbou p/share/man/man1/tsubu.1");
@@ -121,9 +144,9 @@ test("the .deb and the zip hold a working product and its credits", ({ shell }) 
   expect(shell.run("dpkg-deb --field *.deb Depends")).toMatch(/^libc6 \(>= /);
   expect(shell.run("root/usr/bin/tsubu web --path")).toBe(join(shell.folder, "root/usr", PAGE));
   shell.run(
-    `diff -r "$ROOT/build/site" tsubu-site-*/; diff -r tsubu-site-*/ root/usr/share/tsubu/site`,
+    `diff -r "$ROOT/build/site" tsubu-site/; diff -r tsubu-site/ root/usr/share/tsubu/site`,
   );
-  for (const file of ["tsubu-site-*/licences.txt", "root/usr/share/doc/tsubu/copyright"]) {
+  for (const file of ["tsubu-site/licences.txt", "root/usr/share/doc/tsubu/copyright"]) {
     const credits = shell.run(`cat ${file}`);
     for (const name of ["Tsubu authors", "preact", "three.js", "idb-keyval", "wasi-libc"]) {
       expect(credits, file).toContain(name);

@@ -1,6 +1,7 @@
 // `tsubu web`: the site that came with this program, in a browser.
 #include "base/unicode.h"
 #include "hosts/cli/output.h"
+#include "hosts/cli/snap.h"
 
 #include <limits.h>
 #include <spawn.h>
@@ -72,6 +73,22 @@ static bool open_in_browser(char *path) {
            waitpid(opener, &status, 0) == opener && status == 0;
 }
 
+// The folder is quoted for a shell.
+static void explain_serving(const char *page) {
+    Text folder = {0};
+    unicode_add_visible(&folder, page, (size_t)(strrchr(page, '/') - page));
+    complain("your browser is a snap, which may not read the site's files. Serve them with:");
+    fputs("  python3 -m http.server 8000 --bind 127.0.0.1 --directory '", stderr);
+    for (const char *at = text_string(&folder); *at != '\0'; at++) {
+        if (*at == '\'') {
+            fputs("'\\'", stderr);
+        }
+        fputc(*at, stderr);
+    }
+    fputs("'\nand open http://127.0.0.1:8000/\n", stderr);
+    text_free(&folder);
+}
+
 static Status run(Call *call) {
     char path[PATH_MAX];
     if (!find_site(path)) {
@@ -81,6 +98,10 @@ static Status run(Call *call) {
     if (call->options[OPTION_PATH] != NULL) {
         text_printf(&call->out, "%s\n", path);
         return STATUS_DONE;
+    }
+    if (has_desktop() && snap_would_refuse(path)) {
+        explain_serving(path);
+        return STATUS_NO;
     }
     if (has_desktop() && open_in_browser(path)) {
         return STATUS_DONE;
