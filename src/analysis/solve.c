@@ -8,6 +8,7 @@
 
 enum {
     TABLE_ENTRIES = 1 << 20,
+    NODES_BETWEEN_LOOKS = 1 << 14,
 };
 
 // A position that has been searched.
@@ -22,6 +23,8 @@ typedef struct {
     const Game *game;
     const Goal *goal;
     int64_t node_budget;
+    int64_t next_look; // the count of nodes at which to see to the budget and the watcher
+    SolveWatcher watcher;
     int allowed_moves; // by the move limit and the queue
     int depth;         // of this round
     bool cut_off;      // this round left out something that a deeper one would try
@@ -81,6 +84,17 @@ static bool deserves_search(Search *search, const Position *position, const Goal
     return true;
 }
 
+// False if the budget is spent.
+static bool may_go_on(Search *search) {
+    int64_t nodes = search->solution.nodes;
+    int64_t left = search->node_budget - nodes;
+    if (search->watcher.watch != NULL) {
+        search->watcher.watch(search->watcher.context, search->depth, nodes);
+    }
+    search->next_look = nodes + (left < NODES_BETWEEN_LOOKS ? left : NODES_BETWEEN_LOOKS);
+    return left > 0;
+}
+
 // SOLVE_NO_SOLUTION here means none within this round's depth.
 static SolveResult explore(Search *search, const Position *position, const GoalProgress *progress,
                            int ply) {
@@ -97,7 +111,7 @@ static SolveResult explore(Search *search, const Position *position, const GoalP
     game->rules->list_moves(position, MOVES_ALL, list);
     SolveResult result = SOLVE_NO_SOLUTION;
     for (int i = 0; i < list->count && result == SOLVE_NO_SOLUTION; i++) {
-        if (search->solution.nodes >= search->node_budget) {
+        if (search->solution.nodes >= search->next_look && !may_go_on(search)) {
             return SOLVE_LIMIT;
         }
         search->solution.nodes++;
@@ -129,6 +143,11 @@ static int allowed_moves(const Puzzle *puzzle) {
 }
 
 Solution solve_puzzle(const Puzzle *puzzle, const GoalProgress *so_far, int64_t node_budget) {
+    return solve_watched(puzzle, so_far, node_budget, (SolveWatcher){0});
+}
+
+Solution solve_watched(const Puzzle *puzzle, const GoalProgress *so_far, int64_t node_budget,
+                       SolveWatcher watcher) {
     ASSERT(puzzle->goal.count <= MAX_CONDITIONS);
     GoalProgress progress = so_far != NULL ? *so_far : (GoalProgress){0};
     if (goal_is_met(puzzle->game, &puzzle->goal, &progress, &puzzle->position)) {
@@ -144,6 +163,7 @@ Solution solve_puzzle(const Puzzle *puzzle, const GoalProgress *so_far, int64_t 
     search->game = puzzle->game;
     search->goal = &puzzle->goal;
     search->node_budget = node_budget;
+    search->watcher = watcher;
     search->allowed_moves = allowed_moves(puzzle);
     search->solution.result = deepen(search, &puzzle->position, &progress);
     Solution solution = search->solution;

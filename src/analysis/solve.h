@@ -26,5 +26,14 @@ typedef struct {
 // may be null if there were none. Takes 18 MiB from the heap while it runs.
 Solution solve_puzzle(const Puzzle *puzzle, const GoalProgress *so_far, int64_t node_budget);
 
+typedef struct {
+    // Told now and then how many moves deep the search is, and how many nodes it has tried.
+    void (*watch)(void *context, int depth, int64_t nodes);
+    void *context;
+} SolveWatcher;
+
+Solution solve_watched(const Puzzle *puzzle, const GoalProgress *so_far, int64_t node_budget,
+                       SolveWatcher watcher);
+
 // Writes solved, result, moves and nodes as fields of the JSON object that is open in `out`.
 void solution_write_json(const Game *game, const Solution *solution, Text *out);

@@ -10,6 +10,20 @@ enum {
     SPRINT = 1,
 };
 
+static void note_share(void *context, double share, int64_t counted) {
+    double *so_far = context;
+    assert_true(share > *so_far && counted >= 0);
+    *so_far = share;
+}
+
+// As when it shows progress.
+static void assert_count_in_parts(const Position *position, int depth, int64_t expected) {
+    double share = 0;
+    Perft perft = {&BLOCKS, cpu_best(), note_share, &share, .part_depth = 2};
+    assert_int_equal(perft_run(&perft, position, depth), expected);
+    assert_true(share > 0.999 && share < 1.001);
+}
+
 static void assert_count(const Position *position, int depth, int64_t expected) {
     for (CpuLevel cpu = 0; cpu <= cpu_best(); cpu++) {
         if (BLOCKS_TUNING.count_sequences(position, depth, cpu) != expected) {
@@ -17,6 +31,7 @@ static void assert_count(const Position *position, int depth, int64_t expected) 
                      position_text(&BLOCKS, position).text);
         }
     }
+    assert_count_in_parts(position, depth, expected);
 }
 
 static void assert_agrees(const Position *position, int depth) {

@@ -1,5 +1,6 @@
 #include "hosts/cli/batch.h"
 
+#include "hosts/cli/interrupt.h"
 #include "hosts/cli/output.h"
 
 #include <pthread.h>
@@ -96,10 +97,13 @@ static int start_threads(Pool *pool, pthread_t *threads, int wanted) {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    // Only the calling thread meets these, so that it can put them off while it writes a file.
+    Interrupts interrupts = interrupts_hold();
     int started = 0;
     while (started < wanted && pthread_create(&threads[started], &attributes, do_jobs, pool) == 0) {
         started++;
     }
+    interrupts_release(&interrupts);
     pthread_attr_destroy(&attributes);
     return started;
 }

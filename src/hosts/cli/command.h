@@ -43,7 +43,8 @@ typedef struct {
     bool json;
     bool colour;
     PlayFunction *play;
-    Text out; // written to standard output when the command returns, or by output_flush()
+    int interrupt; // a signal that the command has taken, which ends the program after the output
+    Text out;      // written to standard output when the command returns, or by output_flush()
 } Call;
 
 enum {

@@ -4,6 +4,7 @@
 #include "hosts/cli/options.h"
 #include "hosts/cli/output.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <tsubu/tsubu.h>
@@ -104,5 +105,9 @@ int commands_run(int argc, char **argv, PlayFunction *play) {
         status = STATUS_BAD_INPUT;
     }
     text_free(&call.out);
+    // A shell stops its own loop only for a program that the signal has ended.
+    if (call.interrupt != 0) {
+        raise(call.interrupt);
+    }
     return (int)status;
 }

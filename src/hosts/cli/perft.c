@@ -6,12 +6,26 @@
 #include "hosts/cli/machine.h"
 #include "hosts/cli/options.h"
 #include "hosts/cli/output.h"
+#include "hosts/cli/progress.h"
 
 #include <inttypes.h>
 
 enum {
     DEEPEST = 64,
+    PART_DEPTH = 5, // quick in every game, and long enough that splitting costs nothing
 };
+
+static void show_progress(void *progress, double share, int64_t counted) {
+    progress_show(progress, share, "%" PRId64 " sequences", counted);
+}
+
+static int64_t count(const Game *game, const Position *position, int depth, CpuLevel cpu) {
+    Progress progress = progress_begin();
+    Perft perft = {game, cpu, progress.wanted ? show_progress : NULL, &progress, PART_DEPTH};
+    int64_t nodes = perft_run(&perft, position, depth);
+    progress_hide(&progress);
+    return nodes;
+}
 
 static Status run(Call *call) {
     if (call->options[OPTION_DEPTH] == NULL) {
@@ -31,10 +45,7 @@ static Status run(Call *call) {
                  position.queue.length);
         return STATUS_BAD_INPUT;
     }
-    const Tuning *tuning = games_tuning(game);
-    int64_t nodes = tuning->count_sequences != NULL
-                        ? tuning->count_sequences(&position, (int)depth, cpu)
-                        : perft_count(game, &position, (int)depth);
+    int64_t nodes = count(game, &position, (int)depth, cpu);
     if (call->json) {
         json_open_object(&call->out, NULL);
         json_number(&call->out, "depth", (int64_t)depth);

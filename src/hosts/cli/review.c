@@ -3,6 +3,7 @@
 #include "analysis/explain.h"
 #include "base/json.h"
 #include "hosts/cli/input.h"
+#include "hosts/cli/interrupt.h"
 #include "hosts/cli/options.h"
 #include "hosts/cli/output.h"
 #include "hosts/cli/progress.h"
@@ -71,30 +72,44 @@ static void write_totals(Call *call, const ReviewTotals *totals) {
     }
 }
 
-static void write_review(Call *call, Review *review, int moves) {
+// An interruption stops it after the move in hand.
+static void write_moves(Call *call, Review *review, int moves) {
     const Game *game = review->coach->game;
-    if (call->json) {
-        json_open_object(&call->out, NULL);
-        json_string(&call->out, "game", game->name);
-        json_open_array(&call->out, "moves");
-    }
     Progress progress = progress_begin();
-    for (ReviewedMove move; review_next(review, &move);) {
+    Interrupts interrupts = interrupts_hold();
+    for (ReviewedMove move; call->interrupt == 0 && review_next(review, &move);) {
         progress_show(&progress, (double)move.number / moves, "move %d of %d", move.number, moves);
         if (call->json) {
             write_move_json(game, &move, &call->out);
         } else {
             write_move(call, game, &move);
         }
+        call->interrupt = interrupts_take(&interrupts);
     }
     progress_hide(&progress);
+    interrupts_release(&interrupts);
+}
+
+static void write_review(Call *call, Review *review, int moves) {
+    if (call->json) {
+        json_open_object(&call->out, NULL);
+        json_string(&call->out, "game", review->coach->game->name);
+        json_open_array(&call->out, "moves");
+    }
+    write_moves(call, review, moves);
     if (call->json) {
         json_close_array(&call->out);
         review_write_totals_json(&review->totals, &call->out);
+        if (call->interrupt != 0) {
+            json_bool(&call->out, "interrupted", true);
+        }
         json_close_object(&call->out);
         text_add_char(&call->out, '\n');
     } else {
         write_totals(call, &review->totals);
+    }
+    if (call->interrupt != 0 && output_flush(call)) {
+        complain("interrupted after move %d of %d", review->totals.moves, moves);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "hosts/cli/batch.h"
 #include "hosts/cli/options.h"
 #include "hosts/cli/output.h"
+#include "hosts/cli/output_file.h"
 #include "hosts/cli/progress.h"
 #include "hosts/cli/sim_options.h"
 #include "hosts/cli/spread.h"
@@ -78,13 +79,7 @@ static bool write_replay(const char *path, const Text *replay) {
         complain_about_file(path, 0, refusal.error.message);
         return false;
     }
-    FILE *file = fopen(path, "wb");
-    bool written = file != NULL && fputs(text_string(replay), file) >= 0;
-    if (file == NULL || fclose(file) != 0 || !written) {
-        complain_about_file(path, 0, strerror(errno));
-        return false;
-    }
-    return true;
+    return output_file_write(path, replay);
 }
 
 static bool record_game(const char *folder, uint64_t seed, const Text *replay) {

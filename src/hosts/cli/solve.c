@@ -4,6 +4,7 @@
 #include "hosts/cli/input.h"
 #include "hosts/cli/options.h"
 #include "hosts/cli/output.h"
+#include "hosts/cli/progress.h"
 
 #include <inttypes.h>
 
@@ -37,6 +38,17 @@ static void write_answer(const Game *game, const Solution *solution, Text *out) 
     }
 }
 
+typedef struct {
+    Progress progress;
+    int64_t budget;
+} Meter;
+
+static void show_progress(void *context, int depth, int64_t nodes) {
+    Meter *meter = context;
+    progress_show(&meter->progress, (double)nodes / (double)meter->budget,
+                  "depth %d, %" PRId64 " of %" PRId64 " nodes", depth, nodes, meter->budget);
+}
+
 static Status run(Call *call) {
     uint64_t budget = DEFAULT_NODE_BUDGET;
     Puzzle puzzle;
@@ -48,7 +60,10 @@ static Status run(Call *call) {
         complain_about_file(call->operands[0], 1, "the position has no \"goal:\" line to solve");
         return STATUS_BAD_INPUT;
     }
-    Solution solution = solve_puzzle(&puzzle, NULL, (int64_t)budget);
+    Meter meter = {progress_begin(), (int64_t)budget};
+    Solution solution =
+        solve_watched(&puzzle, NULL, meter.budget, (SolveWatcher){show_progress, &meter});
+    progress_hide(&meter.progress);
     if (call->json) {
         json_open_object(&call->out, NULL);
         solution_write_json(puzzle.game, &solution, &call->out);

@@ -2,6 +2,7 @@
 #include "base/json.h"
 #include "base/span.h"
 #include "hosts/cli/output.h"
+#include "hosts/cli/output_file.h"
 #include "sound/cues.h"
 #include "sound/mixer.h"
 #include "sound/repertoire.h"
@@ -173,12 +174,11 @@ static void add_wav(Text *out, const Text *samples) {
 }
 
 static bool write_file(const char *path, const Text *contents) {
-    FILE *file = strcmp(path, "-") == 0 ? stdout : fopen(path, "wb");
-    bool written = false;
-    if (file != NULL) {
-        written = fwrite(contents->data, 1, contents->length, file) == contents->length;
-        written &= (file == stdout ? fflush(file) : fclose(file)) == 0;
+    if (strcmp(path, "-") != 0) {
+        return output_file_write(path, contents);
     }
+    bool written = fwrite(contents->data, 1, contents->length, stdout) == contents->length &&
+                   fflush(stdout) == 0;
     if (!written) {
         complain_about_file(path, 0, strerror(errno));
     }
