@@ -2,8 +2,12 @@
 list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_LIST_DIR}")
 set(CMAKE_SYSTEM_NAME WASI)
 set(CMAKE_SYSTEM_PROCESSOR wasm32)
-set(CMAKE_C_COMPILER clang)
-set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
+execute_process(COMMAND "${CMAKE_CURRENT_LIST_DIR}/../scripts/wasm-compiler.sh"
+                OUTPUT_VARIABLE choice COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX MATCH "^([^\n]*)\n([^\n]*)\n([^\n]*)" choice "${choice}")
+set(CMAKE_C_COMPILER "${CMAKE_MATCH_1}")
+set(CMAKE_C_COMPILER_TARGET "${CMAKE_MATCH_2}")
+set(CMAKE_SYSROOT "${CMAKE_MATCH_3}")
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 set(CMAKE_C_FLAGS_INIT "-msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext")
 

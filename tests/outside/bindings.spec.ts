@@ -16,8 +16,10 @@ function generate(source: string): string {
 
 async function instantiate(host: object) {
   const [module, outfile] = ["module.wasm", "module.mjs"].map((it) => test.info().outputPath(it));
-  const flags = ["--target=wasm32-wasi", "-mexec-model=reactor", "-Isrc", "-o", module];
-  execFileSync("clang", [...flags, ...SOURCES]);
+  const choice = execFileSync("scripts/wasm-compiler.sh", { encoding: "utf8" });
+  const [compiler = "", target, sysroot] = choice.split("\n");
+  const toolchain = [`--target=${target}`, ...(sysroot ? [`--sysroot=${sysroot}`] : [])];
+  execFileSync(compiler, [...toolchain, "-mexec-model=reactor", "-Isrc", "-o", module, ...SOURCES]);
   const stdin = {
     contents: generate(SOURCE),
     loader: "ts",
