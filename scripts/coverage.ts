@@ -18,7 +18,7 @@ const RULES = {
   sim: "run auto_repeat session records",
 };
 const PARSERS = {
-  base: "span unicode",
+  base: "span unicode message",
   engine: "position_fields letter_grid link_text",
   "games/stones": "notation/notation notation/links",
   "games/blocks": "notation/notation notation/links",
@@ -26,7 +26,7 @@ const PARSERS = {
   sim: "daily",
   formats:
     "position_text links document replay replay_header replay_reader replay_tokens save export " +
-    "export_entry",
+    "export_entry document_unwrap",
   sound: "notation",
 };
 

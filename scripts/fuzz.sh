@@ -38,6 +38,7 @@ for target in "$@"; do
     rm -rf "$seeds"
     mkdir -p "$seeds"
     make_seeds "$target" "$seeds"
+    cp tests/fuzz/messages/* "$seeds"
     if [ "$length" = quick ]; then
         options="-seed=1 -runs=$QUICK_RUNS -reload=0"
     else

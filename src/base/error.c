@@ -26,6 +26,10 @@ void error_set(Error *error, int line, const char *format, ...) {
     va_end(arguments);
 }
 
+bool refuse_encoding(Error *error, int line) {
+    return refuse(error, line, "this text is not UTF-8; save it again as UTF-8");
+}
+
 void error_write_json(const Error *error, Text *out) {
     ASSERT(error->format != NULL);
     json_open_object(out, "error");

@@ -24,5 +24,8 @@ typedef struct {
 void error_set(Error *error, int line, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
+// For a line with bytes that are not text. Gives false.
+bool refuse_encoding(Error *error, int line);
+
 // Writes the field "error" of the JSON object that is open in `out`.
 void error_write_json(const Error *error, Text *out);

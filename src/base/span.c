@@ -33,9 +33,7 @@ static Span take(Span *rest, size_t length) {
 }
 
 static void skip_separators(Span *rest) {
-    while (rest->length > 0 && is_separator(rest->start[0])) {
-        take(rest, 1);
-    }
+    span_take_any(rest, " ,");
 }
 
 Span span_of(const char *string) {
@@ -43,10 +41,12 @@ Span span_of(const char *string) {
 }
 
 Span span_trim(Span span) {
-    while (span.length > 0 && span.start[0] == ' ') {
-        take(&span, 1);
-    }
-    while (span.length > 0 && span.start[span.length - 1] == ' ') {
+    span_take_any(&span, " ");
+    return span_trim_end(span, " ");
+}
+
+Span span_trim_end(Span span, const char *characters) {
+    while (span.length > 0 && span_contains(span_of(characters), span.start[span.length - 1])) {
         span.length--;
     }
     return span;
@@ -58,6 +58,23 @@ bool span_equals(Span span, const char *word) {
 
 bool span_contains(Span span, char character) {
     return span.length > 0 && memchr(span.start, character, span.length) != NULL;
+}
+
+bool span_includes(Span span, const char *text) {
+    for (; span.length > 0; take(&span, 1)) {
+        if (span_take_prefix(&span, text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Span span_take_any(Span *rest, const char *characters) {
+    size_t length = 0;
+    while (length < rest->length && span_contains(span_of(characters), rest->start[length])) {
+        length++;
+    }
+    return take(rest, length);
 }
 
 Span span_take_until(Span *rest, char delimiter) {

@@ -11,13 +11,19 @@ typedef struct {
 
 Span span_of(const char *string);
 Span span_trim(Span span);
+// Without any of `characters` at its end.
+Span span_trim_end(Span span, const char *characters);
 bool span_equals(Span span, const char *word);
 bool span_contains(Span span, char character);
+// Whether the text stands anywhere in the span.
+bool span_includes(Span span, const char *text);
 
 // Each of these removes what it reads from the front of `rest`.
 
 // The text before the first `delimiter`, or all of it. The delimiter is removed too.
 Span span_take_until(Span *rest, char delimiter);
+// The run of `characters` at the front, which may be empty. Letter case counts.
+Span span_take_any(Span *rest, const char *characters);
 // The next run of characters between spaces and commas; empty at the end.
 Span span_take_word(Span *rest);
 // The next character other than a space or comma; empty at the end.

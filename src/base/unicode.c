@@ -10,6 +10,9 @@ enum {
     LAST_CHARACTER = 0x10FFFF,
     FULL_WIDTH_FIRST = 0xFF01,
     FULL_WIDTH_LAST = 0xFF5E,
+    SOFT_HYPHEN = 0xAD,
+    LINE_SEPARATOR = 0x2028,
+    PARAGRAPH_SEPARATOR = 0x2029,
     MULTIPLICATION_SIGN = 0xD7,
 };
 
@@ -120,6 +123,16 @@ static bool is_space(uint32_t code) {
     return code == '\t' || code == 0x3000 || typographic || no_break;
 }
 
+static bool separates_lines(uint32_t code) {
+    return code == LINE_SEPARATOR || code == PARAGRAPH_SEPARATOR;
+}
+
+// Joiners, marks of direction, and the places at which a long word may be broken.
+static bool has_no_width(uint32_t code) {
+    return (code >= 0x200B && code <= 0x200F) || (code >= 0x202A && code <= 0x202E) ||
+           (code >= 0x2060 && code <= 0x2069) || code == SOFT_HYPHEN || code == BYTE_ORDER_MARK;
+}
+
 static uint32_t plain_form(uint32_t code) {
     if (code >= FULL_WIDTH_FIRST && code <= FULL_WIDTH_LAST) {
         return code - FULL_WIDTH_FIRST + '!';
@@ -127,7 +140,7 @@ static uint32_t plain_form(uint32_t code) {
     if (is_space(code)) {
         return ' ';
     }
-    if (code == '\r') {
+    if (code == '\r' || separates_lines(code)) {
         return '\n';
     }
     return code == MULTIPLICATION_SIGN ? 'x' : code;
@@ -139,7 +152,7 @@ void unicode_fold(Text *out, const char *bytes, size_t count) {
     while (decoder.at < decoder.end) {
         uint32_t code = decoder.encoding == UTF8 ? next_utf8(&decoder) : next_utf16(&decoder);
         bool ends_crlf = previous == '\r' && code == '\n';
-        if (code != BYTE_ORDER_MARK && !ends_crlf) {
+        if (!has_no_width(code) && !ends_crlf) {
             add_utf8(out, plain_form(code));
         }
         previous = code;
@@ -155,9 +168,7 @@ size_t unicode_character_size(const char *bytes, size_t count) {
 
 static bool is_invisible(uint32_t code) {
     bool control = code < ' ' || (code >= 0x7F && code < 0xA0);
-    bool zero_width = (code >= 0x200B && code <= 0x200F) || code == BYTE_ORDER_MARK;
-    bool directional = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2060 && code <= 0x2069);
-    return control || zero_width || directional;
+    return control || has_no_width(code) || separates_lines(code);
 }
 
 void unicode_add_visible(Text *out, const char *bytes, size_t count) {

@@ -3,8 +3,11 @@
 
 #include "base/text.h"
 
-// Reads UTF-8 or UTF-16 and writes UTF-8 with "\n" line ends, ordinary spaces, and ASCII in place
-// of its full-width forms. Bytes that are not text become U+FFFD.
+// What unicode_fold() writes for bytes that are not text.
+#define UNICODE_REPLACEMENT "\uFFFD"
+
+// Reads UTF-8 or UTF-16 and writes UTF-8 with "\n" line ends, ordinary spaces, ASCII in place of
+// its full-width forms, and no characters of zero width.
 void unicode_fold(Text *out, const char *bytes, size_t count);
 
 // The number of bytes in the UTF-8 character that starts at `bytes`.

@@ -133,7 +133,7 @@ typedef struct {
 } BoardCells;
 
 // The links in which a game's community shares positions. `link` is what was pasted, without
-// spaces, line breaks or percent escapes; other text may stand before it.
+// percent escapes and as link_join_lines() leaves it; other text may stand around it.
 typedef struct {
     const char *name; // of the format that `write` uses
     bool (*recognises)(Span link);

@@ -26,8 +26,11 @@ static bool read_row(LetterGrid *grid, Line line, int y, Error *error) {
     return fields_check_row_length(line, x, grid->columns, error);
 }
 
-bool letter_grid_read(LetterGrid *grid, const PositionFields *fields, Error *error) {
+bool letter_grid_read(LetterGrid *grid, PositionFields *fields, Error *error) {
     ASSERT(grid->columns <= MAX_GRID_COLUMNS && grid->rows <= MAX_GRID_ROWS);
+    if (!fields_read_rows(fields, grid->alphabet, grid->columns, error)) {
+        return false;
+    }
     for (int i = 0; i < fields->row_count; i++) {
         if (!read_row(grid, fields->rows[i], fields->row_count - 1 - i, error)) {
             return false;

@@ -17,7 +17,7 @@ typedef struct {
 } LetterGrid;
 
 // Fills the cells of a grid whose alphabet and size are set.
-bool letter_grid_read(LetterGrid *grid, const PositionFields *fields, Error *error);
+bool letter_grid_read(LetterGrid *grid, PositionFields *fields, Error *error);
 
 // Both write the rows from the highest occupied one down.
 void letter_grid_write(const LetterGrid *grid, Text *out);

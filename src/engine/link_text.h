@@ -3,9 +3,22 @@
 
 #include "base/error.h"
 #include "base/span.h"
+#include "engine/game.h"
 
 // Valid until the text next changes.
 Span link_span(const Text *text);
+
+// What link_join_lines() puts before a word that is not, or may not be, more of the one before.
+#define LINK_GAPS " \n"
+
+// Copies the words of `lines`, joining those that were plainly one before they were wrapped.
+void link_join_lines(Span lines, Text *out);
+
+typedef bool LinkReader(Span link, Position *position, Error *error);
+
+// Reads a link that has no length of its own, without the punctuation and words that follow it.
+// Refuses a word that could as well be more of the link.
+bool link_read_to_its_end(Span text, LinkReader *read, Position *position, Error *error);
 
 // Removes everything up to the end of the first `marker`, in any letter case. False, with nothing
 // removed, if there is none.

@@ -27,13 +27,19 @@ typedef struct PositionFields {
     int field_count;
     Field list[MAX_POSITION_FIELDS];
     int board_line;
+    Span after_board; // the rows, and any signature
     int row_count;
     Line rows[MAX_POSITION_ROWS];
 } PositionFields;
 
-// Call fields_free() afterwards, whether or not this succeeds.
+// Reads as far as "board:", passing over any greeting. Call fields_free() afterwards, whether or
+// not this succeeds.
 bool fields_read(PositionFields *fields, const char *bytes, size_t count, Error *error);
 void fields_free(PositionFields *fields);
+
+// Fills `rows`, leaving out any signature. That is told from a damaged row by what a row is made
+// of: about `width` of the characters `cells`.
+bool fields_read_rows(PositionFields *fields, const char *cells, int width, Error *error);
 
 // The value of a field, which is empty if the field is absent.
 Line fields_take(PositionFields *fields, const char *key);

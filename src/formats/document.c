@@ -2,10 +2,12 @@
 
 #include "base/json.h"
 #include "base/unicode.h"
+#include "formats/document_unwrap.h"
 
 enum {
     CHECKSUM_DIGITS = 6,
     CHECKSUM_MASK = (1 << 4 * CHECKSUM_DIGITS) - 1,
+    HEAD_BYTES = 4096,
 };
 
 static const char QUOTE_MARK[] = "|";
@@ -143,14 +145,37 @@ DocumentLine document_find_checksum(const Document *document) {
     return line;
 }
 
-static bool read_first_line(Document *document, const Format *format, Refusal *refusal) {
-    Span words = document_take_line(document).text;
+// Whole sentences, so that each can be translated.
+static bool refuse_kind(DocumentKind found, const Format *format, int line, Error *error) {
+    DocumentKind wanted = document_kind_named(span_of(format->name));
+    if (found == DOCUMENT_REPLAY && wanted == DOCUMENT_EXPORT) {
+        return refuse(error, line,
+                      "this is a replay, not an export; use \"Open a replay file\" in History, or "
+                      "tsubu verify");
+    }
+    if (found == DOCUMENT_EXPORT && wanted == DOCUMENT_REPLAY) {
+        return refuse(
+            error, line,
+            "this is an export, not a replay; use \"Import\" in History, or tsubu import");
+    }
+    return refuse(error, 1, "the file does not begin with \"tsubu %s %d\"", format->name,
+                  format->version);
+}
+
+// `count` is the size of the whole file.
+static bool read_first_line(Document *document, const Format *format, size_t count,
+                            Refusal *refusal) {
     uint64_t version = 0;
-    if (!span_equals(take_word(&words), "tsubu") || !span_equals(take_word(&words), format->name) ||
-        !span_to_number(take_word(&words), &version) || version == 0) {
-        return refuse(at_fault(refusal, FAULT_UNREADABLE), 1,
-                      "the file does not begin with \"tsubu %s %d\"", format->name,
-                      format->version);
+    Span line = document_take_line(document).text;
+    DocumentKind found = document_read_title(&line, &version);
+    // A file of another kind has another limit.
+    bool is_right_kind = found == document_kind_named(span_of(format->name));
+    if ((is_right_kind || found == DOCUMENT_UNKNOWN) &&
+        !format_check_size(format, count, refusal)) {
+        return false;
+    }
+    if (!is_right_kind) {
+        return refuse_kind(found, format, document->line, at_fault(refusal, FAULT_UNREADABLE));
     }
     return version <= (uint64_t)format->version || refuse_newer(refusal, document->line);
 }
@@ -161,7 +186,10 @@ static bool check_characters(const Text *text, Refusal *refusal) {
         uint8_t byte = (uint8_t)text->data[i];
         if (byte != '\n' && (byte < ' ' || byte > '~')) {
             size_t size = unicode_character_size(text->data + i, text->length - i);
-            return refuse_word(refusal, line, (Span){text->data + i, size});
+            Span character = {text->data + i, size};
+            return span_equals(character, UNICODE_REPLACEMENT)
+                       ? refuse_encoding(at_fault(refusal, FAULT_DAMAGED), line)
+                       : refuse_word(refusal, line, character);
         }
         line += byte == '\n';
     }
@@ -171,18 +199,28 @@ static bool check_characters(const Text *text, Refusal *refusal) {
 bool document_open(Document *document, const Format *format, const char *bytes, size_t count,
                    Refusal *refusal) {
     *document = (Document){.checksum = CHECKSUM_START};
-    if (!format_check_size(format, count, refusal)) {
-        return false;
-    }
-    unicode_fold(&document->folded, bytes, count);
+    Text message = {0};
+    unicode_fold(&message, bytes, count <= format_most_bytes(format) ? count : HEAD_BYTES);
+    document->folded.failed = message.failed;
+    document->is_wrapped =
+        document_unwrap((Span){text_string(&message), message.length}, &document->folded);
+    text_free(&message);
     if (document->folded.failed) {
         return refuse_no_memory(refusal);
     }
     document->rest = (Span){text_string(&document->folded), document->folded.length};
-    return read_first_line(document, format, refusal) &&
+    return read_first_line(document, format, count, refusal) &&
            check_characters(&document->folded, refusal);
 }
 
 void document_close(Document *document) {
     text_free(&document->folded);
+}
+
+void document_blame_wrapping(const Document *document, Refusal *refusal) {
+    if (refusal->fault == FAULT_DAMAGED && document->is_wrapped) {
+        error_set(&refusal->error, refusal->error.line,
+                  "the text has been wrapped, and fails its check when joined again; send it as a "
+                  "file");
+    }
 }

@@ -75,12 +75,16 @@ typedef struct {
     Span rest;
     int line; // the last one taken
     Checksum checksum;
+    bool is_wrapped; // by mail or a terminal, and joined again
 } Document;
 
-// Reads the first line. Call document_close() afterwards, whether or not this succeeds.
+// Reads the first line, having undone what chat and mail do to a text. Call document_close()
+// afterwards, whether or not this succeeds.
 bool document_open(Document *document, const Format *format, const char *bytes, size_t count,
                    Refusal *refusal);
 void document_close(Document *document);
+// For a document that was refused: names its wrapping, if that is the likely cause.
+void document_blame_wrapping(const Document *document, Refusal *refusal);
 
 // Passes over blank lines.
 DocumentLine document_take_line(Document *document);

@@ -1,14 +1,16 @@
 #include "formats/links.h"
 
+#include "base/message.h"
 #include "base/unicode.h"
 #include "engine/link_text.h"
 #include "engine/position_fields.h"
 #include "games/list.h"
 
-// Inside a word, "#" belongs to the address.
+// Within a line, a "#" that touches a word is part of an address, a tag or a number.
 static Span without_comment(Span line) {
     for (size_t i = 0; i < line.length; i++) {
-        if (line.start[i] == '#' && (i == 0 || line.start[i - 1] == ' ')) {
+        Span from = {line.start + i, line.length - i};
+        if (span_take_prefix(&from, i == 0 ? "#" : " # ")) {
             return (Span){line.start, i};
         }
     }
@@ -23,34 +25,33 @@ static bool marks_position_text(Span line) {
     return span_equals(key, "game") || span_equals(key, "board");
 }
 
-// Leaves `joined` empty if the input is position text.
-static void join_lines(Span rest, Text *joined) {
+// Leaves `lines` empty if the input is position text.
+static void unescape_lines(Span rest, Text *lines) {
     while (rest.length > 0) {
-        Span line = without_comment(span_take_until(&rest, '\n'));
+        Span line = without_comment(message_take_line(&rest));
         if (marks_position_text(line)) {
-            text_clear(joined);
+            text_clear(lines);
             return;
         }
-        text_add_bytes(joined, line.start, line.length);
+        while (line.length > 0) {
+            text_add_char(lines, link_take_unescaped(&line));
+        }
+        text_add_char(lines, '\n');
     }
 }
 
-// Undoes what mail, chat and browsers do to a link: encodings, wrapping and percent escapes.
+// Undoes what mail, chat and browsers do to a link: encodings, quoting, percent escapes and
+// wrapping.
 static Text unwrap(const char *bytes, size_t count) {
     Text folded = {0};
-    Text joined = {0};
+    Text lines = {0};
     Text link = {0};
     unicode_fold(&folded, bytes, count < MAX_POSITION_BYTES ? count : MAX_POSITION_BYTES);
-    join_lines(link_span(&folded), &joined);
-    for (Span rest = link_span(&joined); rest.length > 0;) {
-        char byte = link_take_unescaped(&rest);
-        if (!span_contains(span_of(" \t\r\n"), byte)) {
-            text_add_char(&link, byte);
-        }
-    }
-    link.failed = link.failed || folded.failed || joined.failed;
+    unescape_lines(link_span(&folded), &lines);
+    link_join_lines(link_span(&lines), &link);
+    link.failed = link.failed || folded.failed || lines.failed;
     text_free(&folded);
-    text_free(&joined);
+    text_free(&lines);
     return link;
 }
 

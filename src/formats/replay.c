@@ -44,6 +44,9 @@ bool replay_read(const char *bytes, size_t count, Session *session, Refusal *ref
     Document document;
     bool ok = document_open(&document, &REPLAY_FORMAT, bytes, count, refusal) &&
               replay_reader_run(&document, READ_REPLAY, session, refusal);
+    if (!ok) {
+        document_blame_wrapping(&document, refusal);
+    }
     document_close(&document);
     return ok;
 }

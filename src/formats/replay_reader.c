@@ -115,9 +115,17 @@ static bool read_ending(Reader *reader, Span words, int line, Refusal *refusal) 
     return ending->over || span_equals(word, "over=no") || refuse_word(refusal, line, word);
 }
 
+// Words after the ending are the sender's, unless they could be more of a game.
+static bool is_remark(const Reader *reader, DocumentLine line) {
+    Input input;
+    Span word = take_word(&line.text);
+    return !line.has_checksum && !span_equals(word, "tsubu") &&
+           !token_read_input(&reader->session->setup, word, 0, &input);
+}
+
 static bool read_line(Reader *reader, DocumentLine line, Refusal *refusal) {
     if (reader->ended) {
-        return refuse_word(refusal, line.number, line.text);
+        return is_remark(reader, line) || refuse_word(refusal, line.number, line.text);
     }
     if (!line.has_checksum) {
         return reader->document->rest.length == 0 && reader->reading == READ_REPLAY

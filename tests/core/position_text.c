@@ -192,7 +192,7 @@ TEST(a_refusal_gives_the_line_and_the_cause) {
         {"game: stones\nboard:\nR..T..", 3, "unknown cell \"T\""},
         {"game: stones\nboard:\nR..赤..", 3, "unknown cell \"赤\""},
         {"game: stones\nboard:\nR..\033..", 3, "unknown cell \"<U+001B>\""},
-        {"game: stones\nboard:\nR..\xFF..", 3, "unknown cell \"\uFFFD\""},
+        {"game: stones\nboard:\nR..\xFF..", 3, "not UTF-8"},
         {"game: stones\nqueue: RB G\nboard:", 2, "half a pair"},
         {"game: stones\nqueue: RX\nboard:", 2, "unknown colour \"X\""},
         {"game: blocks\nqueue: T X\nboard:", 2, "unknown piece \"X\""},

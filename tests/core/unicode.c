@@ -49,7 +49,11 @@ TEST(utf16_without_a_mark_is_told_by_its_line_ends_or_its_zeros) {
 
 TEST(every_kind_of_space_folds_to_a_plain_one) {
     assert_folds("[\t\u00A0\u2000\u200A\u202F\u3000]", "[      ]");
-    assert_folds("\u200B", "\u200B");
+}
+
+TEST(characters_without_width_are_dropped) {
+    assert_folds("[\u00AD\u200B\u200F\u2060\uFEFF]", "[]");
+    assert_folds("[\u2028\u2029]", "[\n\n]");
 }
 
 TEST(invisible_characters_are_spelt_out) {
@@ -71,6 +75,7 @@ int main(void) {
         cmocka_unit_test(utf16_joins_surrogates_only_in_pairs),
         cmocka_unit_test(utf16_without_a_mark_is_told_by_its_line_ends_or_its_zeros),
         cmocka_unit_test(every_kind_of_space_folds_to_a_plain_one),
+        cmocka_unit_test(characters_without_width_are_dropped),
         cmocka_unit_test(invisible_characters_are_spelt_out),
         cmocka_unit_test(a_long_quotation_is_cut_between_characters),
     };

@@ -123,6 +123,9 @@ static bool read_position(PositionFields *fields, Position *position, Error *err
         }
         queue_push(&position->queue, (uint8_t)measure);
     }
+    if (!fields_read_rows(fields, LEVELS, JAR_COUNT, error)) {
+        return false;
+    }
     Span row = fields->row_count == 1 ? fields->rows[0].text : span_of("");
     for (int jar = 0; jar < JAR_COUNT; jar++) {
         Span letter = span_take_character(&row);

@@ -96,6 +96,11 @@ test("a replay travels as a download, a picked file, a dropped file and a link",
   const friend = await newPlayer();
   await watch(friend, () => friend.open(new URL(link).hash));
   await showsTheGame(friend);
+  for (const after of [").", "」を見て"]) {
+    await friend.open("#/");
+    await watch(friend, () => friend.open(new URL(link).hash + after));
+    await showsTheGame(friend);
+  }
   await friend.open("#/");
   await watch(friend, () =>
     friend.page.evaluate((text) => {

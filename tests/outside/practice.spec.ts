@@ -318,6 +318,20 @@ test("pasted text and links open, and a bad paste changes nothing", async ({ pla
   await expect(player.page.getByRole("heading", { name: "Hold a piece" })).toBeVisible();
 });
 
+test("a link to this page is found in a message", async ({ player }) => {
+  await player.open(WELL);
+  for (const [row, before, after] of [
+    ["R.....", "Try this: ", "."],
+    ["G.....", "これ「", "」を見て"],
+    ["B.....", "Hi,\n\n> (", "), and tell me\n\nKim"],
+  ] as const) {
+    const link = `https://example.com/#/practice?position=game%3A%20stones%0Aboard%3A%0A${row}%0A`;
+    const wrapped = `${link.slice(0, 60)}\n> ${link.slice(60, 70)}\u200B${link.slice(70)}`;
+    await paste(player, before + wrapped + after);
+    await expect.poll(async () => (await player.state()).board).toEqual([row]);
+  }
+});
+
 test("a position is copied as text, as a link and as a fumen", async ({ player }) => {
   const copy = (button: string): Promise<string> => player.copyWith(button);
   await player.watchClipboard();

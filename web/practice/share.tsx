@@ -8,9 +8,26 @@ import { CopyButton } from "../ui/copy-button";
 import { parseRoute, positionLink } from "../ui/route";
 import type { Practice } from "./practice";
 
+const ZERO_WIDTH = /[\u00AD\u200B-\u200F\u2060\uFEFF]/g;
+// A line break, with any quote marks, before something that is no ordinary word.
+const WRAP = / ?\r?\n[> ]*(?=[\w.-]*(?:[%\d_]|[a-z][A-Z]))/g;
+
+// The part from "#" of a link to this page, wherever it stands in a message; or "".
+function findOwnLink(pasted: string): string {
+  // Position text may mention one in a comment.
+  if (/^[> \t]*board\s*:/im.test(pasted)) {
+    return "";
+  }
+  const text = pasted.replace(ZERO_WIDTH, "");
+  const isLong = /[?&](?:position|z)=/.test(text);
+  // Full-width letters and "×" may be in a link that was typed, but kana and kanji end it.
+  const link = /#\/\w+\?[^\s<>"|\]\u3000-\u9FFF！），？]+/;
+  return link.exec(isLong ? text.replace(WRAP, "") : text)?.[0] ?? "";
+}
+
 // The address that opens pasted text, or why there is none.
 function linkToPasted(pasted: string): string | CoreError {
-  const ownLink = /^\s*\S*(#\/\w+\?\S+)\s*$/.exec(pasted)?.[1] ?? "";
+  const ownLink = findOwnLink(pasted);
   const { page, query } = parseRoute(ownLink);
   const position = query.get("position");
   if (position === null && (page === "practice" || page === "replay")) {

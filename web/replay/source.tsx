@@ -25,8 +25,9 @@ export function watchFile(file: File): void {
 
 /** Throws an Error that says why, if there is nothing to be had. */
 async function fetchReplay(query: URLSearchParams): Promise<Uint8Array> {
-  const packed = query.get("z");
-  if (packed !== null) {
+  // Words may follow without a space, as they do in Japanese.
+  const packed = query.get("z")?.replace(/[^\w+/=-].*/s, "");
+  if (packed !== undefined) {
     return unpack(packed, MAX_REPLAY_BYTES).catch(() => {
       throw new Error(t("replay.bad_link"));
     });

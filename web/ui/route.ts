@@ -16,8 +16,20 @@ addEventListener("hashchange", () => {
   address.value = { hash: location.hash, visit: address.value.visit + 1 };
 });
 
+// What chat and mail leave on the end of an address, with 、。」』！），？ as a browser escapes them.
+const PUNCTUATION = /(?:[.,:;!)\]"'*`]|%22|%60|%E3%80%8[12DF]|%EF%BC%(?:8[19C]|9F))+$/i;
+
+function withoutPunctuation(hash: string): string {
+  const bare = hash.replace(PUNCTUATION, "");
+  const dots = /^\.*/.exec(hash.slice(bare.length))?.[0] ?? "";
+  // In a position, dots are empty cells, unless one stands alone after the last row.
+  const isFullStop = dots === "." && /%0A$/i.test(bare);
+  return /position=[^&]*$/.test(bare) && !isFullStop ? bare + dots : bare;
+}
+
 export function parseRoute(hash: string): Route {
-  const [, page = "", query = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
+  const [, page = "", query = ""] =
+    /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(withoutPunctuation(hash)) ?? [];
   return { page, query: new URLSearchParams(query) };
 }
 

@@ -81,8 +81,7 @@ static bool refuse_damage(Error *error) {
 static bool take_number(Span *data, int digit_count, int *number, Error *error) {
     *number = 0;
     for (int i = 0; i < digit_count; i++) {
-        while (span_take_prefix(data, "?")) {
-        }
+        span_take_any(data, "?" LINK_GAPS);
         int digit = 0;
         if (!link_take_digit(data, DIGITS, &digit, error)) {
             return false;

@@ -10,6 +10,7 @@
 
 static const char AXIS_LETTERS[] = "xyz";
 static const char SIGNS[] = "+-";
+static const char CELL_CHARACTERS[] = ".G0123456789";
 
 // Text runs from the back layer to the front, and each layer from the top down.
 static int cell_in_row(const CubeMode *mode, int row, int x) {
@@ -94,6 +95,9 @@ static void infer_size(const PositionFields *fields, Position *position) {
 }
 
 static bool read_position(PositionFields *fields, Position *position, Error *error) {
+    if (!fields_read_rows(fields, CELL_CHARACTERS, cube_mode(position)->size[AXIS_X], error)) {
+        return false;
+    }
     if (fields_take(fields, "size").text.length == 0 && fields->row_count > 0) {
         infer_size(fields, position);
     }

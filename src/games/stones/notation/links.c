@@ -38,7 +38,7 @@ static const UrlEncoding NEXUS = {.alphabet = "0475681", .cells_per_character = 
 typedef struct {
     const char *host;
     // Reads what follows the host into a started position.
-    bool (*read)(Span path, Position *position, Error *error);
+    LinkReader *read;
 } Site;
 
 static int code_of(Stone stone) {
@@ -112,6 +112,7 @@ static bool read_field(const UrlEncoding *encoding, Span field, Position *positi
 }
 
 static bool read_queue(const UrlEncoding *encoding, Span entries, Queue *queue, Error *error) {
+    *queue = (Queue){0};
     while (entries.length > 0) {
         Span entry = {entries.start, ENTRY_LENGTH};
         int digit = 0;
@@ -229,8 +230,7 @@ static bool read_link(Span link, Position *position, Error *error) {
     game_find_variant(&STONES, span_of("classic"), span_of(""), &classic, error);
     *position = game_start(&STONES, classic, 1);
     const Site *site = take_site(&link);
-    // The link ends at a fragment, or at the bracket or quotation mark that it was pasted in.
-    return site->read(before_any(link, "#>)\"'`"), position, error);
+    return link_read_to_its_end(link, site->read, position, error);
 }
 
 static int code_at(const StonesBoard *board, int from_end) {
