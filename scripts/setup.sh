@@ -149,6 +149,8 @@ check_job() {
     release-tests)
         check_job dist
         need "$(is_ubuntu && echo firefox || echo firefox-esr)" has_firefox
+        need webkit2gtk-driver has WebKitWebDriver
+        need "xvfb xauth" has xvfb-run
         need g++ has c++
         need git has git
         need groff-base has groff

@@ -1,6 +1,6 @@
 // The replay viewer.
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { AnyBoard } from "../board/any-board";
 import { CubeView } from "../board/cube-view";
 import { expose } from "../board/script-interface";
@@ -17,6 +17,18 @@ import { positionLink } from "../ui/route";
 import { ReplayRefusal, sharedReplayLink, useReplay } from "./source";
 import { Timeline } from "./timeline";
 import { Viewer } from "./viewer";
+
+// Outside a secure context WebKit copies only text that is ready at the click, so it is made ahead.
+function CopyLink({ viewer }: { viewer: Viewer }): JSX.Element {
+  const [ready, setReady] = useState<string>();
+  const make = (): Promise<string> => sharedReplayLink(viewer.presenter.session.replay());
+  useLayoutEffect(() => {
+    if (!isSecureContext) {
+      void make().then(setReady);
+    }
+  }, [viewer]);
+  return <CopyButton label={t("share.copy_link")} text={() => ready ?? make()} />;
+}
 
 function useViewerKeys(viewer: Viewer): void {
   const keys: Record<string, () => void> = {
@@ -91,10 +103,7 @@ function Watching({ viewer, query }: { viewer: Viewer; query: URLSearchParams })
             >
               {t("download")}
             </button>
-            <CopyButton
-              label={t("share.copy_link")}
-              text={() => sharedReplayLink(presenter.session.replay())}
-            />
+            <CopyLink viewer={viewer} />
           </div>
         </div>
       </main>
