@@ -25,6 +25,8 @@ async function inlined(entryPoint: string): Promise<string> {
   return JSON.stringify(built.outputFiles[0]?.text);
 }
 
+// index.html itself tests for the newest thing that the page needs, since a browser without that may
+// be unable to read script.js.
 async function indexPage(): Promise<string> {
   const notices = Object.entries({ en, ja }).map(
     ([code, words]) => `<p class=unsupported lang=${code}>${words["error.old_browser"]}</p>`,

@@ -48,6 +48,7 @@ for (const colorScheme of ["light", "dark"] as const) {
       await player.open("#/");
       await audit(player, "home");
       await player.button("Settings").click();
+      await player.page.getByRole("slider", { name: "Music" }).waitFor();
       await audit(player, "settings");
       await player.button("Blocks").click();
       await audit(player, "keys");
@@ -134,6 +135,7 @@ test("Tab reaches every control, and shows where it is", async ({ player }) => {
   await player.press("Enter", "Escape");
   expect(await missedByTab(player, ".screen")).toEqual([]);
   await player.button("Settings").press("Enter");
+  await player.page.locator("dialog .field").first().waitFor();
   expect(await missedByTab(player, "dialog")).toEqual([]);
 });
 

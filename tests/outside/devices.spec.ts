@@ -150,6 +150,7 @@ test("a gamepad changes settings, and its own buttons", async ({ player }) => {
   await pad.press("up", "up");
   await pad.steer("right", player.button("Settings"));
   await pad.press("a");
+  await music.waitFor();
   await pad.steer("down", music);
   await pad.press("left");
   await expect(music).toHaveValue("55");
@@ -223,8 +224,8 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
   test("no field's text is so small that an iPhone would zoom to it", async ({ player }) => {
-    const fields = player.page.locator("textarea, [type=text], [type=number]");
-    const expectLarge = async (): Promise<void> => {
+    const expectLarge = async (selector: string): Promise<void> => {
+      const fields = player.page.locator(selector);
       await fields.first().waitFor();
       const sizes = await fields.evaluateAll((all) =>
         all.map((field) => Number.parseFloat(getComputedStyle(field).fontSize)),
@@ -232,9 +233,10 @@ test.describe("on a phone", () => {
       expect(Math.min(...sizes)).toBeGreaterThanOrEqual(16);
     };
     await player.open("#/practice?game=blocks");
-    for (const button of ["Edit", "Share", "Settings"]) {
+    const kinds = { Edit: "[type=text]", Share: "textarea", Settings: "[type=number]" };
+    for (const [button, selector] of Object.entries(kinds)) {
       await player.button(button).tap();
-      await expectLarge();
+      await expectLarge(selector);
     }
   });
 

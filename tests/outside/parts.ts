@@ -26,6 +26,9 @@ export async function useEveryPart(player: Player): Promise<void> {
         dispatchEvent(new Event("gamepadconnected"));
       }),
   );
+  await player.button("Settings").click();
+  await page.getByRole("slider", { name: "Music" }).waitFor();
+  await player.button("Close").click();
   await player.button("日本語").click();
   await player.button("English").waitFor();
   await expect(page.locator(".toast")).toHaveCount(0);

@@ -6,35 +6,25 @@ import { named, t } from "../i18n/text";
 import { standardCode } from "../input/bindings";
 import { useEdges } from "../input/edges";
 import { steerMenu } from "../input/menu";
-import { FULL_VOLUME, settings } from "../storage/settings";
-import { AmountField, ChoiceField, SwitchField } from "../ui/fields";
 import { IconButton } from "../ui/icons";
-import { ControlSettings } from "./controls";
+import { reportingFailure } from "../ui/notices";
 
 type Tab = "general" | GameName;
 
 /** The page of the settings that is open, if any. */
 export const settingsTab = signal<Tab | null>(null);
 
-function GeneralSettings(): JSX.Element {
-  return (
-    <>
-      <ChoiceField setting={settings.language} />
-      <ChoiceField setting={settings.theme} />
-      <ChoiceField setting={settings.motion} />
-      <ChoiceField setting={settings.colours} />
-      <ChoiceField setting={settings.pad} />
-      <AmountField name="music" setting={settings.music} maximum={FULL_VOLUME} unit="%" />
-      <AmountField name="effects" setting={settings.effects} maximum={FULL_VOLUME} unit="%" />
-      <SwitchField label={t("mute")} on={settings.muted} />
-    </>
-  );
+const pages = signal<typeof import("./pages") | undefined>(undefined);
+
+async function loadPages(): Promise<void> {
+  pages.value = await reportingFailure(import(/* webpackChunkName: "settings" */ "./pages"));
 }
 
 export function SettingsDialog({ tab }: { tab: Tab }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const close = (): void => dialog.current?.close();
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => void loadPages().catch(close), []);
   // While it is open, nothing reaches the game behind it.
   useEdges(({ code, down }) => {
     if (down && (code === "Escape" || standardCode(code) === "Pad1" || code === "Pad9")) {
@@ -70,7 +60,7 @@ export function SettingsDialog({ tab }: { tab: Tab }): JSX.Element {
         <IconButton icon="close" label={t("close")} onClick={close} />
       </header>
       <div class="fields" key={tab}>
-        {tab === "general" ? <GeneralSettings /> : <ControlSettings game={tab} />}
+        {pages.value && <pages.value.Page tab={tab} />}
       </div>
     </dialog>
   );
