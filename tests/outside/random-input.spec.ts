@@ -44,6 +44,10 @@ async function meddle([route, seed, actions]: readonly [string, number, number])
     );
   let clicks = 0;
   for (let count = 0; count < actions; count++) {
+    // A screen is empty while its replay is unpacked, and a slow machine would spend turns on it.
+    while (document.querySelector(".screen:empty")) {
+      await nextTask();
+    }
     const controls = pick([true, false, false]) ? visibleControls() : [];
     if (controls.length > 0) {
       pick(controls).click();
