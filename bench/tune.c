@@ -87,7 +87,7 @@ static void move_centre(Tuner *tuner) {
         double sum = 0;
         double shares = 0;
         for (int rank = 0; rank < PARENTS; rank++) {
-            double share = log(PARENTS + 0.5) - log(rank + 1);
+            double share = log((double)PARENTS + 0.5) - log(rank + 1);
             sum += share * tuner->candidates[rank].weights[i];
             shares += share;
         }
@@ -98,7 +98,7 @@ static void move_centre(Tuner *tuner) {
 static void report(const Tuner *tuner, uint64_t generation) {
     double mean = 0;
     for (int i = 0; i < CANDIDATES; i++) {
-        mean += tuner->candidates[i].fitness / CANDIDATES;
+        mean += tuner->candidates[i].fitness / (double)CANDIDATES;
     }
     printf("generation %d: mean %.4f, best %.4f\n ", (int)generation + 1, mean,
            tuner->candidates[0].fitness);

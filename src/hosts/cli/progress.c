@@ -37,7 +37,7 @@ void progress_show(Progress *progress, double share, const char *format, ...) {
     }
     char line[MOST_COLUMNS + 1] = "[";
     for (int i = 0; i < BAR_COLUMNS; i++) {
-        line[1 + i] = i + 1 <= share * BAR_COLUMNS ? '#' : '-';
+        line[1 + i] = i + 1 <= share * (double)BAR_COLUMNS ? '#' : '-';
     }
     size_t length = strlen(line);
     length +=
