@@ -7,6 +7,6 @@ function(add_wasm_module name)
   target_link_libraries(${name} PRIVATE tsubu_core)
 endfunction()
 
-add_wasm_module(page store)
+add_wasm_module(page screens store)
 add_wasm_module(analysis)
 add_wasm_module(sound)

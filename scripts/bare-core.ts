@@ -35,14 +35,20 @@ export class BareCore {
       cancel_search: (search) => void jobs.delete(search),
       play_sound: () => {},
       set_music: () => {},
+      keep_storage: () => {},
+      local_offset: () => 0,
       storage_get: (key) => storage.get(key) ?? null,
       storage_set: (key, value) => storage.set(key, value).has(key),
       storage_remove: (key) => void storage.delete(key),
       storage_keys: (prefix) => keysUnder(storage, prefix),
-      storage_keep_aside: () => false,
+      storage_try_set: (key, value) => storage.set(key, value).has(key),
       storage_replace_unreadable: (key, value) => void storage.set(key, value),
       history_get: (key) => history.get(key) ?? null,
-      history_keys: (prefix) => keysUnder(history, prefix),
+      history_rows: (paths) =>
+        [...history]
+          .map(([key, row]) => (key.startsWith("game:") ? jsonFields(row, paths) : ""))
+          .join(""),
+      history_is_loaded: () => true,
       history_add: (rowKey, row, key, replay) => void history.set(rowKey, row).set(key, replay),
       history_remove: (key) => void history.delete(key),
       json_fields: jsonFields,

@@ -7,7 +7,11 @@ import { type Prototype, readPrototypes, readTypedefs } from "./prototypes";
 const HOST = "src/hosts/wasm";
 
 /** Each module's folders, beside the files that all share. cmake/page-modules.cmake links them. */
-export const MODULES = { page: ["page", "store"], analysis: ["analysis"], sound: ["sound"] };
+export const MODULES = {
+  page: ["page", "screens", "store"],
+  analysis: ["analysis"],
+  sound: ["sound"],
+};
 
 const NUMBER = /^(int|unsigned|size_t|float|double|u?int(8|16|32)_t)$/;
 const BIG_NUMBER = /^u?int64_t$/;
@@ -139,6 +143,14 @@ function prototypesIn(path: string): Prototype[] {
   } catch (error) {
     throw new Error(`${path}: ${(error as Error).message}`);
   }
+}
+
+/** The page's exports that only a screen which is a part may call. */
+export function screensExports(): string[] {
+  return sourcesIn(join(HOST, "screens"), false)
+    .flatMap(prototypesIn)
+    .filter(({ direction }) => direction === "EXPORT")
+    .map(({ name }) => name);
 }
 
 export function bindingsOf(module: keyof typeof MODULES): string {

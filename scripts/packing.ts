@@ -3,14 +3,16 @@
 import { execFileSync } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
 import { deflateSync } from "node:zlib";
+import { splitModule } from "./split-module";
 
 const FOLDER = "build/wasm";
 
 export async function deflateModules(): Promise<void> {
+  splitModule(`${FOLDER}/page.wasm`, `${FOLDER}/start.wasm`, `${FOLDER}/screens.wasm`);
   // Zopfli saves 6% and takes a second or two, so it is only for the module that a start waits for.
-  const page = execFileSync("zopfli", ["--zlib", "--i1", "-c", `${FOLDER}/page.wasm`]);
-  await writeFile(`${FOLDER}/page.deflated`, page.toString("base64"));
-  for (const name of ["analysis", "sound"]) {
+  const start = execFileSync("zopfli", ["--zlib", "--i1", "-c", `${FOLDER}/start.wasm`]);
+  await writeFile(`${FOLDER}/start.deflated`, start.toString("base64"));
+  for (const name of ["screens", "analysis", "sound"]) {
     const bytes = await readFile(`${FOLDER}/${name}.wasm`);
     await writeFile(
       `${FOLDER}/${name}.deflated`,

@@ -2,6 +2,7 @@
 import { measureGrades, measureStrength, measureThinking } from "./coach";
 import { measureEngines } from "./engines";
 import { measureFrames } from "./page-frames";
+import { measureHoard } from "./page-hoard";
 import { measureLoading, measureWaits } from "./page-waits";
 import { measureWear } from "./page-wear";
 
@@ -14,6 +15,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   frames: measureFrames,
   waits: measureWaits,
   wear: measureWear,
+  hoard: measureHoard,
 };
 
 const names = process.env.PARTS?.trim()

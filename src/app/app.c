@@ -1,13 +1,23 @@
 #include "app/app.h"
 
+#include "app/profile/deletion.h"
+#include "app/profile/unsaved_games.h"
 #include "base/array.h"
 
 #include <string.h>
 
 const char *const NOTICE_NAMES[NOTICE_COUNT] = {
-    [NOTICE_UNWRITABLE] = "unwritable", [NOTICE_UNREADABLE] = "unreadable",
-    [NOTICE_NEWER] = "newer",           [NOTICE_SAVE_CUT] = "save_cut",
-    [NOTICE_IN_USE] = "in_use",         [NOTICE_COACH_FAILED] = "coach_failed",
+    [NOTICE_UNWRITABLE] = "unwritable",
+    [NOTICE_READ_FAILED] = "read_failed",
+    [NOTICE_UNREADABLE] = "unreadable",
+    [NOTICE_NEWER] = "newer",
+    [NOTICE_SAVE_CUT] = "save_cut",
+    [NOTICE_COACH_FAILED] = "coach_failed",
+    [NOTICE_IN_USE] = "in_use",
+    [NOTICE_CAUGHT_UP] = "caught_up",
+    [NOTICE_ENDED_ELSEWHERE] = "ended_elsewhere",
+    [NOTICE_FORKED] = "forked",
+    [NOTICE_UNSAVED] = "unsaved",
 };
 
 void app_open(App *app, const Host *host, Store *store) {
@@ -16,6 +26,8 @@ void app_open(App *app, const Host *host, Store *store) {
 }
 
 void app_close(App *app) {
+    unsaved_games_free(app);
+    deletions_free(app);
     for (AppCommand command; app_take_command(app, &command);) {
         app_command_free(&command);
     }
@@ -51,7 +63,8 @@ bool app_take_command(App *app, AppCommand *command) {
 }
 
 void app_notify(App *app, Notice notice, const char *place, const Error *cause) {
-    if (app->has_shown[notice]) {
+    app->notice_counts[notice]++;
+    if (app->has_shown[notice] && notice < NOTICE_IN_USE) {
         return;
     }
     AppCommand command = {
@@ -71,6 +84,16 @@ void app_notify_refusal(App *app, const Refusal *refusal, const char *place) {
         app_notify(app, NOTICE_NEWER, place, NULL);
     } else {
         app_notify(app, NOTICE_UNREADABLE, place, &refusal->error);
+    }
+}
+
+int app_failures(const App *app) {
+    return app->notice_counts[NOTICE_UNWRITABLE] + app->notice_counts[NOTICE_READ_FAILED];
+}
+
+void app_keep_storage(App *app) {
+    if (!app->has_asked_to_keep) {
+        app->has_asked_to_keep = send(app, (AppCommand){.kind = COMMAND_KEEP_STORAGE});
     }
 }
 

@@ -9,11 +9,17 @@
 
 typedef enum {
     NOTICE_UNWRITABLE,
-    NOTICE_UNREADABLE,
+    NOTICE_READ_FAILED, // which says nothing of what is stored
+    NOTICE_UNREADABLE,  // it was read, and is damaged
     NOTICE_NEWER,
     NOTICE_SAVE_CUT,
-    NOTICE_IN_USE,
     NOTICE_COACH_FAILED,
+    // Those above are shown once, and those below each time.
+    NOTICE_IN_USE,
+    NOTICE_CAUGHT_UP,
+    NOTICE_ENDED_ELSEWHERE,
+    NOTICE_FORKED,
+    NOTICE_UNSAVED,
     NOTICE_COUNT,
 } Notice;
 
@@ -31,6 +37,7 @@ typedef enum {
     COMMAND_CANCEL_SEARCH, // search
     COMMAND_PLAY_CUE,      // cue
     COMMAND_SET_MUSIC,     // music
+    COMMAND_KEEP_STORAGE,  // the player has something to lose, so ask that it never be evicted
 } CommandKind;
 
 // The host that takes a command frees `job`, `place` and `cause`, each of which may be null.
@@ -54,6 +61,8 @@ typedef struct {
     // A hint is searched at each effort from the first to the last, and shown as it improves.
     Effort first_hint_effort;
     Effort last_hint_effort;
+    // How far the player's clock is ahead of UTC at a date.
+    Millis (*utc_offset)(Millis date);
 } Host;
 
 // A search that a controller is waiting for. Start from {0}, and keep it in one place.
@@ -68,6 +77,9 @@ struct Search {
     Search *next;
 };
 
+typedef struct SavedGame SavedGame;
+typedef struct Deletion Deletion;
+
 struct App {
     const Host *host;
     Store *store;
@@ -75,14 +87,20 @@ struct App {
     size_t command_count;
     size_t commands_taken;
     bool has_shown[NOTICE_COUNT];
+    int notice_counts[NOTICE_COUNT]; // shown or not
+    bool has_asked_to_keep;
     MusicChoice music;
     Search *searches;
     int last_search;
     Millis last_timestamp;
     SaveList finished_saves; // to be erased once the history has their games
+    SavedGame *unsaved;      // games that were closed before they could be stored
+    size_t unsaved_count;
+    Deletion *deletions; // the latest first
 };
 
 void app_open(App *app, const Host *host, Store *store);
+// Call unsaved_games_retry() first, and take the commands that it leaves.
 void app_close(App *app);
 
 // For hosts.
@@ -95,9 +113,13 @@ void app_take_answer(App *app, int search, const Answer *answer, Millis now);
 
 // For controllers and stores.
 
-// Each kind is shown once. `place` names a file or a key; it and `cause` may be null.
+// `place` names a file or a key; it and `cause` may be null.
 void app_notify(App *app, Notice notice, const char *place, const Error *cause);
 void app_notify_refusal(App *app, const Refusal *refusal, const char *place);
+
+// How often the store has failed to read or write. A change across a call says that it did then.
+int app_failures(const App *app);
+void app_keep_storage(App *app);
 
 void app_play_cues(App *app, Play *play);
 void app_set_music(App *app, MusicChoice music);

@@ -7,7 +7,7 @@ enum {
     ENDING_BYTES = 16,
 };
 
-const Format EXPORT_FORMAT = {.name = "export", .version = 1, .most_mebibytes = 64};
+const Format EXPORT_FORMAT = {.name = "export", .version = 1, .most_mebibytes = 256};
 
 static bool check_room(int entries, int line, Refusal *refusal) {
     return entries < MAX_EXPORT_ENTRIES ||
@@ -93,10 +93,11 @@ bool export_file_read(const char *bytes, size_t count, ExportFile *contents, Ref
     Document document;
     bool ok = document_open(&document, &EXPORT_FORMAT, bytes, count, refusal) &&
               read_export(&document, contents, refusal);
-    document_close(&document);
     if (!ok) {
+        document_blame_wrapping(&document, refusal);
         export_file_free(contents);
     }
+    document_close(&document);
     return ok;
 }
 

@@ -14,13 +14,17 @@ enum {
     MAX_SETTING_BYTES = 16 * 1024,
 };
 
+// Times are in milliseconds since 1970 began, in UTC.
 typedef enum {
     ENTRY_BEST,    // game, variant, value
     ENTRY_SETTING, // name, text
     ENTRY_LESSON,  // name
     ENTRY_DAILY,   // game, day, value
-    ENTRY_HISTORY, // value: when it was played, in UTC ms; day or NO_DAY; text: the replay
-    ENTRY_DRILL,   // value: when it was last missed, in UTC ms; text: the position
+    ENTRY_HISTORY, // value: when it was played; day or NO_DAY; began_at; text: the replay
+    ENTRY_DRILL,   // value: when it was last missed; text: the position
+    ENTRY_PLAYING, // value: when it was last played; day or NO_DAY; text: the save
+    ENTRY_SOLVED,  // name: a drill's id; value: when it was last solved
+    ENTRY_MARK,    // name, value: a number that only rises
     ENTRY_KIND_COUNT,
 } EntryKind;
 
@@ -32,8 +36,14 @@ typedef struct {
     int64_t value;
     Span name;
     Span text;
-    Result result; // of the replay, in an entry that was read
+    Millis began_at; // 0 if it is not known
+    // Of a game, in an entry that was read. Only an assisted replay's `record` is written.
+    Result result;
 } Entry;
+
+static inline bool entry_is_game(const Entry *entry) {
+    return entry->kind == ENTRY_HISTORY || entry->kind == ENTRY_PLAYING;
+}
 
 // Start from {0}, and free `text` afterwards.
 typedef struct {

@@ -3,19 +3,20 @@
 #include "base/unicode.h"
 #include "formats/position_text.h"
 #include "formats/replay.h"
+#include "formats/replay_tokens.h"
+#include "formats/save.h"
 #include "games/list.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-// JavaScript's Number.MAX_SAFE_INTEGER.
-static const int64_t LARGEST_VALUE = ((int64_t)1 << 53) - 1;
 static const char HEX_DIGITS[] = "0123456789ABCDEF";
 static const char NOTHING[] = "-";
 
 static const char *const KIND_NAMES[ENTRY_KIND_COUNT] = {
-    [ENTRY_BEST] = "best",   [ENTRY_SETTING] = "setting", [ENTRY_LESSON] = "lesson",
-    [ENTRY_DAILY] = "daily", [ENTRY_HISTORY] = "history", [ENTRY_DRILL] = "drill",
+    [ENTRY_BEST] = "best",       [ENTRY_SETTING] = "setting", [ENTRY_LESSON] = "lesson",
+    [ENTRY_DAILY] = "daily",     [ENTRY_HISTORY] = "history", [ENTRY_DRILL] = "drill",
+    [ENTRY_PLAYING] = "playing", [ENTRY_SOLVED] = "solved",   [ENTRY_MARK] = "mark",
 };
 
 // Percent-encodes the text into one word that a reader will not normalise, split or mistake for a
@@ -32,10 +33,23 @@ static void write_escaped(Span text, Text *out) {
     }
 }
 
+// What the history knows of a game and its replay does not say.
+static void write_notes(const Entry *entry, Text *out) {
+    if (entry->began_at != 0) {
+        text_printf(out, " began=%" PRId64, entry->began_at);
+    }
+    if (!entry->result.ranked && entry->result.record != 0) {
+        text_printf(out, " record=%" PRId64, entry->result.record);
+    }
+}
+
 static void write_with_lines(const Entry *entry, Text *out) {
     text_printf(out, " %" PRId64, entry->value);
-    if (entry->kind == ENTRY_HISTORY) {
+    if (entry_is_game(entry)) {
         text_printf(out, " %s", entry->day == NO_DAY ? NOTHING : day_name(entry->day).text);
+    }
+    if (entry->kind == ENTRY_HISTORY) {
+        write_notes(entry, out);
     }
     text_add_char(out, '\n');
     Text folded = {0};
@@ -48,7 +62,7 @@ static void write_with_lines(const Entry *entry, Text *out) {
 void entry_write(const Entry *entry, Text *out) {
     ASSERT(entry->kind < ENTRY_KIND_COUNT);
     text_add(out, KIND_NAMES[entry->kind]);
-    if (entry->kind == ENTRY_HISTORY || entry->kind == ENTRY_DRILL) {
+    if (entry_is_game(entry) || entry->kind == ENTRY_DRILL) {
         write_with_lines(entry, out);
         return;
     }
@@ -60,6 +74,9 @@ void entry_write(const Entry *entry, Text *out) {
     } else if (entry->kind == ENTRY_DAILY) {
         text_printf(out, " %s %s %" PRId64, entry->game->name, day_name(entry->day).text,
                     entry->value);
+    } else if (entry->kind == ENTRY_SOLVED || entry->kind == ENTRY_MARK) {
+        write_escaped(entry->name, out);
+        text_printf(out, " %" PRId64, entry->value);
     } else {
         write_escaped(entry->name, out);
         write_escaped(entry->text, out);
@@ -142,6 +159,28 @@ static bool read_quoted(EntryReader *reader, Document *document, Span *lines) {
     return !failed || refuse_no_memory(reader->refusal);
 }
 
+// Takes the next word if it is "key=number".
+static int64_t take_note(EntryReader *reader, const char *key) {
+    Span rest = reader->words;
+    uint64_t number = 0;
+    if (!token_read_number(take_word(&rest), key, LARGEST_STORED_NUMBER, &number)) {
+        return 0;
+    }
+    reader->words = rest;
+    return (int64_t)number;
+}
+
+static bool read_game_entry(EntryReader *reader, Document *document, Entry *entry) {
+    if (!read_value(reader, &entry->value) || !read_day(reader, &entry->day)) {
+        return false;
+    }
+    if (entry->kind == ENTRY_HISTORY) {
+        entry->began_at = take_note(reader, "began=");
+        entry->result.record = take_note(reader, "record=");
+    }
+    return read_quoted(reader, document, &entry->text);
+}
+
 static bool read_fields(EntryReader *reader, Document *document, Entry *entry) {
     switch (entry->kind) {
     case ENTRY_BEST:
@@ -156,8 +195,11 @@ static bool read_fields(EntryReader *reader, Document *document, Entry *entry) {
         return read_game(reader, &entry->game) && read_day(reader, &entry->day) &&
                read_value(reader, &entry->value);
     case ENTRY_HISTORY:
-        return read_value(reader, &entry->value) && read_day(reader, &entry->day) &&
-               read_quoted(reader, document, &entry->text);
+    case ENTRY_PLAYING:
+        return read_game_entry(reader, document, entry);
+    case ENTRY_SOLVED:
+    case ENTRY_MARK:
+        return read_escaped(reader, &entry->name) && read_value(reader, &entry->value);
     case ENTRY_DRILL:
         return read_value(reader, &entry->value) && read_quoted(reader, document, &entry->text);
     default:
@@ -204,6 +246,19 @@ static bool check_replay(Entry *entry, Refusal *refusal) {
     Session session;
     bool ok = replay_read(entry->text.start, entry->text.length, &session, refusal);
     if (ok) {
+        session.earned = session.assisted ? entry->result.record : 0;
+        entry->result = result_of(&session);
+    }
+    session_close(&session);
+    return ok;
+}
+
+static bool check_save(Entry *entry, Refusal *refusal) {
+    Session session;
+    bool was_cut = false;
+    bool ok = save_resume(entry->text.start, entry->text.length, 0, &session, &was_cut, refusal);
+    if (ok) {
+        entry->began_at = session.began_at;
         entry->result = result_of(&session);
     }
     session_close(&session);
@@ -215,8 +270,8 @@ bool entry_check(Entry *entry, Refusal *refusal) {
     if (entry->kind == ENTRY_SETTING || entry->kind == ENTRY_LESSON) {
         return check_strings(entry, error);
     }
-    bool is_time = entry->kind == ENTRY_HISTORY || entry->kind == ENTRY_DRILL;
-    int64_t most = is_time ? (LAST_DAY + 1) * DAY_MS - 1 : LARGEST_VALUE;
+    bool is_time = entry_is_game(entry) || entry->kind == ENTRY_DRILL;
+    int64_t most = is_time ? (LAST_DAY + 1) * DAY_MS - 1 : LARGEST_STORED_NUMBER;
     if (entry->value < 0 || entry->value > most) {
         return refuse(error, 0, "the entry's number is out of range");
     }
@@ -226,6 +281,12 @@ bool entry_check(Entry *entry, Refusal *refusal) {
     if (entry->kind == ENTRY_DRILL) {
         Position position;
         return position_read(entry->text.start, entry->text.length, &entry->game, &position, error);
+    }
+    if (entry->kind == ENTRY_SOLVED || entry->kind == ENTRY_MARK) {
+        return check_strings(entry, error);
+    }
+    if (entry->kind == ENTRY_PLAYING) {
+        return check_save(entry, refusal);
     }
     return entry->kind != ENTRY_HISTORY || check_replay(entry, refusal);
 }

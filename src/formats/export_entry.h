@@ -11,5 +11,5 @@ void entry_write(const Entry *entry, Text *out);
 bool entry_read(Document *document, DocumentLine line, char **strings, Entry *entry,
                 Refusal *refusal);
 
-// Checks the entry's limits. For history, verifies the replay and fills in the result.
+// Checks the entry's limits. For a game, verifies it and fills in the result.
 bool entry_check(Entry *entry, Refusal *refusal);

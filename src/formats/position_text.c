@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "engine/position_fields.h"
+#include "formats/document_unwrap.h"
 #include "games/list.h"
 
 const ProseField PROSE_FIELDS[PROSE_FIELD_COUNT] = {
@@ -49,6 +50,18 @@ static bool read_fields(PositionFields *fields, Puzzle *puzzle, Error *error) {
            fields_check_all_taken(fields, game->name, error);
 }
 
+// A replay's header reads as a greeting and some fields, so the fault would be found far below it.
+static void blame_document(Span text, Error *error) {
+    for (int line = 1; text.length > 0; line++) {
+        Span words = span_take_until(&text, '\n');
+        uint64_t version = 0;
+        if (document_read_title(&words, &version) != DOCUMENT_UNKNOWN) {
+            error_set(error, line, "this is a replay, a save or an export, not a position");
+            return;
+        }
+    }
+}
+
 bool puzzle_read(const char *bytes, size_t count, Puzzle *puzzle, Error *error) {
     PositionFields fields;
     Puzzle found;
@@ -56,6 +69,8 @@ bool puzzle_read(const char *bytes, size_t count, Puzzle *puzzle, Error *error) 
     fields_free(&fields);
     if (ok) {
         *puzzle = found;
+    } else {
+        blame_document((Span){bytes, count}, error);
     }
     return ok;
 }

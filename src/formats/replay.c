@@ -6,10 +6,6 @@
 
 #include <inttypes.h>
 
-enum {
-    FULL_LINE_BYTES = 84, // with one more word and the check, about 100 columns
-};
-
 const Format REPLAY_FORMAT = {.name = "replay", .version = 1, .most_mebibytes = 16};
 
 bool replay_is_possible(const Session *session) {
@@ -20,17 +16,11 @@ bool replay_is_possible(const Session *session) {
 
 void replay_write(const Session *session, Millis clock, Text *out) {
     ASSERT(replay_is_possible(session));
-    const Setup *setup = &session->setup;
-    const Journal *journal = &session->journal;
     Writer writer = replay_header_write(session, &REPLAY_FORMAT, out);
     Run run;
-    playback_begin(&run, setup);
-    for (size_t i = 0; i < journal->count; i++) {
-        token_write_input(setup, journal->inputs[i], run.play.clock, out);
-        playback_apply(&run, setup, journal->inputs[i]);
-        if (out->length - writer.checked >= FULL_LINE_BYTES || i + 1 == journal->count) {
-            token_end_line(&writer, &run.play);
-        }
+    tokens_write_journal(session, &writer, &run);
+    if (session->journal.count > 0) {
+        token_end_line(&writer, &run.play);
     }
     run_advance(&run, clock);
     const Position *end = &run.play.position;

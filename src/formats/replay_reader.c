@@ -70,12 +70,27 @@ static bool read_undo(Reader *reader, Span word) {
     return true;
 }
 
+static bool read_note(Session *session, Span word) {
+    uint64_t number = 0;
+    if (token_read_number(word, "began=", LARGEST_STORED_NUMBER, &number)) {
+        session->began_at = (Millis)number;
+    } else if (session->assisted &&
+               token_read_number(word, "record=", LARGEST_STORED_NUMBER, &number)) {
+        session->earned = (int64_t)number;
+    } else if (token_read_number(word, "parked=", 1, &number)) {
+        session->parked = number == 1;
+    } else {
+        return false;
+    }
+    return true;
+}
+
 static bool read_save_word(Reader *reader, Span word) {
     if (span_equals(word, "assisted")) {
         reader->session->assisted = true;
         return true;
     }
-    return read_clock(reader, word) || read_undo(reader, word);
+    return read_clock(reader, word) || read_undo(reader, word) || read_note(reader->session, word);
 }
 
 static bool read_inputs(Reader *reader, DocumentLine line, Refusal *refusal) {

@@ -93,3 +93,17 @@ void token_end_line(Writer *writer, const Play *play) {
     writer->out->failed |= !token_checksum(&checksum, play);
     writer_end_line(writer, checksum);
 }
+
+void tokens_write_journal(const Session *session, Writer *writer, Run *run) {
+    const size_t full_line = 84; // with one more word and the check, about 100 columns
+    const Setup *setup = &session->setup;
+    const Journal *journal = &session->journal;
+    playback_begin(run, setup);
+    for (size_t i = 0; i < journal->count; i++) {
+        token_write_input(setup, journal->inputs[i], run->play.clock, writer->out);
+        playback_apply(run, setup, journal->inputs[i]);
+        if (writer->out->length - writer->checked >= full_line && i + 1 < journal->count) {
+            token_end_line(writer, &run->play);
+        }
+    }
+}

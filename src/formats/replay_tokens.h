@@ -7,9 +7,13 @@
 
 #include "formats/document.h"
 #include "sim/playback.h"
+#include "sim/session.h"
 
 // Ten years. Time in which nothing happens costs nothing, so this only keeps sums in range.
 #define LONGEST_GAME_MS (MINUTE_MS * 60 * 24 * 3650)
+
+// JavaScript's Number.MAX_SAFE_INTEGER.
+#define LARGEST_STORED_NUMBER (((int64_t)1 << 53) - 1)
 
 // Writes the word and a space. `since` is the time of the word before.
 void token_write_input(const Setup *setup, Input input, Millis since, Text *out);
@@ -25,3 +29,6 @@ bool token_read_number(Span word, const char *key, uint64_t most, uint64_t *numb
 bool token_checksum(Checksum *checksum, const Play *play);
 // Ends the line with that checksum.
 void token_end_line(Writer *writer, const Play *play);
+
+// Writes all of a game's inputs as they are played again in `run`, and ends each line but the last.
+void tokens_write_journal(const Session *session, Writer *writer, Run *run);

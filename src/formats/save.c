@@ -13,6 +13,8 @@ static Saved saved_in_full(const Session *session, Checksum checksum) {
     return (Saved){
         .begun = true,
         .assisted = session->assisted,
+        .parked = session->parked,
+        .began_at = session->began_at,
         .checksum = checksum,
         .clock = run_clock(&session->run),
         .inputs = session->journal.count,
@@ -24,20 +26,43 @@ static bool has_changes(const Session *session) {
     const Saved *saved = &session->saved;
     return !saved->begun || saved->standing != saved->inputs ||
            saved->inputs != session->journal.count || saved->assisted != session->assisted ||
+           saved->parked != session->parked || saved->began_at != session->began_at ||
            saved->clock != run_clock(&session->run);
 }
 
-static void write_changes(const Session *session, Text *out) {
+static void write_notes(const Session *session, Text *out) {
     const Saved *saved = &session->saved;
+    if (session->began_at != saved->began_at) {
+        text_printf(out, "began=%" PRId64 " ", session->began_at);
+    }
+    if (session->earned != 0 && !(saved->begun && saved->assisted)) {
+        text_printf(out, "record=%" PRId64 " ", session->earned);
+    }
+    if (session->parked != saved->parked) {
+        text_printf(out, "parked=%d ", session->parked);
+    }
+}
+
+// A first chunk may be long, so it is broken into lines as a replay is.
+static void write_changes(const Session *session, Writer *writer) {
+    const Saved *saved = &session->saved;
+    const Journal *journal = &session->journal;
+    Text *out = writer->out;
     if (saved->standing < saved->inputs) {
         text_printf(out, "undo=%zu ", saved->inputs - saved->standing);
     } else if (session->assisted && !saved->assisted) {
         text_add(out, "assisted ");
     }
-    Millis since = saved->clock;
-    for (size_t i = saved->standing; i < session->journal.count; i++) {
-        token_write_input(&session->setup, session->journal.inputs[i], since, out);
-        since = session->journal.inputs[i].time;
+    write_notes(session, out);
+    if (saved->begun) {
+        Millis since = saved->clock;
+        for (size_t i = saved->standing; i < journal->count; i++) {
+            token_write_input(&session->setup, journal->inputs[i], since, out);
+            since = journal->inputs[i].time;
+        }
+    } else {
+        Run run;
+        tokens_write_journal(session, writer, &run);
     }
     text_printf(out, "clock=%" PRId64 " ", run_clock(&session->run));
 }
@@ -53,7 +78,7 @@ Chunk save_write_chunk(Session *session, Text *out) {
         writer = replay_header_write(session, &SAVE_FORMAT, out);
         session->saved = (Saved){.assisted = session->assisted};
     }
-    write_changes(session, out);
+    write_changes(session, &writer);
     token_end_line(&writer, &session->run.play);
     if (out->failed) {
         return CHUNK_NONE;

@@ -67,6 +67,12 @@ Millis environment_date(void) {
     return nanoseconds(CLOCK_REALTIME) / 1000000;
 }
 
+Millis environment_utc_offset(Millis date) {
+    time_t seconds = (time_t)(date / 1000);
+    struct tm local;
+    return localtime_r(&seconds, &local) != NULL ? (Millis)local.tm_gmtoff * 1000 : 0;
+}
+
 uint64_t environment_seed(void) {
     return (uint32_t)hash_add(hash_add(0, (uint64_t)getpid()),
                               (uint64_t)nanoseconds(CLOCK_REALTIME));

@@ -17,5 +17,7 @@ bool environment_declines_colour(void);
 Millis environment_clock(void);
 // Since 1970 began, in UTC.
 Millis environment_date(void);
+// How far the local clock is ahead of UTC at a date.
+Millis environment_utc_offset(Millis date);
 // Different each time, and short enough to pass on.
 uint64_t environment_seed(void);

@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <libgen.h>
 #include <poll.h>
 #include <stdio.h>
@@ -15,6 +16,8 @@ enum {
     LOCK_TRIES = 750,
     LOCK_RETRY_MS = 2,
 };
+
+#define DRAFT_MARK ".draft-"
 
 static Path path_of(const char *first, const char *between, const char *last) {
     Path path;
@@ -83,7 +86,7 @@ static bool try_lock(int file) {
 }
 
 bool file_replace(const char *path, Span contents, int *lock) {
-    Path draft = path_of(path, ".", "XXXXXX");
+    Path draft = path_of(path, DRAFT_MARK, "XXXXXX");
     int file = mkstemp(draft.text);
     if (file < 0) {
         return false;
@@ -138,17 +141,34 @@ void file_unlock(int *lock) {
     }
 }
 
-void folder_visit(const char *path, const char *ending, void (*visit)(void *, const char *),
+bool folder_visit(const char *path, const char *pattern, void (*visit)(void *, const char *),
                   void *context) {
     DIR *folder = opendir(path);
     if (folder == NULL) {
-        return;
+        return errno == ENOENT;
     }
-    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
-        const char *point = strrchr(entry->d_name, '.');
-        if (point != NULL && strcmp(point, ending) == 0) {
+    errno = 0;
+    for (const struct dirent *entry; (entry = readdir(folder)) != NULL; errno = 0) {
+        if (fnmatch(pattern, entry->d_name, 0) == 0) {
             visit(context, entry->d_name);
         }
     }
+    int cause = errno;
     closedir(folder);
+    errno = cause;
+    return cause == 0;
+}
+
+// A draft that is still being written is locked.
+static void remove_if_abandoned(void *folder, const char *draft) {
+    Path path = path_join(folder, draft);
+    int lock = file_lock(path.text);
+    if (lock != NO_LOCK) {
+        unlink(path.text);
+        file_unlock(&lock);
+    }
+}
+
+void folder_remove_drafts(const char *path) {
+    folder_visit(path, "*" DRAFT_MARK "??????", remove_if_abandoned, (void *)path);
 }

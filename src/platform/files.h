@@ -37,6 +37,9 @@ int file_lock(const char *path);
 int file_await_lock(const char *path);
 void file_unlock(int *lock);
 
-// Calls `visit` with each name in the folder that ends in `ending`.
-void folder_visit(const char *path, const char *ending, void (*visit)(void *, const char *),
+// Calls `visit` with each name in the folder that matches a shell pattern. A folder that is not
+// there is empty. False, with the cause in errno, if it cannot be read.
+bool folder_visit(const char *path, const char *pattern, void (*visit)(void *, const char *),
                   void *context);
+// Removes what file_replace() left when its program was killed.
+void folder_remove_drafts(const char *path);

@@ -1,5 +1,6 @@
 #include "platform/native_app.h"
 
+#include "app/profile/unsaved_games.h"
 #include "base/unicode.h"
 #include "platform/environment.h"
 #include "platform/words.h"
@@ -9,6 +10,7 @@
 static const Host HOST = {
     .date = environment_date,
     .seed = environment_seed,
+    .utc_offset = environment_utc_offset,
     // Each save waits for the disk.
     .save_gap_ms = 400,
     // Searches hold up the screen, so there is one, and it is not the deepest.
@@ -21,6 +23,13 @@ void native_app_open(NativeApp *native) {
     app_open(&native->app, &HOST, &native->store.base);
 }
 
+void native_app_flush(NativeApp *native) {
+    bool has_games = unsaved_games_retry(&native->app);
+    if (!file_store_retry(&native->store) || !has_games) {
+        app_notify(&native->app, NOTICE_UNSAVED, NULL, NULL);
+    }
+}
+
 void native_app_close(NativeApp *native) {
     app_close(&native->app);
     file_store_close(&native->store);
@@ -29,6 +38,11 @@ void native_app_close(NativeApp *native) {
 void notice_write(Language language, const AppCommand *command, Text *out) {
     static const char *const KEYS[NOTICE_COUNT] = {
         [NOTICE_UNWRITABLE] = "terminal.unwritable",
+        [NOTICE_READ_FAILED] = "terminal.read_failed",
+        [NOTICE_CAUGHT_UP] = "notice.caught_up",
+        [NOTICE_ENDED_ELSEWHERE] = "notice.ended_elsewhere",
+        [NOTICE_FORKED] = "notice.forked",
+        [NOTICE_UNSAVED] = "terminal.unsaved",
         [NOTICE_UNREADABLE] = "terminal.unreadable",
         [NOTICE_NEWER] = "terminal.newer",
         [NOTICE_SAVE_CUT] = "notice.save_cut",
@@ -45,6 +59,9 @@ void notice_write(Language language, const AppCommand *command, Text *out) {
         if (command->cause->line > 0) {
             text_printf(&place, ":%d", command->cause->line);
         }
+    }
+    if (command->place == NULL && command->notice == NOTICE_READ_FAILED) {
+        text_add(&place, say(language, "terminal.saved_data"));
     }
     Blank blanks[] = {{"path", text_string(&place)}, {"cause", cause.text}};
     phrase_write(language, KEYS[command->notice], blanks, COUNT_OF(blanks), out);

@@ -11,6 +11,8 @@ typedef struct {
 } NativeApp;
 
 void native_app_open(NativeApp *native);
+// Tries once more to store what could not be, and tells the player if some of it is lost.
+void native_app_flush(NativeApp *native);
 void native_app_close(NativeApp *native);
 
 // Adds the sentence of a COMMAND_SHOW_NOTICE.

@@ -77,23 +77,32 @@ uint64_t daily_seed(const Game *game, Day day) {
                         span_of(day_name(day).text));
 }
 
-bool daily_counts(Day day, Millis now, Millis lasted) {
-    return day == day_at(now) || day == day_at(now - lasted);
+bool daily_counts(Day day, Millis began_at) {
+    return day == day_at(began_at);
 }
 
-static int compare_days(const void *a, const void *b) {
-    return *(const Day *)a - *(const Day *)b;
+static int earliest_first(const void *first, const void *second) {
+    const PlayedDay *a = first;
+    const PlayedDay *b = second;
+    return a->day != b->day ? a->day - b->day : a->local - b->local;
 }
 
-Streak daily_streak(Day *played, size_t count, Day today) {
-    qsort(played, count, sizeof *played, compare_days);
+static bool follows(PlayedDay before, PlayedDay after) {
+    return after.day - before.day <= 1 || after.local - before.local <= 1;
+}
+
+Streak daily_streak(PlayedDay *played, size_t count, PlayedDay today) {
+    qsort(played, count, sizeof *played, earliest_first);
     Streak streak = {0};
-    int run = 0;
-    for (size_t i = 0; i < count && played[i] <= today; i++) {
-        int gap = i == 0 ? 1 : played[i] - played[i - 1];
-        run = gap > 1 ? 1 : run + gap;
+    int days = 0;
+    int local_days = 0;
+    for (size_t i = 0; i < count && played[i].day <= today.day; i++) {
+        bool goes_on = i > 0 && follows(played[i - 1], played[i]);
+        days = goes_on ? days + (played[i].day != played[i - 1].day) : 1;
+        local_days = goes_on ? local_days + (played[i].local > played[i - 1].local) : 1;
+        int run = max_int(days, local_days);
         streak.longest = max_int(streak.longest, run);
-        streak.current = played[i] >= today - 1 ? run : 0;
+        streak.current = follows(played[i], today) ? run : 0;
     }
     return streak;
 }

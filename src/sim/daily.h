@@ -24,14 +24,21 @@ Day day_read(Span text);
 // first.
 int daily_variant(const Game *game);
 uint64_t daily_seed(const Game *game, Day day);
-// Whether a game that has lasted so long counts for a day's challenge. An old challenge can be
-// played, but does not restore a streak. One that runs past midnight counts.
-bool daily_counts(Day day, Millis now, Millis lasted);
+// A try counts for the day on which it began, however long it lasts. An old challenge can be
+// played, but does not restore a streak.
+bool daily_counts(Day day, Millis began_at);
+
+// A challenge's day, and the date by the player's own clock at the time.
+typedef struct {
+    Day day;
+    Day local;
+} PlayedDay;
 
 typedef struct {
     int current; // up to today, or up to yesterday while today is still to be played
     int longest;
 } Streak;
 
-// Sorts the days, which may repeat. Those after today are left out.
-Streak daily_streak(Day *played, size_t count, Day today);
+// A streak holds from one try to the next if either calendar skips no day between them. Sorts the
+// days, which may repeat. Those after today are left out.
+Streak daily_streak(PlayedDay *played, size_t count, PlayedDay today);

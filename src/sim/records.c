@@ -16,7 +16,7 @@ int64_t record_after(const Session *session, int64_t best) {
     const Play *play = &session->run.play;
     const Variant *variant = play_variant(play);
     if (!record_is_ranked(session) || (variant->is_race && !play->position.won)) {
-        return best;
+        return record_better(variant, best, session->earned);
     }
     int64_t achieved =
         variant->is_race ? max_millis(run_time(&session->run), 1) : play->position.score;

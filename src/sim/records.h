@@ -8,12 +8,13 @@ enum {
     NO_RECORD = 0,
 };
 
-// A game that was loaded from a position, assisted, played by a bot or only watched sets no record.
+// Whether what is played now counts: not in a game that was loaded from a position, has been
+// assisted, is played by a bot or is only watched.
 bool record_is_ranked(const Session *session);
 
 // The higher score, or in a race the shorter time. Either may be NO_RECORD.
 int64_t record_better(const Variant *variant, int64_t a, int64_t b);
 
 // The better of `best` and what this game has achieved so far: its score, or in a race the time
-// in which it was won.
+// in which it was won. An assisted game has achieved what it had before the help.
 int64_t record_after(const Session *session, int64_t best);

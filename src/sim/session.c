@@ -1,5 +1,7 @@
 #include "sim/session.h"
 
+#include "sim/records.h"
+
 enum {
     LONGEST_GAP_MS = 2000,
     LONGEST_EASING_MS = 200,
@@ -142,11 +144,16 @@ bool session_awaits_move(const Session *session) {
            (play->has_piece || !has_clock(session));
 }
 
+static void assist(Session *session) {
+    session->earned = record_after(session, NO_RECORD);
+    session->assisted = true;
+}
+
 void session_think(Session *session, Millis now) {
     session_advance(session, now);
     if (session_awaits_move(session)) {
         release_all(session);
-        session->assisted = true;
+        assist(session);
         session->piloted = false;
         session->thinking = has_clock(session);
     }
@@ -155,7 +162,9 @@ void session_think(Session *session, Millis now) {
 void session_set_piloted(Session *session, bool piloted, Millis now) {
     session_advance(session, now);
     release_all(session);
-    session->assisted |= piloted && !session->run.play.finished;
+    if (piloted && !session->run.play.finished) {
+        assist(session);
+    }
     session->piloted = piloted;
     session->thinking = false;
 }
@@ -164,7 +173,7 @@ void session_place(Session *session, Move move, Millis now) {
     session_advance(session, now);
     if (session_awaits_move(session) &&
         game_allows(session->setup.game, &session->run.play.position, move)) {
-        session->assisted = true;
+        assist(session);
         perform(session, INPUT_MOVE, move, 0);
     }
 }
@@ -193,7 +202,7 @@ void session_undo(Session *session) {
     }
     Run *run = &session->run;
     Millis clock = run->play.clock;
-    session->assisted = true;
+    assist(session);
     session->journal.count--;
     if (session->saved.standing > session->journal.count) {
         session->saved.standing = session->journal.count;

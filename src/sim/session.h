@@ -17,6 +17,8 @@ typedef enum {
 typedef struct {
     bool begun;
     bool assisted;
+    bool parked;
+    Millis began_at;
     uint32_t checksum;
     Millis clock;
     size_t inputs;
@@ -30,12 +32,16 @@ typedef struct {
     View view;
     bool started;
     bool paused;
-    bool assisted;               // by an undo or the coach, so the game sets no record
+    bool assisted;               // by an undo or the coach, so nothing since counts for a record
+    int64_t earned;              // its record before it was assisted, or 0
     bool thinking;               // the clock stands still until the next press
     bool piloted;                // the coach makes the moves until the next press
     Millis origin;               // the host's time at which the game's clock would have read 0
     int keys_down[BUTTON_COUNT]; // several keys may share a button
     bool watched;                // a viewer drives the game, and it takes no input
+    // These two are the application's, and are only carried through a save.
+    Millis began_at; // in UTC; 0 until it begins, and in a save that does not say
+    bool parked;     // it was left for a new game
     Saved saved;
 } Session;
 

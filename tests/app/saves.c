@@ -1,7 +1,8 @@
 // Games in progress: which are resumed, restarts, and saves that are damaged or shared.
 #include "app/profile/saves.h"
-#include "app/profile/retention.h"
+#include "app/profile/unsaved_games.h"
 #include "app/support/browser.h"
+#include "app/support/faults.h"
 #include "app/support/player.h"
 #include "formats/replay.h"
 #include "support/games.h"
@@ -38,8 +39,8 @@ TEST(a_game_that_is_left_comes_back_paused_and_plays_on) {
 TEST(a_request_resumes_its_own_kind_of_game) {
     SaveInfo save = {.request = request_of("cube", "hard", "3x3x3", "7"), .knows_seed = true};
     GameRequest any_seed = request_of("cube", "hard", "3x3x3");
-    assert_true(request_resumes(&save.request, &save));
-    assert_true(request_resumes(&any_seed, &save));
+    assert_true(request_matches(&save.request, &save));
+    assert_true(request_matches(&any_seed, &save));
     const GameRequest others[] = {
         request_of("stones"),
         request_of("cube", "party", "3x3x3"),
@@ -50,28 +51,31 @@ TEST(a_request_resumes_its_own_kind_of_game) {
                                        ". . .\n. . .\n. . ."),
     };
     for (int i = 0; i < COUNT_OF(others); i++) {
-        assert_false(request_resumes(&others[i], &save));
+        assert_false(request_matches(&others[i], &save));
     }
     SaveInfo daily = {.request = request_of("cube", .daily = "2027-01-01"), .knows_seed = true};
     GameRequest its_mode =
         game_request_mode(daily.request.setup.game, daily.request.setup.start.variant);
     GameRequest next_day = request_of("cube", .daily = "2027-01-02");
-    assert_true(request_resumes(&daily.request, &daily));
-    assert_false(request_resumes(&its_mode, &daily));
-    assert_false(request_resumes(&next_day, &daily));
+    assert_true(request_matches(&daily.request, &daily));
+    assert_false(request_matches(&its_mode, &daily));
+    assert_false(request_matches(&next_day, &daily));
 }
 
-TEST(the_game_to_continue_is_the_latest_with_a_move) {
+TEST(every_game_with_a_move_is_listed_and_looking_at_another_hides_none) {
     const char *const modes[] = {"ultra", "sprint", "marathon"};
     for (int i = 0; i < COUNT_OF(modes); i++) {
         GameController *game = player_open(tab, request_of("blocks", modes[i]));
         player_move(game, i < 2 ? 2 : 0);
+        // A slip on R.
+        game_controller_restart(game, now);
         player_leave(game);
     }
-    SaveList saves = saves_list(&tab->app);
-    const Setup *setup = &saves_find_unfinished(&saves, NULL)->request.setup;
+    SaveList saves = saves_in_progress(&tab->app);
+    assert_int_equal(saves.count, 2);
+    const Setup *setup = &saves.list[0].request.setup;
     assert_string_equal(setup->game->variants[setup->start.variant].mode, "sprint");
-    assert_null(saves_find_unfinished(&saves, request_of("cube").setup.game));
+    assert_false(saves.list[0].parked);
     free(saves.list);
 }
 
@@ -97,18 +101,47 @@ TEST(a_restart_can_be_taken_back_again_and_again) {
     player_leave(game);
 }
 
-TEST(a_game_that_can_no_longer_be_taken_back_goes_to_the_history) {
+TEST(restarted_games_stay_in_progress_and_open_only_when_asked_for) {
     GameController *game = player_open(tab, request_of("blocks"));
     for (int restarts = 0; restarts < 3; restarts++) {
         player_move(game, 1 + restarts);
         game_controller_restart(game, now);
-        tab_settle(tab);
-        assert_int_equal(count_past_games(), restarts);
     }
     player_lose(game);
-    assert_false(game->has_interrupted);
-    assert_int_equal(count_past_games(), 4);
-    assert_int_equal(count_saves(), 0);
+    game = player_reopen(game);
+    assert_moves(game, 0);
+    player_leave(game);
+    assert_int_equal(count_past_games(), 1);
+    SaveList saves = saves_in_progress(&tab->app);
+    assert_int_equal(saves.count, 3);
+    game = player_choose(tab, saves.list[1].request, (GameChoice){.save = saves.list[1].id.text});
+    free(saves.list);
+    game = player_reopen(game);
+    assert_moves(game, 2);
+    player_leave(game);
+
+    saves_give_up_parked(&tab->app, NULL);
+    tab_settle(tab);
+    assert_int_equal(count_in_progress(), 1);
+    assert_int_equal(count_past_games(), 3);
+}
+
+TEST(taking_over_from_the_coach_ends_no_game) {
+    GameController *game = player_open(tab, request_of("cube"));
+    GameRequest request = game->request;
+    player_move(game, 5);
+    Printed board = board_of(&game->base);
+    player_leave(game);
+    game = malloc(sizeof *game);
+    game_controller_watch(game, &tab->app, &request, now);
+    player_move(game, 2);
+    game_controller_restart(game, now);
+    player_move(game, 1);
+    game_controller_restart(game, now);
+    player_lose(game);
+    game = player_reopen(game);
+    assert_board(game, board);
+    assert_int_equal(count_in_progress(), 3);
     player_leave(game);
 }
 
@@ -127,19 +160,21 @@ static GameController *open_cube(int seed) {
     return player_open(tab, request);
 }
 
-TEST(only_the_oldest_of_too_many_saves_go_to_the_history) {
-    for (int seed = 0; seed < SAVES_KEPT + 2; seed++) {
-        GameController *game = open_cube(seed);
-        player_move(game, 1);
-        player_leave(game);
+enum {
+    MANY_SAVES = 30,
+};
+
+TEST(no_number_of_saves_is_too_many) {
+    for (int round = 0; round < 2; round++) {
+        for (int seed = 0; seed < MANY_SAVES; seed++) {
+            GameController *game = open_cube(seed);
+            assert_moves(game, round);
+            player_move(game, 1 - round);
+            player_leave(game);
+        }
     }
-    for (int seed = 0; seed < 3; seed++) {
-        GameController *game = open_cube(seed);
-        assert_moves(game, seed < 2 ? 0 : 1);
-        player_leave(game);
-    }
-    assert_int_equal(count_saves(), SAVES_KEPT);
-    assert_int_equal(count_past_games(), 2);
+    assert_int_equal(count_in_progress(), MANY_SAVES);
+    assert_int_equal(count_past_games(), 0);
 }
 
 TEST(games_that_were_only_looked_at_push_out_none_that_was_played) {
@@ -147,7 +182,7 @@ TEST(games_that_were_only_looked_at_push_out_none_that_was_played) {
     player_move(game, 2);
     player_leave(game);
     // Each stays open, as when a tab is closed with no chance to tidy up.
-    GameController *looked_at[SAVES_KEPT + 2];
+    GameController *looked_at[MANY_SAVES];
     for (int i = 0; i < COUNT_OF(looked_at); i++) {
         looked_at[i] = open_cube(i + 1);
     }
@@ -159,14 +194,17 @@ TEST(games_that_were_only_looked_at_push_out_none_that_was_played) {
     }
 }
 
-TEST(an_undo_after_the_end_plays_on_in_a_new_save) {
+TEST(an_undo_after_the_end_takes_the_game_back_from_the_history) {
     GameController *game = player_open(tab, request_of("cube", "hard", "3x3x3", "1"));
     player_lose(game);
     int moves = moves_of(&game->base);
     game_controller_undo(game, now);
     game = player_reopen(game);
     assert_moves(game, moves - 1);
+    assert_int_equal(count_past_games(), 0);
+    player_lose(game);
     assert_int_equal(count_past_games(), 1);
+    assert_int_equal(count_saves(), 0);
     player_leave(game);
 }
 
@@ -267,22 +305,85 @@ TEST(a_save_that_cannot_be_read_is_reported_and_kept) {
 TEST(saving_catches_up_once_there_is_room) {
     GameController *game = open_cube(1);
     player_move(game, 2);
-    browser_set_full(true);
+    faults_set_full(true);
     player_move(game, 4);
-    browser_set_full(false);
+    faults_set_full(false);
     game = player_reopen(game);
     assert_moves(game, 6);
+    player_leave(game);
+}
+
+TEST(a_game_left_while_the_store_is_full_can_be_continued_and_is_stored_later) {
+    GameController *game = open_cube(1);
+    player_move(game, 2);
+    faults_set_full(true);
+    player_move(game, 4);
+    game = player_reopen(game);
+    assert_moves(game, 6);
+    player_move(game, 1);
+    player_leave(game);
+    assert_int_equal(count_in_progress(), 1);
+    assert_false(unsaved_games_retry(&tab->app));
+    faults_set_full(false);
+    assert_true(unsaved_games_retry(&tab->app));
+    device_restart();
+    game = open_cube(1);
+    assert_moves(game, 7);
+    assert_int_equal(count_saves(), 1);
     player_leave(game);
 }
 
 TEST(a_finished_game_stays_saved_until_the_history_has_it) {
     GameController *game = player_open(tab, request_of("blocks"));
     player_move(game, 3);
-    browser_set_full(true);
+    faults_set_full(true);
     player_lose(game);
     player_leave(game);
+    device_restart();
     assert_int_equal(count_past_games(), 0);
     assert_int_equal(count_saves(), 1);
+}
+
+TEST(the_browser_is_asked_once_to_keep_what_has_been_played) {
+    GameController *game = open_cube(1);
+    assert_int_equal(tab->pleas_to_keep, 0);
+    player_move(game, 3);
+    assert_int_equal(tab->pleas_to_keep, 1);
+    player_leave(game);
+}
+
+TEST(an_idle_tab_catches_up_and_its_key_moves_nothing) {
+    GameController *game = open_cube(1);
+    player_move(game, 8);
+    GameController *other = player_open(tab_open(), game->request);
+    player_move(other, 20);
+    Printed board = board_of(&other->base);
+    player_leave(other);
+    player_tap(&game->base, BUTTON_LEFT);
+    assert_board(game, board);
+    assert_notice(NOTICE_CAUGHT_UP);
+    player_move(game, 1);
+    game_controller_restart(game, now);
+    game_controller_take_back(game, now);
+    assert_moves(game, 29);
+    assert_int_equal(count_in_progress(), 1);
+    player_leave(game);
+}
+
+TEST(an_idle_tab_does_not_play_on_in_a_game_that_has_ended) {
+    GameController *game = player_open(tab, request_of("blocks"));
+    player_move(game, 2);
+    controller_pause(&game->base, now);
+    GameController *other = player_open(tab_open(), game->request);
+    player_lose(other);
+    player_leave(other);
+    game_controller_proceed(game, now);
+    assert_moves(game, 0);
+    assert_notice(NOTICE_ENDED_ELSEWHERE);
+    player_move(game, 1);
+    player_leave(game);
+    assert_int_equal(count_in_progress(), 1);
+    assert_int_equal(count_past_games(), 1);
 }
 
 TEST(a_tab_that_only_looks_at_a_game_leaves_no_stale_copy) {
@@ -296,12 +397,15 @@ TEST(a_tab_that_only_looks_at_a_game_leaves_no_stale_copy) {
     player_leave(game);
 }
 
-TEST(two_tabs_that_play_on_from_one_save_do_not_mix_their_moves) {
-    GameController *game = open_cube(1);
+TEST(two_tabs_that_play_on_from_one_save_at_once_keep_both_games) {
+    GameController *game = player_open(tab, request_of("blocks"));
     player_move(game, 2);
     GameController *other = player_open(tab_open(), game->request);
     player_move(other, 2);
-    player_move(game, 5);
+    player_tap(&game->base, BUTTON_LEFT);
+    player_tap(&game->base, BUTTON_DROP);
+    assert_notice(NOTICE_FORKED);
+    player_move(game, 2);
     player_move(other, 1);
     Printed boards[] = {board_of(&game->base), board_of(&other->base)};
     player_leave(other);
@@ -311,7 +415,7 @@ TEST(two_tabs_that_play_on_from_one_save_do_not_mix_their_moves) {
     game_controller_take_back(game, now);
     assert_board(game, boards[1]);
     assert_verifies(game);
-    assert_no_notice();
+    assert_int_equal(count_in_progress(), 2);
     player_leave(game);
 }
 
@@ -347,24 +451,29 @@ int main(void) {
     const struct CMUnitTest everywhere[] = {
         device_test(a_game_that_is_left_comes_back_paused_and_plays_on),
         device_test(a_request_resumes_its_own_kind_of_game),
-        device_test(the_game_to_continue_is_the_latest_with_a_move),
+        device_test(every_game_with_a_move_is_listed_and_looking_at_another_hides_none),
         device_test(a_restart_can_be_taken_back_again_and_again),
-        device_test(a_game_that_can_no_longer_be_taken_back_goes_to_the_history),
+        device_test(restarted_games_stay_in_progress_and_open_only_when_asked_for),
+        device_test(taking_over_from_the_coach_ends_no_game),
         device_test(a_game_without_a_move_leaves_nothing),
-        device_test(only_the_oldest_of_too_many_saves_go_to_the_history),
+        device_test(no_number_of_saves_is_too_many),
         device_test(games_that_were_only_looked_at_push_out_none_that_was_played),
-        device_test(an_undo_after_the_end_plays_on_in_a_new_save),
+        device_test(an_undo_after_the_end_takes_the_game_back_from_the_history),
         device_test(the_result_is_guarded_for_a_moment),
         device_test(a_start_level_holds_for_the_games_to_come),
+        device_test(saving_catches_up_once_there_is_room),
+        device_test(a_game_left_while_the_store_is_full_can_be_continued_and_is_stored_later),
+        device_test(a_finished_game_stays_saved_until_the_history_has_it),
     };
     const struct CMUnitTest in_browser[] = {
         device_test(a_move_writes_no_more_late_in_a_game_than_early),
         device_test(a_save_cut_short_continues_from_its_last_whole_move_and_is_kept),
         device_test(a_save_that_cannot_be_read_is_reported_and_kept),
-        device_test(saving_catches_up_once_there_is_room),
-        device_test(a_finished_game_stays_saved_until_the_history_has_it),
         device_test(a_tab_that_only_looks_at_a_game_leaves_no_stale_copy),
-        device_test(two_tabs_that_play_on_from_one_save_do_not_mix_their_moves),
+        device_test(two_tabs_that_play_on_from_one_save_at_once_keep_both_games),
+        device_test(the_browser_is_asked_once_to_keep_what_has_been_played),
+        device_test(an_idle_tab_catches_up_and_its_key_moves_nothing),
+        device_test(an_idle_tab_does_not_play_on_in_a_game_that_has_ended),
     };
     const struct CMUnitTest in_terminal[] = {
         device_test(a_game_that_is_open_elsewhere_is_left_alone),

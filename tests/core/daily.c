@@ -43,11 +43,12 @@ TEST(a_days_challenge_never_changes) {
 }
 
 TEST(a_streak_lasts_until_a_whole_day_is_missed) {
-    Day played[] = {12, 3, 11, 1, 2, 12, 4, 20};
+    PlayedDay played[] = {{12, 12}, {3, 3}, {11, 11}, {1, 1}, {2, 2}, {12, 12}, {4, 4}, {20, 20}};
     static const int EXPECTED[][3] = {{0, 0, 0},  {2, 2, 2},  {12, 2, 4},
                                       {13, 2, 4}, {14, 0, 4}, {20, 1, 4}};
     for (int i = 0; i < COUNT_OF(EXPECTED); i++) {
-        Streak streak = daily_streak(played, COUNT_OF(played), EXPECTED[i][0]);
+        PlayedDay today = {EXPECTED[i][0], EXPECTED[i][0]};
+        Streak streak = daily_streak(played, COUNT_OF(played), today);
         assert_int_equal(streak.current, EXPECTED[i][1]);
         assert_int_equal(streak.longest, EXPECTED[i][2]);
     }

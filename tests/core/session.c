@@ -67,20 +67,23 @@ TEST(only_the_cube_can_undo_and_only_after_a_move) {
     assert_true(record_is_ranked(seat_session()));
 }
 
-TEST(undo_takes_a_move_back_without_a_new_roll_or_a_record) {
+TEST(undo_takes_a_move_back_without_a_new_roll_and_nothing_after_counts) {
     start(&CUBE);
     cycle(2 * COUNT_OF(ROUND));
     Printed before = session_state(seat_session());
     seat_tap(BUTTON_LEFT);
     Printed after = session_state(seat_session());
     assert_string_not_equal(before.text, after.text);
-    assert_int_equal(record_after(seat_session(), 1), seat_score());
+    int64_t earned = seat_score();
+    assert_int_equal(record_after(seat_session(), 1), earned);
     session_undo(seat_session());
     assert_string_equal(session_state(seat_session()).text, before.text);
     assert_false(seat_scene()->moving);
     seat_tap(BUTTON_LEFT);
     assert_string_equal(session_state(seat_session()).text, after.text);
-    assert_int_equal(record_after(seat_session(), 1), 1);
+    cycle(2 * COUNT_OF(ROUND));
+    assert_true(seat_score() > earned);
+    assert_int_equal(record_after(seat_session(), 1), earned);
 }
 
 TEST(undo_brings_a_lost_game_back) {
@@ -181,7 +184,7 @@ int main(void) {
         cmocka_unit_test(a_record_rises_with_the_score_during_the_game),
         cmocka_unit_test(a_game_from_a_position_deals_on_and_sets_no_record),
         cmocka_unit_test(only_the_cube_can_undo_and_only_after_a_move),
-        cmocka_unit_test(undo_takes_a_move_back_without_a_new_roll_or_a_record),
+        cmocka_unit_test(undo_takes_a_move_back_without_a_new_roll_and_nothing_after_counts),
         cmocka_unit_test(undo_brings_a_lost_game_back),
         cmocka_unit_test(a_button_that_would_change_nothing_is_not_live_and_leaves_no_trace),
         cmocka_unit_test(from_every_side_a_button_moves_tiles_the_way_that_it_appears_to),

@@ -129,29 +129,141 @@ test("a damaged replay, a cut link and a link that inflates hugely are refused",
   }
 });
 
-test("the history lists and plots games, and never forgets a best", async ({ player }) => {
+test("no game is forgotten: restarted ones wait, and the history pages them", async ({
+  player,
+}) => {
   const best = (await loseBlocks(player)).at(-1)?.score ?? 0;
-  await player.follow("#/history");
-  await expect(player.page.locator(".past li")).toHaveCount(1);
-  // Abandoned after one piece each, these all score less.
+  // Left after one piece each, these all score less.
   await player.follow("#/blocks");
-  await player.page.evaluate(async () => {
+  await player.page.evaluate(() => {
     for (let game = 0; game < 305; game++) {
       window.testClock.sleep(1);
       for (const code of ["KeyR", "Space"]) {
         dispatchEvent(new KeyboardEvent("keydown", { code }));
         dispatchEvent(new KeyboardEvent("keyup", { code }));
       }
-      await new Promise((done) => setTimeout(done));
     }
   });
-  await expect(async () => {
-    await player.follow("#/");
-    await player.follow("#/history?game=blocks");
-    await expect(player.page.locator(".past li")).toHaveCount(301, { timeout: 2000 });
-  }).toPass();
+  await player.follow("#/");
+  await player.page.getByRole("link", { name: "In progress 305" }).click();
+  await player.button("Move the restarted games to the history (304)").click();
+  await expect(player.page.locator(".in-progress")).toHaveCount(1);
+  await player.follow("#/history");
+  for (const shown of [50, 100, 200]) {
+    await expect(player.page.locator(".past li")).toHaveCount(shown);
+    await player.button("Show more").click();
+  }
+  await expect(player.page.locator(".past li")).toHaveCount(305);
   await expect(player.page.locator(".past li").last()).toContainText(`${best}Best`);
-  await expect(player.page.locator(".plot circle")).toHaveCount(301);
+  await expect(player.page.locator(".plot circle")).toHaveCount(305);
+});
+
+test("one game, a mode or everything can be deleted, and put back", async ({ player }) => {
+  const best = (await loseBlocks(player)).at(-1)?.score ?? 0;
+  await player.press("Enter", "Space");
+  await player.follow("#/history");
+  const { page } = player;
+  const outcome = page.locator(".outcome");
+  const marathon = page.getByRole("button", { name: /^Marathon/ });
+  await player.button("Delete").click();
+  await expect(outcome).toContainText("Games deleted: 1.");
+  await expect(page.locator(".past li")).toHaveCount(0);
+  await expect(marathon).not.toContainText(String(best));
+  await player.button("Undo").click();
+  await expect(marathon).toContainText(String(best));
+
+  await page.getByText("Delete…").click();
+  await player.button("All past games of Blocks Marathon").click();
+  await expect(page.locator(".past li")).toHaveCount(0);
+  await page.getByRole("button", { name: /^Everything/ }).click();
+  await expect(marathon).toContainText("–");
+  for (const _ of ["everything", "the mode"]) {
+    await player.button("Undo").click();
+  }
+  await expect(page.locator(".past li")).toHaveCount(1);
+  await player.open("#/playing");
+  await player.button("Delete").click();
+  await expect(page.getByText("No game is in progress.")).toBeVisible();
+  await player.button("Undo").click();
+  await page.locator(".in-progress").click();
+  await expect.poll(() => player.state()).toMatchObject({ phase: "paused", moves: 1, best });
+});
+
+test("a history that cannot be read says so, and its export is marked", async ({ player }) => {
+  await loseBlocks(player);
+  await player.page.getByRole("link", { name: "Replay" }).waitFor();
+  await player.page.evaluate(() => {
+    IDBObjectStore.prototype.getAll = () => {
+      throw new DOMException("lost", "UnknownError");
+    };
+  });
+  await player.follow("#/history");
+  await expect(player.page.locator(".past")).toContainText("could not be read");
+  const download = player.page.waitForEvent("download");
+  await player.button("Export all").click();
+  expect((await download).suggestedFilename()).toContain("partial");
+  await expect(player.page.locator(".outcome")).toContainText("Keep your earlier backup");
+});
+
+test("lasting storage is asked for, and without it a backup is offered", async ({ player }) => {
+  await player.page.addInitScript(() => {
+    navigator.storage.persisted = async () => false;
+    navigator.storage.persist = async () => !Reflect.set(window, "hasAsked", true);
+  });
+  const days = Array.from(
+    { length: 25 },
+    (_, day) => `2026-01-${String(day + 1).padStart(2, "0")}`,
+  );
+  await player.store(Object.fromEntries(days.map((day) => [`tsubu.daily.cube.${day}`, "4"])));
+  await player.start("#/blocks");
+  await player.press("Space");
+  expect(await player.page.evaluate(() => Reflect.get(window, "hasAsked"))).toBe(true);
+  await player.follow("#/");
+  const download = player.page.waitForEvent("download");
+  await player.page.locator(".backup-offer").getByText("Export all").click();
+  expect(readFileSync(await (await download).path(), "utf8")).toMatch(/^playing /m);
+});
+
+test("the score before a hint counts, and every screen says so", async ({ player }) => {
+  await player.start("#/blocks?seed=1");
+  await player.press("Space");
+  const earned = (await player.state()).score;
+  await player.wait(200);
+  await player.press("h");
+  await expect(player.page.locator(".panel.score")).toContainText(`${earned} before help`);
+  await player.playOut(() => player.press("Space"));
+  await expect(player.page.locator(".card")).toContainText(`Only the ${earned} before help counts`);
+  await player.follow("#/history");
+  await expect(player.page.locator(".past li")).toContainText(`Best · ${earned} before help`);
+});
+
+test("a daily counts for the day on which it began, and none can be rehearsed", async ({
+  player,
+}) => {
+  const { page } = player;
+  await player.watchClipboard();
+  await player.open("#/");
+  await page.evaluate(() => window.testClock.sleep(Date.UTC(2030, 0, 31, 23, 30) - Date.now()));
+  await player.follow("#/blocks?daily=2030-02-01");
+  await expect(page.getByRole("alert")).toContainText("opens at midnight UTC");
+  await player.follow("#/blocks?daily=2030-01-31");
+  await player.press("Enter", "Space");
+  await player.follow("#/daily");
+  await expect(page.locator("main")).toContainText(/opens in 0 h (29|30) min/);
+  await page.getByRole("link", { name: "Play again" }).click();
+  await expect.poll(() => player.state()).toMatchObject({ phase: "title" });
+  await player.press("Enter", "Space", "Escape");
+  await page.evaluate((day) => window.testClock.sleep(day), DAY_MS / 2);
+  await player.press("Enter");
+  const { score } = await player.playOut(() => player.press("Space"));
+  expect(await player.copyWith("Copy the result")).toContain(
+    `2030-01-31 · Blocks Ultra · ${score}`,
+  );
+  await player.button("New game").click();
+  await expect(page.locator(".mode-name")).toHaveText("Daily 2030-02-01");
+  expect(page.url()).toContain("daily=2030-02-01");
+  await player.follow("#/blocks?daily=2030-01-30");
+  await expect(page.locator(".card")).toContainText("This challenge has closed");
 });
 
 test("the daily challenge is one game for everyone, with a streak and a line", async ({
@@ -216,14 +328,17 @@ test("an export merges elsewhere and lowers no best, and a cut one changes nothi
   await elsewhere.prefer({ music: 30 });
   await elsewhere.open("#/history");
   const before = await stored(elsewhere);
-  const outcome = elsewhere.page.locator(".transfer [role=status]");
+  const outcome = elsewhere.page.locator(".outcome");
   await pick(elsewhere, "Import", file.slice(0, -20));
   await expect(outcome).toContainText("Nothing was imported");
   expect(await stored(elsewhere)).toEqual(before);
 
-  for (const _ of ["once", "twice"]) {
+  for (const said of [
+    "Added: past games 1; bests 2; lessons 1; settings 1.",
+    "Nothing was added.",
+  ]) {
     await pick(elsewhere, "Import", file);
-    await expect(outcome).toContainText("Imported");
+    await expect(outcome).toContainText(said);
   }
   await expect(elsewhere.page.locator("html")).toHaveAttribute("data-theme", "night");
   await expect(elsewhere.page.locator(".past li")).toHaveCount(1);

@@ -3,6 +3,7 @@ import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
+import { screensExports } from "../../scripts/bindings";
 import { filesIn, Host } from "./host";
 import { test as base, expect, type Player, SITE } from "./page";
 import { useEveryPart } from "./parts";
@@ -60,6 +61,13 @@ function delayFile(player: Player, host: Host, name: string): () => void {
 function goTo(player: Player, route: string): Promise<void> {
   return player.page.evaluate((hash) => location.assign(hash), route);
 }
+
+test("what a start loads calls nothing that comes with the screens", () => {
+  const scripts = ["script.js", "cube-play.js", "settings.js", "gamepad.js"];
+  const code = scripts.map((name) => readFileSync(join(FOLDER, name), "utf8")).join("");
+  expect(screensExports()).toContain("page_import");
+  expect(screensExports().filter((name) => new RegExp(`\\.${name}\\b`).test(code))).toEqual([]);
+});
 
 for (const language of ["en", "ja"]) {
   test(`Stones and Blocks start in ${language} on 150 KB, with no other part`, async ({

@@ -11,6 +11,8 @@ export async function useEveryPart(player: Player): Promise<void> {
     await player.follow(`#/${screen}`);
     await page.locator(`.screen.${screen}`).waitFor();
   }
+  await player.follow("#/playing");
+  await page.locator(".playing-list").waitFor();
   for (const screen of ["replay", "review"]) {
     await player.follow(`#/${screen}?id=none`);
     await expect(page.getByRole("link", { name: "History" })).toBeVisible();

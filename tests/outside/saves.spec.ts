@@ -83,6 +83,24 @@ test("a restart can be taken back, even after a reload", async ({ player }) => {
   expect(await player.state()).toMatchObject({ board, moves: 3, phase: "paused" });
 });
 
+test("an idle tab catches up, and a reload keeps to its own game", async ({ player }) => {
+  await player.open("#/cube?seed=1");
+  await makeMoves(player, "cube", 3);
+  const other = await player.newTab();
+  await other.withoutWebgl();
+  await other.open("#/cube?seed=1");
+  await makeMoves(other, "cube", 4);
+  const { board, moves } = await other.state();
+  await expect.poll(() => player.state()).toMatchObject({ board, phase: "paused" });
+  await expect(notices(player)).toHaveText(/has caught up/);
+  await other.press("r");
+  await makeMoves(other, "cube", 1);
+  await player.reload();
+  expect(await player.state()).toMatchObject({ board, moves });
+  await player.follow("#/");
+  await expect(player.page.locator(".in-progress")).toHaveCount(2);
+});
+
 test("the home screen leads back to the mode that was left", async ({ player }) => {
   await player.start("#/blocks?mode=sprint");
   await makeMoves(player, "blocks", 2);

@@ -14,6 +14,7 @@ TEST(the_menu_opens_a_game_and_then_offers_to_continue_it) {
     pty_step(pty, "\r q", "Continue");
     pty_quit(pty);
     pty = pty_play("play", "Blocks · Sprint");
+    pty_step(pty, "\r", "Blocks · In progress");
     pty_step(pty, "\r", "Paused");
     pty_await(pty, "Pieces                        1");
     pty_quit(pty);
@@ -65,7 +66,9 @@ TEST(a_hint_comes_in_stages_and_ends_the_record) {
     pty_quit(pty);
     Text save = read_first_file(STATE "*.save");
     assert_contains(save.data, "player: assisted");
-    assert_int_equal(count_files(DATA "records.export"), 0);
+    Text records = read_first_file(DATA "records.export");
+    assert_null(strstr(records.data, "best"));
+    text_free(&records);
     text_free(&save);
 }
 

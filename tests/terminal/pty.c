@@ -52,6 +52,7 @@ static void run_job(Launch launch, int terminal) {
     }
     // So that permissions bind root too. Anyone else has no such power to drop.
     prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE);
+    prctl(PR_CAPBSET_DROP, CAP_DAC_READ_SEARCH);
     if (launch.disk_is_full) {
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, 0});
     }

@@ -1,5 +1,4 @@
 // The player's files: where they go, two instances, faults of the disk, and import and export.
-#include "app/profile/retention.h"
 #include "formats/export.h"
 #include "terminal/pty.h"
 
@@ -45,12 +44,14 @@ TEST(files_go_where_xdg_says) {
 TEST(a_killed_game_comes_back_paused_with_its_best) {
     Pty *pty = pty_play("play blocks", "Push Start");
     pty_send(pty, "\r ");
-    pty_await_file(pty, STATE "*.save");
+    pty_await_file(pty, RECORDS);
     kill(pty->job, SIGKILL);
     pty_await_status(pty);
     pty_free(pty);
     assert_file_has(RECORDS, "best blocks - marathon ");
+    write_file(STATE "1.save.draft-abcdef", "tsubu sa");
     pty_quit(pty_play("play blocks", "Paused"));
+    assert_int_equal(count_files(STATE "*"), 1);
 }
 
 TEST(two_instances_lose_nothing) {
@@ -135,6 +136,69 @@ TEST(a_read_only_disk_destroys_nothing) {
     chmod(STATE, S_IRWXU);
 }
 
+TEST(moves_that_could_not_be_saved_are_saved_once_they_can_be) {
+    Pty *pty = drop_a_piece((Launch){0});
+    chmod(STATE, S_IRUSR | S_IXUSR);
+    pty_step(pty, "\r p", "Cannot save");
+    chmod(STATE, S_IRWXU);
+    pty_quit(pty);
+    pty_quit(pty_play("play blocks --seed 1", "Pieces                        2"));
+}
+
+TEST(a_store_that_cannot_be_read_is_not_an_empty_one) {
+    expect_run((Launch){.command = "import " EVERYTHING}, 0, "Added");
+    pty_quit(drop_a_piece((Launch){0}));
+    write_file("backup", "a whole one");
+    static const char *const PARTS[] = {DATA, RECORDS, DATA "drills.export", DATA "history", STATE};
+    for (int i = 0; i < COUNT_OF(PARTS); i++) {
+        chmod(PARTS[i], 0);
+        expect_run((Launch){.command = "export -o backup"}, 2, "denied");
+        expect_run((Launch){.command = "import " EVERYTHING}, 2, "denied");
+        chmod(PARTS[i], S_IRWXU);
+        assert_file_is("backup", "a whole one");
+    }
+    assert_int_equal(count_files("backup*") + count_files(DATA "*.kept-*"), 1);
+}
+
+TEST(a_new_best_leaves_the_drills_alone) {
+    Entry drill = {
+        .kind = ENTRY_DRILL, .value = 7, .text = span_of("game: stones\nboard:\nR.....\n")};
+    // Where the first release kept them.
+    write_export(RECORDS, &drill, 1);
+    pty_quit(drop_a_piece((Launch){0}));
+    assert_file_has(DATA "drills.export", "drill 7");
+    Text records = read_first_file(RECORDS);
+    assert_null(strstr(records.data, "drill"));
+    text_free(&records);
+    chmod(DATA "drills.export", 0);
+    Pty *pty = pty_play("play blocks", "Paused");
+    pty_step(pty, "\r p", "Pieces                        2");
+    assert_null(strstr(pty_screen(pty), "Cannot"));
+    pty_quit(pty);
+}
+
+TEST(games_in_progress_are_listed_and_can_be_deleted_and_put_back) {
+    pty_quit(drop_a_piece((Launch){0}));
+    Pty *pty = pty_play("play blocks --mode sprint", "Sprint");
+    pty_step(pty, "\r p", "Resume");
+    pty_quit(pty);
+    pty = pty_play("play", "Continue");
+    pty_step(pty, "\r", "1/2");
+    pty_step(pty, "d", "1/1");
+    assert_null(strstr(pty_screen(pty), "Sprint"));
+    pty_step(pty, "u" DOWN, "2/2");
+    pty_step(pty, "\r", "Blocks · Marathon");
+    pty_step(pty, "\r                    ", "Game Over");
+    pty_step(pty, "q", "Lessons");
+    pty_step(pty, "\033[F\r", "Blocks · History");
+    pty_step(pty, "d", "Everything");
+    pty_step(pty, UP "\r", "Games deleted: 2.");
+    assert_int_equal(count_files(STATE "*") + count_files(DATA "history/*"), 0);
+    pty_step(pty, "u", "Put back.");
+    assert_int_equal(count_files(STATE "*") + count_files(DATA "history/*"), 2);
+    pty_quit(pty);
+}
+
 TEST(damaged_files_are_reported_and_kept) {
     write_file(RECORDS, "tsubu export 1\nbest blocks - marathon 9\nend =000000\n");
     write_file(STATE "1.save", "not a save");
@@ -145,7 +209,11 @@ TEST(damaged_files_are_reported_and_kept) {
     assert_file_has(RECORDS, "best blocks - marathon ");
     assert_file_is(STATE "1.save", "not a save");
     expect_run((Launch){.command = "export -o out"}, 1, "1.save:1 cannot be read: the file does");
-    assert_file_has("out", "history ");
+    assert_file_has("out", "playing ");
+    write_file("backup", "a whole one");
+    expect_run((Launch){.command = "export -o backup"}, 1, "backup.partial: ");
+    assert_file_is("backup", "a whole one");
+    assert_file_has("backup.partial", "playing ");
 }
 
 TEST(newer_files_are_reported_and_left_alone) {
@@ -164,6 +232,7 @@ TEST(a_save_that_is_cut_short_goes_on_from_its_last_whole_move) {
     save.data[save.length - 5] = '\0';
     write_file(STATE "1.save", save.data);
     Pty *pty = pty_play("play", "Continue");
+    pty_step(pty, "\r", "In progress");
     pty_step(pty, "\r", "cut short");
     pty_await(pty, "Paused");
     pty_quit(pty);
@@ -201,9 +270,9 @@ TEST(every_kind_of_entry_survives_a_round_trip) {
     Entry drill = {
         .kind = ENTRY_DRILL, .value = 7, .text = span_of("game: stones\nboard:\nR.....\n")};
     write_export("drill", &drill, 1);
-    expect_run((Launch){.command = "import drill"}, 0, "Imported");
-    expect_run((Launch){.command = "import " EVERYTHING}, 0, "Imported");
-    expect_run((Launch){.command = "import - <" EVERYTHING}, 0, "Imported");
+    expect_run((Launch){.command = "import drill"}, 0, "Added: drills 1.");
+    expect_run((Launch){.command = "import " EVERYTHING}, 0, "Added: past games");
+    expect_run((Launch){.command = "import - <" EVERYTHING}, 0, "Nothing was added.");
     expect_run((Launch){.command = "export -o out"}, 0, "");
     ExportFile sources[] = {read_export(TESTS_DIR "/replays/everything.export"),
                             read_export("drill")};
@@ -224,18 +293,17 @@ TEST(a_refused_import_changes_nothing) {
     assert_int_equal(count_files(".local"), 0);
 }
 
-TEST(old_games_are_forgotten_but_not_the_best) {
+TEST(no_game_is_forgotten) {
     Text replay = read_first_file(TESTS_DIR "/replays/cube-3x3x3-party.tsubu");
-    Entry games[GAMES_KEPT + 3];
+    Entry games[303];
     for (int i = 0; i < COUNT_OF(games); i++) {
         games[i] =
             (Entry){ENTRY_HISTORY, .day = NO_DAY, .value = i + 1, .text = span_of(replay.data)};
     }
     write_export("games", games, COUNT_OF(games));
-    expect_run((Launch){.command = "import games"}, 0, "Imported");
-    assert_int_equal(count_files(DATA "history/*"), GAMES_KEPT + 1);
-    assert_int_equal(count_files(DATA "history/[123]_*"), 1);
-    assert_int_equal(count_files(DATA "history/1_*"), 1);
+    expect_run((Launch){.command = "import games"}, 0, "Added: past games 303.");
+    expect_run((Launch){.command = "import games"}, 0, "Already here: past games 303.");
+    assert_int_equal(count_files(DATA "history/*"), COUNT_OF(games));
     text_free(&replay);
 }
 
@@ -247,12 +315,16 @@ int main(void) {
         TERMINAL_TEST(imports_at_the_same_moment_all_arrive),
         TERMINAL_TEST(a_full_disk_destroys_nothing),
         TERMINAL_TEST(a_read_only_disk_destroys_nothing),
+        TERMINAL_TEST(moves_that_could_not_be_saved_are_saved_once_they_can_be),
+        TERMINAL_TEST(a_store_that_cannot_be_read_is_not_an_empty_one),
+        TERMINAL_TEST(a_new_best_leaves_the_drills_alone),
+        TERMINAL_TEST(games_in_progress_are_listed_and_can_be_deleted_and_put_back),
         TERMINAL_TEST(damaged_files_are_reported_and_kept),
         TERMINAL_TEST(newer_files_are_reported_and_left_alone),
         TERMINAL_TEST(a_save_that_is_cut_short_goes_on_from_its_last_whole_move),
         TERMINAL_TEST(every_kind_of_entry_survives_a_round_trip),
         TERMINAL_TEST(a_refused_import_changes_nothing),
-        TERMINAL_TEST(old_games_are_forgotten_but_not_the_best),
+        TERMINAL_TEST(no_game_is_forgotten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

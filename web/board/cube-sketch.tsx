@@ -1,7 +1,7 @@
 // The cube from one fixed view on a 2D canvas, for places too small to be worth WebGL.
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { Layer, type Sprite, spritesIn } from "../core/sprite";
+import { Layer, type Scene, type Sprite, spritesIn } from "../core/sprite";
 import { pixelRatio } from "../ui/look";
 import { project, THREE_QUARTER } from "./camera";
 import { sizeCanvas } from "./fit";
@@ -27,11 +27,12 @@ function seen([x, y, z]: Vector): [number, number, number] {
 function drawTile(
   context: CanvasRenderingContext2D,
   sprite: Sprite,
-  middle: number,
+  { columns, layers }: Scene,
   cell: number,
 ): void {
   const size = TILE_SIZE * sprite.width * cell;
-  const [x, y] = seen([sprite.x - middle, sprite.y - middle, sprite.z - middle]);
+  const middle = (columns - 1) / 2;
+  const [x, y] = seen([sprite.x - middle, sprite.y - middle, sprite.z - (layers - 1) / 2]);
   const face = paintFace(faceOf(sprite), Math.ceil(cell));
   for (const side of SIDES) {
     const [left, top] = seen(side.corner);
@@ -67,7 +68,7 @@ export function CubeSketch({
       for (const sprite of spritesIn(scene, Layer.Board).sort(
         (a, b) => nearness(a) - nearness(b),
       )) {
-        drawTile(context, sprite, (scene.columns - 1) / 2, cell);
+        drawTile(context, sprite, scene, cell);
       }
     },
     [pixels],

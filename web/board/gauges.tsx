@@ -48,7 +48,11 @@ export function Gauge({ presenter, name, note }: GaugeProps): JSX.Element | null
 }
 
 export function bestNote(game: GameController): string {
-  const best = formatBest(game.state.value.best, game.presenter.session.variant.race);
+  const { best: record, earned } = game.state.value;
+  const best = formatBest(record, game.presenter.session.variant.race);
+  if (earned > 0) {
+    return t("history.counted", { score: formatNumber(earned) });
+  }
   return game.presenter.status.value.ranked ? `${t("stat.best")} ${best}` : t("unranked");
 }
 

@@ -57,7 +57,6 @@ export interface Catalogue {
   /** In per cent. */
   replay_speeds: number[];
   /** How many of the latest games the history keeps, beside the best of each mode. */
-  games_kept: number;
   games: Record<GameName, GameInfo>;
 }
 

@@ -1,7 +1,7 @@
 // Loads the WebAssembly modules: the page's at the start, and the others when they are first wanted.
 
 import { bind, type Exports, type Imports } from "../../build/generated/page";
-import page from "../../build/wasm/page.deflated";
+import start from "../../build/wasm/start.deflated";
 import { reportingFailure } from "../ui/notices";
 
 /** What a worker needs in order to run the analysis module. */
@@ -18,10 +18,38 @@ export function inflate(base64: string): Promise<ArrayBuffer> {
   return new Response(stream).arrayBuffer();
 }
 
+// These stand in for the screens' functions until those are loaded.
+const PLACEHOLDERS = new Proxy(
+  {},
+  {
+    get: () => () => {
+      throw new Error("Wait for loadScreensModule() before calling this.");
+    },
+  },
+);
+
+let started: (exports: WebAssembly.Exports) => void;
+const startExports = new Promise<WebAssembly.Exports>((resolve) => {
+  started = resolve;
+});
+
 export async function loadPageModule(host: Imports): Promise<Exports> {
   const binding = bind(host);
-  const { instance } = await WebAssembly.instantiate(await inflate(page), binding.imports);
+  const imports = { ...binding.imports, placeholder: PLACEHOLDERS };
+  const { instance } = await WebAssembly.instantiate(await inflate(start), imports);
+  started(instance.exports);
   return binding.attach(instance);
+}
+
+let hasScreens = false;
+
+/** Adds to the page's module what only the screens that are parts call. */
+export async function loadScreensModule(): Promise<void> {
+  if (!hasScreens) {
+    const { deflated } = await import(/* webpackChunkName: "screens-core" */ "./screens-part");
+    await WebAssembly.instantiate(await inflate(deflated), { primary: await startExports });
+    hasScreens = true;
+  }
 }
 
 async function prepareAnalysis(): Promise<Analysis> {

@@ -5,11 +5,24 @@ import type { Request } from "./session";
 
 export interface Daily {
   date: string;
+  /** When the next one opens, in milliseconds since 1970 began. */
+  closes_at: number;
   variant: number;
   /** 0 until the day has one. */
   result: number;
   streak: number;
   longest: number;
+}
+
+export interface GameInProgress {
+  id: string;
+  request: Request;
+  variant: number;
+  score: number;
+  moves: number;
+  played_at: number;
+  /** It was left for a new game. */
+  parked: boolean;
 }
 
 export interface Drill {
@@ -30,8 +43,14 @@ export function dailyChallenge(game: GameName, time: number): Daily {
   return parse(core.player_daily(page, game, time));
 }
 
-export function unfinishedGame(game: GameName): { request: Request; score: number } | null {
-  return parse(core.player_unfinished(page, game));
+/** The latest first. */
+export function gamesInProgress(): GameInProgress[] {
+  return parse(core.player_playing(page));
+}
+
+/** A game's variants, with those that the player plays first. */
+export function modesInOrder(game: GameName): number[] {
+  return parse(core.player_modes(page, game));
 }
 
 export function courseOf(game: GameName): { id: string; done: boolean }[] {

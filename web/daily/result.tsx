@@ -22,6 +22,12 @@ export function describeDay(
   };
 }
 
+/** The result that "Copy the result" gives, which may be another try's. */
+export function DayBest({ game, date }: { game: GameName; date: string }): JSX.Element | null {
+  const { result, played } = describeDay(game, date);
+  return played ? <p class="about">{t("daily.best", { result })}</p> : null;
+}
+
 /** Nothing, until the day has a result. */
 export function CopyDailyResult({
   game,

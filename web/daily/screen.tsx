@@ -3,29 +3,36 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { GAME_NAMES, type GameName } from "../core/catalogue";
-import { dailyChallenge } from "../core/profile";
-import { named, t } from "../i18n/text";
+import { dailyChallenge, gamesInProgress } from "../core/profile";
+import { formatNumber, named, t } from "../i18n/text";
 import { useEdges } from "../input/edges";
 import { steerMenu } from "../input/menu";
 import { Bar } from "../ui/bar";
+import { continueLink } from "../ui/route";
 import { CopyDailyResult, describeDay } from "./result";
 
 // The date is looked at again and again, since a timer set for midnight stops during a sleep.
 const DATE_CHECK_MS = 1000;
+const MINUTE_MS = 60_000;
 
-function useToday(): string {
-  const today = (): string => dailyChallenge("cube", Date.now()).date;
-  const [date, setDate] = useState(today);
+function useToday(): { date: string; minutesLeft: number } {
+  const thisMinute = (): number => Math.floor(Date.now() / MINUTE_MS);
+  const [minute, setMinute] = useState(thisMinute);
   useLayoutEffect(() => {
-    const timer = setInterval(() => setDate(today()), DATE_CHECK_MS);
+    const timer = setInterval(() => setMinute(thisMinute()), DATE_CHECK_MS);
     return () => clearInterval(timer);
   }, []);
-  return date;
+  const { date, closes_at } = dailyChallenge("cube", minute * MINUTE_MS);
+  return { date, minutesLeft: closes_at / MINUTE_MS - minute };
 }
 
 function Challenge({ game, date }: { game: GameName; date: string }): JSX.Element {
   const { mode, result, played, streak, longest } = describeDay(game, date);
   const figures = { today: result, streak, longest };
+  const unfinished = gamesInProgress().find(
+    ({ request, parked }) => request.game === game && request.daily === date && !parked,
+  );
+  const link = `#/${game}?daily=${date}`;
   return (
     <section class="card">
       <div>
@@ -41,8 +48,16 @@ function Challenge({ game, date }: { game: GameName; date: string }): JSX.Elemen
         ))}
       </dl>
       <div class="choices">
-        <a class="button primary" href={`#/${game}?daily=${date}`}>
-          {t(played ? "daily.again" : "play")}
+        {unfinished && (
+          <a class="button primary" href={continueLink(unfinished)}>
+            {t("continue", { score: formatNumber(unfinished.score) })}
+          </a>
+        )}
+        <a
+          class={unfinished ? "button" : "button primary"}
+          href={unfinished ? `${link}&new` : link}
+        >
+          {t(played || unfinished ? "daily.again" : "play")}
         </a>
         <CopyDailyResult game={game} date={date} />
       </div>
@@ -51,7 +66,7 @@ function Challenge({ game, date }: { game: GameName; date: string }): JSX.Elemen
 }
 
 export function DailyScreen(): JSX.Element {
-  const date = useToday();
+  const { date, minutesLeft } = useToday();
   useEdges((edge) => edge.down && steerMenu(edge.code));
   return (
     <div class="screen daily">
@@ -63,6 +78,9 @@ export function DailyScreen(): JSX.Element {
             <Challenge key={game} game={game} date={date} />
           ))}
         </div>
+        <p class="about">
+          {t("daily.next", { hours: Math.floor(minutesLeft / 60), minutes: minutesLeft % 60 })}
+        </p>
       </main>
     </div>
   );

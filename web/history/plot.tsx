@@ -3,33 +3,34 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { useRoom } from "../board/fit";
 import { formatBest, t } from "../i18n/text";
-import type { PastGame } from "./past-games";
+import type { ModeHistory } from "./past-games";
 
 const MARGIN = { left: 62, right: 14, top: 12, bottom: 12 };
+const MANY_DOTS = 120;
 const GRID_SHARES = [0, 0.5, 1];
 
-export function Plot({ games, isRace }: { games: PastGame[]; isRace: boolean }): JSX.Element {
+export function Plot({ history, isRace }: { history: ModeHistory; isRace: boolean }): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const { width, height } = useRoom(frame);
-  const counted = games.filter(({ record }) => record > 0).reverse();
-  const top = Math.max(...counted.map(({ record }) => record), 1);
+  const { dots } = history;
+  const top = Math.max(...dots.flat(), 1);
   const x = (index: number): number =>
-    MARGIN.left + ((index + 0.5) / counted.length) * (width - MARGIN.left - MARGIN.right);
+    MARGIN.left + ((index + 0.5) / dots.length) * (width - MARGIN.left - MARGIN.right);
   const y = (value: number): number =>
     MARGIN.top + (1 - value / top) * (height - MARGIN.top - MARGIN.bottom);
 
-  const best = counted.at(-1)?.best_so_far ?? 0;
-  const steps = counted.map(({ best_so_far }, index) =>
-    index === 0 ? `M${x(0)} ${y(best_so_far)}` : `H${x(index)}V${y(best_so_far)}`,
+  const best = dots.at(-1)?.[1] ?? 0;
+  const steps = dots.map(([, bestSoFar], index) =>
+    index === 0 ? `M${x(0)} ${y(bestSoFar)}` : `H${x(index)}V${y(bestSoFar)}`,
   );
   return (
     <div class="plot" ref={frame}>
-      {counted.length === 0 ? (
+      {dots.length === 0 ? (
         <p class="about">{t("history.no_plot")}</p>
       ) : (
         <svg
           role="img"
-          aria-label={t("history.plot", { games: counted.length, best: formatBest(best, isRace) })}
+          aria-label={t("history.plot", { games: history.counted, best: formatBest(best, isRace) })}
         >
           {GRID_SHARES.map((share) => (
             <g key={share}>
@@ -45,8 +46,13 @@ export function Plot({ games, isRace }: { games: PastGame[]; isRace: boolean }):
             </g>
           ))}
           <path d={`${steps.join("")}H${width - MARGIN.right}`} />
-          {counted.map((game, index) => (
-            <circle key={game.id} cx={x(index)} cy={y(game.record)} r="3.5" />
+          {dots.map(([record], index) => (
+            <circle
+              key={index}
+              cx={x(index)}
+              cy={y(record)}
+              r={dots.length > MANY_DOTS ? 2 : 3.5}
+            />
           ))}
         </svg>
       )}

@@ -4,28 +4,37 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { GAME_NAMES, type GameName, isGameName } from "../core/catalogue";
 import { catalogue } from "../core/core";
-import { bestOf } from "../core/profile";
-import { formatBest, formatNumber, formatTime, language, named, t } from "../i18n/text";
+import { bestOf, gamesInProgress } from "../core/profile";
+import { formatBest, formatDate, formatNumber, formatTime, named, t } from "../i18n/text";
 import { useEdges } from "../input/edges";
 import { steerMenu } from "../input/menu";
 import { pastReplayLink } from "../replay/source";
 import { Bar } from "../ui/bar";
-import { Icon } from "../ui/icons";
+import { Icon, IconButton } from "../ui/icons";
 import { variantName } from "../ui/modes";
-import { type PastGame, pastGames } from "./past-games";
+import { usePaging } from "../ui/paging";
+import { DeletionMenu } from "./deletion";
+import { useOutcome } from "./outcome";
+import { deletePastGame, type ModeHistory, modeHistory, type PastGame } from "./past-games";
 import { Plot } from "./plot";
-import { Transfer } from "./transfer";
+import { exportFile, Transfer } from "./transfer";
 
-function Row({ game, isRace }: { game: PastGame; isRace: boolean }): JSX.Element {
-  const when = new Date(game.playedAt).toLocaleString(language.value, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+const PAGE = 50;
+
+interface RowProps {
+  game: PastGame;
+  isRace: boolean;
+  onDelete: () => void;
+}
+
+function Row({ game, isRace, onDelete }: RowProps): JSX.Element {
+  const when = formatDate(game.playedAt);
   const notes = [
     game.is_best && t("stat.best"),
-    game.date && t("daily.short"),
+    game.in_part && t("history.counted", { score: formatNumber(game.record) }),
+    game.date && t(game.closed ? "daily.closed_short" : "daily.short"),
     !game.over && t("history.unfinished"),
-    !game.ranked && t("unranked"),
+    !game.ranked && game.record === 0 && t("unranked"),
   ];
   const time = catalogue.games[game.game].real_time ? ` · ${formatTime(game.time, 0)}` : "";
   return (
@@ -41,13 +50,26 @@ function Row({ game, isRace }: { game: PastGame; isRace: boolean }): JSX.Element
       <a class="button" href={pastReplayLink(game.id, "review")}>
         {t("review")}
       </a>
+      <IconButton icon="bin" label={t("delete")} onClick={onDelete} />
     </li>
   );
 }
 
+/** A best may be in one of these, so they are not left unmentioned. */
+function InProgress({ game, variant }: { game: GameName; variant: number }): JSX.Element | null {
+  const scores = gamesInProgress()
+    .filter((each) => each.request.game === game && each.variant === variant)
+    .map(({ score }) => score);
+  return scores.length > 0 ? (
+    <a class="button quiet show-more" href="#/playing">
+      {t("history.playing", { count: scores.length, score: formatNumber(Math.max(...scores)) })}
+    </a>
+  ) : null;
+}
+
 interface Chosen {
-  game: GameName;
-  variant: number;
+  game?: GameName;
+  variant?: number;
 }
 
 function Chooser({
@@ -55,7 +77,7 @@ function Chooser({
   bests,
   onChoose,
 }: {
-  chosen: Chosen;
+  chosen: Required<Chosen>;
   /** By variant. */
   bests: number[];
   onChoose: (chosen: Chosen) => void;
@@ -69,7 +91,7 @@ function Chooser({
             key={name}
             type="button"
             aria-pressed={name === game}
-            onClick={() => onChoose({ game: name, variant: 0 })}
+            onClick={() => onChoose({ game: name })}
           >
             {named("game", name)}
           </button>
@@ -92,42 +114,96 @@ function Chooser({
   );
 }
 
-export function HistoryScreen({ query }: { query: URLSearchParams }): JSX.Element {
-  const asked = query.get("game") ?? "";
-  const [all, setAll] = useState<PastGame[]>([]);
-  const [picked, setPicked] = useState<Chosen | null>(
-    isGameName(asked) ? { game: asked, variant: 0 } : null,
-  );
-  const load = (): void => void pastGames().then(setAll);
-  useLayoutEffect(load, []);
-  useEdges((edge) => edge.down && steerMenu(edge.code));
+function chosenIn(query: URLSearchParams): Chosen {
+  const game = query.get("game") ?? "";
+  if (!isGameName(game)) {
+    return {};
+  }
+  const variant = Number(query.get("variant") ?? Number.NaN);
+  return variant in catalogue.games[game].variants ? { game, variant } : { game };
+}
 
-  const chosen = picked ?? all[0] ?? { game: "stones", variant: 0 };
-  const games = all.filter(
-    ({ game, variant }) => game === chosen.game && variant === chosen.variant,
-  );
-  const isRace = catalogue.games[chosen.game].variants[chosen.variant]?.race ?? false;
-  const records = catalogue.games[chosen.game].variants.map((_, index) =>
-    bestOf(chosen.game, index),
-  );
+/** Null until it is first loaded. The function loads it again. */
+function useHistory(chosen: Chosen, count: number): [ModeHistory | null, () => void] {
+  const [loaded, setLoaded] = useState<ModeHistory | null>(null);
+  const [loads, setLoads] = useState(0);
+  useLayoutEffect(() => {
+    let isWanted = true;
+    void modeHistory(count, chosen.game, chosen.variant).then((it) => isWanted && setLoaded(it));
+    return () => {
+      isWanted = false;
+    };
+  }, [chosen, count, loads]);
+  return [loaded, () => setLoads((before) => before + 1)];
+}
+
+export function HistoryScreen({ query }: { query: URLSearchParams }): JSX.Element {
+  const [chosen, setChosen] = useState(() => chosenIn(query));
+  const paging = usePaging(PAGE);
+  const [loaded, reload] = useHistory(chosen, paging.count);
+  // The mode stays on show when its last game is deleted.
+  const outcome = useOutcome(() => (loaded ? choose(loaded) : reload()));
+  useEdges((edge) => edge.down && steerMenu(edge.code));
+  useLayoutEffect(() => {
+    if (query.has("export")) {
+      history.replaceState(null, "", "#/history");
+      void exportFile().then(outcome.tell);
+    }
+  }, []);
+  const choose = ({ game, variant }: Chosen): void => {
+    setChosen({ game, variant });
+    history.replaceState(null, "", `#/history?game=${game}&variant=${variant ?? "latest"}`);
+  };
+
+  const { variants } = catalogue.games[loaded?.game ?? "stones"];
+  const variant = variants[loaded?.variant ?? 0] ?? variants[0];
   return (
     <div class="screen history">
       <Bar title={t("history")} />
-      <main>
-        <Chooser chosen={chosen} bests={records} onChoose={setPicked} />
-        <section class="past">
-          <Plot games={games} isRace={isRace} />
-          <ol>
-            {games.map((game) => (
-              <Row key={game.id} game={game} isRace={isRace} />
-            ))}
-          </ol>
-        </section>
-        <footer>
-          <Transfer onImported={load} />
-          <p class="about">{t("history.kept", { games: catalogue.games_kept })}</p>
-        </footer>
-      </main>
+      {loaded && (
+        <main>
+          <Chooser
+            chosen={loaded}
+            bests={variants.map((_, index) => bestOf(loaded.game, index))}
+            onChoose={(next) => {
+              paging.reset();
+              choose(next);
+            }}
+          />
+          <section class="past">
+            {loaded.is_whole ? (
+              <Plot history={loaded} isRace={variant.race} />
+            ) : (
+              <p class="plot about">{t("history.unread")}</p>
+            )}
+            <div class="rows">
+              <InProgress game={loaded.game} variant={loaded.variant} />
+              <ol>
+                {loaded.rows.map((game) => (
+                  <Row
+                    key={game.id}
+                    game={game}
+                    isRace={variant.race}
+                    onDelete={() => outcome.delete(deletePastGame(game.id))}
+                  />
+                ))}
+              </ol>
+              {paging.button(loaded.total)}
+            </div>
+          </section>
+          <footer>
+            <Transfer tell={outcome.tell} onImported={reload} />
+            <DeletionMenu
+              game={loaded.game}
+              variant={loaded.variant}
+              mode={`${named("game", loaded.game)} ${variantName(variant)}`}
+              isOpen={query.has("delete")}
+              outcome={outcome}
+            />
+          </footer>
+        </main>
+      )}
+      {outcome.toast}
     </div>
   );
 }

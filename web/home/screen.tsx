@@ -1,29 +1,37 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { GAME_NAMES, type GameName } from "../core/catalogue";
 import { catalogue } from "../core/core";
-import { bestOf, drills, unfinishedGame } from "../core/profile";
+import {
+  bestOf,
+  drills,
+  type GameInProgress,
+  gamesInProgress,
+  modesInOrder,
+} from "../core/profile";
 import { formatBest, formatNumber, language, named, t } from "../i18n/text";
 import { useEdges } from "../input/edges";
 import { steerMenu } from "../input/menu";
+import { PlayingStrip } from "../playing/strip";
 import { settingsTab } from "../settings/dialog";
 import { settings } from "../storage/settings";
+import { watchOtherTabs } from "../storage/store";
 import { MuteButton } from "../ui/bar";
 import { Icon, IconButton } from "../ui/icons";
 import { variantName } from "../ui/modes";
-import { linkFor } from "../ui/route";
+import { continueLink } from "../ui/route";
+import { BackupOffer } from "./backup-offer";
 import { SampleBoard } from "./sample-board";
 
 const MOST_BESTS = 3;
 
 function Bests({ game }: { game: GameName }): JSX.Element {
-  const all = catalogue.games[game].variants.map((variant, index) => ({
-    variant,
-    index,
-    best: bestOf(game, index),
-  }));
-  // Modes that have been played come first.
-  const shown = [...all].sort((a, b) => Math.sign(b.best) - Math.sign(a.best)).slice(0, MOST_BESTS);
+  const shown = modesInOrder(game)
+    .slice(0, MOST_BESTS)
+    .flatMap((index) => {
+      const variant = catalogue.games[game].variants[index];
+      return variant ? { variant, index, best: bestOf(game, index) } : [];
+    });
   return (
     <dl class="bests">
       {shown.map(({ variant, index, best }) => (
@@ -36,11 +44,11 @@ function Bests({ game }: { game: GameName }): JSX.Element {
   );
 }
 
-function GameCard({ game }: { game: GameName }): JSX.Element {
+function GameCard({ game, playing }: { game: GameName; playing: GameInProgress[] }): JSX.Element {
   const picture = useRef<HTMLDivElement>(null);
-  const unfinished = unfinishedGame(game);
+  const unfinished = playing.find(({ request, parked }) => request.game === game && !parked);
   return (
-    <a class={`game-card ${game}`} href={unfinished ? linkFor(unfinished.request) : `#/${game}`}>
+    <a class={`game-card ${game}`} href={unfinished ? continueLink(unfinished) : `#/${game}`}>
       {unfinished && (
         <span class="unfinished">{t("continue", { score: formatNumber(unfinished.score) })}</span>
       )}
@@ -58,6 +66,8 @@ function GameCard({ game }: { game: GameName }): JSX.Element {
 
 export function Home(): JSX.Element {
   useEdges((edge) => edge.down && steerMenu(edge.code));
+  const [playing, setPlaying] = useState(gamesInProgress);
+  useLayoutEffect(() => watchOtherTabs(() => setPlaying(gamesInProgress())), []);
   const waiting = drills().length;
   const other = language.value === "ja" ? "en" : "ja";
   return (
@@ -90,9 +100,10 @@ export function Home(): JSX.Element {
       </header>
       <main class="game-cards">
         {GAME_NAMES.map((game) => (
-          <GameCard key={game} game={game} />
+          <GameCard key={game} game={game} playing={playing} />
         ))}
       </main>
+      <PlayingStrip games={playing} />
       <nav class="more">
         <a class="button" href="#/practice">
           <Icon name="target" />
@@ -112,6 +123,7 @@ export function Home(): JSX.Element {
           {t("history")}
         </a>
       </nav>
+      <BackupOffer />
     </div>
   );
 }

@@ -19,6 +19,13 @@ const BOOKS: Record<Language, () => Promise<Book>> = {
   ja: () => import(/* webpackChunkName: "ja" */ "./ja"),
 };
 
+const REASONS: Record<Language, () => Promise<{ reasons: Record<string, string> }>> = {
+  en: () => import(/* webpackChunkName: "en-reasons" */ "./en-reasons"),
+  ja: () => import(/* webpackChunkName: "ja-reasons" */ "./ja-reasons"),
+};
+
+let wantsReasons = false;
+
 function browserLanguage(): Language {
   const known = navigator.languages.find((tag) => /^(en|ja)\b/i.test(tag));
   return known?.toLowerCase().startsWith("ja") ? "ja" : "en";
@@ -46,11 +53,27 @@ export function startWords(): typeof enStart {
 }
 
 async function load(code: Language): Promise<void> {
-  const book = await BOOKS[code]();
+  const [first, coach] = await Promise.all([
+    BOOKS[code](),
+    wantsReasons ? REASONS[code]() : undefined,
+  ]);
+  const book = { errors: first.errors, words: { ...first.words, ...coach?.reasons } };
   // The player may have chosen again meanwhile.
   if (code === wanted.value || !loaded.value) {
     loaded.value = { language: code, book };
   }
+}
+
+let reasons: Promise<void> | undefined;
+
+/** Adds the coach's reasons to this language, and to any that is chosen later. */
+export function loadReasons(): Promise<void> {
+  wantsReasons = true;
+  reasons ??= reportingFailure(load(wanted.value)).catch((error: unknown) => {
+    reasons = undefined;
+    throw error;
+  });
+  return reasons;
 }
 
 /** Loads the chosen language, and from then on any other that is chosen. */

@@ -60,6 +60,18 @@ export function formatBest(best: number, isRace: boolean): string {
   return isRace ? formatTime(best, 2) : formatNumber(best);
 }
 
+// Setting one up costs far more than using it.
+const dates: Record<string, Intl.DateTimeFormat> = {};
+
+/** A moment in milliseconds since 1970 began, by the player's clock. */
+export function formatDate(time: number): string {
+  dates[language.value] ??= new Intl.DateTimeFormat(language.value, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return dates[language.value]?.format(time) ?? "";
+}
+
 export function formatSize(size: string): string {
   return size.replaceAll("x", "×");
 }

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { formatGauge } from "../board/gauges";
-import { CopyDailyResult } from "../daily/result";
+import { CopyDailyResult, DayBest } from "../daily/result";
 import { formatBest, formatNumber, formatTime, named, t } from "../i18n/text";
 import { pastReplayLink } from "../replay/source";
 import { Icon, KeyHint } from "../ui/icons";
@@ -76,12 +76,28 @@ function Quit(): JSX.Element {
   );
 }
 
+/** What the game counts for, where that is less than usual. */
+function Standing({ game }: Props): JSX.Element {
+  const { earned, closed } = game.state.value;
+  return (
+    <>
+      {earned > 0 && <p class="about">{t("counts_in_part", { score: formatNumber(earned) })}</p>}
+      {closed && (
+        <p class="about">
+          {t("daily.closed")} <a href="#/daily">{t("daily.todays")}</a>
+        </p>
+      )}
+    </>
+  );
+}
+
 function TitleCard({ game }: Props): JSX.Element {
   const { session } = game.presenter;
   const levels = game.state.value.start_levels;
   return (
     <>
       <h2 class={session.game === "blocks" ? "beckoning" : ""}>{named("title", session.game)}</h2>
+      <Standing game={game} />
       <ModePicker session={session} />
       {levels > 0 && <LevelPicker highest={levels} onChange={(level) => game.setLevel(level)} />}
       <div class="choices">
@@ -97,6 +113,7 @@ function PauseCard({ game, brief }: Props & { brief: boolean }): JSX.Element {
   return (
     <>
       <h2>{t("paused")}</h2>
+      <Standing game={game} />
       {!brief && <Statistics game={game} />}
       {!brief && (
         <ModePicker session={game.presenter.session} link={isWatched ? watchLink : undefined} />
@@ -122,16 +139,17 @@ function PauseCard({ game, brief }: Props & { brief: boolean }): JSX.Element {
 function ResultCard({ game }: Props): JSX.Element {
   const { session, status } = game.presenter;
   const { ending, gauges, ranked, can_undo } = status.value;
-  const { request } = game;
-  const { best, holds_best: isRecord, past_game: past } = game.state.value;
+  const { request, earned, closed, best, holds_best: isRecord, past_game: past } = game.state.value;
   const raced =
     ending === "finished"
       ? formatTime(session.time(), 2)
       : t("lines_short", { lines: gauges.lines_left ?? 0 });
   const result = session.variant.race ? raced : formatNumber(gauges.score ?? 0);
-  const bestLine = ranked
-    ? `${t("stat.best")} ${formatBest(best, session.variant.race)}`
-    : t("unranked");
+  const newBest = earned > 0 ? `${t("new_best")} ${formatNumber(earned)}` : t("new_best");
+  const bestLine =
+    ranked || earned > 0
+      ? `${t("stat.best")} ${formatBest(best, session.variant.race)}`
+      : t("unranked");
   return (
     <>
       <div role="alert">
@@ -141,7 +159,9 @@ function ResultCard({ game }: Props): JSX.Element {
             : named("ending", ending ?? "")}
         </h2>
         <p class="result">{result}</p>
-        <p class={isRecord ? "record" : "about"}>{isRecord ? t("new_best") : bestLine}</p>
+        <p class={isRecord ? "record" : "about"}>{isRecord ? newBest : bestLine}</p>
+        <Standing game={game} />
+        {request.daily && !closed && <DayBest game={session.game} date={request.daily} />}
       </div>
       <Statistics game={game} />
       <div class="choices">
@@ -164,7 +184,7 @@ function ResultCard({ game }: Props): JSX.Element {
           </a>
         )}
         <PractiseLink game={game} />
-        {request.daily && <CopyDailyResult game={session.game} date={request.daily} />}
+        {request.daily && !closed && <CopyDailyResult game={session.game} date={request.daily} />}
       </div>
     </>
   );

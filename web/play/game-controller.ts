@@ -8,11 +8,18 @@ import type { Pointer } from "../core/binding";
 import { type CoreError, catalogue, core, type OrError, page, parse } from "../core/core";
 import type { Opened, Request } from "../core/session";
 import { Choice, settings } from "../storage/settings";
-import { watchStored } from "../storage/store";
+import { watchOtherTabs } from "../storage/store";
 
 interface GameState {
   /** Another number for each game that comes on the board. */
   serial: number;
+  request: Request;
+  /** The id of its save, once that has a move in it. */
+  save: string;
+  /** What counts of an assisted game, or 0. */
+  earned: number;
+  /** It is a daily challenge that did not begin on its day. */
+  closed: boolean;
   best: number;
   holds_best: boolean;
   /** The game is the coach's alone. */
@@ -26,7 +33,14 @@ interface GameState {
   choice: AdvisedMove | null;
 }
 
-type OpenedGame = Opened & { hints: Pointer; request: Request };
+type OpenedGame = Opened & { hints: Pointer };
+
+/** Which of a request's games to open. */
+export interface GameChoice {
+  save: string;
+  isNew: boolean;
+  isWatched: boolean;
+}
 
 let pace: Choice<string> | undefined;
 
@@ -40,25 +54,24 @@ export class GameController {
   readonly presenter: Presenter;
   readonly state: ReadonlySignal<GameState>;
   readonly hints: Hints;
-  readonly request: Request;
 
   private constructor(opened: OpenedGame) {
     const presenter = new Presenter(opened);
     this.presenter = presenter;
-    this.request = opened.request;
     this.state = presenter.follow(core.game_state);
     this.hints = new Hints(presenter, opened.hints);
     followHandling(presenter);
     presenter.onClose(watchingPace().subscribe((name) => presenter.send(core.game_set_pace, name)));
-    presenter.onClose(watchStored("best.", () => presenter.send(core.game_read_best)));
+    presenter.onClose(watchOtherTabs(() => presenter.send(core.game_catch_up, performance.now())));
   }
 
-  static open(request: Request, isWatched: boolean): GameController | CoreError {
+  static open(request: Request, choice: GameChoice): GameController | CoreError {
     const { game, mode = "", size = "", seed = "", position = "", daily = "" } = request;
     const address = [game, mode, size, seed, position, daily] as const;
+    const { save, isNew, isWatched } = choice;
     const level = settings.startLevel.value;
     const opened = parse<OrError<OpenedGame>>(
-      core.game_open(page, ...address, level, isWatched, performance.now()),
+      core.game_open(page, ...address, level, save, isNew, isWatched, performance.now()),
     );
     return opened.error ?? new GameController(opened);
   }

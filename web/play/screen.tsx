@@ -16,11 +16,11 @@ import { IconButton } from "../ui/icons";
 import { padShown } from "../ui/look";
 import { variantName } from "../ui/modes";
 import { Refusal } from "../ui/refusal";
-import { linkFor, requestFrom } from "../ui/route";
+import { address, linkFor, requestFrom } from "../ui/route";
 import { Cards, TakeBackToast } from "./cards";
 import { CoachBesideGame } from "./coach-panel";
 import { useControls } from "./controls";
-import { GameController } from "./game-controller";
+import { type GameChoice, GameController } from "./game-controller";
 
 /** A game's board, with its gauges and controls around it. */
 type Layout = ComponentType<{ game: GameController; view: CubeView }>;
@@ -28,14 +28,15 @@ type Layout = ComponentType<{ game: GameController; view: CubeView }>;
 function PlayBar({ game, onHelp }: { game: GameController; onHelp: () => void }): JSX.Element {
   const { session, status } = game.presenter;
   const { phase } = status.value;
+  const { request, closed } = game.state.value;
   const pausingFirst = (action: () => void) => (): void => {
     game.pause();
     action();
   };
   const mode = (
     <button type="button" class="quiet mode-name" title={t("mode")} onClick={() => game.pause()}>
-      {game.request.daily
-        ? `${t("daily.short")} ${game.request.daily}`
+      {request.daily
+        ? `${t(closed ? "daily.closed_short" : "daily.short")} ${request.daily}`
         : variantName(session.variant)}
     </button>
   );
@@ -119,25 +120,43 @@ interface Props {
   Layout: Layout;
 }
 
+function choiceFrom(query: URLSearchParams): GameChoice {
+  const visited = history.state as { save?: string } | null;
+  return {
+    save: query.get("save") ?? visited?.save ?? "",
+    isNew: query.has("new"),
+    isWatched: query.has("watch"),
+  };
+}
+
+/** Has a reload, or Back, find the game that is on the board. The result stops that. */
+function followInAddress(game: GameController, query: URLSearchParams): () => void {
+  const { hash: opened, visit } = address.peek();
+  const isPlain = !["save", "new", "watch"].some((name) => query.has(name));
+  const firstDay = game.state.peek().request.daily;
+  let last = isPlain ? opened : "";
+  return game.state.subscribe(({ watched, save, request }) => {
+    const link = isPlain && request.daily === firstDay ? opened : linkFor(request);
+    // The address may already be that of a screen which is still loading.
+    const isHere = address.peek().visit === visit;
+    if (isHere && !watched && last !== link + save) {
+      last = link + save;
+      history.replaceState({ save }, "", link);
+    }
+  });
+}
+
 export function PlayScreen({ name, query, Layout }: Props): JSX.Element {
   const request = requestFrom(name, query);
-  const isWatched = query.has("watch");
-  const [opened] = useState(() => untracked(() => GameController.open(request, isWatched)));
+  const [opened] = useState(() => untracked(() => GameController.open(request, choiceFrom(query))));
   useLayoutEffect(() => {
     if (!(opened instanceof GameController)) {
       return undefined;
     }
     const hide = expose(opened.presenter, () => opened.state.peek().best);
-    let hasTakenOver = false;
-    // Once the player has taken over, a reload should find their game and not start the coach's.
-    const stopWatching = opened.state.subscribe(({ watched }) => {
-      if (isWatched && !watched && !hasTakenOver) {
-        hasTakenOver = true;
-        history.replaceState(null, "", linkFor(opened.request));
-      }
-    });
+    const stopFollowing = followInAddress(opened, query);
     return () => {
-      stopWatching();
+      stopFollowing();
       hide();
       opened.presenter.close();
     };

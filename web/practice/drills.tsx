@@ -1,12 +1,16 @@
 // The player's own drills: mistakes that were missed on a second try.
 
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { GameName } from "../core/catalogue";
 import { drillAfter, drills } from "../core/profile";
-import { language, t } from "../i18n/text";
+import { formatDate, t } from "../i18n/text";
+import { usePaging } from "../ui/paging";
 import { drillLink } from "./address";
 import type { Practice } from "./practice";
 import type { Onward } from "./retry-strip";
+
+const PAGE = 5;
 
 /** On to the next drill of the game, or after the last, to its lessons. */
 export function afterDrill(game: GameName, id: string): Onward {
@@ -18,7 +22,9 @@ export function afterDrill(game: GameName, id: string): Onward {
 
 export function DrillList({ practice }: { practice: Practice }): JSX.Element | null {
   const { retry } = practice.progress.value;
-  const all = drills(practice.session.game);
+  const paging = usePaging(PAGE);
+  // Listing reads every drill, and only a try at one changes them.
+  const all = useMemo(() => drills(practice.session.game), [practice, JSON.stringify(retry)]);
   if (all.length === 0) {
     return null;
   }
@@ -28,17 +34,13 @@ export function DrillList({ practice }: { practice: Practice }): JSX.Element | n
         {t("drills")}
         <span>{all.length}</span>
       </h3>
-      {all.map((drill, index) => (
+      {all.slice(0, paging.count).map((drill, index) => (
         <a key={drill.id} href={drillLink(drill)} aria-current={drill.id === retry?.drill}>
           <span class="badge">{index + 1}</span>
-          {t("drills.missed", {
-            when: new Date(drill.missed_at).toLocaleString(language.value, {
-              dateStyle: "medium",
-              timeStyle: "short",
-            }),
-          })}
+          {t("drills.missed", { when: formatDate(drill.missed_at) })}
         </a>
       ))}
+      {paging.button(all.length)}
     </nav>
   );
 }

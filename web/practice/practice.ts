@@ -1,4 +1,4 @@
-// The arena, as the core runs it. See src/hosts/wasm/page/practice.c.
+// The arena, as the core runs it. See src/hosts/wasm/screens/practice.c.
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { followHandling } from "../board/handling";
 import { Presenter } from "../board/presenter";

@@ -1,4 +1,4 @@
-// A replay on screen, as the core plays it. See src/hosts/wasm/page/replay.c.
+// A replay on screen, as the core plays it. See src/hosts/wasm/screens/replay.c.
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { Presenter } from "../board/presenter";
 import { type CoreError, core, type OrError, page, parse } from "../core/core";

@@ -1,4 +1,4 @@
-// The coach's review of one game, as its results arrive. See src/hosts/wasm/page/review.c.
+// The coach's review of one game, as its results arrive. See src/hosts/wasm/screens/review.c.
 import type { ReadonlySignal } from "@preact/signals";
 import type { ReviewedMove, ReviewTotals } from "../coach/answers";
 import type { Pointer } from "../core/binding";

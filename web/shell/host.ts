@@ -2,12 +2,19 @@
 import type { Imports } from "../../build/generated/page";
 import { playCue, setMusic } from "../audio/player";
 import { cancelSearch, startSearch } from "../coach/searches";
-import { addPastGame, historyKeys, readHistory, removeFromHistory } from "../storage/history";
-import { jsonFields, keyLines } from "../storage/replies";
 import {
-  keepAside,
+  addPastGame,
+  historyRows,
+  isHistoryLoaded,
+  readHistory,
+  removeFromHistory,
+} from "../storage/history";
+import { fieldsOf, jsonFields, keyLines } from "../storage/replies";
+import {
+  keepStorage,
   readStored,
   storedUnder,
+  tryWriteStored,
   writeOverUnreadable,
   writeStored,
 } from "../storage/store";
@@ -15,21 +22,24 @@ import { type Notice, notify } from "../ui/notices";
 
 export const host: Imports = {
   date_now: () => Date.now(),
+  local_offset: (date) => new Date(date).getTimezoneOffset() * -60_000,
   random_seed: () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
   show_notice: (notice) => notify(notice as Notice),
   start_search: startSearch,
   cancel_search: cancelSearch,
   play_sound: (kind, amount) => playCue({ kind, amount }),
   set_music: setMusic,
+  keep_storage: keepStorage,
 
   storage_get: readStored,
   storage_set: writeStored,
+  storage_try_set: tryWriteStored,
   storage_remove: (key) => void writeStored(key, null),
   storage_keys: (prefix) => keyLines(storedUnder(prefix)),
-  storage_keep_aside: keepAside,
   storage_replace_unreadable: writeOverUnreadable,
   history_get: readHistory,
-  history_keys: (prefix) => keyLines(historyKeys(prefix)),
+  history_rows: (paths) => fieldsOf(historyRows(), paths),
+  history_is_loaded: isHistoryLoaded,
   history_add: addPastGame,
   history_remove: removeFromHistory,
   json_fields: jsonFields,

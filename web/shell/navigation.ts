@@ -1,6 +1,7 @@
 // Follows the address. Home, Stones and Blocks are always at hand, and each other screen is a part.
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { loadScreensModule } from "../core/modules";
 import { address, parseRoute, type Route } from "../ui/route";
 
 type Screen = ComponentType<{ query: URLSearchParams }>;
@@ -19,6 +20,8 @@ const PARTS = {
     (await import(/* webpackChunkName: "review" */ "../review/screen")).ReviewScreen,
   history: async () =>
     (await import(/* webpackChunkName: "history" */ "../history/screen")).HistoryScreen,
+  playing: async () =>
+    (await import(/* webpackChunkName: "playing" */ "../playing/screen")).PlayingScreen,
   daily: async () => (await import(/* webpackChunkName: "daily" */ "../daily/screen")).DailyScreen,
 } satisfies Record<string, () => Promise<Screen>>;
 
@@ -54,7 +57,8 @@ async function follow(): Promise<void> {
   const impatience = setTimeout(() => show("loading"), PATIENCE_MS);
   try {
     const styles = import(/* webpackChunkName: "screens" */ "./screens.css");
-    const [screen] = await Promise.all([PARTS[page](), styles]);
+    const code = page === "cube" ? undefined : loadScreensModule();
+    const [screen] = await Promise.all([PARTS[page](), styles, code]);
     loaded.set(page, screen);
   } catch {
     // The screen says so, and the next visit tries again.

@@ -10,6 +10,11 @@ export function Notices(): JSX.Element {
       {notices.value.map((notice) => (
         <div class="toast" key={notice}>
           {named("notice", notice)}
+          {notice === "storage_full" && (
+            <a class="button quiet" href="#/history?delete">
+              {t("make_room")}
+            </a>
+          )}
           <IconButton icon="close" label={t("close")} onClick={() => dismiss(notice)} />
         </div>
       ))}

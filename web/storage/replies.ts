@@ -4,19 +4,24 @@ export function keyLines(keys: string[]): string {
   return keys.map((key) => `${key}\n`).join("");
 }
 
-function valueAt(root: unknown, path: string): unknown {
-  const field = (object: unknown, name: string): unknown =>
-    (object as Record<string, unknown> | null | undefined)?.[name];
-  return path.split(".").reduce(field, root);
+function field(object: unknown, name: string): unknown {
+  return (object as Record<string, unknown> | null | undefined)?.[name];
+}
+
+export function fieldsOf(objects: unknown[], paths: string): string {
+  const steps = paths.split(" ").map((path) => path.split("."));
+  let fields = "";
+  for (const object of objects) {
+    for (const names of steps) {
+      fields += `${names.reduce(field, object) ?? ""}\x1F`;
+    }
+  }
+  return fields;
 }
 
 export function jsonFields(json: string, paths: string): string | null {
   try {
-    const root: unknown = JSON.parse(json);
-    return paths
-      .split(" ")
-      .map((path) => `${valueAt(root, path) ?? ""}\x1F`)
-      .join("");
+    return fieldsOf([JSON.parse(json)], paths);
   } catch {
     return null;
   }

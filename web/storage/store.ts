@@ -8,6 +8,8 @@ const STORE_VERSION = 1;
 
 // Null stands for a key that has been removed.
 const unsaved = new Map<string, string | null>();
+// Those of its keys whose stored values must not be overwritten.
+const overUnreadable = new Set<string>();
 
 function attempt<T>(action: () => T): T | undefined {
   try {
@@ -34,8 +36,8 @@ export function isStoreNewer(): boolean {
   return isNewer;
 }
 
-/** Null removes the key. Returns whether the change will outlast this visit. */
-export function writeStored(key: string, value: string | null): boolean {
+/** Null removes the key. Returns whether it could; if not, nothing has changed. */
+export function tryWriteStored(key: string, value: string | null): boolean {
   const write = (): boolean => {
     if (value === null) {
       localStorage.removeItem(PREFIX + key);
@@ -47,17 +49,32 @@ export function writeStored(key: string, value: string | null): boolean {
     localStorage.setItem(PREFIX + key, value);
     return true;
   };
-  const isSaved = !isStoreNewer() && attempt(write) === true;
-  if (isSaved) {
-    unsaved.delete(key);
-  } else {
+  return !isStoreNewer() && attempt(write) === true;
+}
+
+/** Likewise, but a change that will not outlast this visit still holds until then. */
+export function writeStored(key: string, value: string | null): boolean {
+  const isSaved = tryWriteStored(key, value);
+  if (!isSaved) {
     unsaved.set(key, value);
+    return false;
   }
-  return isSaved;
+  unsaved.delete(key);
+  retryUnsaved();
+  return true;
+}
+
+/** Stores the changes that failed before, as far as there is room now. */
+export function retryUnsaved(): void {
+  for (const [key, value] of unsaved) {
+    if (!overUnreadable.has(key) && tryWriteStored(key, value)) {
+      unsaved.delete(key);
+    }
+  }
 }
 
 /** Copies a value that cannot be read out of harm's way. False if there was no room for that. */
-export function keepAside(key: string): boolean {
+function keepAside(key: string): boolean {
   const value = readStored(key);
   return value === null || writeStored(`kept.${Date.now()}.${key}`, value);
 }
@@ -68,6 +85,7 @@ export function writeOverUnreadable(key: string, value: string): void {
     writeStored(key, value);
   } else {
     unsaved.set(key, value);
+    overUnreadable.add(key);
   }
 }
 
@@ -90,4 +108,22 @@ export function watchStored(prefix: string, changed: () => void): () => void {
   };
   addEventListener("storage", listener);
   return () => removeEventListener("storage", listener);
+}
+
+/** Calls `changed` when another tab has written anything, as soon as this one is in sight. */
+export function watchOtherTabs(changed: () => void): () => void {
+  const listening = new AbortController();
+  const listener = (): void => {
+    if (!document.hidden) {
+      changed();
+    }
+  };
+  addEventListener("storage", listener, { signal: listening.signal });
+  document.addEventListener("visibilitychange", listener, { signal: listening.signal });
+  return () => listening.abort();
+}
+
+/** Asks the browser never to evict what is stored. Only a secure context can. */
+export function keepStorage(): void {
+  void navigator.storage?.persist();
 }

@@ -1,4 +1,4 @@
-// What the player needs to be told, once a visit each.
+// What the player needs to be told.
 import { signal } from "@preact/signals";
 
 export type Notice =
@@ -6,7 +6,11 @@ export type Notice =
   | "storage_full"
   | "newer"
   | "unreadable"
+  | "read_failed"
   | "save_cut"
+  | "caught_up"
+  | "ended_elsewhere"
+  | "forked"
   | "coach_failed"
   | "part_failed"
   | "reserved_key";
@@ -15,8 +19,12 @@ const told = new Set<Notice>();
 
 export const notices = signal<Notice[]>([]);
 
+// These are of one game. The rest are of the whole visit, and are told once.
+const REPEATED: Notice[] = ["caught_up", "ended_elsewhere", "forked"];
+
 export function notify(notice: Notice): void {
-  if (!told.has(notice)) {
+  const isNews = REPEATED.includes(notice) ? !notices.peek().includes(notice) : !told.has(notice);
+  if (isNews) {
     told.add(notice);
     notices.value = [...notices.peek(), notice];
   }

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { GameName, Variant } from "../core/catalogue";
-import { dailyChallenge } from "../core/profile";
+import { dailyChallenge, type GameInProgress } from "../core/profile";
 import type { Request } from "../core/session";
 
 export interface Route {
@@ -55,6 +55,11 @@ export function linkFor({ game, daily, size, mode, seed, position }: Request): s
     value ? `${name}=${encodeURIComponent(value)}` : [],
   );
   return `#/${game}?${given.join("&")}`;
+}
+
+/** The address of one game in progress, among all that a request could take up. */
+export function continueLink({ request, id }: GameInProgress): string {
+  return `${linkFor(request)}&save=${id}`;
 }
 
 export function linkTo(game: GameName, variant: Variant): string {

@@ -1,9 +1,7 @@
 #include "app/play/game_controller.h"
 
-#include "app/profile/profile.h"
-#include "app/profile/retention.h"
+#include "app/play/game_saving.h"
 #include "app/profile/saves.h"
-#include "sim/records.h"
 
 #include <string.h>
 
@@ -13,82 +11,6 @@ enum {
 
 static Session *session_of(GameController *game) {
     return &game->current.saved.session;
-}
-
-static GameProgress progress_of_game(const OpenGame *open) {
-    const Session *session = &open->saved.session;
-    return (GameProgress){session_phase(session), saved_game_moves(&open->saved),
-                          session->assisted};
-}
-
-void game_controller_read_best(GameController *game) {
-    const Setup *setup = &game->request.setup;
-    game->stored_best = profile_best(game->base.app, setup->game, setup->start.variant);
-}
-
-int64_t game_controller_best(const GameController *game) {
-    const Variant *variant = play_variant(controller_play(&game->base));
-    return record_better(variant, game->stored_best, game->current.record);
-}
-
-bool game_controller_holds_best(const GameController *game) {
-    const OpenGame *current = &game->current;
-    return record_is_ranked(&current->saved.session) && current->beat_best &&
-           game_controller_best(game) == current->record;
-}
-
-static void retire_interrupted(GameController *game) {
-    if (game->has_interrupted) {
-        saved_game_retire(game->base.app, &game->interrupted.saved);
-        game->has_interrupted = false;
-    }
-}
-
-static void save_record(GameController *game) {
-    OpenGame *current = &game->current;
-    Millis lasted = run_time(&current->saved.session.run);
-    current->beat_best |=
-        profile_offer_record(game->base.app, &game->request, current->record, lasted);
-    game->saved_record = current->record;
-    game_controller_read_best(game);
-}
-
-static void save_progress(GameController *game) {
-    SavedGame *saved = &game->current.saved;
-    saved_game_write(game->base.app, saved);
-    game->saved_progress = progress_of_game(&game->current);
-    game->has_past_game = false;
-    if (game->saved_progress.phase == PHASE_OVER) {
-        game->past_game = saved_game_finish(game->base.app, saved);
-        game->has_past_game = game->past_game.result.moves > 0;
-        retire_interrupted(game);
-    }
-}
-
-// A change of phase is saved at once, and so is anything if `is_urgent`. Moves may wait a moment.
-static void save(GameController *game, bool is_urgent) {
-    OpenGame *current = &game->current;
-    current->record = record_after(&current->saved.session, current->record);
-    GameProgress progress = progress_of_game(current);
-    GameProgress saved = game->saved_progress;
-    bool has_turned = progress.phase != saved.phase || progress.assisted != saved.assisted;
-    bool has_progress = has_turned || progress.moves != saved.moves;
-    bool has_record = current->record != game->saved_record;
-    if (game->is_watched || progress.phase == PHASE_TITLE || !(has_progress || has_record)) {
-        return;
-    }
-    Millis due_at = game->saved_at + game->base.app->host->save_gap_ms;
-    if (!is_urgent && !has_turned && game->base.now < due_at) {
-        controller_wake_at(&game->base, due_at);
-        return;
-    }
-    game->saved_at = game->base.now;
-    if (has_record) {
-        save_record(game);
-    }
-    if (has_progress) {
-        save_progress(game);
-    }
 }
 
 static MusicChoice music_of(const GameController *game, Phase phase) {
@@ -107,7 +29,7 @@ static void update(Controller *controller) {
     game->is_watched &= controller->session->piloted;
     game->ended_at = phase == PHASE_OVER ? min_millis(game->ended_at, controller->now) : NEVER;
     controller_play_sounds(controller, music_of(game, phase));
-    save(game, false);
+    game_saving_update(game, false);
 }
 
 static void advance(Controller *controller, Millis now) {
@@ -115,29 +37,27 @@ static void advance(Controller *controller, Millis now) {
     autoplay_advance(&((GameController *)controller)->autoplay, now);
 }
 
-static void press(Controller *controller, Button button, Millis now) {
-    session_press(controller->session, button, now);
-    hint_check_reach(&((GameController *)controller)->hints);
-}
+static bool catch_up(GameController *game, Millis now);
 
-static void pause_and_save(GameController *game) {
-    session_pause(session_of(game), game->base.now);
-    save(game, true);
-    SavedGame *saved = &game->current.saved;
-    if (saved->is_behind) {
-        saved_game_write(game->base.app, saved);
+static void press(Controller *controller, Button button, Millis now) {
+    GameController *game = (GameController *)controller;
+    // A game with a clock is paused while the player is in another tab.
+    if (controller_game(controller)->motion == NULL && catch_up(game, now)) {
+        return;
     }
+    session_press(controller->session, button, now);
+    hint_check_reach(&game->hints);
 }
 
 // Pauses the game on the board. False, and the game is closed, if it is not worth going back to.
 static bool leave_current(GameController *game) {
     SavedGame *saved = &game->current.saved;
     if (saved_game_moves(saved) == 0) {
-        save(game, true);
         saved_game_retire(game->base.app, saved);
         return false;
     }
-    pause_and_save(game);
+    session_pause(&saved->session, game->base.now);
+    game_saving_update(game, true);
     if (game->is_watched || session_phase(&saved->session) == PHASE_OVER) {
         saved_game_close(game->base.app, saved);
         return false;
@@ -152,9 +72,7 @@ static void close_game(Controller *controller) {
     if (leave_current(game)) {
         saved_game_close(controller->app, &game->current.saved);
     }
-    if (game->has_interrupted) {
-        saved_game_close(controller->app, &game->interrupted.saved);
-    }
+    game_saving_close_interrupted(game);
     app_set_music(controller->app, (MusicChoice){0});
 }
 
@@ -163,11 +81,8 @@ static const ControllerKind KIND = {
 
 // Call once another game is on the board.
 static void start_afresh(GameController *game) {
-    bool is_stored = game->current.saved.info.id.text[0] != '\0';
-    game->saved_progress = is_stored ? progress_of_game(&game->current) : (GameProgress){0};
-    game->saved_record = NO_RECORD;
+    game_saving_begin(game);
     game->serial++;
-    game->has_past_game = false;
     game->ended_at = NEVER;
     autoplay_stop(&game->autoplay);
     hint_reset(&game->hints);
@@ -177,9 +92,9 @@ static void init(GameController *game, App *app, const GameRequest *request, Mil
     controller_init(&game->base, &KIND, app, session_of(game), now);
     game->request = *request;
     game->saved_at = LONG_AGO;
+    game->follows_today = request->day != NO_DAY && !game_controller_standing(game).is_closed;
     hint_init(&game->hints, &game->base);
     autoplay_init(&game->autoplay, &game->base, USUAL_PACE);
-    game_controller_read_best(game);
     start_afresh(game);
 }
 
@@ -194,40 +109,55 @@ static LoadResult load(App *app, const SaveInfo *save, Millis now, OpenGame *ope
     return result;
 }
 
-// The latest game that the request resumes, and the latest with a move before that.
-static bool load_games(GameController *game, App *app, const GameRequest *request, Millis now) {
-    SaveList saves = saves_list(app);
-    bool has_current = false;
+// Gives the save that it has loaded, or null.
+static const SaveInfo *load_current(GameController *game, App *app, const SaveList *saves,
+                                    const GameRequest *request, const char *id, Millis now) {
+    const SaveInfo *asked = id != NULL ? saves_find(saves, id) : NULL;
+    asked = asked != NULL && request_matches(request, asked) ? asked : NULL;
     bool is_in_use = false;
-    for (size_t i = 0; i < saves.count && !game->has_interrupted; i++) {
-        const SaveInfo *save = &saves.list[i];
-        if (!request_resumes(request, save)) {
-            continue;
-        }
-        if (!has_current) {
+    for (size_t i = 0; i < saves->count; i++) {
+        const SaveInfo *save = &saves->list[i];
+        if (asked != NULL ? save == asked : !save->parked && request_matches(request, save)) {
             LoadResult result = load(app, save, now, &game->current);
-            has_current = result == LOAD_DONE;
+            if (result == LOAD_DONE) {
+                return save;
+            }
             is_in_use |= result == LOAD_IN_USE;
-        } else if (save->moves > 0) {
+        }
+    }
+    if (is_in_use) {
+        app_notify(app, NOTICE_IN_USE, NULL, NULL);
+    }
+    return NULL;
+}
+
+// So that a restart can still be taken back after a reload.
+static void load_interrupted(GameController *game, App *app, const SaveList *saves,
+                             const SaveInfo *current, Millis now) {
+    for (size_t i = 0; i < saves->count && !game->has_interrupted; i++) {
+        const SaveInfo *save = &saves->list[i];
+        if (save != current && save->moves > 0 && request_matches(&game->request, save)) {
             game->has_interrupted = load(app, save, now, &game->interrupted) == LOAD_DONE;
         }
     }
-    free(saves.list);
-    if (!has_current && is_in_use) {
-        app_notify(app, NOTICE_IN_USE, NULL, NULL);
-    }
-    return has_current;
 }
 
-void game_controller_open(GameController *game, App *app, const GameRequest *request, Millis now) {
+void game_controller_open(GameController *game, App *app, const GameRequest *request,
+                          GameChoice choice, Millis now) {
     memset(game, 0, sizeof *game);
-    retention_trim_saves(app);
-    if (load_games(game, app, request, now)) {
+    game->request = *request;
+    saves_tidy(app);
+    SaveList saves = saves_list(app);
+    const SaveInfo *current =
+        choice.is_new ? NULL : load_current(game, app, &saves, request, choice.save, now);
+    if (current != NULL) {
+        load_interrupted(game, app, &saves, current, now);
         saved_game_take_over(app, &game->current.saved);
     } else {
         game->current = (OpenGame){0};
         saved_game_begin(app, request, now, &game->current.saved);
     }
+    free(saves.list);
     init(game, app, request, now);
     controller_update(&game->base, now);
 }
@@ -249,15 +179,23 @@ static void put_on_board(GameController *game, View view) {
     start_afresh(game);
 }
 
+// The game that was interrupted before stays in progress, with its save.
+static void interrupt_current(GameController *game) {
+    game_saving_close_interrupted(game);
+    game->interrupted = game->current;
+    game->has_interrupted = true;
+    game->interruptions++;
+}
+
 // Sets up a new game without starting it.
 static void renew(GameController *game, Millis now) {
     game->base.now = max_millis(game->base.now, now);
     View view = session_of(game)->view;
     if (leave_current(game)) {
-        retire_interrupted(game);
-        game->interrupted = game->current;
-        game->has_interrupted = true;
-        game->interruptions++;
+        interrupt_current(game);
+    }
+    if (game->follows_today) {
+        game->request = game_request_daily(game->request.setup.game, app_today(game->base.app));
     }
     game->current = (OpenGame){0};
     saved_game_begin(game->base.app, &game->request, now, &game->current.saved);
@@ -265,6 +203,49 @@ static void renew(GameController *game, Millis now) {
         session_set_piloted(session_of(game), true, now);
     }
     put_on_board(game, view);
+}
+
+// Another tab may have played on from a game since this one last wrote it.
+static bool load_later(App *app, OpenGame *open, Millis now) {
+    const SaveInfo *info = &open->saved.info;
+    SaveInfo stored;
+    OpenGame later;
+    if (save_ownership(app, info) != SAVE_PLAYED_ELSEWHERE ||
+        !app->store->saves->look_up(app->store, &info->id, &stored) ||
+        load(app, &stored, now, &later) != LOAD_DONE) {
+        return false;
+    }
+    saved_game_close(app, &open->saved);
+    *open = later;
+    return true;
+}
+
+// Returns whether that has changed the board. Moves that only this tab has are never dropped.
+static bool catch_up(GameController *game, Millis now) {
+    App *app = game->base.app;
+    SavedGame *saved = &game->current.saved;
+    View view = saved->session.view;
+    if (saved->is_behind || saved_game_moves(saved) != saved->info.moves) {
+        return false;
+    }
+    if (load_later(app, &game->current, now)) {
+        put_on_board(game, view);
+        app_notify(app, NOTICE_CAUGHT_UP, NULL, NULL);
+        return true;
+    }
+    if (saved->info.moves == 0 || save_ownership(app, &saved->info) != SAVE_GONE) {
+        return false;
+    }
+    // It can still be gone back to, in case it is the storage that has been cleared.
+    renew(game, now);
+    app_notify(app, NOTICE_ENDED_ELSEWHERE, NULL, NULL);
+    return true;
+}
+
+void game_controller_catch_up(GameController *game, Millis now) {
+    catch_up(game, now);
+    game_saving_read_best(game);
+    controller_update(&game->base, now);
 }
 
 void game_controller_restart(GameController *game, Millis now) {
@@ -276,40 +257,31 @@ void game_controller_restart(GameController *game, Millis now) {
 }
 
 void game_controller_proceed(GameController *game, Millis now) {
-    if (session_phase(session_of(game)) == PHASE_OVER) {
+    Phase phase = session_phase(session_of(game));
+    bool has_missed_the_day = game->follows_today && game_controller_standing(game).is_closed;
+    if (phase == PHASE_OVER || (phase == PHASE_TITLE && has_missed_the_day)) {
         game_controller_restart(game, now);
-        return;
-    }
-    session_start(session_of(game), now);
-    controller_resume(&game->base, now);
-}
-
-// Another tab may have played on from the interrupted game since it was put aside.
-static void catch_up(GameController *game, Millis now) {
-    App *app = game->base.app;
-    const SaveInfo *info = &game->interrupted.saved.info;
-    SaveInfo stored;
-    OpenGame later;
-    if (save_ownership(app, info) == SAVE_PLAYED_ELSEWHERE &&
-        app->store->saves->look_up(app->store, &info->id, &stored) &&
-        load(app, &stored, now, &later) == LOAD_DONE) {
-        saved_game_close(app, &game->interrupted.saved);
-        game->interrupted = later;
+    } else if (catch_up(game, now)) {
+        controller_update(&game->base, now);
+    } else {
+        session_start(session_of(game), now);
+        controller_resume(&game->base, now);
     }
 }
 
 void game_controller_take_back(GameController *game, Millis now) {
-    // A game that ends just now has sent the interrupted one to the history.
     controller_advance(&game->base, now);
     if (!game->has_interrupted) {
         return;
     }
-    catch_up(game, now);
+    load_later(game->base.app, &game->interrupted, now);
     View view = session_of(game)->view;
     OpenGame before = game->interrupted;
-    game->has_interrupted = leave_current(game);
-    game->interruptions += game->has_interrupted;
-    game->interrupted = game->current;
+    // So that leaving the game on the board does not park the one that is coming back.
+    game->has_interrupted = false;
+    if (leave_current(game)) {
+        interrupt_current(game);
+    }
     game->current = before;
     saved_game_take_over(game->base.app, &game->current.saved);
     put_on_board(game, view);
@@ -317,7 +289,9 @@ void game_controller_take_back(GameController *game, Millis now) {
 }
 
 void game_controller_undo(GameController *game, Millis now) {
-    session_undo(session_of(game));
+    if (!catch_up(game, now)) {
+        session_undo(session_of(game));
+    }
     controller_update(&game->base, now);
 }
 

@@ -14,32 +14,39 @@ typedef struct {
 
 typedef struct {
     SavedGame saved;
-    int64_t record; // the best that it has achieved while it was ranked
     bool beat_best;
 } OpenGame;
 
 typedef struct {
     Controller base;
-    GameRequest request;
+    GameRequest request; // for the games to come
     OpenGame current;
     int serial;           // rises whenever another game is on the board
-    OpenGame interrupted; // by a restart, and kept in case that was a slip
+    OpenGame interrupted; // by a restart, and at hand in case that was a slip
     bool has_interrupted;
-    int interruptions; // rises whenever another game becomes the interrupted one
-    bool is_watched;   // the game is the coach's alone, and is saved only once it is taken over
+    int interruptions;  // rises whenever another game becomes the interrupted one
+    bool is_watched;    // the game is the coach's alone, and is saved only once it is taken over
+    bool follows_today; // a new game is the challenge of whichever day it then is
+    bool has_noted_mode;
     bool has_past_game;
     PastGame past_game; // the game on the board as the history has it, once it has ended
     int64_t stored_best;
     GameProgress saved_progress;
-    int64_t saved_record;
     Millis saved_at;
     Millis ended_at; // NEVER until the game on the board is over
     HintController hints;
     Autoplay autoplay;
 } GameController;
 
-// Takes up the game that was left at this request, or else sets up a new one.
-void game_controller_open(GameController *game, App *app, const GameRequest *request, Millis now);
+// Which of a request's games to open. With {0}, it is the latest that was not left for a new one.
+typedef struct {
+    bool is_new;
+    const char *save; // the id of one; if that has gone, the usual one is opened
+} GameChoice;
+
+// Takes up a game in progress, or else sets up a new one.
+void game_controller_open(GameController *game, App *app, const GameRequest *request,
+                          GameChoice choice, Millis now);
 // Has the coach play a new game, and leaves the player's own as they are.
 void game_controller_watch(GameController *game, App *app, const GameRequest *request, Millis now);
 
@@ -57,11 +64,22 @@ int game_controller_start_levels(const GameController *game);
 // For the games to come, and for the one on the board if it has not started.
 void game_controller_set_level(GameController *game, int level, Millis now);
 
-// Call when another tab may have raised the best.
-void game_controller_read_best(GameController *game);
+// Call when another tab may have played on, or raised the best.
+void game_controller_catch_up(GameController *game, Millis now);
+
 int64_t game_controller_best(const GameController *game);
 // Whether the game on the board is the one that set the best.
 bool game_controller_holds_best(const GameController *game);
+
+// What the game on the board counts for.
+typedef struct {
+    bool is_ranked; // what is played now counts
+    int64_t earned; // what counts of an assisted game, or NO_RECORD
+    Day day;        // the daily challenge that it is, or NO_DAY
+    bool is_closed; // it did not begin on that day, so it adds nothing to a streak
+} Standing;
+
+Standing game_controller_standing(const GameController *game);
 
 // Just after the end, a key that was meant for the last move must not answer the result card.
 bool game_controller_guards_result(const GameController *game, Millis now);

@@ -72,11 +72,35 @@ const Drill *drills_after(const Drills *drills, const char *id) {
 }
 
 void drill_keep(App *app, const char *position) {
-    Entry entry = drill_entry(position, app->host->date());
+    Entry entry = drill_entry(position, app_timestamp(app));
     app->store->entries->merge(app->store, &entry, 1);
 }
 
 void drill_forget(App *app, const char *position) {
-    Entry entry = drill_entry(position, 0);
-    app->store->entries->remove(app->store, &entry);
+    Entry drill = drill_entry(position, 0);
+    if (!app->store->entries->find(app->store, &drill)) {
+        return;
+    }
+    // So that an earlier export does not bring it back.
+    Name id = drill_id(drill.text);
+    Entry solved = solved_entry(&id, max_millis(app_timestamp(app), drill.value));
+    app->store->entries->merge(app->store, &solved, 1);
+    app->store->entries->remove(app->store, &drill, 1);
+}
+
+bool drill_is_solved(App *app, const Entry *drill) {
+    Name id = drill_id(drill->text);
+    Entry solved = solved_entry(&id, 0);
+    return app->store->entries->find(app->store, &solved) && solved.value >= drill->value;
+}
+
+void drills_drop_solved(App *app) {
+    Drills drills = drills_list(app, NULL);
+    for (size_t i = 0; i < drills.count; i++) {
+        Entry drill = drill_entry(drills.list[i].position, drills.list[i].missed_at);
+        if (drill_is_solved(app, &drill)) {
+            app->store->entries->remove(app->store, &drill, 1);
+        }
+    }
+    drills_free(&drills);
 }

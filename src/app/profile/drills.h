@@ -27,3 +27,8 @@ const Drill *drills_after(const Drills *drills, const char *id);
 
 void drill_keep(App *app, const char *position);
 void drill_forget(App *app, const char *position);
+
+// Whether an ENTRY_DRILL has been solved since that miss.
+bool drill_is_solved(App *app, const Entry *drill);
+// Forgets those that an import says have been solved elsewhere.
+void drills_drop_solved(App *app);

@@ -23,6 +23,15 @@ Entry drill_entry(const char *position, Millis missed_at) {
         .kind = ENTRY_DRILL, .day = NO_DAY, .value = missed_at, .text = span_of(position)};
 }
 
+Entry solved_entry(const Name *drill, Millis solved_at) {
+    return (Entry){
+        .kind = ENTRY_SOLVED, .day = NO_DAY, .value = solved_at, .name = span_of(drill->text)};
+}
+
+Entry mark_entry(const char *name, int64_t value) {
+    return (Entry){.kind = ENTRY_MARK, .day = NO_DAY, .value = value, .name = span_of(name)};
+}
+
 // 64-bit FNV-1a, from 0, of the text with single spaces between its words. Stored keys and
 // addresses hold it.
 static uint64_t hash_position(Span position) {
@@ -56,8 +65,20 @@ bool entry_merge(Entry *kept, const Entry *other) {
     if (kept->kind == ENTRY_BEST || kept->kind == ENTRY_DAILY) {
         int variant = kept->kind == ENTRY_BEST ? kept->variant : daily_variant(kept->game);
         kept->value = record_better(&kept->game->variants[variant], kept->value, other->value);
-    } else if (kept->kind == ENTRY_DRILL) {
+    } else if (kept->kind != ENTRY_SETTING) {
         kept->value = max_millis(kept->value, other->value);
     }
     return kept->value != before;
+}
+
+int64_t entry_stored_value(App *app, Entry entry) {
+    return app->store->entries->find(app->store, &entry) ? entry.value : 0;
+}
+
+bool entry_is_news(App *app, const Entry *entry) {
+    Entry stored = *entry;
+    if (app->store->entries->find(app->store, &stored)) {
+        return entry_merge(&stored, entry);
+    }
+    return (entry->kind != ENTRY_BEST && entry->kind != ENTRY_DAILY) || entry->value != NO_RECORD;
 }

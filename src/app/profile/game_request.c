@@ -15,6 +15,12 @@ GameRequest game_request_daily(const Game *game, Day day) {
     return (GameRequest){setup_new(game, daily_variant(game), 1, daily_seed(game, day)), true, day};
 }
 
+bool game_request_check_day(const GameRequest *request, Day today, Error *error) {
+    return request->day <= today ||
+           refuse(error, 0, "the challenge of %s opens at midnight UTC on that day",
+                  day_name(request->day).text);
+}
+
 bool game_request_has_levels(const GameRequest *request) {
     return !request->setup.from_position && request->day == NO_DAY;
 }

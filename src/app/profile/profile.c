@@ -2,74 +2,79 @@
 
 #include "app/practice/lessons.h"
 #include "app/profile/entries.h"
-#include "base/array.h"
+#include "app/profile/past_games.h"
+#include "app/profile/streak.h"
 #include "sim/records.h"
 
-static int64_t stored_value(App *app, Entry entry) {
-    return app->store->entries->find(app->store, &entry) ? entry.value : NO_RECORD;
-}
+#include <stdio.h>
+
+enum {
+    WORTH_A_BACKUP = 25, // past games, lessons and daily results together
+};
+
+static const char BACKUP_MARK[] = "backup";
 
 int64_t profile_best(App *app, const Game *game, int variant) {
-    return stored_value(app, best_entry(game, variant, NO_RECORD));
+    return entry_stored_value(app, best_entry(game, variant, NO_RECORD));
 }
 
 int64_t profile_daily_result(App *app, const Game *game, Day day) {
-    return stored_value(app, daily_entry(game, day, NO_RECORD));
+    return entry_stored_value(app, daily_entry(game, day, NO_RECORD));
 }
 
-typedef struct {
-    const Game *game;
-    Day *days;
-    size_t count;
-} PlayedDays;
-
-static void add_played_day(void *context, const Entry *entry) {
-    PlayedDays *played = context;
-    if (entry->game != played->game) {
-        return;
+void profile_take_in(App *app, const PastGame *game) {
+    const Result *result = &game->result;
+    Entry entries[3] = {best_entry(result->game, result->variant, result->record)};
+    int count = 1;
+    MarkName day_mark;
+    if (result->record != NO_RECORD && past_game_counts_for_day(game)) {
+        day_mark = streak_mark_name(app, game);
+        entries[count++] = daily_entry(result->game, game->day, result->record);
+        entries[count++] = mark_entry(day_mark.text, 1);
     }
-    Day *days = array_grow(played->days, played->count, sizeof *days);
-    if (days != NULL) {
-        played->days = days;
-        days[played->count++] = entry->day;
+    bool has_news = false;
+    for (int i = 0; i < count; i++) {
+        has_news |= entry_is_news(app, &entries[i]);
     }
-}
-
-Streak profile_streak(App *app, const Game *game) {
-    PlayedDays played = {.game = game};
-    app->store->entries->visit(app->store, ENTRY_DAILY, add_played_day, &played);
-    Streak streak = {0};
-    if (played.count > 0) {
-        streak = daily_streak(played.days, played.count, app_today(app));
-    }
-    free(played.days);
-    return streak;
-}
-
-static bool improves(App *app, Entry entry) {
-    Entry stored = entry;
-    stored.value = stored_value(app, entry);
-    return entry_merge(&stored, &entry);
-}
-
-bool profile_offer_record(App *app, const GameRequest *request, int64_t record, Millis lasted) {
-    const Setup *setup = &request->setup;
-    Entry entries[2];
-    int count = 0;
-    Entry best = best_entry(setup->game, setup->start.variant, record);
-    bool is_best = improves(app, best);
-    if (is_best) {
-        entries[count++] = best;
-    }
-    Entry daily = daily_entry(setup->game, request->day, record);
-    if (request->day != NO_DAY && daily_counts(request->day, app->host->date(), lasted) &&
-        improves(app, daily)) {
-        entries[count++] = daily;
-    }
-    if (count > 0) {
+    if (has_news) {
         app->store->entries->merge(app->store, entries, count);
     }
-    return is_best;
+    app_keep_storage(app);
+}
+
+static MarkName mode_mark_name(const Game *game, int variant) {
+    MarkName name;
+    snprintf(name.text, sizeof name.text, "mode.%s.%d", game->name, variant);
+    return name;
+}
+
+static Millis mode_played_at(App *app, const Game *game, int variant) {
+    return entry_stored_value(app, mark_entry(mode_mark_name(game, variant).text, 0));
+}
+
+void profile_order_modes(App *app, const Game *game, int *variants) {
+    Millis ranks[MAX_VARIANTS];
+    ASSERT(game->variant_count <= MAX_VARIANTS);
+    for (int variant = 0; variant < game->variant_count; variant++) {
+        bool has_best = profile_best(app, game, variant) != NO_RECORD;
+        ranks[variant] = mode_played_at(app, game, variant) + has_best;
+        int place = variant;
+        for (; place > 0 && ranks[variants[place - 1]] < ranks[variant]; place--) {
+            variants[place] = variants[place - 1];
+        }
+        variants[place] = variant;
+    }
+}
+
+void profile_touch_mode(App *app, const Game *game, int variant) {
+    int order[MAX_VARIANTS] = {0};
+    profile_order_modes(app, game, order);
+    // Only the order matters, so playing one mode again and again writes nothing.
+    if (order[0] != variant || mode_played_at(app, game, variant) == 0) {
+        MarkName name = mode_mark_name(game, variant);
+        Entry mark = mark_entry(name.text, app_timestamp(app));
+        app->store->entries->merge(app->store, &mark, 1);
+    }
 }
 
 bool profile_has_lesson(App *app, int lesson) {
@@ -90,4 +95,30 @@ int profile_next_lesson(App *app, const Game *game) {
         }
     }
     return course.first;
+}
+
+static void count_entry(void *count, const Entry *entry) {
+    (void)entry;
+    ++*(int *)count;
+}
+
+static int worth(App *app, int past_games) {
+    int count = past_games;
+    app->store->entries->visit(app->store, ENTRY_LESSON, count_entry, &count);
+    app->store->entries->visit(app->store, ENTRY_DAILY, count_entry, &count);
+    return count;
+}
+
+bool profile_wants_backup(App *app, int past_games) {
+    int64_t backed_up = entry_stored_value(app, mark_entry(BACKUP_MARK, 0));
+    // The offer comes more rarely as there is more.
+    return worth(app, past_games) >= backed_up + backed_up / 4 + WORTH_A_BACKUP;
+}
+
+void profile_note_backup(App *app, int past_games) {
+    int now = worth(app, past_games);
+    Entry mark = mark_entry(BACKUP_MARK, now);
+    if (now >= WORTH_A_BACKUP) {
+        app->store->entries->merge(app->store, &mark, 1);
+    }
 }

@@ -1,7 +1,9 @@
 #include "app/profile/saved_game.h"
 
 #include "app/profile/past_games.h"
+#include "app/profile/profile.h"
 #include "app/profile/saves.h"
+#include "app/profile/unsaved_games.h"
 #include "formats/replay.h"
 #include "formats/save.h"
 
@@ -22,30 +24,38 @@ void saved_game_begin(App *app, const GameRequest *request, Millis now, SavedGam
     session_open(&game->session, setup, now);
 }
 
-static void free_game(SavedGame *game) {
+void saved_game_free(SavedGame *game) {
     session_close(&game->session);
     text_free(&game->text);
 }
 
 static bool read_game(App *app, const SaveInfo *save, Millis now, SavedGame *game) {
-    *game = (SavedGame){.info = *save};
+    *game = (SavedGame){.info = *save, .played_at = save->updated_at};
+    // Until it takes the game over, this tab adds to no save that another may be adding to.
+    game->info.owner = new_owner(app);
+    const SavedGame *unsaved = unsaved_games_find(app, &save->id);
+    if (unsaved != NULL) {
+        text_add(&game->text, text_string(&unsaved->text));
+    }
     Refusal refusal;
-    bool ok = app->store->saves->read(app->store, &game->info, &game->text);
+    bool ok = unsaved != NULL || app->store->saves->read(app->store, &game->info, &game->text);
     if (ok && !save_resume(text_string(&game->text), game->text.length, now, &game->session,
                            &game->was_cut, &refusal)) {
         app_notify_refusal(app, &refusal, save->id.text);
         ok = false;
     }
     if (!ok) {
-        free_game(game);
+        saved_game_free(game);
     }
     return ok;
 }
 
 bool saved_game_peek(App *app, const SaveInfo *save, SavedGame *game) {
-    bool ok = read_game(app, save, 0, game);
-    game->info.id = (SaveId){""};
-    return ok;
+    return read_game(app, save, 0, game);
+}
+
+static bool lock(App *app, const SaveInfo *save) {
+    return app->store->saves->lock == NULL || app->store->saves->lock(app->store, save);
 }
 
 static void unlock(App *app, const SaveInfo *save) {
@@ -55,8 +65,10 @@ static void unlock(App *app, const SaveInfo *save) {
 }
 
 LoadResult saved_game_load(App *app, const SaveInfo *save, Millis now, SavedGame *game) {
-    const SaveStorage *saves = app->store->saves;
-    if (saves->lock != NULL && !saves->lock(app->store, save)) {
+    if (unsaved_games_take(app, &save->id, game)) {
+        return LOAD_DONE;
+    }
+    if (!lock(app, save)) {
         return LOAD_IN_USE;
     }
     if (!read_game(app, save, now, game)) {
@@ -70,77 +82,158 @@ LoadResult saved_game_load(App *app, const SaveInfo *save, Millis now, SavedGame
     return LOAD_DONE;
 }
 
+SaveInfo saved_game_describe(const SavedGame *game) {
+    const Session *session = &game->session;
+    SaveInfo info = game->info;
+    info.began_at = session->began_at;
+    info.updated_at = game->played_at;
+    info.moves = session->run.play.position.moves;
+    info.score = session->run.play.position.score;
+    info.over = session->run.play.finished;
+    info.parked = session->parked;
+    return info;
+}
+
+PastGame saved_game_row(const SavedGame *game) {
+    return (PastGame){
+        .began_at = game->session.began_at,
+        .played_at = game->played_at,
+        .day = game->info.request.day,
+        .result = result_of(&game->session),
+    };
+}
+
 // The next write makes another save, of the whole game.
 static void leave_save(SavedGame *game) {
     game->info.id = (SaveId){""};
+    game->info.is_stored = false;
     game->was_cut = false;
+    game->is_behind = false;
     save_start_over(&game->session);
 }
 
-static void write_out(App *app, SavedGame *game) {
+static void store(App *app, SavedGame *game) {
     Text chunk = {0};
     bool is_rewritten = save_write_chunk(&game->session, &chunk) == CHUNK_FIRST;
     if (is_rewritten) {
         text_free(&game->text);
     }
     text_add(&game->text, text_string(&chunk));
-    bool has_memory = !chunk.failed && !game->text.failed;
-    text_free(&chunk);
-    if (!has_memory) {
-        save_start_over(&game->session);
-        game->is_behind = true;
-        return;
-    }
-    const Position *position = &game->session.run.play.position;
-    game->info.moves = position->moves;
-    game->info.score = position->score;
-    game->info.updated_at = app_timestamp(app);
+    SaveInfo info = saved_game_describe(game);
     Span text = {text_string(&game->text), game->text.length};
-    game->is_behind = !app->store->saves->write(app->store, &game->info, text, is_rewritten);
+    game->is_behind = chunk.failed || game->text.failed ||
+                      !app->store->saves->write(app->store, &info, text, is_rewritten);
+    text_free(&chunk);
+    if (game->is_behind) {
+        game->info.id = info.id;
+        save_start_over(&game->session);
+    } else {
+        game->info = info;
+        game->info.is_stored = true;
+    }
 }
 
-// The game goes on in a new save, and the old one is put aside only once that is stored.
-static void mend(App *app, SavedGame *game) {
-    SaveInfo cut = game->info;
-    app_notify(app, NOTICE_SAVE_CUT, NULL, NULL);
-    leave_save(game);
-    write_out(app, game);
-    if (!game->is_behind) {
-        app->store->saves->set_aside(app->store, &cut);
+// Makes sure that a write overwrites nothing that another tab has played.
+static void claim(App *app, SavedGame *game) {
+    SaveOwnership ownership = save_ownership(app, &game->info);
+    if (ownership == SAVE_OPENED_ELSEWHERE) {
+        save_start_over(&game->session);
+    } else if (ownership != SAVE_OURS) {
+        if (game->info.moves > 0) {
+            app_notify(app, NOTICE_FORKED, NULL, NULL);
+        }
+        leave_save(game);
     }
-    unlock(app, &cut);
+    if (game->was_cut) {
+        app_notify(app, NOTICE_SAVE_CUT, NULL, NULL);
+        app->store->saves->keep_copy(app->store, &game->info, span_of(text_string(&game->text)));
+        game->was_cut = false;
+    }
+}
+
+// The game is stored before its record, so that a crash leaves no best without its game.
+static void write_out(App *app, SavedGame *game) {
+    claim(app, game);
+    game->played_at = app_timestamp(app);
+    store(app, game);
+    if (saved_game_moves(game) > 0) {
+        PastGame row = saved_game_row(game);
+        profile_take_in(app, &row);
+    }
 }
 
 void saved_game_take_over(App *app, SavedGame *game) {
-    SaveOwnership ownership = save_ownership(app, &game->info);
-    game->info.owner = new_owner(app);
-    if (game->was_cut) {
-        mend(app, game);
-        return;
-    }
-    if (ownership == SAVE_PLAYED_ELSEWHERE) {
-        leave_save(game);
-    } else if (ownership == SAVE_OPENED_ELSEWHERE) {
-        save_start_over(&game->session);
-    }
+    game->session.parked = false;
     write_out(app, game);
 }
 
-static void erase(App *app, SavedGame *game) {
+void saved_game_erase(App *app, SavedGame *game) {
     save_erase(app, &game->info);
     unlock(app, &game->info);
     leave_save(game);
 }
 
 void saved_game_write(App *app, SavedGame *game) {
+    bool has_moved = saved_game_moves(game) != game->info.moves;
     if (saved_game_moves(game) == 0 && !app->host->can_reload) {
-        erase(app, game);
-    } else if (save_ownership(app, &game->info) == SAVE_OURS) {
-        write_out(app, game);
-    } else if (saved_game_moves(game) != game->info.moves) {
+        saved_game_erase(app, game);
+    } else if (has_moved || save_ownership(app, &game->info) == SAVE_OURS) {
         // Only a move takes a game back from the tab that has opened it since.
         saved_game_take_over(app, game);
     }
+}
+
+bool saved_game_retry(App *app, SavedGame *game) {
+    if (game->is_behind) {
+        claim(app, game);
+        store(app, game);
+    }
+    return !game->is_behind;
+}
+
+void saved_game_park(App *app, SavedGame *game) {
+    if (!game->session.parked && save_ownership(app, &game->info) == SAVE_OURS) {
+        game->session.parked = true;
+        store(app, game);
+    }
+}
+
+bool saved_game_store_entry(App *app, const Entry *entry, const SaveInfo *replaced) {
+    SavedGame game = {.played_at = entry->value};
+    Refusal refusal;
+    bool was_cut = false;
+    if (!save_resume(entry->text.start, entry->text.length, 0, &game.session, &was_cut, &refusal)) {
+        app_notify_refusal(app, &refusal, NULL);
+        saved_game_free(&game);
+        return false;
+    }
+    session_pause(&game.session, 0);
+    save_start_over(&game.session);
+    if (replaced != NULL) {
+        unsaved_games_drop(app, &replaced->id);
+    }
+    if (replaced != NULL && lock(app, replaced)) {
+        game.info = *replaced;
+    } else {
+        game.info.request = (GameRequest){game.session.setup, entry->day != NO_DAY, entry->day};
+        game.info.knows_seed = true;
+    }
+    game.info.owner = new_owner(app);
+    store(app, &game);
+    bool is_stored = !game.is_behind;
+    saved_game_close(app, &game);
+    return is_stored;
+}
+
+Entry saved_game_entry(SavedGame *game) {
+    // Written afresh, it has no moves that were taken back and no line that was cut.
+    save_start_over(&game->session);
+    text_free(&game->text);
+    save_write_chunk(&game->session, &game->text);
+    PastGame row = saved_game_row(game);
+    Entry entry = past_game_entry(&row, (Span){text_string(&game->text), game->text.length});
+    entry.kind = ENTRY_PLAYING;
+    return entry;
 }
 
 void saved_game_write_replay(const SavedGame *game, Text *out) {
@@ -148,19 +241,17 @@ void saved_game_write_replay(const SavedGame *game, Text *out) {
 }
 
 PastGame saved_game_finish(App *app, SavedGame *game) {
-    PastGame past = {
-        .played_at = game->info.updated_at,
-        .day = game->info.request.day,
-        .result = result_of(&game->session),
-    };
+    PastGame past = saved_game_row(game);
     if (past.result.moves == 0) {
-        erase(app, game);
+        saved_game_erase(app, game);
         return past;
     }
+    profile_take_in(app, &past);
     Text replay = {0};
     saved_game_write_replay(game, &replay);
-    if (!replay.failed && past_games_add(app, &past, text_string(&replay), &game->info)) {
-        unlock(app, &game->info);
+    SaveInfo save = game->info;
+    if (!replay.failed && past_games_add(app, &past, text_string(&replay), &save)) {
+        unlock(app, &save);
         leave_save(game);
     }
     text_free(&replay);
@@ -168,12 +259,15 @@ PastGame saved_game_finish(App *app, SavedGame *game) {
 }
 
 void saved_game_close(App *app, SavedGame *game) {
-    unlock(app, &game->info);
-    free_game(game);
+    if (saved_game_moves(game) == 0 || !game->is_behind || !unsaved_games_add(app, game)) {
+        unlock(app, &game->info);
+        saved_game_free(game);
+    }
 }
 
 void saved_game_retire(App *app, SavedGame *game) {
-    if (save_ownership(app, &game->info) != SAVE_PLAYED_ELSEWHERE) {
+    SaveOwnership ownership = save_ownership(app, &game->info);
+    if (ownership == SAVE_OURS || ownership == SAVE_OPENED_ELSEWHERE) {
         saved_game_finish(app, game);
     }
     saved_game_close(app, game);

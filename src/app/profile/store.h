@@ -18,12 +18,16 @@ typedef struct {
     SaveId id; // empty until the save is first written
     GameRequest request;
     bool knows_seed; // the request has the game's seed, even if none was asked for
+    bool is_stored;  // a write of it has succeeded
     Name owner;      // changes whenever a tab takes the game up
+    Millis began_at; // 0 if it is not known
     Millis updated_at;
     int moves;
     int64_t score;
-    bool over; // false if the store cannot tell
-    // For a store that writes in pages: the last one, and where in the text it starts.
+    bool over;   // false if the store cannot tell
+    bool parked; // it was left for a new game, so it is taken up only when it is asked for
+    // For a store that writes in pages: the first, the last, and where in the text that starts.
+    int first_page;
     int page;
     size_t page_start;
 } SaveInfo;
@@ -35,6 +39,7 @@ typedef struct {
 } SaveList;
 
 typedef struct {
+    Millis began_at; // 0 if it is not known
     Millis played_at;
     Day day;       // the daily challenge that it was, or NO_DAY
     Result result; // a store need not keep its seed, its time, or whether it was ranked
@@ -49,27 +54,30 @@ typedef struct {
     size_t count;
 } PastGames;
 
-// Both leave the list as it was if memory runs out.
-void save_list_add(SaveList *saves, const SaveInfo *save);
-void past_games_append(PastGames *games, const PastGame *game);
+// A list that memory cannot hold is a read that has failed.
+void store_report_no_memory(App *app);
+void save_list_add(App *app, SaveList *saves, const SaveInfo *save);
+void past_games_append(App *app, PastGames *games, const PastGame *game);
 
 typedef enum {
     WRITE_FAILED,
     WRITE_DONE,
-    WRITE_PENDING, // the host calls past_games_written() when it knows
+    WRITE_PENDING, // the host calls past_games_written() once it is stored
 } WriteResult;
 
 // The entry's strings last for the call.
 typedef void EntryVisitor(void *context, const Entry *entry);
 
-// Every kind of entry but history.
+// Every kind of entry but games.
 typedef struct {
+    // Takes in all that other programs have stored.
+    void (*refresh)(Store *store);
     // Fills in the value of the stored entry that has the same subject. False if there is none.
     bool (*find)(Store *store, Entry *entry);
     void (*visit)(Store *store, EntryKind kind, EntryVisitor *visitor, void *context);
     // Joins each to what is stored at that moment, by entry_merge(). False if they will not last.
     bool (*merge)(Store *store, const Entry *entries, int count);
-    void (*remove)(Store *store, const Entry *entry);
+    void (*remove)(Store *store, const Entry *entries, int count);
 } EntryStorage;
 
 typedef struct {
@@ -78,11 +86,12 @@ typedef struct {
     // Adds the save's text, and sets its page. False if it is gone or cannot be read.
     bool (*read)(Store *store, SaveInfo *save, Text *text);
     // `text` is the whole save. Unless it `is_rewritten`, it has only grown since it was last read
-    // or written. A save without an id gets one, and is locked.
+    // or written. A save without an id gets one, even if the write fails, and is locked. After a
+    // failure or a crash, the save is whole.
     bool (*write)(Store *store, SaveInfo *save, Span text, bool is_rewritten);
     void (*erase)(Store *store, const SaveInfo *save);
-    // Moves a damaged save to where nothing reads or removes it.
-    void (*set_aside)(Store *store, const SaveInfo *save);
+    // Copies the text of a damaged save to where nothing reads or removes it.
+    void (*keep_copy)(Store *store, const SaveInfo *save, Span text);
 
     // A store either locks saves, so that two programs never have one open, or has owners.
     // False if another program has it. Null in a store that has owners.
@@ -96,8 +105,8 @@ typedef struct {
 typedef struct {
     // In any order.
     void (*list)(Store *store, PastGames *games);
-    // False if the replay is gone or cannot be read.
-    bool (*read)(Store *store, const PastGame *game, Text *replay);
+    // False if the replay cannot be read. A store of files adds the file's name to `place`.
+    bool (*read)(Store *store, const PastGame *game, Text *replay, Text *place);
     WriteResult (*add)(Store *store, const PastGame *game, const char *replay);
     void (*remove)(Store *store, const PastGame *game);
 } HistoryStorage;

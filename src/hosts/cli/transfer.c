@@ -1,13 +1,13 @@
 // `tsubu import` and `tsubu export`: everything that a player has, from and to the page's file.
-#include "app/profile/transfer.h"
+#include "app/profile/backup.h"
+#include "app/profile/import.h"
 #include "hosts/cli/output.h"
+#include "hosts/cli/output_file.h"
 #include "platform/environment.h"
 #include "platform/native_app.h"
 #include "platform/words.h"
 
-#include <errno.h>
 #include <signal.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -17,30 +17,48 @@ static void open_store(NativeApp *native) {
     native_app_open(native);
 }
 
-// Returns whether there was anything to complain of.
-static bool close_store(NativeApp *native) {
-    bool has_complained = false;
+static void close_store(NativeApp *native) {
     for (AppCommand command; app_take_command(&native->app, &command);) {
         if (command.kind == COMMAND_SHOW_NOTICE) {
             Text sentence = {0};
             notice_write(environment_language(), &command, &sentence);
             complain("%s", text_string(&sentence));
             text_free(&sentence);
-            has_complained = true;
         }
         app_command_free(&command);
     }
     native_app_close(native);
-    return has_complained;
 }
 
-static void write_counts(ImportCounts counts, Text *out) {
-    Name games = number_name(counts.games);
-    Name bests = number_name(counts.bests);
-    Name lessons = number_name(counts.lessons);
-    Blank blanks[] = {{"games", games.text}, {"bests", bests.text}, {"lessons", lessons.text}};
-    phrase_write(environment_language(), "import.done", blanks, COUNT_OF(blanks), out);
-    text_add_char(out, '\n');
+// Returns whether there was anything to count.
+static bool write_tallies(const char *key, const int *counts, Text *out) {
+    Language language = environment_language();
+    Text list = {0};
+    for (ImportTally tally = 0; tally < TALLY_COUNT; tally++) {
+        if (counts[tally] > 0) {
+            Words name = words_printf("tally.%s", TALLY_NAMES[tally]);
+            text_add(&list, list.length > 0 ? say(language, "tally.between") : "");
+            text_add(&list,
+                     say_with(language, name.text, "count", number_name(counts[tally]).text).text);
+        }
+    }
+    bool has_any = list.length > 0;
+    if (has_any) {
+        text_printf(out, "%s\n", say_with(language, key, "things", text_string(&list)).text);
+    }
+    text_free(&list);
+    return has_any;
+}
+
+static void write_counts(const ImportCounts *counts, bool is_whole, Text *out) {
+    Language language = environment_language();
+    if (!write_tallies("import.added", counts->added, out)) {
+        text_printf(out, "%s\n", say(language, "import.nothing"));
+    }
+    write_tallies("import.known", counts->known, out);
+    if (!is_whole) {
+        text_printf(out, "%s\n", say(language, "import.stopped"));
+    }
 }
 
 static Status run_import(Call *call) {
@@ -57,48 +75,56 @@ static Status run_import(Call *call) {
     NativeApp native;
     ImportCounts counts;
     open_store(&native);
-    bool ok = transfer_import(&native.app, &file, &counts);
-    if (ok) {
-        write_counts(counts, &call->out);
-    }
+    bool ok = import_file(&native.app, &file, &counts);
+    write_counts(&counts, ok, &call->out);
     export_file_free(&file);
     close_store(&native);
     return ok ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
-// An earlier export outlasts a failure. A link, a pipe or a device is written to, not replaced.
-static bool write_export(const char *path, const char *text) {
+static bool is_backup(const char *path) {
     struct stat status;
-    if (lstat(path, &status) != 0 || S_ISREG(status.st_mode)) {
-        return file_replace(path, span_of(text), NULL);
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
+}
+
+// An export that lacks something goes beside an earlier one, which may have it.
+static bool deliver(Call *call, const Text *file, bool is_whole) {
+    const char *path = call->options[OPTION_OUTPUT];
+    if (path == NULL || strcmp(path, "-") == 0) {
+        text_add(&call->out, text_string(file));
+        return true;
     }
-    FILE *file = fopen(path, "w");
-    bool written = file != NULL && fputs(text, file) >= 0;
-    return file != NULL && fclose(file) == 0 && written;
+    if (is_whole || !is_backup(path)) {
+        return output_file_write(path, file);
+    }
+    Text beside = {0};
+    text_printf(&beside, "%s.partial", path);
+    bool ok = output_file_write(text_string(&beside), file);
+    if (ok) {
+        complain_about_file(text_string(&beside), 0,
+                            say(environment_language(), "terminal.export_beside"));
+    }
+    text_free(&beside);
+    return ok;
 }
 
 static Status run_export(Call *call) {
-    const char *path = call->options[OPTION_OUTPUT];
     NativeApp native;
     open_store(&native);
-    file_store_refresh(&native.store);
     ExportWriter writer = {0};
     Refusal refusal;
-    bool ok = transfer_export(&native.app, &writer, &refusal);
-    if (!ok) {
+    BackupResult result = backup_write(&native.app, &writer, &refusal);
+    close_store(&native);
+    Status status = STATUS_BAD_INPUT;
+    if (result == BACKUP_REFUSED) {
         complain_of_error(NULL, &refusal.error);
-    } else if (path == NULL || strcmp(path, "-") == 0) {
-        text_add(&call->out, text_string(&writer.text));
-    } else if (!write_export(path, text_string(&writer.text))) {
-        complain_about_file(path, 0, strerror(errno));
-        ok = false;
+    } else if (result == BACKUP_UNREAD) {
+        complain("%s", say(environment_language(), "terminal.export_failed"));
+    } else if (deliver(call, &writer.text, result == BACKUP_WHOLE)) {
+        status = result == BACKUP_WHOLE ? STATUS_DONE : STATUS_NO;
     }
     text_free(&writer.text);
-    bool is_whole = !close_store(&native);
-    if (!ok) {
-        return STATUS_BAD_INPUT;
-    }
-    return is_whole ? STATUS_DONE : STATUS_NO;
+    return status;
 }
 
 const Command IMPORT_COMMAND = {

@@ -9,7 +9,7 @@ static void open_screen(Terminal *terminal, Opening *opening) {
         home_screen(terminal);
         break;
     case OPEN_GAME:
-        game_screen(terminal, &opening->request);
+        game_screen(terminal, &opening->request, (GameChoice){0});
         break;
     case OPEN_PRACTICE:
         practice_screen(terminal, &(Puzzle){setup->game, setup->start, opening->goal}, setup->seed);

@@ -1,6 +1,6 @@
 #include "hosts/terminal/terminal.h"
 
-#include "app/profile/retention.h"
+#include "app/profile/saves.h"
 #include "hosts/terminal/draw/pen.h"
 #include "hosts/terminal/signals.h"
 #include "platform/environment.h"
@@ -27,7 +27,8 @@ bool terminal_open(Terminal *terminal) {
     native_app_open(&terminal->native);
     terminal->app = &terminal->native.app;
     file_store_refresh(&terminal->native.store);
-    retention_trim_saves(terminal->app);
+    file_store_remove_drafts(&terminal->native.store);
+    saves_tidy(terminal->app);
     return true;
 }
 
@@ -82,6 +83,7 @@ void terminal_work_on_review(Terminal *terminal) {
 
 void terminal_close(Terminal *terminal) {
     int fatal_signal = tty_close(terminal->tty);
+    native_app_flush(&terminal->native);
     terminal_run_commands(terminal);
     // The last save may have brought news that there was no frame left to show.
     fputs(text_string(&terminal->news) + terminal->news_shown, stderr);

@@ -38,22 +38,50 @@ void file_store_open(FileStore *store) {
 }
 
 void file_store_close(FileStore *store) {
-    export_file_free(&store->records);
+    export_file_free(&store->records.contents);
+    export_file_free(&store->drills.contents);
     for (size_t i = 0; i < store->lock_count; i++) {
         file_unlock(&store->locks[i].lock);
     }
     free(store->locks);
 }
 
-void file_store_report_unwritable(FileStore *store, const char *path) {
-    Error cause;
-    error_set(&cause, 0, "%s", strerror(errno));
-    app_notify(store->base.app, NOTICE_UNWRITABLE, path, &cause);
+void file_store_remove_drafts(const FileStore *store) {
+    folder_remove_drafts(store->data.text);
+    folder_remove_drafts(store->history.text);
+    folder_remove_drafts(store->playing.text);
 }
 
-void file_store_report_refusal(FileStore *store, const Refusal *refusal, const char *path) {
-    if (access(path, F_OK) == 0) {
-        app_notify_refusal(store->base.app, refusal, path);
+static void report(FileStore *store, Notice notice, const char *path) {
+    Error cause;
+    error_set(&cause, 0, "%s", strerror(errno));
+    app_notify(store->base.app, notice, path, &cause);
+}
+
+void file_store_report_unwritable(FileStore *store, const char *path) {
+    report(store, NOTICE_UNWRITABLE, path);
+}
+
+void file_store_report_unread(FileStore *store, const char *path) {
+    report(store, NOTICE_READ_FAILED, path);
+}
+
+FileRead file_store_read(FileStore *store, const char *path, const Format *format, Text *contents) {
+    Error cause;
+    if (file_read(path, format_most_bytes(format), contents, &cause)) {
+        return FILE_READ;
+    }
+    if (access(path, F_OK) != 0 && errno == ENOENT) {
+        return FILE_MISSING;
+    }
+    app_notify(store->base.app, NOTICE_READ_FAILED, path, &cause);
+    return FILE_UNREAD;
+}
+
+void file_store_visit(FileStore *store, const Path *folder, const char *pattern,
+                      void (*visit)(void *, const char *), void *context) {
+    if (!folder_visit(folder->text, pattern, visit, context)) {
+        file_store_report_unread(store, folder->text);
     }
 }
 
@@ -72,13 +100,14 @@ bool file_store_write(FileStore *store, const Path *folder, const char *name, Sp
     return ok;
 }
 
-bool file_store_set_aside(FileStore *store, const char *path) {
-    Text aside = {0};
-    text_printf(&aside, "%s.kept-%" PRId64, path, environment_date());
-    bool ok = rename(path, text_string(&aside)) == 0;
-    if (!ok) {
+bool file_store_keep_copy(FileStore *store, const Path *folder, const char *name, Span contents) {
+    char copy[NAME_MAX + 1];
+    snprintf(copy, sizeof copy, "%.200s.kept-%" PRId64, name, environment_date());
+    return file_store_write(store, folder, copy, contents, NULL);
+}
+
+void file_store_remove(FileStore *store, const char *path) {
+    if (unlink(path) != 0 && errno != ENOENT) {
         file_store_report_unwritable(store, path);
     }
-    text_free(&aside);
-    return ok;
 }

@@ -1,12 +1,13 @@
 // Past games. Each is a replay file whose name says what it came to, so that listing them reads
 // nothing, and two programs never write to one file.
+#include "app/profile/past_games.h"
 #include "formats/replay.h"
 #include "platform/store/file_store.h"
+#include "sim/records.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 static const char ENDING[] = ".tsubu";
 static const char NOTHING[] = "-";
@@ -18,12 +19,16 @@ typedef struct {
 static FileName name_of(const PastGame *game) {
     const Result *result = &game->result;
     const Variant *variant = &result->game->variants[result->variant];
+    Name began = {""};
+    if (game->began_at != 0) {
+        snprintf(began.text, sizeof began.text, "_%" PRId64, game->began_at);
+    }
     FileName name;
-    snprintf(name.text, sizeof name.text, "%" PRId64 "_%s_%s_%s_%d_%" PRId64 "_%" PRId64 "_%s_%s%s",
-             game->played_at, result->game->name, variant->size != NULL ? variant->size : NOTHING,
-             variant->mode, result->moves, result->score, result->record,
-             result->over ? "over" : "left",
-             game->day != NO_DAY ? day_name(game->day).text : NOTHING, ENDING);
+    snprintf(name.text, sizeof name.text,
+             "%" PRId64 "_%s_%s_%s_%d_%" PRId64 "_%" PRId64 "_%s_%s%s%s", game->played_at,
+             result->game->name, variant->size != NULL ? variant->size : NOTHING, variant->mode,
+             result->moves, result->score, result->record, result->over ? "over" : "left",
+             game->day != NO_DAY ? day_name(game->day).text : NOTHING, began.text, ENDING);
     return name;
 }
 
@@ -48,39 +53,43 @@ static bool read_name(const char *name, PastGame *game) {
     result->score = take_number(&rest);
     result->record = take_number(&rest);
     result->over = span_equals(span_take_until(&rest, '_'), "over");
-    game->day = day_read(span_take_until(&rest, '.'));
+    rest = span_take_until(&rest, '.');
+    game->day = day_read(span_take_until(&rest, '_'));
+    game->began_at = take_number(&rest);
+    if (!game_find_variant(result->game, mode, size, &result->variant, &error)) {
+        return false;
+    }
+    result->ranked = result->record != NO_RECORD && !past_game_counts_in_part(game);
     // Writing it back refuses whatever was misread.
-    return game_find_variant(result->game, mode, size, &result->variant, &error) &&
-           strcmp(name_of(game).text, name) == 0;
+    return strcmp(name_of(game).text, name) == 0;
 }
 
-static void list_file(void *games, const char *name) {
+typedef struct {
+    App *app;
+    PastGames *games;
+} Listing;
+
+static void list_file(void *context, const char *name) {
+    Listing *listing = context;
     PastGame game;
     if (read_name(name, &game)) {
-        past_games_append(games, &game);
+        past_games_append(listing->app, listing->games, &game);
     }
 }
 
-static void list_games(Store *store, PastGames *games) {
-    folder_visit(((FileStore *)store)->history.text, ENDING, list_file, games);
+static void list_games(Store *base, PastGames *games) {
+    FileStore *store = (FileStore *)base;
+    file_store_visit(store, &store->history, "*.tsubu", list_file, &(Listing){base->app, games});
 }
 
 static Path path_of(const Store *store, const PastGame *game) {
     return path_join(((const FileStore *)store)->history.text, name_of(game).text);
 }
 
-// It verifies the replay, since only here can a complaint name the file.
-static bool read_game(Store *store, const PastGame *game, Text *replay) {
+static bool read_game(Store *store, const PastGame *game, Text *replay, Text *place) {
     Path path = path_of(store, game);
-    Session session = {0};
-    Refusal refusal;
-    bool ok = file_read_document(path.text, &REPLAY_FORMAT, replay, &refusal) &&
-              replay_read(text_string(replay), replay->length, &session, &refusal);
-    if (!ok) {
-        file_store_report_refusal((FileStore *)store, &refusal, path.text);
-    }
-    session_close(&session);
-    return ok;
+    text_add(place, path.text);
+    return file_store_read((FileStore *)store, path.text, &REPLAY_FORMAT, replay) == FILE_READ;
 }
 
 static WriteResult add_game(Store *base, const PastGame *game, const char *replay) {
@@ -89,13 +98,8 @@ static WriteResult add_game(Store *base, const PastGame *game, const char *repla
     return ok ? WRITE_DONE : WRITE_FAILED;
 }
 
-// A file that cannot be read is never removed.
 static void remove_game(Store *store, const PastGame *game) {
-    Text replay = {0};
-    if (read_game(store, game, &replay)) {
-        unlink(path_of(store, game).text);
-    }
-    text_free(&replay);
+    file_store_remove((FileStore *)store, path_of(store, game).text);
 }
 
 const HistoryStorage FILE_HISTORY = {list_games, read_game, add_game, remove_game};

@@ -1,144 +1,143 @@
-// Bests, lessons done and daily results, with the settings and drills that only the page uses. They
-// are one export file, which is read, changed and written under a lock.
-#include "app/profile/entries.h"
+// All but games, as two export files that are read, changed and written under one lock. What play
+// changes is kept apart from drills, so that a new best costs the same however many there are.
+#include "platform/store/entry_list.h"
 #include "platform/store/file_store.h"
 
 #include <errno.h>
-#include <string.h>
-#include <unistd.h>
 
-static const char FILE_NAME[] = "records.export";
 static const char LOCK_NAME[] = "records.lock";
 
-typedef enum {
-    FILE_SOUND, // or not there yet
-    FILE_DAMAGED,
-    FILE_NEWER,
-} FileState;
+static bool is_any(const Entry *entry) {
+    return !entry_is_game(entry);
+}
+
+static bool is_with_drills(const Entry *entry) {
+    return entry->kind == ENTRY_DRILL || entry->kind == ENTRY_SOLVED ||
+           entry->kind == ENTRY_SETTING;
+}
+
+static bool is_with_records(const Entry *entry) {
+    return is_any(entry) && !is_with_drills(entry);
+}
+
+static bool has_any(Entries entries, bool (*is_wanted)(const Entry *)) {
+    for (int i = 0; i < entries.count; i++) {
+        if (is_wanted(&entries.list[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Entries entries_of(const ExportFile *file) {
+    return (Entries){file->entries, file->count};
+}
 
 typedef struct {
-    const Entry *added;
-    int added_count;
-    const Entry *removed; // may be null
+    Entries added;
+    Entries removed;
+    bool may_write;
 } Change;
 
+// A file as it is on the disk now.
 typedef struct {
-    Entry entry;
-    int rank; // among entries that stand for the same thing
-} RankedEntry;
+    const char *name;
+    Text text;
+    ExportFile contents;
+    enum {
+        STORED_SOUND,
+        STORED_DAMAGED,
+        STORED_UNTOUCHABLE
+    } state;
+} Stored;
 
-static const char *subject_of(const Entry *entry) {
-    if (entry->kind == ENTRY_DRILL) {
-        return entry->text.start;
-    }
-    return entry->game != NULL ? entry->game->name : entry->name.start;
-}
-
-// 0 if the two stand for the same thing.
-static int compare_subjects(const void *first, const void *second) {
-    const Entry *a = first;
-    const Entry *b = second;
-    int order = (int)a->kind - (int)b->kind;
-    order = order != 0 ? order : strcmp(subject_of(a), subject_of(b));
-    order = order != 0 ? order : a->variant - b->variant;
-    return order != 0 ? order : a->day - b->day;
-}
-
-static int compare_ranked(const void *first, const void *second) {
-    const RankedEntry *a = first;
-    const RankedEntry *b = second;
-    int order = compare_subjects(&a->entry, &b->entry);
-    return order != 0 ? order : a->rank - b->rank;
-}
-
-static int gather(RankedEntry *all, int gathered, const Entry *entries, int count) {
-    for (int i = 0; i < count; i++) {
-        if (entries[i].kind != ENTRY_HISTORY) {
-            all[gathered] = (RankedEntry){entries[i], gathered};
-            gathered++;
-        }
-    }
-    return gathered;
-}
-
-static bool write_merged(RankedEntry *all, int count, const Entry *removed, ExportWriter *writer) {
+static Stored read_stored(FileStore *store, const char *name) {
+    Stored stored = {.name = name};
+    Path path = path_join(store->data.text, name);
+    FileRead read = file_store_read(store, path.text, &EXPORT_FORMAT, &stored.text);
     Refusal refusal;
-    qsort(all, (size_t)count, sizeof *all, compare_ranked);
-    for (int i = 0; i < count;) {
-        Entry kept = all[i++].entry;
-        while (i < count && compare_subjects(&kept, &all[i].entry) == 0) {
-            entry_merge(&kept, &all[i++].entry);
-        }
-        if (removed != NULL && compare_subjects(&kept, removed) == 0) {
-            continue;
-        }
-        // An entry that the format cannot hold, such as an endless score, is left out.
-        if (!export_file_add(writer, kept, &refusal) && refusal.fault != FAULT_DAMAGED) {
-            return false;
-        }
+    errno = 0;
+    if (read == FILE_MISSING ||
+        (read == FILE_READ && export_file_read(text_string(&stored.text), stored.text.length,
+                                               &stored.contents, &refusal))) {
+        text_free(&stored.text);
+        return stored;
     }
-    return export_file_finish(writer, &refusal);
+    stored.state = STORED_UNTOUCHABLE;
+    // Whatever went wrong while memory was short says nothing of the file.
+    if (read == FILE_READ && errno == ENOMEM) {
+        file_store_report_unread(store, path.text);
+    } else if (read == FILE_READ) {
+        app_notify_refusal(store->base.app, &refusal, path.text);
+        stored.state = refusal.fault == FAULT_NEWER ? STORED_UNTOUCHABLE : STORED_DAMAGED;
+    }
+    return stored;
 }
 
-// Makes the store's records all of these together, and gives them as a file.
-static bool apply_change(FileStore *store, const ExportFile *stored, Change change,
-                         ExportWriter *writer) {
-    size_t most = (size_t)stored->count + (size_t)store->records.count + (size_t)change.added_count;
-    RankedEntry *all = malloc((most + 1) * sizeof *all);
-    if (all == NULL) {
-        return false;
-    }
-    int total = gather(all, 0, stored->entries, stored->count);
-    total = gather(all, total, store->records.entries, store->records.count);
-    total = gather(all, total, change.added, change.added_count);
+static bool write_stored(FileStore *store, const Stored *stored, const Text *text) {
+    Span damaged = {text_string(&stored->text), stored->text.length};
+    return stored->state != STORED_UNTOUCHABLE &&
+           (stored->state == STORED_SOUND ||
+            file_store_keep_copy(store, &store->data, stored->name, damaged)) &&
+           file_store_write(store, &store->data, stored->name, (Span){text->data, text->length},
+                            NULL);
+}
+
+// Makes `file` what is stored, with the change, and with what only this program has. Returns
+// whether all of that is on the disk. It frees `stored`.
+static bool apply(FileStore *store, EntryFile *file, Stored *stored, Change change,
+                  bool (*is_wanted)(const Entry *)) {
+    // Otherwise the disk is right, and may lack what another program has deleted.
+    bool knows_more = file->is_behind || stored->state != STORED_SOUND;
+    Entries sources[] = {entries_of(&stored->contents),
+                         knows_more ? entries_of(&file->contents) : (Entries){0}, change.added};
+    ExportWriter writer = {0};
     ExportFile merged;
     Refusal refusal;
-    bool ok = write_merged(all, total, change.removed, writer) &&
-              export_file_read(writer->text.data, writer->text.length, &merged, &refusal);
-    free(all);
+    bool ok =
+        entry_list_merge(sources, COUNT_OF(sources), change.removed, is_wanted, &writer, &refusal);
+    export_file_free(&stored->contents);
+    ok = ok && export_file_read(writer.text.data, writer.text.length, &merged, &refusal);
     if (ok) {
-        export_file_free(&store->records);
-        store->records = merged;
+        bool has_news = file->is_behind || has_any(change.added, is_wanted);
+        export_file_free(&file->contents);
+        ok = change.may_write && write_stored(store, stored, &writer.text);
+        *file = (EntryFile){merged, .is_read = true, .is_behind = has_news && !ok};
+    } else {
+        app_notify(store->base.app, change.may_write ? NOTICE_UNWRITABLE : NOTICE_READ_FAILED,
+                   path_join(store->data.text, stored->name).text, &refusal.error);
     }
-    return ok;
-}
-
-static FileState read_stored(FileStore *store, const char *path, ExportFile *stored) {
-    *stored = (ExportFile){0};
-    Text text = {0};
-    Refusal refusal;
-    bool ok = access(path, F_OK) != 0 ||
-              (file_read_document(path, &EXPORT_FORMAT, &text, &refusal) &&
-               export_file_read(text_string(&text), text.length, stored, &refusal));
-    text_free(&text);
-    if (ok) {
-        return FILE_SOUND;
-    }
-    file_store_report_refusal(store, &refusal, path);
-    return refusal.fault == FAULT_NEWER ? FILE_NEWER : FILE_DAMAGED;
-}
-
-static bool update(FileStore *store, Change change, bool may_write) {
-    Path path = path_join(store->data.text, FILE_NAME);
-    ExportFile stored;
-    FileState state = read_stored(store, path.text, &stored);
-    ExportWriter writer = {0};
-    bool is_merged = apply_change(store, &stored, change, &writer);
-    if (may_write && !is_merged) {
-        errno = ENOMEM;
-        file_store_report_unwritable(store, store->data.text);
-    }
-    Span text = {writer.text.data, writer.text.length};
-    bool ok = may_write && is_merged && state != FILE_NEWER &&
-              (state == FILE_SOUND || file_store_set_aside(store, path.text)) &&
-              file_store_write(store, &store->data, FILE_NAME, text, NULL);
-    export_file_free(&stored);
+    text_free(&stored->text);
     text_free(&writer.text);
     return ok;
 }
 
+static bool update_drills(FileStore *store, Change change) {
+    Stored stored = read_stored(store, "drills.export");
+    return apply(store, &store->drills, &stored, change, is_with_drills);
+}
+
+// The first release kept drills and settings with the records. They move at the next write.
+static bool update_records(FileStore *store, Change change) {
+    Stored stored = read_stored(store, "records.export");
+    Entries all = entries_of(&stored.contents);
+    bool keeps_drills = has_any(all, is_with_drills);
+    if (keeps_drills) {
+        bool was_behind = store->drills.is_behind;
+        keeps_drills = !update_drills(store, (Change){all, .may_write = change.may_write});
+        store->drills.is_behind &= was_behind;
+    }
+    return apply(store, &store->records, &stored, change, keeps_drills ? is_any : is_with_records);
+}
+
 void file_store_refresh(FileStore *store) {
-    update(store, (Change){0}, false);
+    update_records(store, (Change){0});
+}
+
+static void refresh_entries(Store *base) {
+    FileStore *store = (FileStore *)base;
+    update_drills(store, (Change){0});
+    update_records(store, (Change){0});
 }
 
 static bool update_under_lock(FileStore *store, Change change) {
@@ -147,18 +146,36 @@ static bool update_under_lock(FileStore *store, Change change) {
     if (lock == NO_LOCK) {
         file_store_report_unwritable(store, store->data.text);
     }
-    bool ok = update(store, change, lock != NO_LOCK);
+    change.may_write = lock != NO_LOCK;
+    bool has_drills = store->drills.is_behind || has_any(change.added, is_with_drills) ||
+                      has_any(change.removed, is_with_drills);
+    bool ok = update_records(store, change);
+    if (has_drills) {
+        change.may_write = ok;
+        ok = update_drills(store, change);
+    }
     file_unlock(&lock);
     return ok;
 }
 
-static bool find_entry(Store *store, Entry *entry) {
-    const ExportFile *records = &((FileStore *)store)->records;
-    if (records->count == 0) {
-        return false;
+bool file_store_retry(FileStore *store) {
+    return !(store->records.is_behind || store->drills.is_behind) ||
+           update_under_lock(store, (Change){0});
+}
+
+static const ExportFile *contents_with(Store *base, EntryKind kind) {
+    FileStore *store = (FileStore *)base;
+    if (!is_with_drills(&(Entry){.kind = kind})) {
+        return &store->records.contents;
     }
-    const Entry *found =
-        bsearch(entry, records->entries, (size_t)records->count, sizeof *entry, compare_subjects);
+    if (!store->drills.is_read) {
+        refresh_entries(base);
+    }
+    return &store->drills.contents;
+}
+
+static bool find_entry(Store *store, Entry *entry) {
+    const Entry *found = entry_list_find(contents_with(store, entry->kind), entry);
     if (found != NULL) {
         entry->value = found->value;
     }
@@ -166,20 +183,21 @@ static bool find_entry(Store *store, Entry *entry) {
 }
 
 static void visit_entries(Store *store, EntryKind kind, EntryVisitor *visitor, void *context) {
-    const ExportFile *records = &((FileStore *)store)->records;
-    for (int i = 0; i < records->count; i++) {
-        if (records->entries[i].kind == kind) {
-            visitor(context, &records->entries[i]);
+    const ExportFile *file = contents_with(store, kind);
+    for (int i = 0; i < file->count; i++) {
+        if (file->entries[i].kind == kind) {
+            visitor(context, &file->entries[i]);
         }
     }
 }
 
 static bool merge_entries(Store *store, const Entry *entries, int count) {
-    return update_under_lock((FileStore *)store, (Change){.added = entries, .added_count = count});
+    return update_under_lock((FileStore *)store, (Change){.added = {entries, count}});
 }
 
-static void remove_entry(Store *store, const Entry *entry) {
-    update_under_lock((FileStore *)store, (Change){.removed = entry});
+static void remove_entries(Store *store, const Entry *entries, int count) {
+    update_under_lock((FileStore *)store, (Change){.removed = {entries, count}});
 }
 
-const EntryStorage FILE_ENTRIES = {find_entry, visit_entries, merge_entries, remove_entry};
+const EntryStorage FILE_ENTRIES = {refresh_entries, find_entry, visit_entries, merge_entries,
+                                   remove_entries};

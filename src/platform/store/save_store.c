@@ -10,7 +10,6 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #if defined(__APPLE__)
 #define st_mtim st_mtimespec
@@ -39,12 +38,7 @@ static Day day_in(const SaveId *id) {
 
 static bool read_save(Store *store, SaveInfo *save, Text *text) {
     Path path = path_of(store, &save->id);
-    Refusal refusal;
-    bool ok = file_read_document(path.text, &SAVE_FORMAT, text, &refusal);
-    if (!ok) {
-        file_store_report_refusal((FileStore *)store, &refusal, path.text);
-    }
-    return ok;
+    return file_store_read((FileStore *)store, path.text, &SAVE_FORMAT, text) == FILE_READ;
 }
 
 // A file has no head, so the game is played through.
@@ -61,8 +55,11 @@ static bool describe(Store *store, const Text *text, SaveInfo *save) {
         save->moves = result.moves;
         save->score = result.score;
         save->over = result.over;
+        save->began_at = session.began_at;
+        save->parked = session.parked;
+        save->is_stored = true;
     } else {
-        file_store_report_refusal((FileStore *)store, &refusal, path_of(store, &save->id).text);
+        app_notify_refusal(store->app, &refusal, path_of(store, &save->id).text);
     }
     session_close(&session);
     return ok;
@@ -79,16 +76,17 @@ static void list_file(void *context, const char *name) {
     snprintf(save.id.text, sizeof save.id.text, "%s", name);
     struct stat status;
     Text text = {0};
-    if (stat(path_of(listing->store, &save.id).text, &status) == 0 &&
-        read_save(listing->store, &save, &text) && describe(listing->store, &text, &save)) {
+    if (read_save(listing->store, &save, &text) && describe(listing->store, &text, &save) &&
+        stat(path_of(listing->store, &save.id).text, &status) == 0) {
         save.updated_at = status.st_mtim.tv_sec * 1000 + status.st_mtim.tv_nsec / 1000000;
-        save_list_add(listing->saves, &save);
+        save_list_add(listing->store->app, listing->saves, &save);
     }
     text_free(&text);
 }
 
-static void list_saves(Store *store, SaveList *saves) {
-    folder_visit(((FileStore *)store)->playing.text, ENDING, list_file, &(Listing){store, saves});
+static void list_saves(Store *base, SaveList *saves) {
+    FileStore *store = (FileStore *)base;
+    file_store_visit(store, &store->playing, "*.save", list_file, &(Listing){base, saves});
 }
 
 // The save's place among the locks, which is made if need be. Null if memory runs out.
@@ -152,11 +150,12 @@ static bool write_save(Store *base, SaveInfo *save, Span text, bool is_rewritten
 }
 
 static void erase_save(Store *store, const SaveInfo *save) {
-    unlink(path_of(store, &save->id).text);
+    file_store_remove((FileStore *)store, path_of(store, &save->id).text);
 }
 
-static void set_save_aside(Store *store, const SaveInfo *save) {
-    file_store_set_aside((FileStore *)store, path_of(store, &save->id).text);
+static void keep_copy(Store *base, const SaveInfo *save, Span text) {
+    FileStore *store = (FileStore *)base;
+    file_store_keep_copy(store, &store->playing, save->id.text, text);
 }
 
 const SaveStorage FILE_SAVES = {
@@ -164,7 +163,7 @@ const SaveStorage FILE_SAVES = {
     .read = read_save,
     .write = write_save,
     .erase = erase_save,
-    .set_aside = set_save_aside,
+    .keep_copy = keep_copy,
     .lock = lock_save,
     .unlock = unlock_save,
 };

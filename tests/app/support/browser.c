@@ -1,5 +1,6 @@
 #include "app/support/browser.h"
 
+#include "app/support/faults.h"
 #include "base/text.h"
 #include "hosts/wasm/store/browser_storage.h"
 #include "support/testing.h"
@@ -8,8 +9,8 @@
 
 static json_t *local_storage;
 static json_t *history;
-static bool is_storage_full;
-static bool has_history_write;
+static json_t *history_changes; // null stands for a removal
+static bool is_history_blocked;
 static size_t bytes_written;
 
 void browser_reset(void) {
@@ -17,23 +18,27 @@ void browser_reset(void) {
     json_decref(history);
     local_storage = json_object();
     history = json_object();
-    is_storage_full = false;
-    has_history_write = false;
+    browser_drop_history_changes();
+    is_history_blocked = false;
     bytes_written = 0;
 }
 
-void browser_set_full(bool is_full) {
-    is_storage_full = is_full;
+void browser_block_history(void) {
+    is_history_blocked = true;
 }
 
-bool browser_is_full(void) {
-    return is_storage_full;
+void browser_drop_history_changes(void) {
+    json_decref(history_changes);
+    history_changes = json_object();
 }
 
-bool browser_take_history_write(void) {
-    bool has_write = has_history_write;
-    has_history_write = false;
-    return has_write;
+bool browser_flush_history(void) {
+    if (json_object_size(history_changes) == 0 || !faults_allow_write()) {
+        return false;
+    }
+    json_object_update(history, history_changes);
+    browser_drop_history_changes();
+    return true;
 }
 
 size_t browser_take_bytes_written(void) {
@@ -51,8 +56,8 @@ static char *get(json_t *table, const char *key) {
     return value != NULL ? strdup(value) : NULL;
 }
 
-static bool set(json_t *table, const char *key, const char *value) {
-    return !is_storage_full && json_object_set_new(table, key, json_pack("s", value)) == 0;
+static void set(json_t *table, const char *key, const char *value) {
+    json_object_set_new(table, key, json_pack("s?", value));
 }
 
 static char *release(Text *text) {
@@ -112,20 +117,30 @@ char *storage_get(const char *key) {
     return get(local_storage, key);
 }
 
-bool storage_set(const char *key, const char *value) {
+bool storage_try_set(const char *key, const char *value) {
     bytes_written += strlen(value);
-    return set(local_storage, key, value);
+    if (!faults_allow_write()) {
+        return false;
+    }
+    set(local_storage, key, value);
+    return true;
+}
+
+bool storage_set(const char *key, const char *value) {
+    return storage_try_set(key, value);
 }
 
 void storage_remove(const char *key) {
-    json_object_del(local_storage, key);
+    if (faults_allow_removal()) {
+        json_object_del(local_storage, key);
+    }
 }
 
 char *storage_keys(const char *prefix) {
     return list_keys(local_storage, prefix);
 }
 
-bool storage_keep_aside(const char *key) {
+static bool keep_aside(const char *key) {
     Text aside = {0};
     text_printf(&aside, "kept.%s", key);
     bool ok =
@@ -135,27 +150,43 @@ bool storage_keep_aside(const char *key) {
 }
 
 void storage_replace_unreadable(const char *key, const char *value) {
-    if (storage_keep_aside(key)) {
+    if (keep_aside(key)) {
         storage_set(key, value);
     }
 }
 
 char *history_get(const char *key) {
-    return get(history, key);
+    return get(json_object_get(history_changes, key) != NULL ? history_changes : history, key);
 }
 
 void history_add(const char *row_key, const char *row, const char *replay_key, const char *replay) {
-    set(history, row_key, row);
-    set(history, replay_key, replay);
-    has_history_write = true;
+    set(history_changes, row_key, row);
+    set(history_changes, replay_key, replay);
 }
 
 void history_remove(const char *key) {
-    json_object_del(history, key);
+    set(history_changes, key, NULL);
 }
 
-char *history_keys(const char *prefix) {
-    return list_keys(history, prefix);
+bool history_is_loaded(void) {
+    return !is_history_blocked;
+}
+
+char *history_rows(const char *paths) {
+    json_t *all = is_history_blocked ? json_object() : json_copy(history);
+    json_object_update(all, history_changes);
+    Text rows = {0};
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(all, key, value) {
+        if (has_prefix(key, "game:") && json_is_string(value)) {
+            char *fields = json_fields(json_string_value(value), paths);
+            text_add(&rows, fields);
+            free(fields);
+        }
+    }
+    json_decref(all);
+    return release(&rows);
 }
 
 static void add_field(json_t *value, char *path, Text *out) {

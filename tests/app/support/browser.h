@@ -5,12 +5,13 @@
 
 // Empties it.
 void browser_reset(void);
-// While it is full, nothing more can be written.
-void browser_set_full(bool is_full);
-bool browser_is_full(void);
+// The history can no longer be read.
+void browser_block_history(void);
 
-// Whether the history has been written to since this was last asked.
-bool browser_take_history_write(void);
+// Stores the changes to the history that wait. Returns whether there were some, and it could.
+bool browser_flush_history(void);
+// Forgets them, as when the page is closed.
+void browser_drop_history_changes(void);
 // The bytes given to localStorage since this was last asked.
 size_t browser_take_bytes_written(void);
 

@@ -3,7 +3,9 @@
 
 #include "analysis/job_runner.h"
 #include "app/profile/past_games.h"
+#include "app/profile/saves.h"
 #include "app/support/browser.h"
+#include "app/support/faults.h"
 #include "hosts/wasm/store/browser_store.h"
 
 #include <ftw.h>
@@ -16,6 +18,7 @@ enum {
 Tab *tab;
 Millis now;
 Millis today;
+Millis time_zone;
 
 static DeviceKind device_kind;
 static Tab tabs[MOST_TABS];
@@ -33,9 +36,15 @@ static uint64_t seed(void) {
     return ++seeds_given + 1000;
 }
 
+static Millis utc_offset(Millis when) {
+    (void)when;
+    return time_zone;
+}
+
 static const Host HOSTS[] = {
-    [DEVICE_BROWSER] = {date, seed, .can_reload = true, EFFORT_FAST, EFFORT_NORMAL},
-    [DEVICE_TERMINAL] = {date, seed, .save_gap_ms = 400, false, EFFORT_FAST, EFFORT_FAST},
+    [DEVICE_BROWSER] = {date, seed, .can_reload = true, EFFORT_FAST, EFFORT_NORMAL, utc_offset},
+    [DEVICE_TERMINAL] = {date, seed, .save_gap_ms = 400, false, EFFORT_FAST, EFFORT_FAST,
+                         utc_offset},
 };
 
 void device_choose(DeviceKind kind) {
@@ -75,7 +84,7 @@ static void drop_search(Tab *owner, int index) {
             (size_t)(owner->search_count - index) * sizeof *searches);
 }
 
-static void close_store(void) {
+static void close_tabs(void) {
     for (; tab_count > 0; tab_count--) {
         Tab *closed = &tabs[tab_count - 1];
         while (closed->search_count > 0) {
@@ -85,6 +94,11 @@ static void close_store(void) {
         file_store_close(&closed->files);
     }
     running_search = 0;
+    browser_drop_history_changes();
+}
+
+static void close_store(void) {
+    close_tabs();
     nftw(folder.text, remove_file, 8, FTW_DEPTH | FTW_PHYS);
 }
 
@@ -92,13 +106,16 @@ int device_setup(void **state) {
     (void)state;
     now = 0;
     today = day_read(span_of("2030-01-31")) * DAY_MS;
+    time_zone = 0;
     seeds_given = 0;
+    faults_reset();
     open_store();
     return 0;
 }
 
 int device_teardown(void **state) {
     (void)state;
+    faults_reset();
     close_store();
     return 0;
 }
@@ -106,6 +123,22 @@ int device_teardown(void **state) {
 void device_replace(void) {
     close_store();
     open_store();
+}
+
+// A file stands in the folder's place, which stops even a test that runs as root.
+void device_block_history(void) {
+    browser_block_history();
+    const char *history = tab->files.history.text;
+    nftw(history, remove_file, 8, FTW_DEPTH | FTW_PHYS);
+    assert_true(folder_make(tab->files.data.text) && file_replace(history, span_of(""), NULL));
+}
+
+void device_restart(void) {
+    close_tabs();
+    faults_reset();
+    tab = tab_open();
+    saves_tidy(&tab->app);
+    tab_settle(tab);
 }
 
 static void cancel_search(Tab *owner, int id) {
@@ -135,12 +168,17 @@ static void run_command(Tab *owner, AppCommand *command) {
     case COMMAND_SET_MUSIC:
         owner->music = command->music;
         break;
+    case COMMAND_KEEP_STORAGE:
+        owner->pleas_to_keep++;
+        break;
     }
 }
 
 void tab_settle(Tab *settled) {
-    if (browser_take_history_write()) {
-        past_games_written(&settled->app, !browser_is_full());
+    if (browser_flush_history()) {
+        for (int i = 0; i < tab_count; i++) {
+            past_games_written(&tabs[i].app);
+        }
     }
     for (AppCommand command; app_take_command(&settled->app, &command);) {
         run_command(settled, &command);

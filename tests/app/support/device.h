@@ -28,6 +28,7 @@ typedef struct {
     int search_count;
     unsigned notices; // a bit for each that has been shown
     int cues;
+    int pleas_to_keep;
     MusicChoice music;
 } Tab;
 
@@ -47,11 +48,17 @@ extern Tab *tab;
 // The host's time, and the date.
 extern Millis now;
 extern Millis today;
+// How far the player's clock is ahead of UTC.
+extern Millis time_zone;
 
 // Another on the same store.
 Tab *tab_open(void);
 // Forgets all that is stored, as if the player had gone to another device, and opens `tab` there.
 void device_replace(void);
+// The history can no longer be read.
+void device_block_history(void);
+// Ends every program with no chance to store anything, mends any fault, and opens `tab` again.
+void device_restart(void);
 
 // Carries out the app's commands, except that searches wait to be answered.
 void tab_settle(Tab *settled);

@@ -1,6 +1,8 @@
 #include "app/support/player.h"
 
+#include "app/profile/backup.h"
 #include "app/profile/past_games.h"
+#include "app/profile/profile.h"
 #include "app/profile/saves.h"
 
 enum {
@@ -39,9 +41,13 @@ void player_tap(Controller *controller, Button button) {
 }
 
 GameController *player_open(Tab *where, GameRequest request) {
+    return player_choose(where, request, (GameChoice){0});
+}
+
+GameController *player_choose(Tab *where, GameRequest request, GameChoice choice) {
     GameController *game = malloc(sizeof *game);
     assert_non_null(game);
-    game_controller_open(game, &where->app, &request, now);
+    game_controller_open(game, &where->app, &request, choice, now);
     settle(&game->base);
     return game;
 }
@@ -110,4 +116,44 @@ int count_past_games(void) {
     PastGames games = past_games_list(&tab->app);
     free(games.list);
     return (int)games.count;
+}
+
+int count_in_progress(void) {
+    SaveList saves = saves_in_progress(&tab->app);
+    free(saves.list);
+    return (int)saves.count;
+}
+
+Text player_export(void) {
+    ExportWriter writer = {0};
+    Refusal refusal;
+    assert_int_equal(backup_write(&tab->app, &writer, &refusal), BACKUP_WHOLE);
+    return writer.text;
+}
+
+bool player_try_import(const Text *text, ImportCounts *counts) {
+    ExportFile file;
+    Refusal refusal;
+    assert_true(export_file_read(text_string(text), text->length, &file, &refusal));
+    bool ok = import_file(&tab->app, &file, counts);
+    tab_settle(tab);
+    export_file_free(&file);
+    return ok;
+}
+
+ImportCounts player_import(const Text *text) {
+    ImportCounts counts;
+    assert_true(player_try_import(text, &counts));
+    return counts;
+}
+
+int64_t best_of(GameRequest request) {
+    return profile_best(&tab->app, request.setup.game, request.setup.start.variant);
+}
+
+bool player_offer(GameRequest request, int64_t record) {
+    int64_t before = best_of(request);
+    Result result = {request.setup.game, request.setup.start.variant, .record = record};
+    profile_take_in(&tab->app, &(PastGame){.day = NO_DAY, .result = result});
+    return best_of(request) != before;
 }

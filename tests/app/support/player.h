@@ -1,6 +1,7 @@
 // What a player does at a controller, with the device's clock kept for them.
 #pragma once
 
+#include "app/profile/import.h"
 #include "app/support/device.h"
 
 // As an address has it. Those of its parts that are left out are empty.
@@ -13,6 +14,7 @@ void player_tap(Controller *controller, Button button);
 
 // Opens the game that is at the request. Leave it afterwards.
 GameController *player_open(Tab *where, GameRequest request);
+GameController *player_choose(Tab *where, GameRequest request, GameChoice choice);
 void player_leave(GameController *game);
 // Leaves, and opens the same request again.
 GameController *player_reopen(GameController *game);
@@ -25,7 +27,20 @@ int moves_of(const Controller *controller);
 Printed board_of(const Controller *controller);
 
 int count_saves(void);
+int count_in_progress(void);
 int count_past_games(void);
+
+// These are done in `tab`.
+int64_t best_of(GameRequest request);
+// Gives the profile a record without a game. Returns whether that changed the best.
+bool player_offer(GameRequest request, int64_t record);
+Text player_export(void);
+ImportCounts player_import(const Text *text);
+bool player_try_import(const Text *text, ImportCounts *counts);
+
+static inline int64_t score_of(const GameController *game) {
+    return controller_play(&game->base)->position.score;
+}
 
 #define assert_moves(controller, count) assert_int_equal(moves_of(&(controller)->base), count)
 #define assert_board(controller, board)                                                            \

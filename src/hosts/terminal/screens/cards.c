@@ -1,7 +1,6 @@
 #include "hosts/terminal/screens/cards.h"
 
 #include "app/session_json.h"
-#include "platform/words.h"
 
 #include <string.h>
 
@@ -54,6 +53,19 @@ Choice card_short_cut(const Choices *choices, Key key) {
     return CHOICE_COUNT;
 }
 
+Words card_say_standing(Language language, const GameController *game) {
+    Standing standing = game_controller_standing(game);
+    if (standing.earned != 0) {
+        return say_with(language, "counts_in_part", "score", number_name(standing.earned).text);
+    }
+    if (!standing.is_ranked || standing.day == NO_DAY) {
+        return words_printf("%s", standing.is_ranked ? "" : say(language, "unranked"));
+    }
+    return words_printf("%s %s",
+                        say(language, standing.is_closed ? "daily.closed_short" : "daily.short"),
+                        day_name(standing.day).text);
+}
+
 static void write_statistics(const Session *session, Pen *pen) {
     Language language = pen->canvas->look.language;
     const Play *play = &session->run.play;
@@ -96,8 +108,12 @@ static void draw_result(const GameController *game, Stage *stage) {
     Name figure = strcmp(ending, "finished") == 0 ? time_name(run_time(&session->run), 2)
                                                   : number_name(session->run.play.position.score);
     bool is_record = game_controller_holds_best(game);
+    Words new_best = words_printf("%s", say(language, "new_best"));
+    if (session->earned != 0) {
+        new_best = words_printf("%s %s", new_best.text, number_name(session->earned).text);
+    }
     stage_banner(stage, is_record ? GOOD : ACCENT, heading, figure.text,
-                 is_record ? say(language, "new_best") : "");
+                 is_record ? new_best.text : "");
 }
 
 void card_draw(const GameController *game, int chosen, Stage *stage) {

@@ -4,6 +4,7 @@
 #include "app/play/game_controller.h"
 #include "hosts/terminal/draw/stage.h"
 #include "hosts/terminal/keys.h"
+#include "platform/words.h"
 
 typedef enum {
     CHOICE_START,
@@ -26,5 +27,8 @@ typedef struct {
 Choices card_choices(const GameController *game);
 // CHOICE_COUNT if the key is the short cut to none of them.
 Choice card_short_cut(const Choices *choices, Key key);
+
+// What the game counts for, where that is not the usual.
+Words card_say_standing(Language language, const GameController *game);
 
 void card_draw(const GameController *game, int chosen, Stage *stage);

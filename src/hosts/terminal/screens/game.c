@@ -5,7 +5,6 @@
 #include "hosts/terminal/screens/hint.h"
 #include "hosts/terminal/screens/screens.h"
 #include "platform/words.h"
-#include "sim/records.h"
 
 typedef struct {
     Terminal *terminal;
@@ -74,16 +73,13 @@ static bool draw(GameScreen *screen) {
     const Session *session = session_of(screen);
     Language language = screen->terminal->language;
     const Variant *variant = play_variant(&session->run.play);
-    Day day = screen->game.request.day;
     bool is_playing = session_phase(session) == PHASE_PLAYING;
     Words title = say_game_and_variant(language, session->setup.game, variant);
-    Words daily =
-        words_printf("%s %s", say(language, "daily.short"), day_name(max_int(day, 0)).text);
-    const char *subtitle = day != NO_DAY ? daily.text : "";
+    Words subtitle = card_say_standing(language, &screen->game);
     Name best = record_name(variant, game_controller_best(&screen->game));
     StageLabels labels = {
         .title = title.text,
-        .subtitle = record_is_ranked(session) ? subtitle : say(language, "unranked"),
+        .subtitle = subtitle.text,
         .best = best.text,
         .shows_clock = true,
         .faded = !is_playing && session->started,
@@ -205,11 +201,11 @@ static void answer_play(GameScreen *screen, Key key) {
     }
 }
 
-void game_screen(Terminal *terminal, const GameRequest *request) {
+void game_screen(Terminal *terminal, const GameRequest *request, GameChoice choice) {
     GameScreen screen = {.terminal = terminal};
     Controller *controller = &screen.game.base;
     file_store_refresh(&terminal->native.store);
-    game_controller_open(&screen.game, terminal->app, request, terminal->now);
+    game_controller_open(&screen.game, terminal->app, request, choice, terminal->now);
     while (!screen.is_done) {
         notice_changes(&screen);
         Millis until_wake = controller_time_to_wake(controller, terminal->now);

@@ -2,6 +2,7 @@
 #include "app/practice/lessons.h"
 #include "app/profile/profile.h"
 #include "app/profile/saves.h"
+#include "app/profile/streak.h"
 #include "games/list.h"
 #include "hosts/terminal/draw/emblems.h"
 #include "hosts/terminal/draw/pen.h"
@@ -35,9 +36,26 @@ typedef struct {
     int row;
 } Home;
 
+static int count_in_progress(const Home *home, const Game *game) {
+    int count = 0;
+    for (size_t i = 0; i < home->saves.count; i++) {
+        count += home->saves.list[i].request.setup.game == game;
+    }
+    return count;
+}
+
+// Null if there is none.
+static const SaveInfo *latest_of(const Home *home, const Game *game) {
+    for (size_t i = 0; i < home->saves.count; i++) {
+        if (home->saves.list[i].request.setup.game == game) {
+            return &home->saves.list[i];
+        }
+    }
+    return NULL;
+}
+
 static bool has_row(const Home *home, const Game *game, int row) {
-    return row != game->variant_count + ROW_CONTINUE ||
-           saves_find_unfinished(&home->saves, game) != NULL;
+    return row != game->variant_count + ROW_CONTINUE || latest_of(home, game) != NULL;
 }
 
 static Words count_lessons(App *app, const Game *game) {
@@ -52,8 +70,7 @@ static Words count_lessons(App *app, const Game *game) {
 static Words value_of_way(const Home *home, const Game *game, HomeRow way) {
     App *app = home->terminal->app;
     if (way == ROW_CONTINUE) {
-        return words_printf("%s",
-                            number_name(saves_find_unfinished(&home->saves, game)->score).text);
+        return words_printf("%s", number_name(latest_of(home, game)->score).text);
     }
     if (way == ROW_DAILY) {
         int64_t today = profile_daily_result(app, game, app_today(app));
@@ -119,9 +136,26 @@ static Words describe_mode(const Home *home, const Game *game, int index) {
     return words_printf("%s", say_named(language, "about", name.text));
 }
 
+static Words describe_daily(const Home *home, const Game *game) {
+    App *app = home->terminal->app;
+    Millis minutes = ((app_today(app) + 1) * DAY_MS - environment_date()) / MINUTE_MS;
+    Name streak = number_name(streak_of(app, game).current);
+    Words time = words_printf("%d:%02d", (int)(minutes / 60), (int)(minutes % 60));
+    Blank blanks[] = {{"streak", streak.text}, {"time", time.text}};
+    return say_filled(home->terminal->language, "terminal.about_daily", blanks, COUNT_OF(blanks));
+}
+
+static Words describe_playing(const Home *home, const Game *game) {
+    Language language = home->terminal->language;
+    int variant = latest_of(home, game)->request.setup.start.variant;
+    Words latest = say_game_and_variant(language, game, &game->variants[variant]);
+    Name count = number_name(count_in_progress(home, game));
+    Blank blanks[] = {{"latest", latest.text}, {"count", count.text}};
+    return say_filled(language, "terminal.about_playing", blanks, COUNT_OF(blanks));
+}
+
 static Words describe_choice(const Home *home) {
     static const char *const KEYS[ROW_COUNT] = {
-        [ROW_DAILY] = "terminal.about_daily",
         [ROW_LESSONS] = "terminal.about_lessons",
         [ROW_PRACTICE] = "terminal.about_practice",
         [ROW_HISTORY] = "terminal.about_history",
@@ -129,8 +163,10 @@ static Words describe_choice(const Home *home) {
     const Game *game = GAMES[home->game];
     int way = home->row - game->variant_count;
     if (way == ROW_CONTINUE) {
-        int variant = saves_find_unfinished(&home->saves, game)->request.setup.start.variant;
-        return say_game_and_variant(home->terminal->language, game, &game->variants[variant]);
+        return describe_playing(home, game);
+    }
+    if (way == ROW_DAILY) {
+        return describe_daily(home, game);
     }
     return way < 0 ? describe_mode(home, game, home->row)
                    : words_printf("%s", say(home->terminal->language, KEYS[way]));
@@ -176,12 +212,11 @@ static void open_choice(const Home *home) {
         Puzzle opening = {.game = game, .position = game_start(game, 0, 1)};
         practice_screen(terminal, &opening, environment_seed());
     } else if (way == ROW_CONTINUE) {
-        GameRequest request = saves_find_unfinished(&home->saves, game)->request;
-        game_screen(terminal, &request);
+        playing_screen(terminal, game);
     } else {
         GameRequest request = way == ROW_DAILY ? game_request_daily(game, app_today(terminal->app))
                                                : game_request_mode(game, home->row);
-        game_screen(terminal, &request);
+        game_screen(terminal, &request, (GameChoice){0});
     }
 }
 
@@ -201,10 +236,9 @@ static void steer(Home *home, Key key) {
 }
 
 void home_screen(Terminal *terminal) {
-    Home home = {.terminal = terminal, .saves = saves_list(terminal->app)};
-    const SaveInfo *latest = saves_find_unfinished(&home.saves, NULL);
-    if (latest != NULL) {
-        home.game = games_index(latest->request.setup.game);
+    Home home = {.terminal = terminal, .saves = saves_in_progress(terminal->app)};
+    if (home.saves.count > 0) {
+        home.game = games_index(home.saves.list[0].request.setup.game);
         home.row = GAMES[home.game]->variant_count + ROW_CONTINUE;
     }
     for (Key key = NO_KEY; key != QUIT && key != 'q';) {
@@ -214,7 +248,7 @@ void home_screen(Terminal *terminal) {
         if (key == ENTER) {
             open_choice(&home);
             free(home.saves.list);
-            home.saves = saves_list(terminal->app);
+            home.saves = saves_in_progress(terminal->app);
             file_store_refresh(&terminal->native.store);
         }
     }

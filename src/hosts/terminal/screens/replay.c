@@ -31,7 +31,7 @@ static void write_progress(const Viewer *viewer, Pen *pen) {
     pen_pair(pen, say(language, "stat.time"), time.text);
     pen_pair(pen, say(language, "review.moves"), moves.text);
     pen_pair(pen, say(language, "replay.speed"),
-             words_printf("%g×", (double)viewer->speed / NORMAL_SPEED).text);
+             words_printf("%g×", (double)viewer->speed / (double)NORMAL_SPEED).text);
 }
 
 static void draw(Terminal *terminal, const Viewer *viewer) {

@@ -1,15 +1,18 @@
 // The screens. Each runs until the player leaves it or the program ends.
 #pragma once
 
+#include "app/play/game_controller.h"
 #include "formats/position_text.h"
 #include "hosts/terminal/terminal.h"
 
 void home_screen(Terminal *terminal);
 void lessons_screen(Terminal *terminal, const Game *game);
 void history_screen(Terminal *terminal, const Game *game);
+// A game's games in progress.
+void playing_screen(Terminal *terminal, const Game *game);
 
-// Takes up the game that was left at this request, or else sets up a new one.
-void game_screen(Terminal *terminal, const GameRequest *request);
+// Takes up a game in progress, or else sets up a new one.
+void game_screen(Terminal *terminal, const GameRequest *request, GameChoice choice);
 
 // Goes on through the course, and returns the lesson that the player left at.
 int lesson_screen(Terminal *terminal, int lesson);

@@ -7,7 +7,6 @@
 
 #include "app/coach/autoplay.h"
 #include "app/practice/editor.h"
-#include "app/profile/retention.h"
 #include "app/replay/viewer_controller.h"
 
 #include <string.h>
@@ -117,7 +116,6 @@ char *EXPORT(catalogue)(void) {
     write_names(&out, "buttons", BUTTON_NAMES, BUTTON_COUNT);
     write_names(&out, "callouts", CALLOUT_NAMES, CALLOUT_KIND_COUNT);
     write_choices(&out);
-    json_number(&out, "games_kept", GAMES_KEPT);
     json_open_object(&out, "games");
     for (int i = 0; i < GAME_COUNT; i++) {
         write_game(GAMES[i], &out);

@@ -7,14 +7,15 @@
 
 #include <string.h>
 
-// The reply also has "hints", and the "request" with its mode and size filled in.
+// The reply also has "hints". `save` is the id of a game in progress, or empty.
 char *EXPORT(game_open)(Page *page, const char *name, const char *mode, const char *size,
                         const char *seed, const char *position, const char *daily, int level,
-                        bool is_watched, double now) {
+                        const char *save, bool is_new, bool is_watched, double now) {
     GameRequest request;
     Error error;
     RequestText text = {name, mode, size, seed, position, daily};
-    if (!game_request_read(&text, &request, &error)) {
+    if (!game_request_read(&text, &request, &error) ||
+        !game_request_check_day(&request, app_today(&page->app), &error)) {
         return reply_error(&error);
     }
     GameController *game = malloc(sizeof *game);
@@ -25,13 +26,10 @@ char *EXPORT(game_open)(Page *page, const char *name, const char *mode, const ch
     if (is_watched) {
         game_controller_watch(game, &page->app, &request, (Millis)now);
     } else {
-        game_controller_open(game, &page->app, &request, (Millis)now);
+        game_controller_open(game, &page->app, &request, (GameChoice){is_new, save}, (Millis)now);
     }
     Text reply = reply_opened(&game->base);
     json_unsigned(&reply, "hints", (uintptr_t)&game->hints);
-    json_open_object(&reply, "request");
-    game_request_write_json(&request, &reply);
-    json_close_object(&reply);
     return reply_end(&reply);
 }
 
@@ -48,7 +46,15 @@ static void write_choice(const GameController *game, Text *out) {
 
 char *EXPORT(game_state)(const GameController *game) {
     Text reply = reply_begin();
+    const SaveInfo *save = &game->current.saved.info;
+    Standing standing = game_controller_standing(game);
     json_number(&reply, "serial", game->serial);
+    json_string(&reply, "save", save->moves > 0 ? save->id.text : "");
+    json_open_object(&reply, "request");
+    game_request_write_json(&save->request, &reply);
+    json_close_object(&reply);
+    json_number(&reply, "earned", standing.earned);
+    json_bool(&reply, "closed", standing.is_closed);
     json_number(&reply, "best", game_controller_best(game));
     json_bool(&reply, "holds_best", game_controller_holds_best(game));
     json_bool(&reply, "watched", game->is_watched);
@@ -93,8 +99,8 @@ void EXPORT(game_set_pace)(GameController *game, const char *name) {
 }
 
 // Call when another tab has written to the store.
-void EXPORT(game_read_best)(GameController *game) {
-    game_controller_read_best(game);
+void EXPORT(game_catch_up)(GameController *game, double now) {
+    game_controller_catch_up(game, (Millis)now);
 }
 
 bool EXPORT(game_guards_result)(const GameController *game, double now) {

@@ -1,10 +1,14 @@
 #include "hosts/wasm/page/page.h"
 
+#include "app/profile/past_games.h"
 #include "base/json.h"
 #include "hosts/wasm/store/browser_store.h"
 
 // Milliseconds since 1970 began.
 double IMPORT(date_now)(void);
+
+// How far the local clock is ahead of UTC at a date, in milliseconds.
+double IMPORT(local_offset)(double date);
 
 unsigned IMPORT(random_seed)(void);
 
@@ -20,8 +24,15 @@ void IMPORT(play_sound)(int cue, int amount);
 // `game` is empty for silence.
 void IMPORT(set_music)(const char *game, int level, bool paused);
 
+// Asks the browser never to evict what is stored.
+void IMPORT(keep_storage)(void);
+
 static Millis date(void) {
     return (Millis)date_now();
+}
+
+static Millis utc_offset(Millis when) {
+    return (Millis)local_offset((double)when);
 }
 
 static uint64_t seed(void) {
@@ -31,6 +42,7 @@ static uint64_t seed(void) {
 static const Host HOST = {
     .date = date,
     .seed = seed,
+    .utc_offset = utc_offset,
     .can_reload = true,
     .first_hint_effort = EFFORT_FAST,
     .last_hint_effort = EFFORT_DEEP,
@@ -63,6 +75,9 @@ static void run_command(const AppCommand *command) {
     case COMMAND_SET_MUSIC:
         set_music(music.game != NULL ? music.game->name : "", music.level, music.paused);
         break;
+    case COMMAND_KEEP_STORAGE:
+        keep_storage();
+        break;
     }
 }
 
@@ -78,6 +93,11 @@ void EXPORT(page_run_commands)(Page *page) {
 void EXPORT(page_take_answer)(Page *page, int search, const uint8_t *answer, size_t count,
                               double now) {
     app_take_answer(&page->app, search, count > 0 ? (const Answer *)answer : NULL, (Millis)now);
+}
+
+// Call once every write to the history has been stored.
+void EXPORT(page_history_written)(Page *page) {
+    past_games_written(&page->app);
 }
 
 char *reply_text(Text *text) {

@@ -1,9 +1,12 @@
 // What the player has: bests, daily results, lessons, drills and games in progress. Each `game` is
 // the name of one.
 #include "app/profile/profile.h"
+#include "app/coach/still_board.h"
 #include "app/practice/lessons.h"
 #include "app/profile/drills.h"
+#include "app/profile/saved_game.h"
 #include "app/profile/saves.h"
+#include "app/profile/streak.h"
 #include "base/json.h"
 #include "hosts/wasm/page/page.h"
 
@@ -16,33 +19,83 @@ double EXPORT(player_best)(Page *page, const char *game, int variant) {
 char *EXPORT(player_daily)(Page *page, const char *game, double time) {
     const Game *named = games_named(span_of(game));
     Day day = day_at((Millis)time);
-    Streak streak = profile_streak(&page->app, named);
+    Streak streak = streak_of(&page->app, named);
     Text reply = reply_begin();
     json_string(&reply, "date", day_name(day).text);
     json_number(&reply, "variant", daily_variant(named));
     json_number(&reply, "result", profile_daily_result(&page->app, named, day));
+    json_number(&reply, "closes_at", (day + 1) * DAY_MS);
     json_number(&reply, "streak", streak.current);
     json_number(&reply, "longest", streak.longest);
     return reply_end(&reply);
 }
 
-// The "request" and "score" of the game to offer as "Continue", or JSON's null.
-char *EXPORT(player_unfinished)(Page *page, const char *game) {
-    SaveList saves = saves_list(&page->app);
-    const SaveInfo *save = saves_find_unfinished(&saves, games_named(span_of(game)));
+// The game's variants, in the order in which to show them.
+char *EXPORT(player_modes)(Page *page, const char *game) {
+    const Game *named = games_named(span_of(game));
+    int order[MAX_VARIANTS];
+    profile_order_modes(&page->app, named, order);
     Text reply = {0};
-    if (save != NULL) {
-        json_open_object(&reply, NULL);
-        json_number(&reply, "score", save->score);
-        json_open_object(&reply, "request");
-        game_request_write_json(&save->request, &reply);
-        json_close_object(&reply);
-        json_close_object(&reply);
-    } else {
-        json_null(&reply, NULL);
+    json_open_array(&reply, NULL);
+    for (int i = 0; i < named->variant_count; i++) {
+        json_number(&reply, NULL, order[i]);
     }
+    json_close_array(&reply);
+    return reply_text(&reply);
+}
+
+static void write_save(const SaveInfo *save, Text *out) {
+    json_open_object(out, NULL);
+    json_string(out, "id", save->id.text);
+    json_number(out, "variant", save->request.setup.start.variant);
+    json_number(out, "score", save->score);
+    json_number(out, "moves", save->moves);
+    json_number(out, "played_at", save->updated_at);
+    json_bool(out, "parked", save->parked);
+    json_open_object(out, "request");
+    game_request_write_json(&save->request, out);
+    json_close_object(out);
+    json_close_object(out);
+}
+
+// The games in progress, the latest first.
+char *EXPORT(player_playing)(Page *page) {
+    saves_tidy(&page->app);
+    SaveList saves = saves_in_progress(&page->app);
+    Text reply = {0};
+    json_open_array(&reply, NULL);
+    for (size_t i = 0; i < saves.count; i++) {
+        write_save(&saves.list[i], &reply);
+    }
+    json_close_array(&reply);
     free(saves.list);
     return reply_text(&reply);
+}
+
+// Opens a still picture of a game in progress. JSON's null if it cannot be read.
+char *EXPORT(player_picture)(Page *page, const char *id) {
+    SaveInfo save;
+    SavedGame game;
+    StillBoard *board = malloc(sizeof *board);
+    if (board == NULL || !saves_look_up(&page->app, id, &save) ||
+        !saved_game_peek(&page->app, &save, &game)) {
+        free(board);
+        Text nothing = {0};
+        json_null(&nothing, NULL);
+        return reply_text(&nothing);
+    }
+    still_board_open(board, &page->app, game.session.setup.game, &game.session.run.play.position);
+    saved_game_free(&game);
+    Text reply = reply_opened(&board->base);
+    return reply_end(&reply);
+}
+
+bool EXPORT(player_wants_backup)(Page *page, int past_games) {
+    return profile_wants_backup(&page->app, past_games);
+}
+
+void EXPORT(player_decline_backup)(Page *page, int past_games) {
+    profile_note_backup(&page->app, past_games);
 }
 
 // The game's lessons in order, each with its "id" and whether it is "done".

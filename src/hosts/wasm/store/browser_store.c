@@ -34,6 +34,10 @@ char *take_field(char **rest) {
     return take_string(rest, '\x1F');
 }
 
+bool take_flag(char **rest) {
+    return strcmp(take_field(rest), "true") == 0;
+}
+
 bool read_whole_number(const char *text, int64_t *number) {
     uint64_t read = 0;
     bool ok = span_to_number(span_of(text), &read) && read < (uint64_t)1 << 53;

@@ -32,5 +32,6 @@ StorageKey storage_key(const char *format, ...) __attribute__((format(printf, 1,
 char *take_string(char **rest, char separator);
 // The next value that json_fields() gave.
 char *take_field(char **rest);
+bool take_flag(char **rest);
 // False unless it is a whole number that a page can hold.
 bool read_whole_number(const char *text, int64_t *number);

@@ -5,7 +5,6 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
 enum {
     ROW_VERSION = 1,
@@ -30,6 +29,7 @@ void browser_past_game_write_json(const PastGame *game, Text *out) {
     const Result *result = &game->result;
     json_number(out, "version", ROW_VERSION);
     json_string(out, "id", browser_past_game_id(game).text);
+    json_number(out, "beganAt", game->began_at);
     json_number(out, "playedAt", game->played_at);
     json_string(out, "date", game->day != NO_DAY ? day_name(game->day).text : NULL);
     result_write_variant(result->game, result->variant, out);
@@ -41,7 +41,11 @@ void browser_past_game_write_json(const PastGame *game, Text *out) {
     json_number(out, "record", result->record);
 }
 
-static bool read_figures(char *fields, PastGame *game) {
+static const char ROW_FIELDS[] =
+    "version playedAt variant moves score time record beganAt game over ranked date";
+
+// It takes all of the row's fields, whatever they hold.
+static bool read_figures(char **fields, PastGame *game) {
     Result *result = &game->result;
     int64_t variant = 0;
     int64_t moves = 0;
@@ -49,54 +53,44 @@ static bool read_figures(char *fields, PastGame *game) {
                           &result->score,   &result->time, &result->record};
     bool ok = true;
     for (int i = 0; i < COUNT_OF(numbers); i++) {
-        ok &= read_whole_number(take_field(&fields), numbers[i]);
+        ok &= read_whole_number(take_field(fields), numbers[i]);
     }
-    result->game = games_named(span_of(take_field(&fields)));
+    read_whole_number(take_field(fields), &game->began_at);
+    result->game = games_named(span_of(take_field(fields)));
     result->variant = (int)(variant & INT32_MAX);
     result->moves = (int)(moves & INT32_MAX);
-    result->over = strcmp(take_field(&fields), "true") == 0;
-    result->ranked = strcmp(take_field(&fields), "true") == 0;
-    game->day = day_read(span_of(take_field(&fields)));
+    result->over = take_flag(fields);
+    result->ranked = take_flag(fields);
+    game->day = day_read(span_of(take_field(fields)));
     return ok && result->game != NULL && variant < result->game->variant_count;
 }
 
-static void list_row(Store *store, const char *row, PastGames *games) {
-    char *fields =
-        json_fields(row, "version playedAt variant moves score time record game over ranked date");
-    char *rest = fields;
-    int64_t version = 0;
-    PastGame game = {0};
-    if (fields != NULL && read_whole_number(take_field(&rest), &version) &&
-        version == ROW_VERSION && read_figures(rest, &game)) {
-        past_games_append(games, &game);
-    } else {
-        app_notify(store->app, version > ROW_VERSION ? NOTICE_NEWER : NOTICE_UNREADABLE, NULL,
-                   NULL);
-    }
-    free(fields);
-}
-
 static void list_games(Store *store, PastGames *games) {
-    char *ids = history_keys(ROW);
-    for (char *rest = ids; rest != NULL && *rest != '\0';) {
-        char *row = history_get(storage_key("%s%s", ROW, take_string(&rest, '\n')).text);
-        if (row != NULL) {
-            list_row(store, row, games);
-        }
-        free(row);
+    char *rows = history_rows(ROW_FIELDS);
+    if (rows == NULL || !history_is_loaded()) {
+        app_notify(store->app, NOTICE_READ_FAILED, NULL, NULL);
     }
-    free(ids);
+    for (char *rest = rows; rest != NULL && *rest != '\0';) {
+        int64_t version = 0;
+        PastGame game = {0};
+        read_whole_number(take_field(&rest), &version);
+        if (read_figures(&rest, &game) && version == ROW_VERSION) {
+            past_games_append(store->app, games, &game);
+        } else {
+            app_notify(store->app, version > ROW_VERSION ? NOTICE_NEWER : NOTICE_UNREADABLE, NULL,
+                       NULL);
+        }
+    }
+    free(rows);
 }
 
-static bool read_game(Store *store, const PastGame *game, Text *replay) {
+// A row that has lost its replay has an empty one, which is then found to be damaged.
+static bool read_game(Store *store, const PastGame *game, Text *replay, Text *place) {
+    (void)store, (void)place;
     char *stored = history_get(key_of(REPLAY, game).text);
-    if (stored == NULL) {
-        app_notify(store->app, NOTICE_UNREADABLE, NULL, NULL);
-        return false;
-    }
-    text_add(replay, stored);
+    text_add(replay, stored != NULL ? stored : "");
     free(stored);
-    return true;
+    return !replay->failed;
 }
 
 static WriteResult add_game(Store *store, const PastGame *game, const char *replay) {

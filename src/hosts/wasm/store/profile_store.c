@@ -1,4 +1,4 @@
-// Bests, daily results, settings, lessons and drills in localStorage.
+// Bests, daily results, settings, lessons, drills and marks in localStorage.
 #include "app/profile/entries.h"
 #include "hosts/wasm/store/browser_storage.h"
 #include "hosts/wasm/store/browser_store.h"
@@ -9,11 +9,16 @@
 
 static const char *const PREFIXES[ENTRY_KIND_COUNT] = {
     [ENTRY_BEST] = "best.",   [ENTRY_SETTING] = "setting.", [ENTRY_LESSON] = "lesson.",
-    [ENTRY_DAILY] = "daily.", [ENTRY_DRILL] = "drill.",
+    [ENTRY_DAILY] = "daily.", [ENTRY_DRILL] = "drill.",     [ENTRY_SOLVED] = "solved.",
+    [ENTRY_MARK] = "mark.",
 };
 
 static bool is_record(const Entry *entry) {
     return entry->kind == ENTRY_BEST || entry->kind == ENTRY_DAILY;
+}
+
+static bool is_number(const Entry *entry) {
+    return is_record(entry) || entry->kind == ENTRY_SOLVED || entry->kind == ENTRY_MARK;
 }
 
 static StorageKey key_of(const Entry *entry) {
@@ -42,7 +47,7 @@ static bool read_drill(char *stored, Entry *entry) {
 // The entry's text then points into `stored`. If it cannot be read, the player is told.
 static bool read_value(Store *store, char *stored, Entry *entry) {
     bool ok = true;
-    if (is_record(entry)) {
+    if (is_number(entry)) {
         ok = read_whole_number(stored, &entry->value);
     } else if (entry->kind == ENTRY_DRILL) {
         ok = read_drill(stored, entry);
@@ -59,7 +64,7 @@ static void write_value(const Entry *entry, Text *out) {
     if (entry->kind == ENTRY_LESSON) {
         text_add(out, "done");
     } else if (entry->kind != ENTRY_SETTING) {
-        text_printf(out, "%" PRId64 "%s", entry->value, is_record(entry) ? "" : "\n");
+        text_printf(out, "%" PRId64 "%s", entry->value, is_number(entry) ? "" : "\n");
     }
     if (entry->kind == ENTRY_SETTING || entry->kind == ENTRY_DRILL) {
         text_add_bytes(out, entry->text.start, entry->text.length);
@@ -138,14 +143,22 @@ static bool merge_entry(Store *store, const Entry *entry) {
 static bool merge_entries(Store *store, const Entry *entries, int count) {
     bool ok = true;
     for (int i = 0; i < count; i++) {
-        ok &= entries[i].kind == ENTRY_HISTORY || merge_entry(store, &entries[i]);
+        ok &= entry_is_game(&entries[i]) || merge_entry(store, &entries[i]);
     }
     return ok;
 }
 
-static void remove_entry(Store *store, const Entry *entry) {
+static void remove_entries(Store *store, const Entry *entries, int count) {
     (void)store;
-    storage_remove(key_of(entry).text);
+    for (int i = 0; i < count; i++) {
+        storage_remove(key_of(&entries[i]).text);
+    }
 }
 
-const EntryStorage BROWSER_ENTRIES = {find_entry, visit_entries, merge_entries, remove_entry};
+// Every read goes to the storage itself.
+static void refresh_entries(Store *store) {
+    (void)store;
+}
+
+const EntryStorage BROWSER_ENTRIES = {refresh_entries, find_entry, visit_entries, merge_entries,
+                                      remove_entries};

@@ -1,17 +1,23 @@
 // Games in progress. They live in localStorage, whose writes do not wait and so survive a closed
 // tab. A save is a small head and pages of text, of which only the last is ever rewritten.
+// A save that is written afresh goes after the old pages, and counts once the head points to it.
 #include "base/json.h"
 #include "hosts/wasm/store/browser_storage.h"
 #include "hosts/wasm/store/browser_store.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
     PAGE_LENGTH = 2000,
 };
 
 static const char HEAD[] = "playing.";
+static const char HEAD_FIELDS[] =
+    "owner updated moves score first began over parked request.game request.mode request.size "
+    "request.seed request.daily request.position";
+static const char FIRST_WORDS[] = "tsubu save ";
 
 static StorageKey head_key(const SaveId *id) {
     return storage_key("%s%s", HEAD, id->text);
@@ -28,6 +34,13 @@ static bool read_head_fields(char *fields, SaveInfo *save) {
               read_whole_number(take_field(&fields), &moves) &&
               read_whole_number(take_field(&fields), &save->score);
     save->moves = (int)(moves & INT32_MAX);
+    // A head of the first release has none of these four.
+    int64_t first_page = 0;
+    read_whole_number(take_field(&fields), &first_page);
+    save->first_page = (int)(first_page & INT32_MAX / 2);
+    read_whole_number(take_field(&fields), &save->began_at);
+    save->over = take_flag(&fields);
+    save->parked = take_flag(&fields);
     RequestText request;
     request.game = take_field(&fields);
     request.mode = take_field(&fields);
@@ -43,12 +56,9 @@ static bool read_head_fields(char *fields, SaveInfo *save) {
 
 static bool look_up_save(Store *store, const SaveId *id, SaveInfo *stored) {
     (void)store;
-    *stored = (SaveInfo){.id = *id};
+    *stored = (SaveInfo){.id = *id, .is_stored = true};
     char *head = storage_get(head_key(id).text);
-    char *fields = head == NULL ? NULL
-                                : json_fields(head, "owner updated moves score request.game "
-                                                    "request.mode request.size request.seed "
-                                                    "request.daily request.position");
+    char *fields = head != NULL ? json_fields(head, HEAD_FIELDS) : NULL;
     bool ok = fields != NULL && read_head_fields(fields, stored);
     free(fields);
     free(head);
@@ -65,8 +75,12 @@ static bool write_head(const SaveInfo *save) {
     json_number(&head, "updated", save->updated_at);
     json_number(&head, "moves", save->moves);
     json_number(&head, "score", save->score);
+    json_number(&head, "first", save->first_page);
+    json_number(&head, "began", save->began_at);
+    json_bool(&head, "over", save->over);
+    json_bool(&head, "parked", save->parked);
     json_close_object(&head);
-    bool ok = !head.failed && storage_set(head_key(&save->id).text, text_string(&head));
+    bool ok = !head.failed && storage_try_set(head_key(&save->id).text, text_string(&head));
     text_free(&head);
     return ok;
 }
@@ -78,7 +92,7 @@ static void list_saves(Store *store, SaveList *saves) {
         SaveInfo save;
         snprintf(id.text, sizeof id.text, "%s", take_string(&rest, '\n'));
         if (look_up_save(store, &id, &save)) {
-            save_list_add(saves, &save);
+            save_list_add(store->app, saves, &save);
         } else {
             app_notify(store->app, NOTICE_UNREADABLE, NULL, NULL);
         }
@@ -86,39 +100,48 @@ static void list_saves(Store *store, SaveList *saves) {
     free(ids);
 }
 
+// Pages that begin another text were left by a crash before the head could point to them.
 static bool read_save(Store *store, SaveInfo *save, Text *text) {
     (void)store;
-    int count = 0;
-    for (char *page; (page = storage_get(page_key(&save->id, count).text)) != NULL; count++) {
-        save->page = count;
-        save->page_start = text->length;
-        text_add(text, page);
+    bool has_more = true;
+    for (int index = save->first_page; has_more; index++) {
+        char *page = storage_get(page_key(&save->id, index).text);
+        has_more = page != NULL && (index == save->first_page ||
+                                    strncmp(page, FIRST_WORDS, strlen(FIRST_WORDS)) != 0);
+        if (has_more) {
+            text_add(text, page);
+        }
         free(page);
     }
-    return count > 0 && !text->failed;
+    return !text->failed;
 }
 
-static int count_pages(const SaveId *id) {
-    int count = 0;
-    for (char *page; (page = storage_get(page_key(id, count).text)) != NULL; count++) {
+static int first_free_page(const SaveInfo *save) {
+    int index = save->first_page;
+    for (char *page; (page = storage_get(page_key(&save->id, index).text)) != NULL; index++) {
         free(page);
     }
-    return count;
+    return index;
 }
 
-static void erase_pages(const SaveId *id) {
-    for (int page = count_pages(id) - 1; page >= 0; page--) {
-        storage_remove(page_key(id, page).text);
+static void erase_pages_but(const SaveId *id, int kept) {
+    StorageKey prefix = storage_key("save.%s.", id->text);
+    char *numbers = storage_keys(prefix.text);
+    for (char *rest = numbers; rest != NULL && *rest != '\0';) {
+        int64_t index = 0;
+        if (read_whole_number(take_string(&rest, '\n'), &index) && index != kept) {
+            storage_remove(page_key(id, (int)index).text);
+        }
     }
+    free(numbers);
 }
 
-// A page that was not stored is written again with what follows, so there is never a gap.
 static bool write_last_page(SaveInfo *save, Span text) {
     size_t length = text.length - save->page_start;
     if (length == 0) {
         return true;
     }
-    bool ok = storage_set(page_key(&save->id, save->page).text, text.start + save->page_start);
+    bool ok = storage_try_set(page_key(&save->id, save->page).text, text.start + save->page_start);
     if (ok && length > PAGE_LENGTH) {
         save->page++;
         save->page_start = text.length;
@@ -126,33 +149,42 @@ static bool write_last_page(SaveInfo *save, Span text) {
     return ok;
 }
 
+static bool rewrite(Store *store, SaveInfo *save, Span text) {
+    // Another tab may have moved the pages since this one read them.
+    SaveInfo stored;
+    bool has_pages = look_up_save(store, &save->id, &stored);
+    save->first_page = has_pages ? first_free_page(&stored) : 0;
+    save->page = save->first_page;
+    save->page_start = 0;
+    if (!write_last_page(save, text) || !write_head(save)) {
+        storage_remove(page_key(&save->id, save->first_page).text);
+        return false;
+    }
+    if (has_pages) {
+        erase_pages_but(&save->id, save->first_page);
+    }
+    return true;
+}
+
 static bool write_save(Store *store, SaveInfo *save, Span text, bool is_rewritten) {
     if (save->id.text[0] == '\0') {
         snprintf(save->id.text, sizeof save->id.text, "%" PRIx64 "%08" PRIx32,
                  (uint64_t)save->updated_at, (uint32_t)store->app->host->seed());
     }
-    if (is_rewritten) {
-        erase_pages(&save->id);
-        save->page = 0;
-        save->page_start = 0;
-    }
-    bool has_text = write_last_page(save, text);
-    return write_head(save) && has_text;
+    return is_rewritten ? rewrite(store, save, text)
+                        : write_last_page(save, text) && write_head(save);
 }
 
 static void erase_save(Store *store, const SaveInfo *save) {
     (void)store;
     storage_remove(head_key(&save->id).text);
-    erase_pages(&save->id);
+    erase_pages_but(&save->id, -1);
 }
 
-static void set_save_aside(Store *store, const SaveInfo *save) {
-    for (int page = count_pages(&save->id) - 1; page >= 0; page--) {
-        if (!storage_keep_aside(page_key(&save->id, page).text)) {
-            return;
-        }
-    }
-    erase_save(store, save);
+static void keep_copy(Store *store, const SaveInfo *save, Span text) {
+    storage_set(
+        storage_key("kept.%" PRId64 ".save.%s", store->app->host->date(), save->id.text).text,
+        text.start);
 }
 
 const SaveStorage BROWSER_SAVES = {
@@ -160,6 +192,6 @@ const SaveStorage BROWSER_SAVES = {
     .read = read_save,
     .write = write_save,
     .erase = erase_save,
-    .set_aside = set_save_aside,
+    .keep_copy = keep_copy,
     .look_up = look_up_save,
 };

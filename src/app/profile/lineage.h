@@ -1,0 +1,18 @@
+// Whether two records are of one game. A game is known by when it began, by its set-up, and by its
+// moves: a copy that was taken earlier has the first of them.
+#pragma once
+
+#include "base/checksum.h"
+#include "sim/session.h"
+
+// Free `moves` afterwards.
+typedef struct {
+    Checksum setup;
+    Move *moves;
+    size_t count;
+} Lineage;
+
+// False if memory runs out.
+bool lineage_of(const Session *session, Lineage *lineage);
+// Whether `later` has the same set-up, and begins with all of the moves of `earlier`.
+bool lineage_leads_to(const Lineage *earlier, const Lineage *later);

@@ -1,0 +1,112 @@
+// The list of a game's games in progress, beside the board of the one that is chosen.
+#include "app/profile/deletion.h"
+#include "app/profile/saves.h"
+#include "hosts/terminal/screens/screens.h"
+#include "hosts/terminal/screens/sheet.h"
+#include "platform/words.h"
+
+enum {
+    MOST_ROWS = 10,
+};
+
+typedef struct {
+    Terminal *terminal;
+    const Game *game;
+    SaveList saves;
+    bool has_parked;
+    int chosen;
+} Playing;
+
+static void list(Playing *playing) {
+    SaveList *saves = &playing->saves;
+    free(saves->list);
+    *saves = saves_in_progress(playing->terminal->app);
+    saves_keep_game(saves, playing->game);
+    playing->has_parked = false;
+    for (size_t i = 0; i < saves->count; i++) {
+        playing->has_parked |= saves->list[i].parked;
+    }
+}
+
+static void write_rows(const Playing *playing, Pen *pen) {
+    Language language = playing->terminal->language;
+    int count = (int)playing->saves.count;
+    int room = min_int(pen->room.height, MOST_ROWS);
+    int first = list_first_shown(playing->chosen, count, room);
+    for (int i = first; i < min_int(first + room, count); i++) {
+        const SaveInfo *save = &playing->saves.list[i];
+        Words mode =
+            say_variant(language, &playing->game->variants[save->request.setup.start.variant]);
+        if (save->request.day != NO_DAY) {
+            mode = words_printf("%s %s", say(language, "daily.short"),
+                                day_name(save->request.day).text);
+        }
+        pen_choice(pen, mode.text, number_name(save->score).text, i == playing->chosen);
+    }
+}
+
+static void write_keys(const Playing *playing, Pen *pen) {
+    Language language = playing->terminal->language;
+    KeyHelp keys[5] = {{"Enter", say(language, "resume")}, {"D", say(language, "delete")}};
+    int count = playing->saves.count > 0 ? 2 : 0;
+    if (deletion_can_be_undone(playing->terminal->app)) {
+        keys[count++] = (KeyHelp){"U", say(language, "delete.undo")};
+    }
+    if (playing->has_parked) {
+        keys[count++] = (KeyHelp){"G", say(language, "terminal.give_up")};
+    }
+    keys[count++] = (KeyHelp){"Esc", say(language, "back")};
+    pen_keys(pen, keys, count);
+}
+
+static void draw(const Playing *playing) {
+    Terminal *terminal = playing->terminal;
+    Language language = terminal->language;
+    const SaveInfo *save = playing->saves.count > 0 ? &playing->saves.list[playing->chosen] : NULL;
+    SavedGame shown;
+    Words when = {""};
+    if (save != NULL && saved_game_peek(terminal->app, save, &shown)) {
+        play_skip_effects(&shown.session.run.play);
+        when = words_printf("%d/%d · %s", playing->chosen + 1, (int)playing->saves.count,
+                            local_time_name(save->updated_at).text);
+    } else {
+        GameRequest blank = game_request_mode(playing->game, 0);
+        saved_game_begin(terminal->app, &blank, 0, &shown);
+    }
+    Words title = words_printf("%s · %s", say_named(language, "game", playing->game->name),
+                               say(language, "playing"));
+    StageLabels labels = {title.text, when.text, .shows_clock = true, .faded = save == NULL};
+    Stage stage = terminal_draw_stage(terminal, &shown.session, &labels);
+    saved_game_free(&shown);
+    write_rows(playing, &stage.notes);
+    if (save == NULL) {
+        pen_write(&stage.notes, say(language, "playing.none"), in(PROSE));
+    }
+    write_keys(playing, stage_next_panel(&stage));
+}
+
+void playing_screen(Terminal *terminal, const Game *game) {
+    Playing playing = {.terminal = terminal, .game = game};
+    list(&playing);
+    for (Key key = NO_KEY; !key_leaves(key);) {
+        playing.chosen = key_steps(key, playing.chosen, (int)playing.saves.count);
+        draw(&playing);
+        key = keys_in_menu(terminal_wait(terminal, NEVER));
+        const SaveInfo *save = playing.saves.count > 0 ? &playing.saves.list[playing.chosen] : NULL;
+        if (key == ENTER && save != NULL) {
+            game_screen(terminal, &save->request, (GameChoice){.save = save->id.text});
+            break;
+        }
+        if (key == 'd' && save != NULL) {
+            delete_save(terminal->app, save);
+        } else if (key == 'u') {
+            deletion_undo(terminal->app);
+        } else if (key == 'g') {
+            saves_give_up_parked(terminal->app, game);
+        } else {
+            continue;
+        }
+        list(&playing);
+    }
+    free(playing.saves.list);
+}

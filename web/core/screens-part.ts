@@ -1,0 +1,1 @@
+export { default as deflated } from "../../build/wasm/screens.deflated";
