@@ -167,7 +167,10 @@ static void move_to_another_device(Story *story) {
         open_second_tab(story);
         ImportCounts counts;
         // A player who is told that an import has stopped runs it again.
-        bool is_whole = player_try_import(file, &counts) || player_try_import(file, &counts);
+        bool is_whole = false;
+        for (int tries = 0; tries < 2 && !is_whole; tries++) {
+            is_whole = player_try_import(file, &counts);
+        }
         story->moving = is_whole && !faults_is_dead() ? NULL : file;
     }
 }

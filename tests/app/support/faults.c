@@ -52,24 +52,24 @@ bool faults_allow_removal(void) {
     return planned == STORE_FAILS || allow_change();
 }
 
-int rename(const char *from, const char *to) {
+int rename(const char *old, const char *new) {
     if (!faults_allow_write()) {
         errno = ENOSPC;
         return -1;
     }
-    return renameat(AT_FDCWD, from, AT_FDCWD, to);
+    return renameat(AT_FDCWD, old, AT_FDCWD, new);
 }
 
-int unlink(const char *path) {
+int unlink(const char *name) {
     if (!faults_allow_removal()) {
         errno = EIO;
         return -1;
     }
-    return unlinkat(AT_FDCWD, path, 0);
+    return unlinkat(AT_FDCWD, name, 0);
 }
 
 // No test here loses the system's cache, and waiting for the disk would take most of their time.
-int fsync(int file) {
-    (void)file;
+int fsync(int fd) {
+    (void)fd;
     return 0;
 }

@@ -62,13 +62,14 @@ static void draw(const History *history) {
     Pen pen = sheet_begin(history->terminal, history->game, "history", keys, key_count);
     canvas_text(pen.canvas, rect_line(pen.room, pen.room.height), ALIGN_CENTRE,
                 history->outcome.text, in(PROSE));
+    if (history->games.count == 0) {
+        pen_choice(&pen, say(language, "terminal.no_history"), "", false);
+        return;
+    }
     int count = (int)history->games.count;
     for (int i = list_first_shown(history->chosen, count, pen.room.height);
          i < count && pen.room.height > 0; i++) {
         write_past_game(&history->games.list[i], i == history->chosen, &pen);
-    }
-    if (count == 0) {
-        pen_choice(&pen, say(language, "terminal.no_history"), "", false);
     }
 }
 
@@ -146,12 +147,11 @@ void history_screen(Terminal *terminal, const Game *game) {
         history.chosen = key_steps(key, history.chosen, (int)history.games.count);
         draw(&history);
         key = keys_in_menu(terminal_wait(terminal, NEVER));
-        const PastGame *chosen =
-            history.games.count > 0 ? &history.games.list[history.chosen] : NULL;
-        if (key == ENTER && chosen != NULL) {
-            watch(terminal, chosen);
+        bool has_games = history.games.count > 0;
+        if (key == ENTER && has_games) {
+            watch(terminal, &history.games.list[history.chosen]);
         } else if (key == 'd') {
-            offer_deletion(&history, chosen);
+            offer_deletion(&history, has_games ? &history.games.list[history.chosen] : NULL);
         } else if (key == 'u' && deletion_undo(terminal->app)) {
             history.outcome = words_printf("%s", say(terminal->language, "delete.undone"));
             list(&history);

@@ -28,6 +28,11 @@ static void list(Playing *playing) {
     }
 }
 
+// Null if there is none.
+static const SaveInfo *chosen_save(const Playing *playing) {
+    return playing->saves.count > 0 ? &playing->saves.list[playing->chosen] : NULL;
+}
+
 static void write_rows(const Playing *playing, Pen *pen) {
     Language language = playing->terminal->language;
     int count = (int)playing->saves.count;
@@ -62,7 +67,7 @@ static void write_keys(const Playing *playing, Pen *pen) {
 static void draw(const Playing *playing) {
     Terminal *terminal = playing->terminal;
     Language language = terminal->language;
-    const SaveInfo *save = playing->saves.count > 0 ? &playing->saves.list[playing->chosen] : NULL;
+    const SaveInfo *save = chosen_save(playing);
     SavedGame shown;
     Words when = {""};
     if (save != NULL && saved_game_peek(terminal->app, save, &shown)) {
@@ -78,8 +83,9 @@ static void draw(const Playing *playing) {
     StageLabels labels = {title.text, when.text, .shows_clock = true, .faded = save == NULL};
     Stage stage = terminal_draw_stage(terminal, &shown.session, &labels);
     saved_game_free(&shown);
-    write_rows(playing, &stage.notes);
-    if (save == NULL) {
+    if (save != NULL) {
+        write_rows(playing, &stage.notes);
+    } else {
         pen_write(&stage.notes, say(language, "playing.none"), in(PROSE));
     }
     write_keys(playing, stage_next_panel(&stage));
@@ -92,7 +98,7 @@ void playing_screen(Terminal *terminal, const Game *game) {
         playing.chosen = key_steps(key, playing.chosen, (int)playing.saves.count);
         draw(&playing);
         key = keys_in_menu(terminal_wait(terminal, NEVER));
-        const SaveInfo *save = playing.saves.count > 0 ? &playing.saves.list[playing.chosen] : NULL;
+        const SaveInfo *save = chosen_save(&playing);
         if (key == ENTER && save != NULL) {
             game_screen(terminal, &save->request, (GameChoice){.save = save->id.text});
             break;
