@@ -305,6 +305,66 @@ TEST(another_program_does_not_bring_back_what_was_deleted) {
     assert_int_equal(best_of(request_of("blocks")), NO_RECORD);
 }
 
+TEST(an_export_from_before_an_undo_changes_nothing) {
+    GameController *game = player_open(tab, request_of("cube"));
+    player_move(game, 20);
+    Text file = player_export();
+    game_controller_undo(game, now);
+    player_leave(game);
+    Checksum before = all_that_is_stored();
+    assert_int_equal(player_import(&file).known[TALLY_PLAYING], 1);
+    assert_int_equal(all_that_is_stored(), before);
+    text_free(&file);
+}
+
+TEST(a_game_undone_to_its_start_is_kept_for_its_best) {
+    GameController *game = player_open(tab, request_of("cube"));
+    GameRequest request = game->request;
+    player_move(game, 20);
+    while (moves_of(&game->base) > 0) {
+        game_controller_undo(game, now);
+    }
+    player_leave(game);
+    Text file = player_export();
+    device_replace();
+    player_import(&file);
+    SaveList saves = saves_in_progress(&tab->app);
+    assert_int_equal(saves.count, 1);
+    assert_true(saves.list[0].record > 0 && saves.list[0].record == best_of(request));
+    delete_save(&tab->app, &saves.list[0]);
+    assert_int_equal(best_of(request), NO_RECORD);
+    free(saves.list);
+    text_free(&file);
+}
+
+TEST(an_undo_adds_nothing_that_an_import_has_brought_back) {
+    play(request_of("cube"), 5);
+    Text file = player_export();
+    delete_everything(&tab->app);
+    player_import(&file);
+    play(request_of("cube"), 5);
+    assert_true(deletion_undo(&tab->app));
+    assert_int_equal(count_saves(), 1);
+    text_free(&file);
+}
+
+TEST(the_history_opens_on_the_mode_that_was_played_last) {
+    GameRequest sprint = request_of("blocks", "sprint");
+    GameRequest large = request_of("cube", .size = "4x4x4");
+    play_to_the_end(sprint);
+    play(large, 2);
+    PastGames past = past_games_list(&tab->app);
+    const Game *games[] = {NULL, sprint.setup.game};
+    const Setup *expected[] = {&large.setup, &sprint.setup};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        int variant = -1;
+        past_games_latest_mode(&tab->app, &past, &games[i], &variant);
+        assert_ptr_equal(games[i], expected[i]->game);
+        assert_int_equal(variant, expected[i]->start.variant);
+    }
+    free(past.list);
+}
+
 TEST(a_history_that_cannot_be_read_is_not_an_empty_one) {
     play_to_the_end(request_of("blocks"));
     Text file = player_export();
@@ -314,6 +374,8 @@ TEST(a_history_that_cannot_be_read_is_not_an_empty_one) {
     ImportCounts counts;
     assert_int_equal(backup_write(&tab->app, &writer, &refusal), BACKUP_UNREAD);
     assert_false(player_try_import(&file, &counts));
+    assert_int_equal(delete_everything(&tab->app), 0);
+    assert_true(best_of(request_of("blocks")) > 0);
     assert_notice(NOTICE_READ_FAILED);
     text_free(&writer.text);
     text_free(&file);
@@ -332,6 +394,10 @@ int main(void) {
         device_test(a_modes_history_can_go_with_or_without_its_records),
         device_test(everything_can_be_deleted_and_put_back),
         device_test(another_program_does_not_bring_back_what_was_deleted),
+        device_test(an_export_from_before_an_undo_changes_nothing),
+        device_test(a_game_undone_to_its_start_is_kept_for_its_best),
+        device_test(an_undo_adds_nothing_that_an_import_has_brought_back),
+        device_test(the_history_opens_on_the_mode_that_was_played_last),
         device_test(a_history_that_cannot_be_read_is_not_an_empty_one),
     };
     return run_in_both(tests);

@@ -380,6 +380,7 @@ TEST(an_idle_tab_does_not_play_on_in_a_game_that_has_ended) {
     game_controller_proceed(game, now);
     assert_moves(game, 0);
     assert_notice(NOTICE_ENDED_ELSEWHERE);
+    assert_false(game->has_interrupted);
     player_move(game, 1);
     player_leave(game);
     assert_int_equal(count_in_progress(), 1);

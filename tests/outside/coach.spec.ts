@@ -66,7 +66,7 @@ test("a hint comes in stages, stops the clock, and is the command line's", async
     "true",
   );
   await player.press("Space");
-  await expect(strip(player)).toContainText("sets no record");
+  await expect(strip(player)).toContainText("nothing since counts for a record");
 });
 
 test("putting a hint away lets the clock run again", async ({ player }) => {

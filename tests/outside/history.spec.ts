@@ -173,13 +173,18 @@ test("one game, a mode or everything can be deleted, and put back", async ({ pla
   await expect(marathon).toContainText(String(best));
 
   await page.getByText("Delete…").click();
-  await player.button("All past games of Blocks Marathon").click();
+  await player.button("All past games of Blocks Marathon").dblclick();
+  await expect(page.locator(".past li")).toHaveCount(1);
+  await page.getByRole("button", { name: /^Press again/ }).click();
   await expect(page.locator(".past li")).toHaveCount(0);
   await page.getByRole("button", { name: /^Everything/ }).click();
+  await page.getByRole("button", { name: /^Press again/ }).click();
   await expect(marathon).toContainText("–");
-  for (const _ of ["everything", "the mode"]) {
-    await player.button("Undo").click();
-  }
+  await player.button("Undo").click();
+  await expect(outcome).toContainText("Put back.");
+  await player.follow("#/");
+  await player.follow("#/history");
+  await player.button("Undo the last deletion").click();
   await expect(page.locator(".past li")).toHaveCount(1);
   await player.open("#/playing");
   await player.button("Delete").click();

@@ -35,7 +35,20 @@ function keysFromCore(): string[] {
       keys.push(`setting.${name}`, ...(maximum > 1 ? [`hint.${name}`] : []));
     }
     for (const { mode, size } of variants) {
-      const opened = core.game_open(page, game, mode, size ?? "", "1", "", "", 1, false, 0);
+      const opened = core.game_open(
+        page,
+        game,
+        mode,
+        size ?? "",
+        "1",
+        "",
+        "",
+        1,
+        "",
+        false,
+        false,
+        0,
+      );
       const { gauges, totals } = json<Status>(core.board_status(json<Opened>(opened).pointer));
       const figures = Object.keys({ ...gauges, ...totals })
         .filter((name) => !UNLABELLED_FIGURES.includes(name))

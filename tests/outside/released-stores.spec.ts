@@ -117,7 +117,7 @@ test("the release's save of several pages plays on, with its keys", async ({ pla
 
 const PAST_GAMES: [game: string, modeAndBest: string, rows: string[]][] = [
   ["Stones", "Standard 120", ["0 Dec 20, 2026, 9:20 AM · Moves: 6 · 0:01"]],
-  ["Blocks", "Marathon 14,056", ["214 Best Dec 20, 2026, 9:10 AM · Moves: 11 · 0:02"]],
+  ["Blocks", "Marathon 14,056", ["214 Dec 20, 2026, 9:10 AM · Moves: 11 · 0:02"]],
   [
     "Blocks",
     "Sprint 0:20.80",

@@ -82,7 +82,7 @@ test("a save goes on in WebAssembly, and its replay verifies natively", () => {
     const head = { request: { game: "blocks" }, owner: "a", updated: 1, moves: 12, score: 0 };
     tab.storage.set("playing.1", JSON.stringify(head)).set("save.1.0", text);
     const { pointer } = tab.json(
-      tab.calls.game_open(tab.page, "blocks", "", "", "", "", "", 1, false, 0),
+      tab.calls.game_open(tab.page, "blocks", "", "", "", "", "", 1, "", false, false, 0),
     );
     return { tab, pointer, state: () => tab.json(tab.calls.board_state(pointer)) };
   };
@@ -98,8 +98,8 @@ test("a save goes on in WebAssembly, and its replay verifies natively", () => {
     board,
   });
 
-  const grown = tab.storage.get("save.1.0");
-  expect(grown.startsWith(stored)).toBe(true);
+  const pages = [...tab.storage].filter(([key]) => key.startsWith("save.1."));
+  const grown = pages.map(([, page]) => page).join("");
   expect(resume(grown).state().moves).toBe(13);
   const cut = resume(grown.slice(0, -1));
   expect([cut.state().moves, cut.tab.notices]).toEqual([12, ["save_cut"]]);
@@ -126,13 +126,13 @@ test("an export is read and written whole in WebAssembly", () => {
   const importing = (text: string) => tab.json(tab.calls.page_import(tab.page, Buffer.from(text)));
   expect(importing(file.slice(0, -9)).error.message).toMatch(/cut/);
   expect(tab.storage.size + tab.history.size).toBe(0);
-  expect(importing(file).games).toBeGreaterThan(0);
+  expect(importing(file).added.games).toBeGreaterThan(0);
   const entries = (text: string) =>
     text
       .split(/\n(?!\|)/)
       .filter((it) => !it.startsWith("end "))
       .sort();
-  expect(entries(tab.json(tab.calls.page_export(tab.page)).text)).toEqual(entries(file));
+  expect(entries(tab.json(tab.calls.page_export(tab.page, 0)).text)).toEqual(entries(file));
 });
 
 test("the daily challenge turns over at midnight in UTC", () => {
@@ -143,6 +143,7 @@ test("the daily challenge turns over at midnight in UTC", () => {
   const at = (time: number) => tab.json(tab.calls.player_daily(tab.page, "stones", time));
   expect(at(NEW_YEAR)).toEqual({
     date: "2027-01-01",
+    closes_at: Date.UTC(2027, 0, 2),
     variant: 1,
     result: 0,
     streak: 2,

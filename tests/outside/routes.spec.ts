@@ -99,7 +99,7 @@ test("a best is stored as the score rises, for each game, mode and size", async 
   }
   await player.follow("#/");
   await player.reload();
-  const marathon = player.page.locator(".game-card.blocks dd").first();
+  const marathon = player.page.locator(".bests div", { hasText: "Marathon" }).locator("dd");
   await expect(marathon).toHaveText(expected["tsubu.best.blocks.marathon"] ?? "");
 });
 
@@ -111,7 +111,9 @@ test("a game from a position sets no best", async ({ player }) => {
   expect(await storedBests(player)).toEqual({});
 });
 
-test("undo deals the same tiles again, and the game then sets no best", async ({ player }) => {
+test("undo deals the same tiles again, and nothing after it counts for a best", async ({
+  player,
+}) => {
   await player.withoutWebgl();
   await player.open("#/cube?seed=1");
   await player.press("a", "s", "q");
@@ -124,7 +126,7 @@ test("undo deals the same tiles again, and the game then sets no best", async ({
   const { score, best } = await player.state();
   expect(score).toBeGreaterThan(best);
   expect(best).toBe(before.best);
-  await expect(player.page.getByText("Sets no record")).toBeVisible();
+  await expect(player.page.getByText(`${best} before help`)).toBeVisible();
 });
 
 test("a larger best from another tab is kept", async ({ player }) => {

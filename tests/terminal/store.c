@@ -160,6 +160,23 @@ TEST(a_store_that_cannot_be_read_is_not_an_empty_one) {
     assert_int_equal(count_files("backup*") + count_files(DATA "*.kept-*"), 1);
 }
 
+TEST(an_import_leaves_a_game_that_is_open_alone) {
+    pty_quit(drop_a_piece((Launch){0}));
+    expect_run((Launch){.command = "export -o early"}, 0, "");
+    const char *elsewhere = "XDG_DATA_HOME=\"$PWD/a\" XDG_STATE_HOME=\"$PWD/b\"";
+    expect_run((Launch){.command = "import early", .environment = elsewhere}, 0, "Added");
+    Pty *pty = pty_launch((Launch){.command = "play blocks", .environment = elsewhere});
+    pty_await(pty, "Paused");
+    pty_step(pty, "\r p", "Pieces                        2");
+    pty_quit(pty);
+    expect_run((Launch){.command = "export -o late", .environment = elsewhere}, 0, "");
+    pty = pty_play("play blocks", "Paused");
+    expect_run((Launch){.command = "import late"}, 2, "another terminal");
+    pty_quit(pty);
+    expect_run((Launch){.command = "import late"}, 0, "Added: games in progress 1");
+    assert_int_equal(count_files(STATE "*"), 1);
+}
+
 TEST(a_new_best_leaves_the_drills_alone) {
     Entry drill = {
         .kind = ENTRY_DRILL, .value = 7, .text = span_of("game: stones\nboard:\nR.....\n")};
@@ -184,8 +201,15 @@ TEST(games_in_progress_are_listed_and_can_be_deleted_and_put_back) {
     pty_quit(pty);
     pty = pty_play("play", "Continue");
     pty_step(pty, "\r", "1/2");
+    chmod(STATE, S_IRUSR | S_IXUSR);
+    pty_step(pty, "d", "Cannot save");
+    assert_null(strstr(pty_screen(pty), "Undo"));
+    chmod(STATE, S_IRWXU);
+    pty_quit(pty);
+    pty = pty_play("play", "Continue");
+    pty_step(pty, "\r", "1/2");
     pty_step(pty, "d", "1/1");
-    assert_null(strstr(pty_screen(pty), "Sprint"));
+    pty_await_gone(pty, "Sprint");
     pty_step(pty, "u" DOWN, "2/2");
     pty_step(pty, "\r", "Blocks · Marathon");
     pty_step(pty, "\r                    ", "Game Over");
@@ -317,6 +341,7 @@ int main(void) {
         TERMINAL_TEST(a_read_only_disk_destroys_nothing),
         TERMINAL_TEST(moves_that_could_not_be_saved_are_saved_once_they_can_be),
         TERMINAL_TEST(a_store_that_cannot_be_read_is_not_an_empty_one),
+        TERMINAL_TEST(an_import_leaves_a_game_that_is_open_alone),
         TERMINAL_TEST(a_new_best_leaves_the_drills_alone),
         TERMINAL_TEST(games_in_progress_are_listed_and_can_be_deleted_and_put_back),
         TERMINAL_TEST(damaged_files_are_reported_and_kept),

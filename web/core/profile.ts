@@ -21,6 +21,9 @@ export interface GameInProgress {
   score: number;
   moves: number;
   played_at: number;
+  /** What it counts for so far. */
+  record: number;
+  is_best: boolean;
   /** It was left for a new game. */
   parked: boolean;
 }

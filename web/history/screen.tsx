@@ -14,7 +14,7 @@ import { Icon, IconButton } from "../ui/icons";
 import { variantName } from "../ui/modes";
 import { usePaging } from "../ui/paging";
 import { DeletionMenu } from "./deletion";
-import { useOutcome } from "./outcome";
+import { ignoreDoubleClick, useOutcome } from "./outcome";
 import { deletePastGame, type ModeHistory, modeHistory, type PastGame } from "./past-games";
 import { Plot } from "./plot";
 import { exportFile, Transfer } from "./transfer";
@@ -57,12 +57,13 @@ function Row({ game, isRace, onDelete }: RowProps): JSX.Element {
 
 /** A best may be in one of these, so they are not left unmentioned. */
 function InProgress({ game, variant }: { game: GameName; variant: number }): JSX.Element | null {
-  const scores = gamesInProgress()
-    .filter((each) => each.request.game === game && each.variant === variant)
-    .map(({ score }) => score);
-  return scores.length > 0 ? (
+  const games = gamesInProgress().filter(
+    (each) => each.request.game === game && each.variant === variant,
+  );
+  const key = games.some(({ is_best }) => is_best) ? "history.playing_best" : "history.playing";
+  return games.length > 0 ? (
     <a class="button quiet show-more" href="#/playing">
-      {t("history.playing", { count: scores.length, score: formatNumber(Math.max(...scores)) })}
+      {t(key, { count: games.length })}
     </a>
   ) : null;
 }
@@ -178,7 +179,7 @@ export function HistoryScreen({ query }: { query: URLSearchParams }): JSX.Elemen
             )}
             <div class="rows">
               <InProgress game={loaded.game} variant={loaded.variant} />
-              <ol>
+              <ol onClickCapture={ignoreDoubleClick}>
                 {loaded.rows.map((game) => (
                   <Row
                     key={game.id}
@@ -200,6 +201,7 @@ export function HistoryScreen({ query }: { query: URLSearchParams }): JSX.Elemen
               isOpen={query.has("delete")}
               outcome={outcome}
             />
+            {outcome.undoButton}
           </footer>
         </main>
       )}

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { core, page } from "../core/core";
 import { type GameInProgress, gamesInProgress } from "../core/profile";
-import { useOutcome } from "../history/outcome";
-import { formatDate, t } from "../i18n/text";
+import { ignoreDoubleClick, useOutcome } from "../history/outcome";
+import { formatDate, formatNumber, t } from "../i18n/text";
 import { useEdges } from "../input/edges";
 import { steerMenu } from "../input/menu";
 import { withRows } from "../storage/history";
@@ -16,8 +16,14 @@ import { GameLink } from "./game-link";
 
 const PAGE = 24;
 
-function describe({ played_at, moves, parked }: GameInProgress): string {
-  const parts = [formatDate(played_at), t("moves_made", { moves }), parked && t("playing.parked")];
+function describe({ played_at, moves, parked, is_best, record, score }: GameInProgress): string {
+  const parts = [
+    is_best && t("stat.best"),
+    record > 0 && record !== score && t("history.counted", { score: formatNumber(record) }),
+    formatDate(played_at),
+    t("moves_made", { moves }),
+    parked && t("playing.parked"),
+  ];
   return parts.filter(Boolean).join(" · ");
 }
 
@@ -38,7 +44,7 @@ export function PlayingScreen(): JSX.Element {
       <Bar title={t("playing")} />
       <main>
         {games.length === 0 && <p class="about">{t("playing.none")}</p>}
-        <ol>
+        <ol onClickCapture={ignoreDoubleClick}>
           {games.slice(0, paging.count).map((game) => (
             <li key={game.id}>
               <GameLink game={game} about={describe(game)} />
@@ -56,6 +62,7 @@ export function PlayingScreen(): JSX.Element {
             {t("playing.give_up", { count: parked })}
           </button>
         )}
+        {outcome.undoButton}
       </main>
       {outcome.toast}
     </div>

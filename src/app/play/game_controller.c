@@ -1,6 +1,7 @@
 #include "app/play/game_controller.h"
 
 #include "app/play/game_saving.h"
+#include "app/profile/profile.h"
 #include "app/profile/saves.h"
 
 #include <string.h>
@@ -52,7 +53,7 @@ static void press(Controller *controller, Button button, Millis now) {
 // Pauses the game on the board. False, and the game is closed, if it is not worth going back to.
 static bool leave_current(GameController *game) {
     SavedGame *saved = &game->current.saved;
-    if (saved_game_moves(saved) == 0) {
+    if (!saved_game_has_play(saved)) {
         saved_game_retire(game->base.app, saved);
         return false;
     }
@@ -136,7 +137,7 @@ static void load_interrupted(GameController *game, App *app, const SaveList *sav
                              const SaveInfo *current, Millis now) {
     for (size_t i = 0; i < saves->count && !game->has_interrupted; i++) {
         const SaveInfo *save = &saves->list[i];
-        if (save != current && save->moves > 0 && request_matches(&game->request, save)) {
+        if (save != current && save_has_play(save) && request_matches(&game->request, save)) {
             game->has_interrupted = load(app, save, now, &game->interrupted) == LOAD_DONE;
         }
     }
@@ -220,6 +221,20 @@ static bool load_later(App *app, OpenGame *open, Millis now) {
     return true;
 }
 
+// If it is the storage that has been cleared, this tab has the only copy, and keeps it at hand.
+static bool drop_interrupted_if_ended(GameController *game) {
+    App *app = game->base.app;
+    const SaveInfo *info = &game->interrupted.saved.info;
+    const Setup *setup = &info->request.setup;
+    bool has_ended = game->has_interrupted && !game->interrupted.saved.is_behind &&
+                     save_ownership(app, info) == SAVE_GONE &&
+                     profile_has_touched_mode(app, setup->game, setup->start.variant);
+    if (has_ended) {
+        game_saving_close_interrupted(game);
+    }
+    return has_ended;
+}
+
 // Returns whether that has changed the board. Moves that only this tab has are never dropped.
 static bool catch_up(GameController *game, Millis now) {
     App *app = game->base.app;
@@ -236,8 +251,8 @@ static bool catch_up(GameController *game, Millis now) {
     if (saved->info.moves == 0 || save_ownership(app, &saved->info) != SAVE_GONE) {
         return false;
     }
-    // It can still be gone back to, in case it is the storage that has been cleared.
     renew(game, now);
+    drop_interrupted_if_ended(game);
     app_notify(app, NOTICE_ENDED_ELSEWHERE, NULL, NULL);
     return true;
 }
@@ -271,6 +286,9 @@ void game_controller_proceed(GameController *game, Millis now) {
 
 void game_controller_take_back(GameController *game, Millis now) {
     controller_advance(&game->base, now);
+    if (drop_interrupted_if_ended(game)) {
+        app_notify(game->base.app, NOTICE_ENDED_ELSEWHERE, NULL, NULL);
+    }
     if (!game->has_interrupted) {
         return;
     }

@@ -103,7 +103,7 @@ static void save(GameController *game) {
     }
     if (game->saved_progress.phase == PHASE_OVER) {
         game->past_game = saved_game_finish(app, saved);
-        game->has_past_game = game->past_game.result.moves > 0;
+        game->has_past_game = saved_game_has_play(saved);
         game_saving_close_interrupted(game);
     }
     game_saving_read_best(game);

@@ -50,7 +50,7 @@ static void add_games_in_progress(Backup *backup) {
         if (!saved_game_peek(backup->app, &saves.list[i], &game)) {
             continue;
         }
-        if (saved_game_moves(&game) > 0) {
+        if (saved_game_has_play(&game)) {
             Entry entry = saved_game_entry(&game);
             add_entry(backup, &entry);
         }

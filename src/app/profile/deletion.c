@@ -1,6 +1,7 @@
 #include "app/profile/deletion.h"
 
 #include "app/profile/entries.h"
+#include "app/profile/import.h"
 #include "app/profile/past_games.h"
 #include "app/profile/profile.h"
 #include "app/profile/saved_game.h"
@@ -44,6 +45,21 @@ static bool keep(Deletion *deletion, Entry entry) {
     return true;
 }
 
+// For a game that the store has failed to remove.
+static void forget_last_game(Deletion *deletion) {
+    free_entry(&deletion->entries[--deletion->count]);
+    deletion->games--;
+}
+
+// Without knowing all that is there, it could leave a record without its game, or the reverse.
+static bool can_be_listed(App *app) {
+    int failures = app->notice_counts[NOTICE_READ_FAILED];
+    app->store->entries->refresh(app->store);
+    free(past_games_list(app).list);
+    free(saves_list(app).list);
+    return app->notice_counts[NOTICE_READ_FAILED] == failures;
+}
+
 static void free_entries(Deletion *deletion) {
     for (size_t i = 0; i < deletion->count; i++) {
         free_entry(&deletion->entries[i]);
@@ -70,8 +86,9 @@ static void remove_past_game(Deletion *deletion, const PastGame *game) {
     Text replay = {0};
     Text place = {0};
     if (store->history->read(store, game, &replay, &place) &&
-        keep(deletion, past_game_entry(game, (Span){text_string(&replay), replay.length}))) {
-        store->history->remove(store, game);
+        keep(deletion, past_game_entry(game, (Span){text_string(&replay), replay.length})) &&
+        !store->history->remove(store, game)) {
+        forget_last_game(deletion);
     }
     text_free(&replay);
     text_free(&place);
@@ -87,8 +104,10 @@ static void remove_save(Deletion *deletion, const SaveInfo *save) {
     if (result != LOAD_DONE) {
         return;
     }
-    if (saved_game_moves(&game) == 0 || keep(deletion, saved_game_entry(&game))) {
+    if (!saved_game_has_play(&game)) {
         saved_game_erase(app, &game);
+    } else if (keep(deletion, saved_game_entry(&game)) && !saved_game_erase(app, &game)) {
+        forget_last_game(deletion);
     }
     saved_game_close(app, &game);
 }
@@ -135,7 +154,7 @@ static void take_in_remaining_games(App *app, const Game *game, int variant) {
         const SaveInfo *save = &saves.list[i];
         const Setup *setup = &save->request.setup;
         SavedGame saved;
-        if (setup->game == game && setup->start.variant == variant && save->moves > 0 &&
+        if (setup->game == game && setup->start.variant == variant && save_has_play(save) &&
             saved_game_peek(app, save, &saved)) {
             PastGame row = saved_game_row(&saved);
             profile_take_in(app, &row);
@@ -147,7 +166,6 @@ static void take_in_remaining_games(App *app, const Game *game, int variant) {
 
 // For a deletion that so far holds only games, all of one mode.
 static int settle_records(Deletion *deletion) {
-    deletion->app->store->entries->refresh(deletion->app->store);
     if (remove_records_of_games(deletion)) {
         const Result *result = &deletion->entries[0].result;
         take_in_remaining_games(deletion->app, result->game, result->variant);
@@ -157,13 +175,17 @@ static int settle_records(Deletion *deletion) {
 
 int delete_past_game(App *app, const PastGame *game) {
     Deletion deletion = {.app = app};
-    remove_past_game(&deletion, game);
+    if (can_be_listed(app)) {
+        remove_past_game(&deletion, game);
+    }
     return settle_records(&deletion);
 }
 
 int delete_save(App *app, const SaveInfo *save) {
     Deletion deletion = {.app = app};
-    remove_save(&deletion, save);
+    if (can_be_listed(app)) {
+        remove_save(&deletion, save);
+    }
     return settle_records(&deletion);
 }
 
@@ -174,6 +196,9 @@ static bool holds_record(App *app, const PastGame *game) {
 }
 
 int delete_mode_history(App *app, const Game *game, int variant, bool spares_records) {
+    if (!can_be_listed(app)) {
+        return 0;
+    }
     Deletion deletion = {.app = app};
     PastGames past = past_games_list(app);
     past_games_keep_mode(&past, game, variant);
@@ -193,7 +218,9 @@ static void keep_entry(void *deletion, const Entry *entry) {
 int delete_everything(App *app) {
     Store *store = app->store;
     Deletion deletion = {.app = app};
-    store->entries->refresh(store);
+    if (!can_be_listed(app)) {
+        return 0;
+    }
     for (EntryKind kind = 0; kind < ENTRY_KIND_COUNT; kind++) {
         if (kind != ENTRY_SETTING && !entry_is_game(&(Entry){.kind = kind})) {
             store->entries->visit(store, kind, keep_entry, &deletion);
@@ -222,24 +249,14 @@ static void drop_latest(App *app) {
     free(latest);
 }
 
+// As an import, since some of it may have come back by another way.
 bool deletion_undo(App *app) {
-    Deletion *deletion = app->deletions;
-    bool ok = deletion != NULL;
-    for (size_t i = 0; ok && i < deletion->count; i++) {
-        const Entry *entry = &deletion->entries[i];
-        if (entry->kind == ENTRY_HISTORY) {
-            PastGame game = past_game_of_entry(entry);
-            ok = past_games_add(app, &game, entry->text.start, NULL);
-        }
-    }
-    if (!ok || !app->store->entries->merge(app->store, deletion->entries, (int)deletion->count)) {
+    const Deletion *deletion = app->deletions;
+    ImportCounts counts;
+    if (deletion == NULL ||
+        !import_file(app, &(ExportFile){deletion->entries, .count = (int)deletion->count},
+                     &counts)) {
         return false;
-    }
-    // Last, since putting one back twice would make two. One that fails waits in memory.
-    for (size_t i = 0; i < deletion->count; i++) {
-        if (deletion->entries[i].kind == ENTRY_PLAYING) {
-            saved_game_store_entry(app, &deletion->entries[i], NULL);
-        }
     }
     drop_latest(app);
     return true;

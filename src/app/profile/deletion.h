@@ -5,7 +5,7 @@
 #include "app/app.h"
 
 // A best or a daily result that was a deleted game's becomes that of the best game that is left.
-// Each returns how many games it deleted.
+// Each returns how many games it deleted, and deletes nothing if the store cannot be read.
 int delete_past_game(App *app, const PastGame *game);
 // None, with the player told, if another program has it open.
 int delete_save(App *app, const SaveInfo *save);

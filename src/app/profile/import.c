@@ -59,7 +59,7 @@ static bool import_entries(App *app, const ExportFile *file, ImportCounts *count
 }
 
 // The earlier copy goes only once the later one is stored.
-static bool store_game(App *app, const Entry *entry, const KnownGame *earlier) {
+static bool store_game(App *app, const Entry *entry, KnownGame *earlier) {
     const SaveInfo *save = earlier != NULL ? earlier->save : NULL;
     bool ok = false;
     if (entry->kind == ENTRY_PLAYING) {
@@ -68,29 +68,35 @@ static bool store_game(App *app, const Entry *entry, const KnownGame *earlier) {
         PastGame game = past_game_of_entry(entry);
         ok = past_games_add(app, &game, entry->text.start, save);
     }
-    if (ok && earlier != NULL && save == NULL) {
-        app->store->history->remove(app->store, &earlier->row);
+    if (ok && earlier != NULL) {
+        earlier->is_replaced = true;
+        ok = save != NULL || app->store->history->remove(app->store, &earlier->row);
     }
     return ok;
 }
 
+// A game that another program has open is passed over, and the import is then not whole.
 static bool import_games(KnownGames *known, const ExportFile *file, ImportCounts *counts) {
+    bool is_whole = true;
     for (int i = 0; i < file->count; i++) {
         const Entry *entry = &file->entries[i];
         if (!entry_is_game(entry)) {
             continue;
         }
         KnownGame *earlier = NULL;
-        bool is_news = known_games_find(known, entry, &earlier) != COPY_AS_LATE;
-        if (is_news && !store_game(known->app, entry, earlier)) {
+        if (known_games_find(known, entry, &earlier) == COPY_AS_LATE) {
+            count(counts, entry, false);
+        } else if (earlier != NULL && earlier->save != NULL &&
+                   saved_game_is_in_use(known->app, earlier->save)) {
+            app_notify(known->app, NOTICE_IN_USE, NULL, NULL);
+            is_whole = false;
+        } else if (store_game(known->app, entry, earlier)) {
+            count(counts, entry, true);
+        } else {
             return false;
         }
-        if (is_news && earlier != NULL) {
-            earlier->is_replaced = true;
-        }
-        count(counts, entry, is_news);
     }
-    return true;
+    return is_whole;
 }
 
 bool import_file(App *app, const ExportFile *file, ImportCounts *counts) {

@@ -30,7 +30,7 @@ KnownGames known_games_open(App *app) {
         known.list[known.count++].row = known.past.list[i];
     }
     for (size_t i = 0; i < known.saves.count; i++) {
-        if (known.saves.list[i].moves > 0) {
+        if (save_has_play(&known.saves.list[i])) {
             known.list[known.count++] = known_save(&known.saves.list[i]);
         }
     }
@@ -103,6 +103,12 @@ static CopyKind compare_figures(const KnownGame *stored, const Entry *entry) {
     return lead >= 0 ? COPY_AS_LATE : COPY_EARLIER;
 }
 
+// The stored game has fewer moves, but has been played for longer and more lately.
+static bool was_taken_back(const KnownGame *stored, const KnownGame *incoming) {
+    return stored->lineage.may_have_undone && stored->lineage.time >= incoming->lineage.time &&
+           stored->row.played_at > incoming->row.played_at;
+}
+
 static size_t first_begun_at(const KnownGames *known, Millis began_at) {
     size_t low = 0;
     for (size_t high = known->count; low < high;) {
@@ -135,7 +141,7 @@ CopyKind known_games_find(KnownGames *known, const Entry *entry, KnownGame **ear
         if (kind == COPY_AS_LATE && lineage_leads_to(&incoming.lineage, &stored->lineage)) {
             found = kind;
         } else if (kind == COPY_EARLIER && lineage_leads_to(&stored->lineage, &incoming.lineage)) {
-            found = kind;
+            found = was_taken_back(stored, &incoming) ? COPY_AS_LATE : kind;
             *earlier = stored;
         }
     }

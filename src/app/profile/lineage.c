@@ -12,7 +12,9 @@ bool lineage_of(const Session *session, Lineage *lineage) {
     Text start = {0};
     text_printf(&start, "%" PRIu64 " %d\n", setup->seed, setup->level);
     position_write(setup->game, &setup->start, &start);
-    *lineage = (Lineage){.setup = checksum_add(CHECKSUM_START, span_of(text_string(&start)))};
+    *lineage = (Lineage){.setup = checksum_add(CHECKSUM_START, span_of(text_string(&start))),
+                         .time = run_time(&session->run),
+                         .may_have_undone = session->assisted && setup->game->motion == NULL};
     bool ok = !start.failed;
     text_free(&start);
 

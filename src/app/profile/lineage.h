@@ -10,6 +10,8 @@ typedef struct {
     Checksum setup;
     Move *moves;
     size_t count;
+    Millis time; // for which it has been played, which no undo takes back
+    bool may_have_undone;
 } Lineage;
 
 // False if memory runs out.

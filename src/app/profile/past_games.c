@@ -71,6 +71,28 @@ void past_games_keep_mode(PastGames *games, const Game *game, int variant) {
     games->count = kept;
 }
 
+void past_games_latest_mode(App *app, const PastGames *games, const Game **game, int *variant) {
+    const Game *wanted = *game;
+    Millis latest = LONG_AGO;
+    *game = wanted != NULL ? wanted : GAMES[0];
+    *variant = 0;
+    for (size_t i = 0; i < games->count && latest == LONG_AGO; i++) {
+        const PastGame *past = &games->list[i];
+        if (wanted == NULL || past->result.game == wanted) {
+            latest = past->played_at;
+            *game = past->result.game;
+            *variant = past->result.variant;
+        }
+    }
+    SaveList saves = saves_in_progress(app);
+    saves_keep_game(&saves, wanted);
+    if (saves.count > 0 && saves.list[0].updated_at > latest) {
+        *game = saves.list[0].request.setup.game;
+        *variant = saves.list[0].request.setup.start.variant;
+    }
+    free(saves.list);
+}
+
 bool past_game_read(App *app, const PastGame *game, Session *session) {
     *session = (Session){0};
     Text replay = {0};

@@ -10,6 +10,10 @@ const PastGame *past_games_find(const PastGames *games, const PastGame *game);
 // Drops the others from the list. A variant of -1 stands for all of the game's.
 void past_games_keep_mode(PastGames *games, const Game *game, int variant);
 
+// The mode that was played last, in a past game or one in progress: of `*game`, if that is not
+// null.
+void past_games_latest_mode(App *app, const PastGames *games, const Game **game, int *variant);
+
 // Verifies the replay, and tells the player if that fails. Close the session either way.
 bool past_game_read(App *app, const PastGame *game, Session *session);
 

@@ -52,6 +52,10 @@ static Millis mode_played_at(App *app, const Game *game, int variant) {
     return entry_stored_value(app, mark_entry(mode_mark_name(game, variant).text, 0));
 }
 
+bool profile_has_touched_mode(App *app, const Game *game, int variant) {
+    return mode_played_at(app, game, variant) != 0;
+}
+
 void profile_order_modes(App *app, const Game *game, int *variants) {
     Millis ranks[MAX_VARIANTS];
     ASSERT(game->variant_count <= MAX_VARIANTS);

@@ -17,6 +17,8 @@ void profile_take_in(App *app, const PastGame *game);
 
 // Notes that a mode is being played.
 void profile_touch_mode(App *app, const Game *game, int variant);
+// False once the storage has been cleared.
+bool profile_has_touched_mode(App *app, const Game *game, int variant);
 // Lists a game's variants: those played most lately first, and then any others that have a best.
 void profile_order_modes(App *app, const Game *game, int *variants);
 

@@ -6,6 +6,7 @@
 #include "app/profile/unsaved_games.h"
 #include "formats/replay.h"
 #include "formats/save.h"
+#include "sim/records.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -64,6 +65,15 @@ static void unlock(App *app, const SaveInfo *save) {
     }
 }
 
+bool saved_game_is_in_use(App *app, const SaveInfo *save) {
+    if (unsaved_games_find(app, &save->id) != NULL) {
+        return false;
+    }
+    bool is_free = lock(app, save);
+    unlock(app, save);
+    return !is_free;
+}
+
 LoadResult saved_game_load(App *app, const SaveInfo *save, Millis now, SavedGame *game) {
     if (unsaved_games_take(app, &save->id, game)) {
         return LOAD_DONE;
@@ -76,7 +86,7 @@ LoadResult saved_game_load(App *app, const SaveInfo *save, Millis now, SavedGame
         return LOAD_FAILED;
     }
     // Even without a clock: a key meant for a new game must not move in an old one.
-    if (saved_game_moves(game) > 0) {
+    if (saved_game_has_play(game)) {
         session_pause(&game->session, now);
     }
     return LOAD_DONE;
@@ -89,9 +99,15 @@ SaveInfo saved_game_describe(const SavedGame *game) {
     info.updated_at = game->played_at;
     info.moves = session->run.play.position.moves;
     info.score = session->run.play.position.score;
+    info.record = record_after(session, NO_RECORD);
     info.over = session->run.play.finished;
     info.parked = session->parked;
     return info;
+}
+
+bool saved_game_has_play(const SavedGame *game) {
+    SaveInfo info = saved_game_describe(game);
+    return save_has_play(&info);
 }
 
 PastGame saved_game_row(const SavedGame *game) {
@@ -156,7 +172,7 @@ static void write_out(App *app, SavedGame *game) {
     claim(app, game);
     game->played_at = app_timestamp(app);
     store(app, game);
-    if (saved_game_moves(game) > 0) {
+    if (saved_game_has_play(game)) {
         PastGame row = saved_game_row(game);
         profile_take_in(app, &row);
     }
@@ -167,15 +183,18 @@ void saved_game_take_over(App *app, SavedGame *game) {
     write_out(app, game);
 }
 
-void saved_game_erase(App *app, SavedGame *game) {
-    save_erase(app, &game->info);
+bool saved_game_erase(App *app, SavedGame *game) {
+    if (!save_erase(app, &game->info)) {
+        return false;
+    }
     unlock(app, &game->info);
     leave_save(game);
+    return true;
 }
 
 void saved_game_write(App *app, SavedGame *game) {
     bool has_moved = saved_game_moves(game) != game->info.moves;
-    if (saved_game_moves(game) == 0 && !app->host->can_reload) {
+    if (!saved_game_has_play(game) && !app->host->can_reload) {
         saved_game_erase(app, game);
     } else if (has_moved || save_ownership(app, &game->info) == SAVE_OURS) {
         // Only a move takes a game back from the tab that has opened it since.
@@ -242,7 +261,7 @@ void saved_game_write_replay(const SavedGame *game, Text *out) {
 
 PastGame saved_game_finish(App *app, SavedGame *game) {
     PastGame past = saved_game_row(game);
-    if (past.result.moves == 0) {
+    if (!saved_game_has_play(game)) {
         saved_game_erase(app, game);
         return past;
     }
@@ -259,7 +278,7 @@ PastGame saved_game_finish(App *app, SavedGame *game) {
 }
 
 void saved_game_close(App *app, SavedGame *game) {
-    if (saved_game_moves(game) == 0 || !game->is_behind || !unsaved_games_add(app, game)) {
+    if (!saved_game_has_play(game) || !game->is_behind || !unsaved_games_add(app, game)) {
         unlock(app, &game->info);
         saved_game_free(game);
     }

@@ -26,6 +26,8 @@ typedef enum {
 LoadResult saved_game_load(App *app, const SaveInfo *save, Millis now, SavedGame *game);
 // Likewise, but even if another program has the game, and without a lock. Free it afterwards.
 bool saved_game_peek(App *app, const SaveInfo *save, SavedGame *game);
+// By another program.
+bool saved_game_is_in_use(App *app, const SaveInfo *save);
 void saved_game_free(SavedGame *game);
 
 // Makes it this tab's, and the latest. Call it before playing on from a game that was loaded.
@@ -46,8 +48,8 @@ bool saved_game_store_entry(App *app, const Entry *entry, const SaveInfo *replac
 // goes on, as after an undo, it gets a new save.
 PastGame saved_game_finish(App *app, SavedGame *game);
 
-// Removes its save. It is still to be closed.
-void saved_game_erase(App *app, SavedGame *game);
+// Removes its save, if it can. It is still to be closed.
+bool saved_game_erase(App *app, SavedGame *game);
 // Leaves the save as it is. A game that cannot be stored is kept in memory, and tried again.
 void saved_game_close(App *app, SavedGame *game);
 // Finishes the game, unless another tab has played on from it, and closes it.
@@ -55,6 +57,7 @@ void saved_game_retire(App *app, SavedGame *game);
 
 // What a store would know of it if it were written now.
 SaveInfo saved_game_describe(const SavedGame *game);
+bool saved_game_has_play(const SavedGame *game);
 // Its row in the history, if it were to end now.
 PastGame saved_game_row(const SavedGame *game);
 // As an ENTRY_PLAYING, whose text lasts until the game is next written. Call it on a game that has

@@ -63,7 +63,7 @@ SaveList saves_list(App *app) {
 
 static bool is_in_progress(const void *context, const SaveInfo *save) {
     (void)context;
-    return save->moves > 0 && !save->over;
+    return save_has_play(save) && !save->over;
 }
 
 SaveList saves_in_progress(App *app) {
@@ -100,7 +100,7 @@ const SaveInfo *saves_find_resumed(const SaveList *saves, const GameRequest *req
     for (size_t i = 0; i < saves->count; i++) {
         const SaveInfo *save = &saves->list[i];
         if (!save->parked && request_matches(request, save)) {
-            return save->moves > 0 ? save : NULL;
+            return save_has_play(save) ? save : NULL;
         }
     }
     return NULL;
@@ -112,12 +112,12 @@ void saves_tidy(App *app) {
     int unplayed = 0;
     for (size_t i = 0; i < saves.count; i++) {
         const SaveInfo *save = &saves.list[i];
-        bool is_litter = save->moves == 0 && ++unplayed > UNPLAYED_SAVES_KEPT;
+        bool is_litter = !save_has_play(save) && ++unplayed > UNPLAYED_SAVES_KEPT;
         SavedGame game;
         if (!(save->over || is_litter) || saved_game_load(app, save, 0, &game) != LOAD_DONE) {
             continue;
         }
-        if (save->over || saved_game_moves(&game) == 0) {
+        if (save->over || !saved_game_has_play(&game)) {
             saved_game_retire(app, &game);
         } else {
             saved_game_close(app, &game);
@@ -154,9 +154,8 @@ SaveOwnership save_ownership(App *app, const SaveInfo *save) {
     return is_unchanged ? SAVE_OPENED_ELSEWHERE : SAVE_PLAYED_ELSEWHERE;
 }
 
-void save_erase(App *app, const SaveInfo *save) {
+bool save_erase(App *app, const SaveInfo *save) {
     unsaved_games_drop(app, &save->id);
-    if (save->is_stored && save_ownership(app, save) != SAVE_PLAYED_ELSEWHERE) {
-        app->store->saves->erase(app->store, save);
-    }
+    return !save->is_stored || save_ownership(app, save) == SAVE_PLAYED_ELSEWHERE ||
+           app->store->saves->erase(app->store, save);
 }

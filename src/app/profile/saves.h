@@ -38,4 +38,5 @@ typedef enum {
 SaveOwnership save_ownership(App *app, const SaveInfo *save);
 
 // Does nothing to a save that was never written, or that another tab has played on from.
-void save_erase(App *app, const SaveInfo *save);
+// False if the store fails.
+bool save_erase(App *app, const SaveInfo *save);

@@ -24,13 +24,19 @@ typedef struct {
     Millis updated_at;
     int moves;
     int64_t score;
-    bool over;   // false if the store cannot tell
-    bool parked; // it was left for a new game, so it is taken up only when it is asked for
+    int64_t record; // what it counts for so far; 0 if that is nothing, or the store cannot tell
+    bool over;      // false if the store cannot tell
+    bool parked;    // it was left for a new game, so it is taken up only when it is asked for
     // For a store that writes in pages: the first, the last, and where in the text that starts.
     int first_page;
     int page;
     size_t page_start;
 } SaveInfo;
+
+// Whether there is a game in it to keep: a move, or a record whose moves have all been taken back.
+static inline bool save_has_play(const SaveInfo *save) {
+    return save->moves > 0 || (save->record > 0 && save->request.setup.game->motion == NULL);
+}
 
 // Start from {0}, and free `list` afterwards.
 typedef struct {
@@ -89,7 +95,7 @@ typedef struct {
     // or written. A save without an id gets one, even if the write fails, and is locked. After a
     // failure or a crash, the save is whole.
     bool (*write)(Store *store, SaveInfo *save, Span text, bool is_rewritten);
-    void (*erase)(Store *store, const SaveInfo *save);
+    bool (*erase)(Store *store, const SaveInfo *save);
     // Copies the text of a damaged save to where nothing reads or removes it.
     void (*keep_copy)(Store *store, const SaveInfo *save, Span text);
 
@@ -108,7 +114,7 @@ typedef struct {
     // False if the replay cannot be read. A store of files adds the file's name to `place`.
     bool (*read)(Store *store, const PastGame *game, Text *replay, Text *place);
     WriteResult (*add)(Store *store, const PastGame *game, const char *replay);
-    void (*remove)(Store *store, const PastGame *game);
+    bool (*remove)(Store *store, const PastGame *game);
 } HistoryStorage;
 
 // A host's store starts with this.

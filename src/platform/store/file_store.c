@@ -106,8 +106,10 @@ bool file_store_keep_copy(FileStore *store, const Path *folder, const char *name
     return file_store_write(store, folder, copy, contents, NULL);
 }
 
-void file_store_remove(FileStore *store, const char *path) {
-    if (unlink(path) != 0 && errno != ENOENT) {
+bool file_store_remove(FileStore *store, const char *path) {
+    bool is_gone = unlink(path) == 0 || errno == ENOENT;
+    if (!is_gone) {
         file_store_report_unwritable(store, path);
     }
+    return is_gone;
 }

@@ -68,4 +68,4 @@ bool file_store_write(FileStore *store, const Path *folder, const char *name, Sp
 // Copies the contents of a damaged file to a name that nothing reads or removes.
 bool file_store_keep_copy(FileStore *store, const Path *folder, const char *name, Span contents);
 // Reports a failure.
-void file_store_remove(FileStore *store, const char *path);
+bool file_store_remove(FileStore *store, const char *path);

@@ -98,8 +98,8 @@ static WriteResult add_game(Store *base, const PastGame *game, const char *repla
     return ok ? WRITE_DONE : WRITE_FAILED;
 }
 
-static void remove_game(Store *store, const PastGame *game) {
-    file_store_remove((FileStore *)store, path_of(store, game).text);
+static bool remove_game(Store *store, const PastGame *game) {
+    return file_store_remove((FileStore *)store, path_of(store, game).text);
 }
 
 const HistoryStorage FILE_HISTORY = {list_games, read_game, add_game, remove_game};

@@ -54,6 +54,7 @@ static bool describe(Store *store, const Text *text, SaveInfo *save) {
         save->knows_seed = true;
         save->moves = result.moves;
         save->score = result.score;
+        save->record = result.record;
         save->over = result.over;
         save->began_at = session.began_at;
         save->parked = session.parked;
@@ -149,8 +150,8 @@ static bool write_save(Store *base, SaveInfo *save, Span text, bool is_rewritten
     return true;
 }
 
-static void erase_save(Store *store, const SaveInfo *save) {
-    file_store_remove((FileStore *)store, path_of(store, &save->id).text);
+static bool erase_save(Store *store, const SaveInfo *save) {
+    return file_store_remove((FileStore *)store, path_of(store, &save->id).text);
 }
 
 static void keep_copy(Store *base, const SaveInfo *save, Span text) {

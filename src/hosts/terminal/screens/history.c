@@ -152,8 +152,8 @@ void history_screen(Terminal *terminal, const Game *game) {
             watch(terminal, &history.games.list[history.chosen]);
         } else if (key == 'd') {
             offer_deletion(&history, has_games ? &history.games.list[history.chosen] : NULL);
-        } else if (key == 'u' && deletion_undo(terminal->app)) {
-            history.outcome = words_printf("%s", say(terminal->language, "delete.undone"));
+        } else if (key == 'u' && deletion_can_be_undone(terminal->app)) {
+            history.outcome = sheet_undo_deletion(terminal);
             list(&history);
         }
     }

@@ -1,5 +1,6 @@
 // The list of a game's games in progress, beside the board of the one that is chosen.
 #include "app/profile/deletion.h"
+#include "app/profile/profile.h"
 #include "app/profile/saves.h"
 #include "hosts/terminal/screens/screens.h"
 #include "hosts/terminal/screens/sheet.h"
@@ -15,6 +16,7 @@ typedef struct {
     SaveList saves;
     bool has_parked;
     int chosen;
+    Words outcome; // of the last deletion or undo
 } Playing;
 
 static void list(Playing *playing) {
@@ -40,13 +42,16 @@ static void write_rows(const Playing *playing, Pen *pen) {
     int first = list_first_shown(playing->chosen, count, room);
     for (int i = first; i < min_int(first + room, count); i++) {
         const SaveInfo *save = &playing->saves.list[i];
-        Words mode =
-            say_variant(language, &playing->game->variants[save->request.setup.start.variant]);
+        int variant = save->request.setup.start.variant;
+        Words mode = say_variant(language, &playing->game->variants[variant]);
         if (save->request.day != NO_DAY) {
             mode = words_printf("%s %s", say(language, "daily.short"),
                                 day_name(save->request.day).text);
         }
-        pen_choice(pen, mode.text, number_name(save->score).text, i == playing->chosen);
+        int64_t best = profile_best(playing->terminal->app, playing->game, variant);
+        bool is_best = best != 0 && save->record == best;
+        Words score = words_printf("%s%s", is_best ? "★ " : "", number_name(save->score).text);
+        pen_choice(pen, mode.text, score.text, i == playing->chosen);
     }
 }
 
@@ -80,6 +85,11 @@ static void draw(const Playing *playing) {
     }
     Words title = words_printf("%s · %s", say_named(language, "game", playing->game->name),
                                say(language, "playing"));
+    if (shown.session.earned != 0) {
+        Words earned =
+            say_with(language, "history.counted", "score", number_name(shown.session.earned).text);
+        when = words_printf("%s · %s", when.text, earned.text);
+    }
     StageLabels labels = {title.text, when.text, .shows_clock = true, .faded = save == NULL};
     Stage stage = terminal_draw_stage(terminal, &shown.session, &labels);
     saved_game_free(&shown);
@@ -88,7 +98,9 @@ static void draw(const Playing *playing) {
     } else {
         pen_write(&stage.notes, say(language, "playing.none"), in(PROSE));
     }
-    write_keys(playing, stage_next_panel(&stage));
+    Pen *next = stage_next_panel(&stage);
+    pen_write(next, playing->outcome.text, in(PROSE));
+    write_keys(playing, next);
 }
 
 void playing_screen(Terminal *terminal, const Game *game) {
@@ -104,9 +116,10 @@ void playing_screen(Terminal *terminal, const Game *game) {
             break;
         }
         if (key == 'd' && save != NULL) {
-            delete_save(terminal->app, save);
-        } else if (key == 'u') {
-            deletion_undo(terminal->app);
+            Name count = number_name(delete_save(terminal->app, save));
+            playing.outcome = say_with(terminal->language, "delete.done", "games", count.text);
+        } else if (key == 'u' && deletion_can_be_undone(terminal->app)) {
+            playing.outcome = sheet_undo_deletion(terminal);
         } else if (key == 'g') {
             saves_give_up_parked(terminal->app, game);
         } else {

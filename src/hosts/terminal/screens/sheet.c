@@ -1,6 +1,6 @@
 #include "hosts/terminal/screens/sheet.h"
 
-#include "platform/words.h"
+#include "app/profile/deletion.h"
 
 #include <string.h>
 #include <time.h>
@@ -27,6 +27,11 @@ Pen sheet_begin(Terminal *terminal, const Game *game, const char *title, const K
     keys[own_count + 1] = (KeyHelp){"Esc", say(language, "back")};
     keys_line(canvas, rect_line(sheet, sheet.height - 1), keys, own_count + 2);
     return pen_in(canvas, rect_inset(sheet, 0, 2));
+}
+
+Words sheet_undo_deletion(Terminal *terminal) {
+    const char *key = deletion_undo(terminal->app) ? "delete.undone" : "delete.not_undone";
+    return words_printf("%s", say(terminal->language, key));
 }
 
 Name local_time_name(Millis date) {

@@ -49,7 +49,7 @@ char *EXPORT(game_state)(const GameController *game) {
     const SaveInfo *save = &game->current.saved.info;
     Standing standing = game_controller_standing(game);
     json_number(&reply, "serial", game->serial);
-    json_string(&reply, "save", save->moves > 0 ? save->id.text : "");
+    json_string(&reply, "save", save_has_play(save) ? save->id.text : "");
     json_open_object(&reply, "request");
     game_request_write_json(&save->request, &reply);
     json_close_object(&reply);

@@ -44,10 +44,14 @@ char *EXPORT(player_modes)(Page *page, const char *game) {
     return reply_text(&reply);
 }
 
-static void write_save(const SaveInfo *save, Text *out) {
+static void write_save(App *app, const SaveInfo *save, Text *out) {
+    const Setup *setup = &save->request.setup;
+    int64_t best = profile_best(app, setup->game, setup->start.variant);
     json_open_object(out, NULL);
     json_string(out, "id", save->id.text);
-    json_number(out, "variant", save->request.setup.start.variant);
+    json_number(out, "variant", setup->start.variant);
+    json_bool(out, "is_best", best != 0 && save->record == best);
+    json_number(out, "record", save->record);
     json_number(out, "score", save->score);
     json_number(out, "moves", save->moves);
     json_number(out, "played_at", save->updated_at);
@@ -65,7 +69,7 @@ char *EXPORT(player_playing)(Page *page) {
     Text reply = {0};
     json_open_array(&reply, NULL);
     for (size_t i = 0; i < saves.count; i++) {
-        write_save(&saves.list[i], &reply);
+        write_save(&page->app, &saves.list[i], &reply);
     }
     json_close_array(&reply);
     free(saves.list);

@@ -55,14 +55,10 @@ char *EXPORT(page_history)(Page *page, const char *name, int variant, int count)
     saves_tidy(&page->app);
     PastGames games = past_games_list(&page->app);
     const Game *game = games_named(span_of(name));
-    if (game == NULL) {
-        game = games.count > 0 ? games.list[0].result.game : GAMES[0];
+    if (game == NULL || variant < 0) {
+        past_games_latest_mode(&page->app, &games, &game, &variant);
     }
     past_games_keep_mode(&games, game, variant);
-    if (variant < 0) {
-        variant = games.count > 0 ? games.list[0].result.variant : 0;
-        past_games_keep_mode(&games, game, variant);
-    }
     Text reply = reply_begin();
     result_write_variant(game, variant, &reply);
     json_bool(&reply, "is_whole", app_failures(&page->app) == failures);
@@ -124,8 +120,10 @@ char *EXPORT(page_export)(Page *page, int past_games) {
     ExportWriter writer = {0};
     Refusal refusal;
     Text reply = reply_begin();
-    profile_note_backup(&page->app, past_games);
     BackupResult result = backup_write(&page->app, &writer, &refusal);
+    if (result == BACKUP_WHOLE) {
+        profile_note_backup(&page->app, past_games);
+    }
     if (result != BACKUP_REFUSED) {
         json_string(&reply, "text", text_string(&writer.text));
         json_bool(&reply, "is_whole", result == BACKUP_WHOLE);

@@ -107,10 +107,11 @@ static WriteResult add_game(Store *store, const PastGame *game, const char *repl
     return result;
 }
 
-static void remove_game(Store *store, const PastGame *game) {
+static bool remove_game(Store *store, const PastGame *game) {
     (void)store;
     history_remove(key_of(ROW, game).text);
     history_remove(key_of(REPLAY, game).text);
+    return true;
 }
 
 const HistoryStorage BROWSER_HISTORY = {list_games, read_game, add_game, remove_game};

@@ -14,9 +14,9 @@ enum {
 };
 
 static const char HEAD[] = "playing.";
-static const char HEAD_FIELDS[] =
-    "owner updated moves score first began over parked request.game request.mode request.size "
-    "request.seed request.daily request.position";
+static const char HEAD_FIELDS[] = "owner updated moves score first began record over parked "
+                                  "request.game request.mode request.size "
+                                  "request.seed request.daily request.position";
 static const char FIRST_WORDS[] = "tsubu save ";
 
 static StorageKey head_key(const SaveId *id) {
@@ -34,11 +34,12 @@ static bool read_head_fields(char *fields, SaveInfo *save) {
               read_whole_number(take_field(&fields), &moves) &&
               read_whole_number(take_field(&fields), &save->score);
     save->moves = (int)(moves & INT32_MAX);
-    // A head of the first release has none of these four.
+    // A head of the first release has none of these five.
     int64_t first_page = 0;
     read_whole_number(take_field(&fields), &first_page);
     save->first_page = (int)(first_page & INT32_MAX / 2);
     read_whole_number(take_field(&fields), &save->began_at);
+    read_whole_number(take_field(&fields), &save->record);
     save->over = take_flag(&fields);
     save->parked = take_flag(&fields);
     RequestText request;
@@ -77,6 +78,7 @@ static bool write_head(const SaveInfo *save) {
     json_number(&head, "score", save->score);
     json_number(&head, "first", save->first_page);
     json_number(&head, "began", save->began_at);
+    json_number(&head, "record", save->record);
     json_bool(&head, "over", save->over);
     json_bool(&head, "parked", save->parked);
     json_close_object(&head);
@@ -175,10 +177,11 @@ static bool write_save(Store *store, SaveInfo *save, Span text, bool is_rewritte
                         : write_last_page(save, text) && write_head(save);
 }
 
-static void erase_save(Store *store, const SaveInfo *save) {
+static bool erase_save(Store *store, const SaveInfo *save) {
     (void)store;
     storage_remove(head_key(&save->id).text);
     erase_pages_but(&save->id, -1);
+    return true;
 }
 
 static void keep_copy(Store *store, const SaveInfo *save, Span text) {
