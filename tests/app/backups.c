@@ -9,6 +9,7 @@
 #include "app/support/faults.h"
 #include "app/support/player.h"
 #include "sim/records.h"
+#include "support/games.h"
 
 static const char DRILL[] = "game: stones\nqueue: RR\nboard:\nRR....\n";
 
@@ -182,6 +183,19 @@ TEST(a_game_exported_by_the_first_release_is_known_again) {
     player_leave(game);
     text_free(&replay);
     text_free(&writer.text);
+}
+
+TEST(the_first_releases_exports_from_two_devices_add_up) {
+    Text files[] = {golden_file("../stores/9c1cd06/browser.export"),
+                    golden_file("../stores/9c1cd06/terminal.export")};
+    const int in_both = 3;
+    int games = -in_both;
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        ImportCounts counts = player_import(&files[i]);
+        games += counts.added[TALLY_GAMES] + counts.known[TALLY_GAMES];
+        text_free(&files[i]);
+    }
+    assert_int_equal(count_past_games(), games);
 }
 
 TEST(two_tries_of_one_seed_are_two_games_and_so_are_two_ways_on) {
@@ -387,6 +401,7 @@ int main(void) {
         device_test(games_in_progress_continue_on_the_other_side_and_come_back_once),
         device_test(an_earlier_export_changes_nothing),
         device_test(a_game_exported_by_the_first_release_is_known_again),
+        device_test(the_first_releases_exports_from_two_devices_add_up),
         device_test(two_tries_of_one_seed_are_two_games_and_so_are_two_ways_on),
         device_test(a_drill_solved_on_one_device_is_solved_on_the_other),
         device_test(an_import_that_cannot_be_stored_says_so),

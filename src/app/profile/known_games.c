@@ -93,12 +93,11 @@ static CopyKind compare_figures(const KnownGame *stored, const Entry *entry) {
     if (lead == 0 && !is_save && is_their_save && !ours->over && is_theirs_newer) {
         return COPY_EARLIER;
     }
-    // Without a time of beginning, two tries of one seed may open alike. Past games are then one
-    // only if the longer is the later, and none takes the place of a save that can be continued.
+    // Without a time of beginning, two tries of one seed may open alike. So such a past game takes
+    // the place of none, and is known only in a save, or in a game that is longer and later.
     if (row->began_at == 0 && !is_their_save) {
         bool is_held = lead >= 0 && (is_save || (lead > 0 && !is_theirs_newer));
-        bool ends_ours = lead < 0 && (is_save ? theirs->over : is_theirs_newer);
-        return is_held ? COPY_AS_LATE : ends_ours ? COPY_EARLIER : COPY_NONE;
+        return is_held ? COPY_AS_LATE : COPY_NONE;
     }
     return lead >= 0 ? COPY_AS_LATE : COPY_EARLIER;
 }

@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "formats/position_text.h"
 #include "sim/move_iterator.h"
+#include "sim/playback.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -21,11 +22,13 @@ bool lineage_of(const Session *session, Lineage *lineage) {
     MoveIterator iterator;
     move_iterator_begin(&iterator, session);
     while (ok && move_iterator_next(&iterator)) {
-        Move *moves = array_grow(lineage->moves, lineage->count, sizeof *moves);
+        TimedMove *moves = array_grow(lineage->moves, lineage->count, sizeof *moves);
         ok = moves != NULL;
         if (ok) {
             lineage->moves = moves;
-            moves[lineage->count++] = iterator.run.play.last_move;
+            const Play *play = &iterator.run.play;
+            Millis time = playback_is_timed(setup) ? play->moved_at : 0;
+            moves[lineage->count++] = (TimedMove){play->last_move, (uint32_t)time};
         }
     }
     return ok;
@@ -34,5 +37,5 @@ bool lineage_of(const Session *session, Lineage *lineage) {
 bool lineage_leads_to(const Lineage *earlier, const Lineage *later) {
     return earlier->setup == later->setup && earlier->count <= later->count &&
            (earlier->count == 0 ||
-            memcmp(earlier->moves, later->moves, earlier->count * sizeof(Move)) == 0);
+            memcmp(earlier->moves, later->moves, earlier->count * sizeof(TimedMove)) == 0);
 }

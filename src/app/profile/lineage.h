@@ -5,10 +5,15 @@
 #include "base/checksum.h"
 #include "sim/session.h"
 
+typedef struct {
+    Move move;
+    uint32_t time; // in a game with a clock, where it tells apart two tries that open alike
+} TimedMove;
+
 // Free `moves` afterwards.
 typedef struct {
     Checksum setup;
-    Move *moves;
+    TimedMove *moves;
     size_t count;
     Millis time; // for which it has been played, which no undo takes back
     bool may_have_undone;
