@@ -55,10 +55,13 @@ test.afterAll(() => {
 
 test("Blocks plays, gives a hint, and comes back after a reload", async () => {
   await open(PLAIN_HTTP, "#/blocks?seed=1");
-  await browser.press(KEY.enter, "x", " ", "h", "h");
-  await expect
-    .poll(() => browser.evaluate(() => document.querySelector(".coach-words .move-name") !== null))
-    .toBe(true);
+  const hasHint = (): Promise<boolean> =>
+    browser.evaluate(() => document.querySelector(".coach-words .move-name") !== null);
+  // The clock is real here, so a browser that stalls as it warms up pauses the game.
+  await expect(async () => {
+    await browser.press(KEY.enter, "x", " ", "h", "h");
+    await expect.poll(hasHint).toBe(true);
+  }).toPass({ timeout: 50_000 });
   await expectGoodReplay();
   const { board } = await state();
   await open(PLAIN_HTTP, "#/blocks?seed=1");
