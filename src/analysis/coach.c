@@ -28,8 +28,8 @@ void coach_free(Coach *coach) {
     }
 }
 
-static bool reserve_workspace(Coach *coach, int64_t nodes) {
-    size_t lines = games_ai(coach->game)->workspace_bytes(nodes) / WORKSPACE_ALIGNMENT + 1;
+static bool reserve_workspace(Coach *coach, size_t wanted) {
+    size_t lines = wanted / WORKSPACE_ALIGNMENT + 1;
     size_t bytes = lines * WORKSPACE_ALIGNMENT;
     if (bytes > coach->workspace_bytes) {
         free(coach->workspace);
@@ -70,7 +70,7 @@ static bool run_search(Coach *coach, const Position *position, const Move *moves
         return true;
     }
     ASSERT(!position->over && count <= MAX_PLANS && nodes >= 0);
-    if (!reserve_workspace(coach, nodes)) {
+    if (!reserve_workspace(coach, games_ai(coach->game)->workspace_bytes(nodes))) {
         return false;
     }
     SearchParams params = {
@@ -118,6 +118,19 @@ bool coach_assess(Coach *coach, const Position *position, Move move, int64_t nod
     bool ok = run_search(coach, position, &move, 1, nodes);
     *plan = coach->ranking.plans[0];
     return ok;
+}
+
+bool coach_weigh(Coach *coach, WeighParams params, Weighing *weighing) {
+    const Ai *ai = games_ai(coach->game);
+    if (!reserve_workspace(coach, ai->weighing_bytes(params.percent))) {
+        return false;
+    }
+    params.cpu = coach->cpu;
+    params.workspace = coach->workspace;
+    *weighing = (Weighing){.weight = FULL_WORTH};
+    ai->weigh(&params, weighing);
+    ASSERT(weighing->played.line[0] == params.turn->move && weighing->best.line_length > 0);
+    return true;
 }
 
 const Plan *ranking_find(const Ranking *ranking, Move move) {

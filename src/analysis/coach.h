@@ -1,6 +1,7 @@
 // Runs a game's search. The search is given only what a player sees.
 #pragma once
 
+#include "engine/weighing.h"
 #include "games/list.h"
 
 extern const char *const EFFORT_NAMES[EFFORT_COUNT];
@@ -26,6 +27,9 @@ bool coach_rank(Coach *coach, const Position *position, int64_t nodes);
 bool coach_rank_moves(Coach *coach, const Position *position, const MoveList *moves, int64_t nodes);
 // Spends the whole budget on one move.
 bool coach_assess(Coach *coach, const Position *position, Move move, int64_t nodes, Plan *plan);
+
+// Fills in the processor and the workspace.
+bool coach_weigh(Coach *coach, WeighParams params, Weighing *weighing);
 
 // Null if the move is not ranked.
 const Plan *ranking_find(const Ranking *ranking, Move move);

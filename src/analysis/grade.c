@@ -4,7 +4,9 @@
 #include "base/json.h"
 
 enum {
+    INACCURATE_LOSS = 60,
     BLUNDER_LOSS = 250,
+    SURE_NOISES = 2, // a loss of fewer standard errors than this may be luck
     RIVALS = 2,      // the best moves that a doubtful one is compared with
     DEEP_FACTOR = 8, // times the usual budget for a deeper search
 };
@@ -15,7 +17,7 @@ const char *const GRADE_NAMES[GRADE_COUNT] = {
 };
 
 static Grade grade_of(int loss) {
-    static const int LEAST_LOSSES[GRADE_COUNT] = {0, 11, 60, 120, BLUNDER_LOSS};
+    static const int LEAST_LOSSES[GRADE_COUNT] = {0, 11, INACCURATE_LOSS, 120, BLUNDER_LOSS};
     ASSERT(loss >= 0);
     Grade grade = GRADE_BLUNDER;
     while (loss < LEAST_LOSSES[grade]) {
@@ -24,13 +26,18 @@ static Grade grade_of(int loss) {
     return grade;
 }
 
-int loss_accuracy(int loss) {
-    const int scale = 10000;
-    int accuracy = 100 * scale;
+int accuracy_scale(const Game *game, const Position *position) {
+    const Ai *ai = games_ai(game);
+    return ai->accuracy_scale != NULL ? ai->accuracy_scale(position) : BLUNDER_LOSS;
+}
+
+int loss_accuracy(int loss, int scale) {
+    const int unit = 10000;
+    int accuracy = 100 * unit;
     for (int i = 0; i < loss; i++) {
-        accuracy -= accuracy / BLUNDER_LOSS;
+        accuracy -= accuracy / scale;
     }
-    return (accuracy + scale / 2) / scale;
+    return (accuracy + unit / 2) / unit;
 }
 
 static void set_grade(const Ai *ai, const Position *seen, GradedMove *result) {
@@ -76,9 +83,8 @@ static int64_t deeper_budget(const Ai *ai, const Position *seen, Effort effort) 
     return effort == EFFORT_FAST ? nodes / 2 : nodes;
 }
 
-bool grade_move(Coach *coach, const Position *position, Move move, Effort effort,
-                GradedMove *result) {
-    ASSERT(effort < EFFORT_COUNT);
+static bool grade_by_search(Coach *coach, const Position *position, Move move, Effort effort,
+                            GradedMove *result) {
     const Ai *ai = games_ai(coach->game);
     Position seen = position_as_seen(coach->game, position);
     if (!coach_rank(coach, &seen, first_budget(ai, &seen, effort))) {
@@ -86,7 +92,8 @@ bool grade_move(Coach *coach, const Position *position, Move move, Effort effort
     }
     const Ranking *ranking = &coach->ranking;
     ASSERT(ranking->count > 0);
-    *result = (GradedMove){.best = ranking->plans[0], .forced = ranking->count == 1};
+    *result = (GradedMove){
+        .best = ranking->plans[0], .weight = FULL_WORTH, .forced = ranking->count == 1};
     // The move may be unlisted: a piece placed without a spin that it could have had.
     const Plan *ranked = ranking_find(ranking, move);
     if (ranked != NULL) {
@@ -105,6 +112,57 @@ bool grade_move(Coach *coach, const Position *position, Move move, Effort effort
         result->fault = ai->find_fault(&seen, &result->played, &result->best);
     }
     return true;
+}
+
+int effort_percent(Effort effort) {
+    static const int PERCENTS[EFFORT_COUNT] = {50, 100, 100 * DEEP_FACTOR};
+    ASSERT(effort < EFFORT_COUNT);
+    return PERCENTS[effort];
+}
+
+static bool is_forced(const Game *game, const Position *position) {
+    MoveList legal;
+    game->rules->list_moves(position, MOVES_ALL, &legal);
+    return legal.count == 1;
+}
+
+bool grade_turn(Coach *coach, WeighParams params, GradedMove *result) {
+    const Ai *ai = games_ai(coach->game);
+    const Position *seen = &params.turn->position;
+    if (ai->weigh == NULL) {
+        Effort effort = params.percent > 100 ? EFFORT_DEEP : EFFORT_NORMAL;
+        effort = params.percent < 100 ? EFFORT_FAST : effort;
+        return grade_by_search(coach, seen, params.turn->move, effort, result);
+    }
+    Weighing weighing;
+    if (!coach_weigh(coach, params, &weighing)) {
+        return false;
+    }
+    int loss = clamp_int(weighing.loss, 0, FULL_WORTH);
+    if (loss <= SURE_NOISES * weighing.noise) {
+        loss = min_int(loss, INACCURATE_LOSS - 1);
+    }
+    *result = (GradedMove){
+        .played = weighing.played,
+        .best = grade_of(loss) == GRADE_BEST ? weighing.played : weighing.best,
+        .grade = grade_of(loss),
+        .loss = loss,
+        .worth = clamp_int(weighing.worth, 0, FULL_WORTH),
+        .weight = clamp_int(weighing.weight, 1, FULL_WORTH),
+        .forced = is_forced(coach->game, seen),
+    };
+    if (!grade_is_sound(result->grade)) {
+        result->fault = weighing.fault.code != NULL
+                            ? weighing.fault
+                            : ai->find_fault(seen, &result->played, &result->best);
+    }
+    return true;
+}
+
+bool grade_move(Coach *coach, const Position *position, Move move, Effort effort,
+                GradedMove *result) {
+    Turn turn = {position_as_seen(coach->game, position), move};
+    return grade_turn(coach, (WeighParams){&turn, .percent = effort_percent(effort)}, result);
 }
 
 void graded_move_write_json(const Game *game, const GradedMove *result, Text *out) {

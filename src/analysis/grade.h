@@ -20,13 +20,18 @@ typedef struct {
     Grade grade;
     int loss;    // of FULL_WORTH
     int worth;   // the position's worth after the move, of FULL_WORTH
+    int weight;  // how much it counts toward accuracy, of FULL_WORTH
     bool forced; // there was no other move
     // Why the move is the worse one. Its code is null unless the grade is an inaccuracy or worse.
     Reason fault;
 } GradedMove;
 
-// Searches every move briefly, and then more deeply unless `move` came out best. `move` must be
-// legal. False if memory runs out.
+// Of a game's usual budget.
+int effort_percent(Effort effort);
+
+// Each of these is false if memory runs out.
+bool grade_turn(Coach *coach, WeighParams params, GradedMove *result);
+// With nothing known of the game around it. `move` must be legal.
 bool grade_move(Coach *coach, const Position *position, Move move, Effort effort,
                 GradedMove *result);
 
@@ -35,8 +40,10 @@ static inline bool grade_is_sound(Grade grade) {
     return grade <= GRADE_GOOD;
 }
 
-// 100 for no loss, falling exponentially to 100/e at the loss of a blunder.
-int loss_accuracy(int loss);
+// The mean loss at which accuracy falls to 100/e.
+int accuracy_scale(const Game *game, const Position *position);
+// 100 for no loss, falling exponentially.
+int loss_accuracy(int loss, int scale);
 
 // Writes played, best, grade, loss, worth, sound, line and any fault as fields of the JSON object
 // that is open in `out`.

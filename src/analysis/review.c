@@ -2,10 +2,37 @@
 
 #include "base/json.h"
 
+#include <string.h>
+
 void review_begin(Review *review, const Session *session, Coach *coach, Effort effort) {
     ASSERT(coach->game == session->setup.game && effort < EFFORT_COUNT);
     *review = (Review){.coach = coach, .effort = effort};
+    review->totals.scale = accuracy_scale(coach->game, &session->setup.start);
     move_iterator_begin(&review->iterator, session);
+    move_iterator_begin(&review->scout, session);
+}
+
+static void slide_turns(Review *review) {
+    if (review->at > TURNS_BEFORE) {
+        review->at--;
+        review->turn_count--;
+        memmove(review->turns, review->turns + 1, (size_t)review->turn_count * sizeof(Turn));
+    }
+    while (review->turn_count <= review->at + TURNS_AFTER && move_iterator_next(&review->scout)) {
+        const Play *play = &review->scout.run.play;
+        review->turns[review->turn_count++] =
+            (Turn){position_as_seen(play->game, &play->before), play->last_move};
+    }
+}
+
+WeighParams review_last_turn(const Review *review) {
+    int at = review->at - 1;
+    return (WeighParams){
+        .turn = &review->turns[at],
+        .before = at,
+        .after = review->turn_count - review->at,
+        .percent = effort_percent(review->effort),
+    };
 }
 
 static void count_presses(const MoveIterator *iterator, ReviewedMove *move) {
@@ -23,8 +50,8 @@ static void add_to_totals(ReviewTotals *totals, const ReviewedMove *move) {
     totals->moves++;
     totals->grades[move->graded.grade]++;
     if (!move->graded.forced) {
-        totals->choices++;
-        totals->loss += move->graded.loss;
+        totals->weight += move->graded.weight;
+        totals->loss += (int64_t)move->graded.loss * move->graded.weight;
     }
     if (move->has_presses) {
         totals->pieces++;
@@ -38,13 +65,12 @@ bool review_next(Review *review, ReviewedMove *move) {
     if (review->failed || !move_iterator_next(&review->iterator)) {
         return false;
     }
-    const Play *play = &review->iterator.run.play;
+    slide_turns(review);
     *move = (ReviewedMove){
         .number = review->totals.moves + 1,
-        .position = position_as_seen(play->game, &play->before),
+        .position = review->turns[review->at++].position,
     };
-    review->failed =
-        !grade_move(review->coach, &move->position, play->last_move, review->effort, &move->graded);
+    review->failed = !grade_turn(review->coach, review_last_turn(review), &move->graded);
     if (review->failed) {
         return false;
     }
@@ -54,8 +80,11 @@ bool review_next(Review *review, ReviewedMove *move) {
 }
 
 int review_accuracy(const ReviewTotals *totals) {
-    int64_t choices = max_int(totals->choices, 1);
-    return loss_accuracy((int)((totals->loss + choices / 2) / choices));
+    if (totals->weight == 0) {
+        return loss_accuracy(0, 1);
+    }
+    return loss_accuracy((int)((totals->loss + totals->weight / 2) / totals->weight),
+                         totals->scale);
 }
 
 void reviewed_move_write_json(const Game *game, const ReviewedMove *move, Text *out) {

@@ -21,8 +21,9 @@ typedef struct {
 typedef struct {
     int moves;
     int grades[GRADE_COUNT];
-    int choices;      // the moves that were not forced
-    int64_t loss;     // over those
+    int64_t weight;   // of the moves that were not forced
+    int64_t loss;     // over those, each times its weight
+    int scale;        // see accuracy_scale()
     int pieces;       // the moves that have presses
     int clean_pieces; // those that took no more than they needed
     Presses presses;
@@ -30,6 +31,10 @@ typedef struct {
 
 typedef struct {
     MoveIterator iterator;
+    MoveIterator scout; // runs ahead, to fill `turns`
+    Turn turns[TURNS_BEFORE + 1 + TURNS_AFTER];
+    int turn_count;
+    int at; // the turn to grade next
     Coach *coach;
     Effort effort;
     ReviewTotals totals;
@@ -41,7 +46,10 @@ void review_begin(Review *review, const Session *session, Coach *coach, Effort e
 // False after the last move, or once the review has failed.
 bool review_next(Review *review, ReviewedMove *move);
 
-// From 0 to 100: that of the mean loss over the moves in which the player had a choice.
+// The turn that review_next() graded last, with those around it. It lasts until the next call.
+WeighParams review_last_turn(const Review *review);
+
+// From 0 to 100: that of the weighted mean loss over the moves in which the player had a choice.
 int review_accuracy(const ReviewTotals *totals);
 
 // These write fields of the JSON object that is open in `out`.

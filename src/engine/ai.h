@@ -55,6 +55,10 @@ typedef struct {
     Reason list[MAX_REASONS]; // the most important first
 } Reasons;
 
+// See weighing.h.
+typedef struct WeighParams WeighParams;
+typedef struct Weighing Weighing;
+
 typedef struct {
     int64_t (*budget)(const Position *position, Effort effort);
     // The nodes that a review spends on each move in its deeper search.
@@ -78,6 +82,12 @@ typedef struct {
     // The cost of choosing `played` over `best`, from 0 to FULL_WORTH. Differences of style, and
     // those within the search's noise, cost little or nothing.
     int (*loss)(const Position *position, const Plan *played, const Plan *best);
+
+    // Measures what a move cost. A game that has it needs no review_budget, worth or loss.
+    void (*weigh)(const WeighParams *params, Weighing *weighing);
+    size_t (*weighing_bytes)(int percent);
+    // The mean loss at which accuracy falls to 100/e. Null for that of a blunder.
+    int (*accuracy_scale)(const Position *position);
 } Ai;
 
 static inline void reasons_add(Reasons *reasons, Reason reason) {

@@ -42,6 +42,11 @@ static bool choose(Player *player, const Position *position, Move *move) {
     MoveList legal;
     game->rules->list_moves(position, MOVES_ALL, &legal);
     ASSERT(legal.count > 0);
+    if (simulation->style != NULL) {
+        Position seen = position_as_seen(game, position);
+        *move = simulation->style(&seen, &player->random);
+        return true;
+    }
     if (simulation->player == PLAYER_CYCLE) {
         *move = next_in_cycle(game, &legal, &player->turn);
         return true;

@@ -26,6 +26,9 @@ typedef struct {
     const int32_t *weights; // null for the game's own
     int random_percent;     // how many of its moves are made at random instead
 
+    // Plays in place of `player`, if it is not null. It is given what a player sees.
+    Move (*style)(const Position *seen, Random *random);
+
     // Called after each move, perhaps from several threads. False stops the game. May be null.
     bool (*after_move)(void *context);
     void *context;

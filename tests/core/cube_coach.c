@@ -145,7 +145,7 @@ static GradeTotals grade_sample(int variant, Style style) {
         CUBE_RULES.apply(&position, move, NULL);
     }
     coach_free(coach);
-    totals.accuracy = loss_accuracy(loss / GRADED);
+    totals.accuracy = loss_accuracy(loss / GRADED, 250);
     return totals;
 }
 

@@ -100,8 +100,8 @@ TEST(accuracy_falls_from_the_coachs_own_play_to_random_play) {
 }
 
 TEST(accuracy_is_whole_for_no_loss_and_about_a_third_for_a_blunder) {
-    assert_int_equal(loss_accuracy(0), 100);
-    assert_int_equal(review_accuracy(&(ReviewTotals){.choices = 4, .loss = 1000}), 37);
+    assert_int_equal(loss_accuracy(0, 250), 100);
+    assert_int_equal(review_accuracy(&(ReviewTotals){.weight = 4, .loss = 1000, .scale = 250}), 37);
     assert_int_equal(review_accuracy(&(ReviewTotals){0}), 100);
 }
 

@@ -32,7 +32,7 @@ static void grade_and_play(Position *position, Move move, GradeTotals *totals) {
 }
 
 static int accuracy_of(const GradeTotals *totals) {
-    return loss_accuracy(totals->loss / max_int(totals->moves, 1));
+    return loss_accuracy(totals->loss / max_int(totals->moves, 1), 250);
 }
 
 static void assert_sound(const GradeTotals *totals) {

@@ -1,0 +1,3 @@
+#include "styles.h"
+
+const Styles BLOCKS_STYLES = {0};

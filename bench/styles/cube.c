@@ -1,0 +1,3 @@
+#include "styles.h"
+
+const Styles CUBE_STYLES = {0};

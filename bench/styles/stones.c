@@ -1,0 +1,3 @@
+#include "styles.h"
+
+const Styles STONES_STYLES = {0};
