@@ -41,7 +41,8 @@ static void count_presses(const MoveIterator *iterator, ReviewedMove *move) {
     move->has_presses = iterator->steered && motion->fewest_presses != NULL;
     if (move->has_presses) {
         // A key still held from the last piece moves this one without a press.
-        int fewest = motion->fewest_presses(&play->before, play->last_move);
+        int fewest = motion->fewest_presses(&play->before, play->last_move, &move->keys);
+        move->keys.count = fewest < iterator->presses ? move->keys.count : 0;
         move->presses = (Presses){iterator->presses, min_int(fewest, iterator->presses)};
     }
 }
@@ -93,6 +94,14 @@ void reviewed_move_write_json(const Game *game, const ReviewedMove *move, Text *
     if (move->has_presses) {
         json_number(out, "presses", move->presses.used);
         json_number(out, "fewest", move->presses.fewest);
+        json_open_array(out, "keys");
+        for (int i = 0; i < move->keys.count; i++) {
+            json_open_object(out, NULL);
+            json_string(out, "button", BUTTON_NAMES[move->keys.list[i].button]);
+            json_bool(out, "held", move->keys.list[i].is_held);
+            json_close_object(out);
+        }
+        json_close_array(out);
     }
 }
 

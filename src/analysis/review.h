@@ -15,6 +15,7 @@ typedef struct {
     GradedMove graded;
     bool has_presses; // the game counts them, and this move was made with buttons
     Presses presses;
+    Keystrokes keys; // the fewest, where some were wasted
 } ReviewedMove;
 
 // Of the moves so far.
@@ -53,7 +54,7 @@ WeighParams review_last_turn(const Review *review);
 int review_accuracy(const ReviewTotals *totals);
 
 // These write fields of the JSON object that is open in `out`.
-// "number", the graded move, and "presses" and "fewest" where it has them.
+// "number", the graded move, and "presses", "fewest" and "keys" where it has them.
 void reviewed_move_write_json(const Game *game, const ReviewedMove *move, Text *out);
 // "accuracy", "grades" and "finesse".
 void review_write_totals_json(const ReviewTotals *totals, Text *out);

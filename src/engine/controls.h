@@ -20,6 +20,20 @@ typedef enum {
 
 extern const char *const BUTTON_NAMES[BUTTON_COUNT];
 
+enum {
+    MAX_KEYSTROKES = 12,
+};
+
+typedef struct {
+    uint8_t button;
+    bool is_held; // until the piece stops
+} Keystroke;
+
+typedef struct {
+    int count;
+    Keystroke list[MAX_KEYSTROKES];
+} Keystrokes;
+
 typedef enum {
     DAS_MS,        // how long left or right is held before it repeats
     ARR_MS,        // the time between repeats; 0 goes straight to the wall

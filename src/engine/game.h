@@ -60,8 +60,9 @@ typedef struct {
     // Drops the legal moves that the piece in hand can no longer make, as after a hold or a fall.
     void (*keep_possible)(const Play *play, MoveList *moves);
     // The fewest presses of left, right and the turns that make a move, where holding a direction
-    // until the piece stops is one. Null in a game whose players do not count them.
-    int (*fewest_presses)(const Position *position, Move move);
+    // until the piece stops is one. It gives them in `keys`, with any soft drop, or none if they
+    // are too many to list. Null in a game whose players do not count them.
+    int (*fewest_presses)(const Position *position, Move move, Keystrokes *keys);
 } Motion;
 
 // What a game without a clock has in place of motion.

@@ -84,6 +84,22 @@ TEST(a_demonstration_earns_no_tick_even_when_it_is_redone) {
     close_practice();
 }
 
+TEST(a_lesson_is_ticked_after_an_idea_but_not_after_the_move) {
+    int lesson = open_lesson("stones/first-chain");
+    for (int stages = HINT_MOVE; stages >= HINT_IDEA; stages--) {
+        for (int stage = 0; stage < stages; stage++) {
+            hint_more(&practice.hints, now);
+        }
+        tab_answer_all();
+        solve_lesson();
+        assert_int_equal(profile_has_lesson(&tab->app, lesson), stages == HINT_IDEA);
+        assert_int_equal(practice_next_step(&practice),
+                         stages == HINT_IDEA ? NEXT_STEP_LESSON : NEXT_STEP_TRY_YOURSELF);
+        practice_take_next_step(&practice, now);
+    }
+    close_practice();
+}
+
 TEST(the_player_ends_a_demonstration_by_touching_the_position) {
     open_lesson("stones/build-stairs");
     practice_demonstrate(&practice, now);
@@ -178,10 +194,12 @@ static RetryOutcome try_move(Move move) {
     return practice.retry.outcome;
 }
 
-TEST(a_mistake_that_is_put_right_at_once_leaves_no_drill) {
+TEST(a_mistake_that_is_put_right_at_once_leaves_no_drill_whatever_is_tried_next) {
     GradedMove graded = open_mistake();
     assert_int_equal(try_move(graded.best.line[0]), RETRY_RIGHT);
-    assert_true(retry_is_solved(&practice.retry));
+    practice_undo(&practice, now);
+    assert_int_equal(try_move(graded.played.line[0]), RETRY_WRONG);
+    assert_true(practice.retry.is_solved);
     assert_int_equal(count_drills(), 0);
     close_practice();
 }
@@ -253,10 +271,11 @@ int main(void) {
         device_test(a_solved_lesson_is_ticked_sets_no_best_and_leads_to_the_next),
         device_test(the_last_lesson_of_a_course_leads_to_no_other_game),
         device_test(a_demonstration_earns_no_tick_even_when_it_is_redone),
+        device_test(a_lesson_is_ticked_after_an_idea_but_not_after_the_move),
         device_test(the_player_ends_a_demonstration_by_touching_the_position),
         device_test(a_review_keeps_what_it_has_when_it_is_stopped),
         device_test(the_worst_moves_are_the_six_costliest_in_order_and_repeats_come_last),
-        device_test(a_mistake_that_is_put_right_at_once_leaves_no_drill),
+        device_test(a_mistake_that_is_put_right_at_once_leaves_no_drill_whatever_is_tried_next),
         device_test(a_missed_mistake_comes_back_until_it_is_solved_at_the_first_try),
         device_test(being_shown_the_answer_is_a_miss_but_an_idea_or_leaving_is_not),
         device_test(a_move_is_not_right_because_the_coach_named_it_for_the_next_position),

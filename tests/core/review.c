@@ -117,16 +117,44 @@ TEST(the_fewest_presses_are_those_that_players_learn) {
         {"T1r1", 2}, {"T2r1", 2}, {"S4r1", 1}, {"S5r1", 1},  {"S9r1", 2}, {"L9l1", 2},
     };
     Position empty = game_start(&BLOCKS, 0, 1);
+    Keystrokes keys;
     for (int i = 0; i < COUNT_OF(EMPTY); i++) {
         Move move = 0;
         assert_true(BLOCKS.notation->read_move(span_of(EMPTY[i].move), &move));
-        if (BLOCKS.motion->fewest_presses(&empty, move) != EMPTY[i].presses) {
-            fail_msg("%s takes %d", EMPTY[i].move, BLOCKS.motion->fewest_presses(&empty, move));
+        int presses = BLOCKS.motion->fewest_presses(&empty, move, &keys);
+        if (presses != EMPTY[i].presses || keys.count != presses) {
+            fail_msg("%s takes %d, and %d are listed", EMPTY[i].move, presses, keys.count);
         }
     }
     Board slot = board_read("game: blocks\nqueue: T\nboard:\nXXXX......\nXXX...XXXX\nXXXX.XXXXX\n");
     assert_int_equal(
-        BLOCKS.motion->fewest_presses(&slot.position, board_find_move(&slot, "T4d1-spin")), 2);
+        BLOCKS.motion->fewest_presses(&slot.position, board_find_move(&slot, "T4d1-spin"), &keys),
+        2);
+    assert_int_equal(keys.count, 3);
+    assert_int_equal(keys.list[1].button, BUTTON_DOWN);
+}
+
+TEST(the_keys_that_are_listed_make_the_move) {
+    for (const char *piece = "IOTSZJL"; *piece != '\0'; piece++) {
+        Board board = board_read("game: blocks\nqueue: %c O\nboard:\n", *piece);
+        MoveList legal;
+        BLOCKS.rules->list_moves(&board.position, MOVES_ALL, &legal);
+        for (int i = 0; i < legal.count; i++) {
+            Keystrokes keys;
+            if (BLOCKS.notation->name_move(legal.moves[i]).text[0] != *piece) {
+                continue;
+            }
+            BLOCKS.motion->fewest_presses(&board.position, legal.moves[i], &keys);
+            seat_load("game: blocks\nqueue: %c O\nboard:\n", *piece);
+            for (int key = 0; key < keys.count; key++) {
+                seat_press(keys.list[key].button);
+                seat_wait(keys.list[key].is_held ? 500 : 10);
+                seat_release(keys.list[key].button);
+            }
+            seat_tap(BUTTON_DROP);
+            assert_int_equal(seat_play()->last_move, legal.moves[i]);
+        }
+    }
 }
 
 TEST(presses_are_counted_for_each_piece_and_for_the_game) {
@@ -182,6 +210,7 @@ int main(void) {
         cmocka_unit_test(accuracy_falls_from_the_coachs_own_play_to_random_play),
         cmocka_unit_test(accuracy_is_whole_for_no_loss_and_about_a_third_for_a_blunder),
         cmocka_unit_test(the_fewest_presses_are_those_that_players_learn),
+        cmocka_unit_test(the_keys_that_are_listed_make_the_move),
         cmocka_unit_test(presses_are_counted_for_each_piece_and_for_the_game),
         cmocka_unit_test(a_review_is_written_with_faults_and_finesse),
     };

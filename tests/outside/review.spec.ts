@@ -81,6 +81,22 @@ test("the review is the command line's, and shows each mistake beside the better
   await expect(page.locator(".accuracy strong")).toHaveText(String(review.accuracy));
 });
 
+test("Back finds the review where it was left", async ({ player }) => {
+  await loseAndReview(player);
+  const { page } = player;
+  await player.press("Home", "ArrowRight", "ArrowRight");
+  await link(player, "Practise from here").click();
+  await page.locator(".screen.practice").waitFor();
+  await page.goBack();
+  await expect(page.locator(".verdict")).toContainText("Move 3");
+  for (const goBack of [() => page.goBack(), () => player.button("Back").click()]) {
+    await player.button("Learn from your mistakes").click();
+    await page.locator(".retry-desk").waitFor();
+    await goBack();
+    await expect(page.locator(".verdict")).toContainText("Move 3");
+  }
+});
+
 test("a mistake is retried, and one that is missed comes back until it is solved", async ({
   player,
   newPlayer,

@@ -1,4 +1,5 @@
 // What the coach says, as the core writes it.
+import type { Button } from "../core/catalogue";
 
 export interface Reason {
   code: string;
@@ -40,6 +41,8 @@ export interface ReviewedMove extends Judgement {
   /** Position text: what the player saw before the move. */
   position: string;
   presses?: number;
+  /** The fewest, where some were wasted. */
+  keys?: { button: Button; held: boolean }[];
   fewest?: number;
 }
 

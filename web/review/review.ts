@@ -32,7 +32,10 @@ export class GameReview {
   private readonly polled: Polled<Progress>;
   private readonly stops: (() => void)[];
 
-  private constructor(readonly result: Result) {
+  private constructor(
+    readonly result: Result,
+    readonly replay: Uint8Array,
+  ) {
     this.polled = new Polled(() => core.review_progress(result.pointer));
     this.progress = this.polled.signal;
     this.stops = [
@@ -43,7 +46,7 @@ export class GameReview {
 
   static open(replay: Uint8Array): GameReview | CoreError {
     const opened = parse<OrError<Result>>(core.review_open(page, replay));
-    return opened.error ?? new GameReview(opened);
+    return opened.error ?? new GameReview(opened, replay);
   }
 
   close(): void {

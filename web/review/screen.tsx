@@ -1,7 +1,6 @@
 // The coach's review of a game.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
 import type { ReviewedMove } from "../coach/answers";
 import { catalogue } from "../core/core";
 import { describeError, describeReasons, named, t } from "../i18n/text";
@@ -15,12 +14,17 @@ import { positionLink } from "../ui/route";
 import { CubesCompared, WellsCompared } from "./boards";
 import { GradeMark } from "./grade";
 import { Graph } from "./graph";
+import { keptReview, useOwnEntry, usePlace } from "./place";
 import { MoveList, ProgressBar, Totals } from "./report";
 import { Retry } from "./retry";
 import { GameReview } from "./review";
 
 function Verdict({ move }: { move: ReviewedMove }): JSX.Element {
   const { number, grade, fault, presses = 0, fewest = 0 } = move;
+  const keys = (move.keys ?? []).map(({ button, held }) => {
+    const key = named("action.blocks", button);
+    return held ? t("review.key_held", { key }) : key;
+  });
   return (
     <div class={`verdict ${grade}`} role="status">
       <p>
@@ -35,6 +39,7 @@ function Verdict({ move }: { move: ReviewedMove }): JSX.Element {
         )}
       </p>
       <p>{fault ? describeReasons([fault]) : named("review.about", grade)}</p>
+      {keys.length > 0 && <p class="about">{t("review.keys", { keys: keys.join(" → ") })}</p>}
     </div>
   );
 }
@@ -91,7 +96,7 @@ function Study({ review, picked, onPick, onRetry }: StudyProps): JSX.Element {
   const { totals, state, opening_move, worst_moves } = review.progress.value;
   const { moves, result } = review;
   const chosen = picked ?? opening_move;
-  const move = moves[chosen - 1];
+  const move = moves[chosen - 1] ?? moves.at(-1);
   const choose = (number: number): void => onPick(Math.max(Math.min(number, moves.length), 1));
   const steps: Steps = {
     by: (count) => choose(chosen + count),
@@ -127,16 +132,19 @@ function Study({ review, picked, onPick, onRetry }: StudyProps): JSX.Element {
 }
 
 function Reviewing({ review, query }: { review: GameReview; query: URLSearchParams }): JSX.Element {
-  const [picked, setPicked] = useState<number | null>(null);
-  const [isRetrying, setRetrying] = useState(false);
+  const [picked, setPicked] = usePlace(review);
+  const [isRetrying, setRetrying] = useOwnEntry();
   const { game, variant } = review.result;
   const { variants } = catalogue.games[game];
-  useLayoutEffect(() => () => review.close(), [review]);
   const mode = variantName(variants[variant] ?? variants[0]);
   const detail = <p class="about detail">{`${named("game", game)} · ${mode}`}</p>;
   return (
     <div class={`screen review ${game} ${isRetrying ? "practice" : ""}`}>
-      <Bar title={t("review")} detail={detail} back="#/history">
+      <Bar
+        title={t("review")}
+        detail={detail}
+        back={isRetrying ? () => setRetrying(false) : "#/history"}
+      >
         <a
           class="icon-button"
           href={`#/replay?${query}`}
@@ -162,7 +170,7 @@ function Reviewing({ review, query }: { review: GameReview; query: URLSearchPara
 }
 
 function openReview(replay: Uint8Array): GameReview | string {
-  const review = GameReview.open(replay);
+  const review = keptReview(replay) ?? GameReview.open(replay);
   if (!(review instanceof GameReview)) {
     return describeError(review);
   }

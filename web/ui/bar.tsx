@@ -20,8 +20,8 @@ export function MuteButton(): JSX.Element {
 interface Props {
   title: string;
   detail?: ComponentChildren;
-  /** Where the arrow leads, if not home. */
-  back?: string;
+  /** Where the arrow leads, or what it does, if not home. */
+  back?: string | (() => void);
   children?: ComponentChildren;
 }
 
@@ -29,9 +29,13 @@ export function Bar({ title, detail, back, children }: Props): JSX.Element {
   const label = t(back ? "back" : "home");
   return (
     <header class="bar">
-      <a class="icon-button" href={back ?? "#/"} aria-label={label} title={label}>
-        <Icon name="back" />
-      </a>
+      {typeof back === "function" ? (
+        <IconButton icon="back" label={label} onClick={back} />
+      ) : (
+        <a class="icon-button" href={back ?? "#/"} aria-label={label} title={label}>
+          <Icon name="back" />
+        </a>
+      )}
       <h1>{title}</h1>
       {detail}
       <span class="spacer" />

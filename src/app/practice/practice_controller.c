@@ -25,8 +25,12 @@ static void describe(const Controller *controller, Situation *situation) {
     arena_situation(&((const PracticeController *)controller)->arena, situation);
 }
 
+static bool has_had_help(const PracticeController *practice) {
+    return practice->demonstration.has_helped || practice->has_seen_move;
+}
+
 static bool has_solved_lesson(const PracticeController *practice) {
-    return practice->lesson != NO_LESSON && !practice->demonstration.has_helped &&
+    return practice->lesson != NO_LESSON && !has_had_help(practice) &&
            arena_verdict(&practice->arena) == VERDICT_SOLVED;
 }
 
@@ -39,6 +43,9 @@ static void update(Controller *controller) {
         hint_reset(&practice->hints);
     }
     hint_update(&practice->hints);
+    const HintController *hints = &practice->hints;
+    practice->has_seen_move |= practice->lesson != NO_LESSON && hint_best(hints) != NULL &&
+                               (hints->stage >= HINT_MOVE || hints->ranks_every_turn);
     if (practice->is_retry) {
         retry_update(&practice->retry);
     }
@@ -141,6 +148,7 @@ void practice_redo(PracticeController *practice, Millis now) {
 
 void practice_reset(PracticeController *practice, Millis now) {
     arena_reset(&practice->arena, now);
+    practice->has_seen_move = false;
     controller_update(&practice->base, now);
 }
 
@@ -211,7 +219,7 @@ NextStep practice_next_step(const PracticeController *practice) {
     if (verdict == VERDICT_OPEN || play->position.moves == 0) {
         return NEXT_STEP_NONE;
     }
-    return practice->demonstration.has_helped ? NEXT_STEP_TRY_YOURSELF : NEXT_STEP_TRY_AGAIN;
+    return has_had_help(practice) ? NEXT_STEP_TRY_YOURSELF : NEXT_STEP_TRY_AGAIN;
 }
 
 void practice_take_next_step(PracticeController *practice, Millis now) {

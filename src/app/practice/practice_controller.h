@@ -12,7 +12,8 @@ typedef struct {
     Session session;
     Arena arena;
     int lesson;
-    bool is_ticked; // the lesson has been marked as done
+    bool is_ticked;     // the lesson has been marked as done
+    bool has_seen_move; // the coach has named one in this try at the lesson
     int revision_seen;
     HintController hints;
     Demonstration demonstration;

@@ -35,13 +35,16 @@ void retry_close(Retry *retry) {
     text_free(&retry->position);
 }
 
+// Once it has been solved, other moves are only being looked at.
 static void miss(Retry *retry) {
-    retry->is_missed = true;
-    drill_keep(app_of(retry), text_string(&retry->position));
+    if (!retry->is_solved) {
+        retry->is_missed = true;
+        drill_keep(app_of(retry), text_string(&retry->position));
+    }
 }
 
 void retry_give_away(Retry *retry) {
-    if (!arena_is_edited(retry->arena) && retry->outcome != RETRY_RIGHT && !retry->is_missed) {
+    if (!arena_is_edited(retry->arena) && !retry->is_missed) {
         miss(retry);
     }
 }
@@ -51,7 +54,8 @@ static void conclude(Retry *retry, const MoveGrade *grade, bool is_right) {
     retry->outcome = is_right ? RETRY_RIGHT : RETRY_WRONG;
     if (!is_right) {
         miss(retry);
-    } else if (retry_is_solved(retry)) {
+    } else if (!retry->is_missed) {
+        retry->is_solved = true;
         drill_forget(app_of(retry), text_string(&retry->position));
     }
 }

@@ -25,6 +25,7 @@ typedef struct {
     Move tried;
     MoveGrade grade; // of the try, once it is right or wrong
     bool is_missed;  // a try was wrong, or the answer was shown
+    bool is_solved;  // at the first try, and without the answer
     Search search;
 } Retry;
 
@@ -35,8 +36,3 @@ void retry_update(Retry *retry);
 // Call when the answer is shown.
 void retry_give_away(Retry *retry);
 void retry_close(Retry *retry);
-
-// At the first try, and without the answer.
-static inline bool retry_is_solved(const Retry *retry) {
-    return retry->outcome == RETRY_RIGHT && !retry->is_missed;
-}

@@ -28,6 +28,16 @@ static void write_move_json(const Game *game, const ReviewedMove *move, Text *ou
     text_free(&why);
 }
 
+static void write_finesse(const ReviewedMove *move, Text *out) {
+    text_printf(out, " (keys %d, fewest %d", move->presses.used, move->presses.fewest);
+    for (int i = 0; i < move->keys.count; i++) {
+        Keystroke key = move->keys.list[i];
+        text_printf(out, "%s %s%s", i == 0 ? ":" : ",", BUTTON_NAMES[key.button],
+                    key.is_held ? " held" : "");
+    }
+    text_add_char(out, ')');
+}
+
 static void write_move(Call *call, const Game *game, const ReviewedMove *move) {
     const GradedMove *graded = &move->graded;
     Text *out = &call->out;
@@ -42,7 +52,7 @@ static void write_move(Call *call, const Game *game, const ReviewedMove *move) {
         text_printf(out, ", better %s", game->notation->name_move(graded->best.line[0]).text);
     }
     if (move->presses.used > move->presses.fewest) {
-        text_printf(out, " (keys %d, fewest %d)", move->presses.used, move->presses.fewest);
+        write_finesse(move, out);
     }
     if (graded->fault.code != NULL) {
         text_add(out, "\n        ");

@@ -6,49 +6,73 @@ enum {
     PLACES = FACINGS * BLOCKS_COLUMNS * BLOCKS_ROWS,
     SPINS = SPIN_FULL + 1,
     UNREACHED = UINT8_MAX,
+    START = -1,
 };
+
+// The last keystroke of a way, and the place in the queue from which it was made.
+typedef struct {
+    Keystroke key;
+    int16_t from; // START where there is no keystroke
+} Step;
+
+typedef struct {
+    uint8_t presses;
+    Step last;
+} Way;
 
 // A breadth-first search in which each edge is one press.
 typedef struct {
     const BlocksBoard *board;
     bool soft_drops;
     bool seen[FACINGS][BLOCKS_COLUMNS][BLOCKS_ROWS];
-    // The presses after which a hard drop locks the piece there, with that spin.
-    uint8_t presses[FACINGS][BLOCKS_COLUMNS][BLOCKS_ROWS][SPINS];
+    // The way after which a hard drop locks the piece there, with that spin.
+    Way ways[FACINGS][BLOCKS_COLUMNS][BLOCKS_ROWS][SPINS];
     int count;
     Piece queue[PLACES];
+    Step steps[PLACES];
 } Search;
 
-static uint8_t *presses_for(Search *search, Piece piece) {
-    return &search
-                ->presses[canonical_facing(piece.kind, piece.facing)][piece.x][piece.y][piece.spin];
+static Way *way_to(Search *search, Piece piece) {
+    return &search->ways[canonical_facing(piece.kind, piece.facing)][piece.x][piece.y][piece.spin];
 }
 
-static void visit(Search *search, Piece piece, int presses) {
-    uint8_t *fewest = presses_for(search, piece_dropped(search->board, piece));
-    *fewest = (uint8_t)min_int(*fewest, presses);
+static bool is_reached(Search *search, Piece piece) {
+    return way_to(search, piece)->presses != UNREACHED;
+}
+
+static void visit(Search *search, Piece piece, int presses, Step step) {
+    Way *way = way_to(search, piece_dropped(search->board, piece));
+    if (presses < way->presses) {
+        *way = (Way){(uint8_t)presses, step};
+    }
+    int top = search->count;
     do {
         if (search->seen[piece.facing][piece.x][piece.y]) {
             return;
         }
         search->seen[piece.facing][piece.x][piece.y] = true;
         ASSERT(search->count < PLACES);
+        search->steps[search->count] = step;
         search->queue[search->count++] = piece;
+        step = (Step){{BUTTON_DOWN, false}, (int16_t)top};
     } while (search->soft_drops && piece_step(search->board, &piece, 0, -1));
 }
 
-static void press_each_button(Search *search, Piece from, int presses) {
+static void press_each_button(Search *search, int from, int presses) {
     for (int direction = -1; direction <= 1; direction += 2) {
-        Piece piece = from;
+        Step step = {{direction < 0 ? BUTTON_LEFT : BUTTON_RIGHT, false}, (int16_t)from};
+        Piece piece = search->queue[from];
         if (piece_step(search->board, &piece, direction, 0)) {
-            visit(search, piece, presses);
+            visit(search, piece, presses, step);
             while (piece_step(search->board, &piece, direction, 0)) {
+                step.key.is_held = true;
             }
-            visit(search, piece, presses);
+            visit(search, piece, presses, step);
         }
-        piece = from;
+        piece = search->queue[from];
+        step.key = (Keystroke){direction < 0 ? BUTTON_ANTICLOCKWISE : BUTTON_CLOCKWISE, false};
         if (piece_turn(search->board, &piece, direction)) {
-            visit(search, piece, presses);
+            visit(search, piece, presses, step);
         }
     }
 }
@@ -56,24 +80,38 @@ static void press_each_button(Search *search, Piece from, int presses) {
 static void search_from(Search *search, const BlocksBoard *board, Piece start, bool soft_drops) {
     ASSERT(piece_fits(board, start));
     *search = (Search){.board = board, .soft_drops = soft_drops};
-    memset(search->presses, UNREACHED, sizeof search->presses);
-    visit(search, start, 0);
+    memset(search->ways, UNREACHED, sizeof search->ways);
+    visit(search, start, 0, (Step){.from = START});
     for (int next = 0, presses = 1; next < search->count; presses++) {
         for (int end = search->count; next < end; next++) {
-            press_each_button(search, search->queue[next], min_int(presses, UNREACHED - 1));
+            press_each_button(search, next, min_int(presses, UNREACHED - 1));
         }
     }
 }
 
-int finesse_fewest_presses(const BlocksBoard *board, Piece target) {
+static Keystrokes keystrokes_of(const Search *search, Step last) {
+    Keystrokes keys = {0};
+    for (Step step = last; step.from != START; step = search->steps[step.from]) {
+        if (keys.count == MAX_KEYSTROKES) {
+            return (Keystrokes){0};
+        }
+        memmove(keys.list + 1, keys.list, (size_t)keys.count++ * sizeof(Keystroke));
+        keys.list[0] = step.key;
+    }
+    return keys;
+}
+
+int finesse_fewest_presses(const BlocksBoard *board, Piece target, Keystrokes *keys) {
     // A soft drop can save a press by using the stack as a wall, but it is slower, and no player
     // is faulted for doing without one.
     Search search;
     search_from(&search, board, entering_piece(target.kind), false);
-    if (*presses_for(&search, target) == UNREACHED) {
+    if (!is_reached(&search, target)) {
         search_from(&search, board, entering_piece(target.kind), true);
     }
-    return *presses_for(&search, target);
+    const Way *way = way_to(&search, target);
+    *keys = is_reached(&search, target) ? keystrokes_of(&search, way->last) : (Keystrokes){0};
+    return way->presses;
 }
 
 void finesse_keep_reachable(const BlocksBoard *board, Piece piece, bool hold, bool keeps_others,
@@ -83,8 +121,7 @@ void finesse_keep_reachable(const BlocksBoard *board, Piece piece, bool hold, bo
     int kept = 0;
     for (int i = 0; i < moves->count; i++) {
         Move move = moves->moves[i];
-        if (move_holds(move) == hold ? *presses_for(&search, move_piece(move)) != UNREACHED
-                                     : keeps_others) {
+        if (move_holds(move) == hold ? is_reached(&search, move_piece(move)) : keeps_others) {
             moves->moves[kept++] = move;
         }
     }

@@ -278,8 +278,8 @@ static void keep_possible(const Play *play, MoveList *moves) {
                            !motion->used_hold, moves);
 }
 
-static int fewest_presses(const Position *position, Move move) {
-    return finesse_fewest_presses(&blocks_state(position)->board, move_piece(move));
+static int fewest_presses(const Position *position, Move move, Keystrokes *keys) {
+    return finesse_fewest_presses(&blocks_state(position)->board, move_piece(move), keys);
 }
 
 const Motion BLOCKS_MOTION = {

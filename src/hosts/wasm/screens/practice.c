@@ -43,7 +43,7 @@ static void write_retry(const PracticeController *practice, Text *out) {
     json_string(out, "drill", drill_id(span_of(text_string(&retry->position))).text);
     json_string(out, "outcome", OUTCOMES[retry->outcome]);
     json_bool(out, "missed", retry->is_missed);
-    json_bool(out, "solved", retry_is_solved(retry));
+    json_bool(out, "solved", retry->is_solved);
     if (retry->outcome >= RETRY_RIGHT) {
         GradedMove graded = grade_unpack(&retry->grade);
         json_open_object(out, "graded");
