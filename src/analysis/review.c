@@ -77,6 +77,11 @@ bool review_next(Review *review, ReviewedMove *move) {
     }
     count_presses(&review->iterator, move);
     add_to_totals(&review->totals, move);
+    const GradedMove *graded = &move->graded;
+    if (graded->fault.code != NULL) {
+        habits_add(&review->totals.habits, habit_of_fault(review->coach->game, graded->fault.code),
+                   (Moment){move->number, graded->loss});
+    }
     return true;
 }
 
@@ -112,6 +117,7 @@ void review_write_totals_json(const ReviewTotals *totals, Text *out) {
         json_number(out, GRADE_NAMES[grade], totals->grades[grade]);
     }
     json_close_object(out);
+    habits_write_json(&totals->habits, "habits", out);
     if (totals->pieces == 0) {
         json_null(out, "finesse");
         return;

@@ -1,7 +1,7 @@
 // Grades a recorded game, one move at a time, so that hosts can show results as they come.
 #pragma once
 
-#include "analysis/grade.h"
+#include "analysis/habits.h"
 #include "sim/move_iterator.h"
 
 typedef struct {
@@ -28,6 +28,7 @@ typedef struct {
     int pieces;       // the moves that have presses
     int clean_pieces; // those that took no more than they needed
     Presses presses;
+    Habits habits;
 } ReviewTotals;
 
 typedef struct {
@@ -56,5 +57,5 @@ int review_accuracy(const ReviewTotals *totals);
 // These write fields of the JSON object that is open in `out`.
 // "number", the graded move, and "presses", "fewest" and "keys" where it has them.
 void reviewed_move_write_json(const Game *game, const ReviewedMove *move, Text *out);
-// "accuracy", "grades" and "finesse".
+// "accuracy", "grades", "habits" and "finesse".
 void review_write_totals_json(const ReviewTotals *totals, Text *out);

@@ -55,6 +55,13 @@ typedef struct {
     Reason list[MAX_REASONS]; // the most important first
 } Reasons;
 
+// A kind of fault that a player tends to repeat. Hosts look up "habit.<game>.<name>".
+typedef struct {
+    const char *name;
+    const char *lesson; // the id of the one that trains it
+    const char *faults; // their codes, with spaces between; null in the last, which has the rest
+} Habit;
+
 // See weighing.h.
 typedef struct WeighParams WeighParams;
 typedef struct Weighing Weighing;
@@ -69,6 +76,8 @@ typedef struct {
     // Gives one plan for each of the moves, in their order. Values from separate searches of single
     // moves are comparable if the position and budget are the same.
     void (*search)(const SearchParams *params, Ranking *ranking);
+
+    const Habit *habits;
 
     // Adds at least one reason.
     void (*give_reasons)(const Position *position, const Plan *plan, Reasons *reasons);

@@ -1,5 +1,7 @@
 // Reviews: every move is found, luck is left out, grades follow skill, and key presses are counted.
 #include "analysis/review.h"
+#include "app/practice/lessons.h"
+#include "base/phrases.h"
 #include "games/blocks/game.h"
 #include "games/list.h"
 #include "support/autoplay.h"
@@ -202,6 +204,45 @@ TEST(a_review_is_written_with_faults_and_finesse) {
     assert_contains(json.text, "\"finesse\":{\"pieces\":1,\"clean\":0,\"presses\":4,\"fewest\":1}");
 }
 
+TEST(habits_are_ordered_by_their_cost_and_keep_their_worst_moments) {
+    const Habit *habit = games_ai(&BLOCKS)->habits;
+    const int losses[] = {70, 300, 90, 300, 80};
+    Habits habits = {0};
+    habits_add(&habits, habit + 1, (Moment){1, 500});
+    for (int i = 0; i < COUNT_OF(losses); i++) {
+        habits_add(&habits, habit, (Moment){i + 2, losses[i]});
+    }
+    const HabitTally *first = &habits.list[0];
+    assert_int_equal(habits.count, 2);
+    assert_string_equal(first->name, habit->name);
+    assert_int_equal(first->moves, COUNT_OF(losses));
+    const Moment worst[] = {{3, 300}, {5, 300}, {4, 90}};
+    assert_memory_equal(first->moments, worst, sizeof worst);
+}
+
+static void assert_has_words(const char *group, const Game *game, Span name) {
+    Text key = {0};
+    text_printf(&key, "%s.%s.%.*s", group, game->name, (int)name.length, name.start);
+    if (phrase_find(LANGUAGE_JAPANESE, text_string(&key)) == NULL) {
+        fail_msg("there are no words for %s", text_string(&key));
+    }
+    text_free(&key);
+}
+
+TEST(each_habit_has_words_a_lesson_and_faults_that_exist) {
+    for (int i = 0; i < GAME_COUNT; i++) {
+        const Habit *habit = games_ai(GAMES[i])->habits;
+        for (bool is_last = false; !is_last; habit++) {
+            is_last = habit->faults == NULL;
+            assert_has_words("habit", GAMES[i], span_of(habit->name));
+            assert_ptr_equal(lesson_puzzle(lessons_find(habit->lesson)).game, GAMES[i]);
+            for (Span rest = span_of(is_last ? "" : habit->faults); rest.length > 0;) {
+                assert_has_words("why", GAMES[i], span_take_word(&rest));
+            }
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_iterator_stops_at_every_move_of_a_game_played_by_buttons),
@@ -211,6 +252,8 @@ int main(void) {
         cmocka_unit_test(accuracy_is_whole_for_no_loss_and_about_a_third_for_a_blunder),
         cmocka_unit_test(the_fewest_presses_are_those_that_players_learn),
         cmocka_unit_test(the_keys_that_are_listed_make_the_move),
+        cmocka_unit_test(habits_are_ordered_by_their_cost_and_keep_their_worst_moments),
+        cmocka_unit_test(each_habit_has_words_a_lesson_and_faults_that_exist),
         cmocka_unit_test(presses_are_counted_for_each_piece_and_for_the_game),
         cmocka_unit_test(a_review_is_written_with_faults_and_finesse),
     };

@@ -60,6 +60,10 @@ test("the review is the command line's, and shows each mistake beside the better
   expect(review.accuracy).toBeLessThan(70);
   await expect(page.locator(".move-list button")).toHaveCount(review.moves.length);
   await expect(page.locator(".finesse")).toContainText(`0 key presses`);
+  const [habit] = review.habits;
+  await page.locator(".habits button").first().click();
+  await expect(page.locator(".verdict")).toContainText(`Move ${habit.moments[0]}`);
+  await expect(link(player, "Lesson").first()).toHaveAttribute("href", RegExp(habit.lesson));
   await player.press("Home");
   for (const fault of review.moves
     .filter(({ sound, number }) => !sound && number > 1)

@@ -49,6 +49,8 @@ export interface ReviewedMove extends Judgement {
 export interface ReviewTotals {
   accuracy: number;
   grades: Record<Grade, number>;
+  /** The costliest first. `moments` are the numbers of its costliest moves. */
+  habits: { habit: string; lesson: string; moves: number; moments: number[] }[];
   finesse: { pieces: number; clean: number; presses: number; fewest: number } | null;
 }
 

@@ -14,6 +14,7 @@ import { positionLink } from "../ui/route";
 import { CubesCompared, WellsCompared } from "./boards";
 import { GradeMark } from "./grade";
 import { Graph } from "./graph";
+import { Habits } from "./habits";
 import { keptReview, useOwnEntry, usePlace } from "./place";
 import { MoveList, ProgressBar, Totals } from "./report";
 import { Retry } from "./retry";
@@ -116,6 +117,9 @@ function Study({ review, picked, onPick, onRetry }: StudyProps): JSX.Element {
       <section class="console">
         <Totals totals={totals} />
         <ProgressBar review={review} />
+        {state !== "running" && totals && (
+          <Habits game={result.game} habits={totals.habits} chosen={chosen} onChoose={choose} />
+        )}
         {state !== "running" && worst_moves.length === 0 && <p>{t("review.flawless")}</p>}
         {state !== "running" && worst_moves.length > 0 && (
           <button type="button" class="primary" onClick={onRetry}>

@@ -7,6 +7,7 @@
 #include "hosts/cli/options.h"
 #include "hosts/cli/output.h"
 #include "hosts/cli/progress.h"
+#include "platform/words.h"
 
 #include <stdio.h>
 
@@ -61,7 +62,20 @@ static void write_move(Call *call, const Game *game, const ReviewedMove *move) {
     text_add_char(out, '\n');
 }
 
-static void write_totals(Call *call, const ReviewTotals *totals) {
+static void write_habits(const Game *game, const Habits *habits, Text *out) {
+    for (int i = 0; i < min_int(habits->count, SHOWN_HABITS); i++) {
+        const HabitTally *tally = &habits->list[i];
+        Words name = words_printf("%s.%s", game->name, tally->name);
+        text_printf(out, "%s: %d %s, worst at", say_named(LANGUAGE_ENGLISH, "habit", name.text),
+                    tally->moves, tally->moves == 1 ? "move" : "moves");
+        for (int moment = 0; moment < min_int(tally->moves, HABIT_MOMENTS); moment++) {
+            text_printf(out, "%s %d", moment > 0 ? "," : "", tally->moments[moment].number);
+        }
+        text_printf(out, "; try tsubu play --lesson %s\n", tally->lesson);
+    }
+}
+
+static void write_totals(Call *call, const Game *game, const ReviewTotals *totals) {
     Text *out = &call->out;
     if (totals->moves == 0) {
         text_add(out, "The game has no moves to review.\n");
@@ -75,6 +89,7 @@ static void write_totals(Call *call, const ReviewTotals *totals) {
                     totals->grades[grade]);
     }
     text_add_char(out, '\n');
+    write_habits(game, &totals->habits, out);
     if (totals->pieces > 0) {
         text_printf(out, "Finesse: keys %d, fewest %d; pieces with none to spare %d of %d\n",
                     totals->presses.used, totals->presses.fewest, totals->clean_pieces,
@@ -116,7 +131,7 @@ static void write_review(Call *call, Review *review, int moves) {
         json_close_object(&call->out);
         text_add_char(&call->out, '\n');
     } else {
-        write_totals(call, &review->totals);
+        write_totals(call, review->coach->game, &review->totals);
     }
     if (call->interrupt != 0 && output_flush(call)) {
         complain("interrupted after move %d of %d", review->totals.moves, moves);

@@ -1,6 +1,7 @@
 // The coach of Blocks: its budgets, and its table of functions.
 #include "games/blocks/ai/explain.h"
 #include "games/blocks/ai/grade.h"
+#include "games/blocks/ai/habits.h"
 #include "games/blocks/ai/search.h"
 #include "games/blocks/game.h"
 
@@ -32,6 +33,7 @@ const Ai BLOCKS_AI = {
     .review_budget = review_budget,
     .workspace_bytes = workspace_bytes,
     .search = search,
+    .habits = BLOCKS_HABITS,
     .give_reasons = blocks_give_reasons,
     .give_idea = blocks_give_idea,
     .find_fault = blocks_find_fault,

@@ -1,6 +1,7 @@
 // The coach of the cube: its budgets, and its table of functions.
 #include "games/cube/ai/explain.h"
 #include "games/cube/ai/grade.h"
+#include "games/cube/ai/habits.h"
 #include "games/cube/ai/move_facts.h"
 #include "games/cube/ai/search.h"
 #include "games/cube/ai/weights.h"
@@ -35,6 +36,7 @@ const Ai CUBE_AI = {
     .review_budget = review_budget,
     .workspace_bytes = workspace_bytes,
     .search = search,
+    .habits = CUBE_HABITS,
     .give_reasons = cube_give_reasons,
     .give_idea = cube_give_idea,
     .find_fault = cube_find_fault,

@@ -1,6 +1,7 @@
 // The coach of Stones: its budgets, and its table of functions.
 #include "games/stones/ai/explain.h"
 #include "games/stones/ai/grade.h"
+#include "games/stones/ai/habits.h"
 #include "games/stones/ai/search.h"
 #include "games/stones/game.h"
 
@@ -24,6 +25,7 @@ const Ai STONES_AI = {
     .review_budget = review_budget,
     .workspace_bytes = stones_workspace_bytes,
     .search = stones_search,
+    .habits = STONES_HABITS,
     .give_reasons = stones_give_reasons,
     .give_idea = stones_give_idea,
     .find_fault = stones_find_fault,

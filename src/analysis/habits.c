@@ -1,0 +1,76 @@
+#include "analysis/habits.h"
+
+#include "base/json.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static bool has_word(const char *words, const char *word) {
+    for (Span rest = span_of(words); rest.length > 0;) {
+        if (span_equals(span_take_word(&rest), word)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const Habit *habit_of_fault(const Game *game, const char *code) {
+    const Habit *habit = games_ai(game)->habits;
+    while (habit->faults != NULL && !has_word(habit->faults, code)) {
+        habit++;
+    }
+    return habit;
+}
+
+// Of equals, the earlier stays first.
+static void add_moment(HabitTally *tally, Moment moment) {
+    int place = min_int(tally->moves, HABIT_MOMENTS);
+    for (; place > 0 && tally->moments[place - 1].loss < moment.loss; place--) {
+        if (place < HABIT_MOMENTS) {
+            tally->moments[place] = tally->moments[place - 1];
+        }
+    }
+    if (place < HABIT_MOMENTS) {
+        tally->moments[place] = moment;
+    }
+    tally->moves++;
+    tally->loss += moment.loss;
+}
+
+void habits_add(Habits *habits, const Habit *habit, Moment moment) {
+    int place = 0;
+    while (place < habits->count && strcmp(habits->list[place].name, habit->name) != 0) {
+        place++;
+    }
+    ASSERT(place < MAX_HABITS);
+    HabitTally tally = habits->list[place];
+    if (place == habits->count) {
+        habits->count++;
+        snprintf(tally.name, sizeof tally.name, "%s", habit->name);
+        snprintf(tally.lesson, sizeof tally.lesson, "%s", habit->lesson);
+    }
+    add_moment(&tally, moment);
+    for (; place > 0 && habits->list[place - 1].loss < tally.loss; place--) {
+        habits->list[place] = habits->list[place - 1];
+    }
+    habits->list[place] = tally;
+}
+
+void habits_write_json(const Habits *habits, const char *key, Text *out) {
+    json_open_array(out, key);
+    for (int i = 0; i < min_int(habits->count, SHOWN_HABITS); i++) {
+        const HabitTally *tally = &habits->list[i];
+        json_open_object(out, NULL);
+        json_string(out, "habit", tally->name);
+        json_string(out, "lesson", tally->lesson);
+        json_number(out, "moves", tally->moves);
+        json_number(out, "loss", tally->loss);
+        json_open_array(out, "moments");
+        for (int moment = 0; moment < min_int(tally->moves, HABIT_MOMENTS); moment++) {
+            json_number(out, NULL, tally->moments[moment].number);
+        }
+        json_close_array(out);
+        json_close_object(out);
+    }
+    json_close_array(out);
+}

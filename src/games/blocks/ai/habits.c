@@ -1,0 +1,12 @@
+#include "games/blocks/ai/habits.h"
+
+const Habit BLOCKS_HABITS[] = {
+    {"holes", "blocks/flat-stacking", "fault_hole fault_more_holes fault_plan_holes"},
+    {"well", "blocks/keep-the-well",
+     "fault_blocks_well fault_no_four fault_plan_four fault_small_clear"},
+    {"spins", "blocks/t-spin-double",
+     "fault_no_slot fault_no_spin fault_plan_spin fault_spoils_slot fault_wastes_t"},
+    {"perfect_clears", "blocks/perfect-clear", "fault_no_perfect fault_plan_perfect"},
+    {"height", "blocks/digging", "fault_doomed fault_taller"},
+    {"rough_stack", "blocks/plan-with-hold", NULL},
+};

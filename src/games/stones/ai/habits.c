@@ -1,0 +1,12 @@
+#include "games/stones/ai/habits.h"
+
+const Habit STONES_HABITS[] = {
+    {"pops_early", "stones/patience", "fault_pops_too_soon fault_fires_early fault_wastes"},
+    {"spoils_chain", "stones/extend-head",
+     "fault_breaks fault_buries fault_misfires fault_shortens"},
+    {"misses_chain", "stones/hidden-chain", "fault_not_fired fault_not_fired_soon"},
+    {"stacks_high", "stones/near-the-top",
+     "fault_dies fault_no_room fault_near_top fault_risks fault_step"},
+    {"scatters", "stones/bent-groups", "fault_no_join fault_seals"},
+    {"builds_little", "stones/build-stairs", NULL},
+};
