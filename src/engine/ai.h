@@ -83,6 +83,8 @@ typedef struct {
     void (*give_reasons)(const Position *position, const Plan *plan, Reasons *reasons);
     // What to look for, without giving the move away.
     Reason (*give_idea)(const Position *position, const Plan *best);
+    // The technique that the plan's first move achieves. Its code is null if there is none.
+    Reason (*find_technique)(const Position *position, const Plan *plan);
     // Why `played` is the worse of the two.
     Reason (*find_fault)(const Position *position, const Plan *played, const Plan *better);
 
