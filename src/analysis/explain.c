@@ -15,6 +15,10 @@ static void write_code(const Game *game, const Reason *reason, Text *out) {
 }
 
 void reason_write_json(const Game *game, const Reason *reason, const char *key, Text *out) {
+    if (reason->code == NULL) {
+        json_null(out, key);
+        return;
+    }
     Text code = {0};
     write_code(game, reason, &code);
     json_open_object(out, key);

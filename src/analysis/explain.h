@@ -6,7 +6,7 @@
 #include "engine/game.h"
 
 // An object of "code" and "numbers". The code starts with the game's name, unless it has a dot of
-// its own, and "why." before it makes the key of its words.
+// its own, and "why." before it makes the key of its words. Null if there is no code.
 void reason_write_json(const Game *game, const Reason *reason, const char *key, Text *out);
 
 void reason_write_sentence(const Game *game, const Reason *reason, Language language, Text *out);

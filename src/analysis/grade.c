@@ -173,9 +173,5 @@ void graded_move_write_json(const Game *game, const GradedMove *result, Text *ou
     json_number(out, "worth", result->worth);
     json_bool(out, "sound", grade_is_sound(result->grade));
     plan_write_line(game, &result->best, "line", out);
-    if (result->fault.code != NULL) {
-        reason_write_json(game, &result->fault, "fault", out);
-    } else {
-        json_null(out, "fault");
-    }
+    reason_write_json(game, &result->fault, "fault", out);
 }

@@ -22,21 +22,6 @@ const Habit *habit_of_fault(const Game *game, const char *code) {
     return habit;
 }
 
-// Of equals, the earlier stays first.
-static void add_moment(HabitTally *tally, Moment moment) {
-    int place = min_int(tally->moves, HABIT_MOMENTS);
-    for (; place > 0 && tally->moments[place - 1].loss < moment.loss; place--) {
-        if (place < HABIT_MOMENTS) {
-            tally->moments[place] = tally->moments[place - 1];
-        }
-    }
-    if (place < HABIT_MOMENTS) {
-        tally->moments[place] = moment;
-    }
-    tally->moves++;
-    tally->loss += moment.loss;
-}
-
 void habits_add(Habits *habits, const Habit *habit, Moment moment) {
     int place = 0;
     while (place < habits->count && strcmp(habits->list[place].name, habit->name) != 0) {
@@ -49,7 +34,9 @@ void habits_add(Habits *habits, const Habit *habit, Moment moment) {
         snprintf(tally.name, sizeof tally.name, "%s", habit->name);
         snprintf(tally.lesson, sizeof tally.lesson, "%s", habit->lesson);
     }
-    add_moment(&tally, moment);
+    moments_add(&tally.moments, moment);
+    tally.moves++;
+    tally.loss += moment.cost;
     for (; place > 0 && habits->list[place - 1].loss < tally.loss; place--) {
         habits->list[place] = habits->list[place - 1];
     }
@@ -65,11 +52,7 @@ void habits_write_json(const Habits *habits, const char *key, Text *out) {
         json_string(out, "lesson", tally->lesson);
         json_number(out, "moves", tally->moves);
         json_number(out, "loss", tally->loss);
-        json_open_array(out, "moments");
-        for (int moment = 0; moment < min_int(tally->moves, HABIT_MOMENTS); moment++) {
-            json_number(out, NULL, tally->moments[moment].number);
-        }
-        json_close_array(out);
+        moments_write_json(&tally->moments, "moments", out);
         json_close_object(out);
     }
     json_close_array(out);

@@ -2,25 +2,20 @@
 #pragma once
 
 #include "analysis/grade.h"
+#include "analysis/moments.h"
 
 enum {
     MAX_HABITS = 8, // of one game
     SHOWN_HABITS = 3,
-    HABIT_MOMENTS = 3,
 };
-
-typedef struct {
-    int number; // of the move
-    int loss;
-} Moment;
 
 // It holds its own names, so that it can be copied to a program that links no AI.
 typedef struct {
     char name[24];
     char lesson[40];
     int moves;
-    int loss;                      // of all of them
-    Moment moments[HABIT_MOMENTS]; // the costliest first; as many as there are moves
+    int loss; // of all of them
+    Moments moments;
 } HabitTally;
 
 // Start from {0}. The costliest first.

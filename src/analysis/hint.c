@@ -105,11 +105,7 @@ void hint_write_json(const Hint *hint, int most_moves, ReasonsWriter *add_fields
         write_move_json(hint, rank, add_fields, out);
     }
     json_close_array(out);
-    if (hint->ranking.count > 0) {
-        Reason idea = hint_idea(hint);
-        reason_write_json(hint->game, &idea, "idea", out);
-    } else {
-        json_null(out, "idea");
-    }
+    Reason idea = hint->ranking.count > 0 ? hint_idea(hint) : (Reason){0};
+    reason_write_json(hint->game, &idea, "idea", out);
     json_number(out, "nodes", hint->ranking.nodes);
 }

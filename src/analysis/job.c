@@ -1,6 +1,5 @@
 #include "analysis/job.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static Job *new_job(JobKind kind, size_t replay_bytes) {
@@ -86,19 +85,6 @@ void job_situation(const Job *job, Situation *situation) {
 
 Span job_replay(const Job *job) {
     return (Span){job->replay, job->size - offsetof(Job, replay)};
-}
-
-PackedReason reason_pack(Reason reason) {
-    PackedReason packed = {0};
-    snprintf(packed.code, sizeof packed.code, "%s", reason.code != NULL ? reason.code : "");
-    memcpy(packed.numbers, reason.numbers, sizeof packed.numbers);
-    return packed;
-}
-
-Reason reason_unpack(const PackedReason *packed) {
-    Reason reason = {.code = packed->code[0] != '\0' ? packed->code : NULL};
-    memcpy(reason.numbers, packed->numbers, sizeof reason.numbers);
-    return reason;
 }
 
 MoveGrade grade_pack(const GradedMove *graded) {

@@ -48,16 +48,6 @@ Job *job_review(Span replay);
 void job_situation(const Job *job, Situation *situation);
 Span job_replay(const Job *job);
 
-// A Reason that holds its own code, which is empty where there is no reason.
-typedef struct {
-    char code[40];
-    int64_t numbers[REASON_NUMBERS];
-} PackedReason;
-
-PackedReason reason_pack(Reason reason);
-// Its code points into `packed`.
-Reason reason_unpack(const PackedReason *packed);
-
 typedef struct {
     Plan plan;
     int reason_count;

@@ -1,5 +1,6 @@
 #include "analysis/review.h"
 
+#include "analysis/explain.h"
 #include "base/json.h"
 
 #include <string.h>
@@ -62,6 +63,28 @@ static void add_to_totals(ReviewTotals *totals, const ReviewedMove *move) {
     }
 }
 
+static void find_technique(const Game *game, ReviewedMove *move) {
+    const Ai *ai = games_ai(game);
+    if (ai->find_technique != NULL && grade_is_sound(move->graded.grade)) {
+        move->technique = reason_pack(ai->find_technique(&move->position, &move->graded.played));
+    }
+}
+
+static void add_to_summary(Review *review, const ReviewedMove *move) {
+    ReviewTotals *totals = &review->totals;
+    const GradedMove *graded = &move->graded;
+    if (graded->fault.code != NULL) {
+        habits_add(&totals->habits, habit_of_fault(review->coach->game, graded->fault.code),
+                   (Moment){move->number, graded->loss});
+    }
+    if (move->technique.code[0] != '\0') {
+        best_moments_add(&totals->best_moments, &move->technique, move->number);
+    }
+    if (play_variant(&review->iterator.run.play)->is_race) {
+        race_time_add(&totals->time, &review->iterator, move->presses.used - move->presses.fewest);
+    }
+}
+
 bool review_next(Review *review, ReviewedMove *move) {
     if (review->failed || !move_iterator_next(&review->iterator)) {
         return false;
@@ -76,12 +99,9 @@ bool review_next(Review *review, ReviewedMove *move) {
         return false;
     }
     count_presses(&review->iterator, move);
+    find_technique(review->coach->game, move);
     add_to_totals(&review->totals, move);
-    const GradedMove *graded = &move->graded;
-    if (graded->fault.code != NULL) {
-        habits_add(&review->totals.habits, habit_of_fault(review->coach->game, graded->fault.code),
-                   (Moment){move->number, graded->loss});
-    }
+    add_to_summary(review, move);
     return true;
 }
 
@@ -96,6 +116,8 @@ int review_accuracy(const ReviewTotals *totals) {
 void reviewed_move_write_json(const Game *game, const ReviewedMove *move, Text *out) {
     json_number(out, "number", move->number);
     graded_move_write_json(game, &move->graded, out);
+    Reason technique = reason_unpack(&move->technique);
+    reason_write_json(game, &technique, "technique", out);
     if (move->has_presses) {
         json_number(out, "presses", move->presses.used);
         json_number(out, "fewest", move->presses.fewest);
@@ -110,7 +132,7 @@ void reviewed_move_write_json(const Game *game, const ReviewedMove *move, Text *
     }
 }
 
-void review_write_totals_json(const ReviewTotals *totals, Text *out) {
+void review_write_totals_json(const Game *game, const ReviewTotals *totals, Text *out) {
     json_number(out, "accuracy", review_accuracy(totals));
     json_open_object(out, "grades");
     for (Grade grade = 0; grade < GRADE_COUNT; grade++) {
@@ -118,6 +140,8 @@ void review_write_totals_json(const ReviewTotals *totals, Text *out) {
     }
     json_close_object(out);
     habits_write_json(&totals->habits, "habits", out);
+    best_moments_write_json(game, &totals->best_moments, "best_moments", out);
+    race_time_write_json(&totals->time, "time", out);
     if (totals->pieces == 0) {
         json_null(out, "finesse");
         return;

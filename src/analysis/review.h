@@ -1,8 +1,9 @@
 // Grades a recorded game, one move at a time, so that hosts can show results as they come.
 #pragma once
 
+#include "analysis/best_moments.h"
 #include "analysis/habits.h"
-#include "sim/move_iterator.h"
+#include "analysis/race_time.h"
 
 typedef struct {
     int used;
@@ -13,7 +14,8 @@ typedef struct {
     int number;        // from 1
     Position position; // before it, as its player saw it
     GradedMove graded;
-    bool has_presses; // the game counts them, and this move was made with buttons
+    PackedReason technique; // that a sound move showed, if any
+    bool has_presses;       // the game counts them, and this move was made with buttons
     Presses presses;
     Keystrokes keys; // the fewest, where some were wasted
 } ReviewedMove;
@@ -29,6 +31,8 @@ typedef struct {
     int clean_pieces; // those that took no more than they needed
     Presses presses;
     Habits habits;
+    BestMoments best_moments;
+    RaceTime time; // of a race
 } ReviewTotals;
 
 typedef struct {
@@ -55,7 +59,7 @@ WeighParams review_last_turn(const Review *review);
 int review_accuracy(const ReviewTotals *totals);
 
 // These write fields of the JSON object that is open in `out`.
-// "number", the graded move, and "presses", "fewest" and "keys" where it has them.
+// "number", the graded move, "technique", and "presses", "fewest" and "keys" where it has them.
 void reviewed_move_write_json(const Game *game, const ReviewedMove *move, Text *out);
-// "accuracy", "grades", "habits" and "finesse".
-void review_write_totals_json(const ReviewTotals *totals, Text *out);
+// "accuracy", "grades", "habits", "best_moments", "time" and "finesse".
+void review_write_totals_json(const Game *game, const ReviewTotals *totals, Text *out);

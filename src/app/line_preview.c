@@ -7,18 +7,20 @@ enum {
 };
 
 LinePreview line_preview_of(const Plan *plan, int step) {
-    LinePreview preview = {.length = plan->line_length, .step = step};
+    LinePreview preview = {
+        .length = plan->line_length, .step = step, .is_marked = true, .rival = plan->line[0]};
     memcpy(preview.line, plan->line, sizeof preview.line);
     return preview;
 }
 
 LinePreview line_preview_read(const Game *game, Span names, int step) {
-    LinePreview preview = {0};
+    LinePreview preview = {.is_marked = true};
     while (preview.length < MAX_LINE_MOVES &&
            game->notation->read_move(span_take_word(&names), &preview.line[preview.length])) {
         preview.length++;
     }
     preview.step = clamp_int(step, 0, preview.length);
+    preview.rival = preview.line[0];
     return preview;
 }
 
@@ -46,14 +48,19 @@ static void drop_own_ghosts(Scene *scene) {
     scene->count = kept;
 }
 
-static void draw_later_step(const LinePreview *preview, const Session *session, Scene *scene) {
-    const Play *play = &session->run.play;
+static Position position_after(const LinePreview *preview, const Play *play, int steps) {
     const Game *game = play->game;
     Position position =
         play->practice.no_dealing ? play->position : position_as_seen(game, &play->position);
-    for (int i = 0; i < preview->step && game_allows(game, &position, preview->line[i]); i++) {
+    for (int i = 0; i < steps && game_allows(game, &position, preview->line[i]); i++) {
         game->rules->apply(&position, preview->line[i], NULL);
     }
+    return position;
+}
+
+static void draw_later_step(const LinePreview *preview, const Session *session, Scene *scene) {
+    const Game *game = session->setup.game;
+    Position position = position_after(preview, &session->run.play, preview->step);
     Setup setup = setup_from_position(game, &position, 0);
     setup.practice =
         (PracticeOptions){.no_gravity = true, .no_dealing = true, .no_time_limit = true};
@@ -93,14 +100,38 @@ static void draw_first_step(const LinePreview *preview, const Session *session, 
     }
 }
 
+// Of the move that is a ghost, or at the end of the line of the last one.
+static void draw_marks(const LinePreview *preview, const Session *session, Scene *scene) {
+    const Game *game = session->setup.game;
+    int index = min_int(preview->step, preview->length - 1);
+    Position before = position_after(preview, &session->run.play, index);
+    Move move = preview->line[index];
+    ShownMove shown = {&before, move, index == 0 ? preview->rival : move, index < preview->step};
+    if (game->painter->draw_marks != NULL && game_allows(game, &before, move)) {
+        game->painter->draw_marks(&shown, &session->view, scene);
+    }
+}
+
+static void draw_line(const LinePreview *preview, const Session *session, Scene *scene) {
+    const Play *play = &session->run.play;
+    bool is_at_rest = true;
+    if (preview->step > 0 || play->halted) {
+        draw_later_step(preview, session, scene);
+    } else {
+        draw_first_step(preview, session, scene);
+        is_at_rest = play->game->motion != NULL ? play->has_piece : !scene->moving;
+    }
+    if (preview->is_marked && is_at_rest) {
+        draw_marks(preview, session, scene);
+    }
+}
+
 void line_preview_draw(const LinePreview *preview, const Session *session, Scene *scene) {
     const View *view = &session->view;
     if (preview->length == 0 || view->shows_move || view->preview != BUTTON_NONE) {
         session_draw(session, scene);
-    } else if (preview->step > 0 || session->run.play.halted) {
-        draw_later_step(preview, session, scene);
     } else {
-        draw_first_step(preview, session, scene);
+        draw_line(preview, session, scene);
     }
     // Nobody steers by the piece's own ghost while the coach plays.
     if (session->piloted && session->setup.game->motion != NULL) {

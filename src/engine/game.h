@@ -19,6 +19,7 @@ typedef struct {
     const char *size;     // null in games that have one size
     Millis time_limit_ms; // 0 for none; only a game with motion may have one
     bool is_race;         // the record is the least time to win, not the highest score
+    int fewest_moves;     // that can win a race from its own start; 0 if that is not known
     int start_levels;     // how many levels a game may start at; 0 if there is no choice
     const void *rules;    // the game's own numbers for this variant
 } Variant;
@@ -73,11 +74,21 @@ typedef struct {
     void (*announce)(Play *play);
 } Turns;
 
+// A legal move that a scene shows.
+typedef struct {
+    const Position *before;
+    Move move;
+    Move rival;   // that it is compared with, or the move itself
+    bool is_made; // the scene has the board after it, rather than its ghost
+} ShownMove;
+
 typedef struct {
     void (*draw_position)(const Position *position, Scene *scene);
     void (*draw_play)(const Play *play, const View *view, Scene *scene);
     // The figures beside the board. They show the state that the animation has reached.
     void (*read_gauges)(const Play *play, Facts *gauges);
+    // Adds the marks that explain the move. May be null.
+    void (*draw_marks)(const ShownMove *shown, const View *view, Scene *scene);
 } Painter;
 
 // What a condition of a goal looks at.
@@ -133,6 +144,14 @@ typedef struct {
     int8_t cells[MAX_BOARD_CELLS];
 } BoardCells;
 
+// Where a move puts a piece, as a player would say it.
+typedef struct {
+    bool holds;
+    Name piece;  // empty for a pair
+    int column;  // from 1
+    Button side; // to which a pair's second stone lies, or BUTTON_NONE
+} Placement;
+
 // The links in which a game's community shares positions. `link` is what was pasted, without
 // percent escapes and as link_join_lines() leaves it; other text may stand around it.
 typedef struct {
@@ -161,6 +180,8 @@ typedef struct {
     Name (*name_cell)(const Sprite *sprite);
     // Takes any number. One that is no move gets a name that does not read back as it.
     Name (*name_move)(Move move);
+    // Of a legal move. Null in games without pieces.
+    Placement (*place_move)(Move move);
     // False if the text is no move name at all. A move that it reads need not be legal.
     bool (*read_move)(Span text, Move *move);
     // Null in games without links.

@@ -1,5 +1,10 @@
 #include "engine/scene.h"
 
+const char *const MARK_NAMES[MARK_KIND_COUNT] = {
+    [MARK_LINK] = "link", [MARK_TRIGGER] = "trigger", [MARK_HOLE] = "hole",
+    [MARK_SLOT] = "slot", [MARK_MERGE] = "merge",     [MARK_PAIR] = "pair",
+};
+
 void scene_begin(Scene *scene, int columns, int rows, int layers) {
     ASSERT(columns > 0 && rows > 0 && layers > 0);
     scene->columns = columns;
@@ -28,6 +33,10 @@ Sprite *scene_add(Scene *scene, SpriteKind kind, int value, int x, int y) {
         .opacity = UNIT,
     };
     return sprite;
+}
+
+Sprite *scene_add_mark(Scene *scene, MarkKind kind, int x, int y) {
+    return scene_add(scene, SPRITE_MARK, (int)kind, x * UNIT, y * UNIT);
 }
 
 bool sprite_is_cell(const Sprite *sprite) {

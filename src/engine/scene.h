@@ -10,7 +10,8 @@ enum {
     UNIT = 1000,
     MAX_SPRITES = 1024,
     MAX_DRAWN_PREVIEWS = 7,
-    PREVIEW_GLOW = 450, // on whatever a previewed move would clear or merge
+    PREVIEW_GLOW = 450,        // on whatever a previewed move would clear or merge
+    SHARED_MARK_OPACITY = 300, // of a mark that the move compared with has too
 };
 
 typedef enum {
@@ -23,8 +24,21 @@ typedef enum {
     SPRITE_SPARK,   // value: that of the sprite that burst
     SPRITE_BEAM,    // a streak of light: a cleared line or the trail of a drop
     SPRITE_CALLOUT, // value: a CalloutKind; detail: the number that goes with it
+    SPRITE_MARK,    // the coach points at a cell. value: a MarkKind
     SPRITE_KIND_COUNT,
 } SpriteKind;
+
+typedef enum {
+    MARK_LINK,    // detail: the link of a chain that pops this stone, from 1
+    MARK_TRIGGER, // detail: the colour that would set the chain off here
+    MARK_HOLE,
+    MARK_SLOT,
+    MARK_MERGE,
+    MARK_PAIR, // lined up to merge
+    MARK_KIND_COUNT,
+} MarkKind;
+
+extern const char *const MARK_NAMES[MARK_KIND_COUNT];
 
 typedef enum {
     LAYER_BOARD,
@@ -101,6 +115,9 @@ void scene_begin(Scene *scene, int columns, int rows, int layers);
 
 // Adds a full-size, opaque sprite to the board layer and returns it for adjusting.
 Sprite *scene_add(Scene *scene, SpriteKind kind, int value, int x, int y);
+
+// The same for a mark, by the cell's column and row.
+Sprite *scene_add_mark(Scene *scene, MarkKind kind, int x, int y);
 
 // Just past the last sprite.
 static inline Sprite *scene_end(Scene *scene) {

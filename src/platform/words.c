@@ -102,6 +102,22 @@ Words say_move(Language language, const Play *play, const View *view, Move move)
     return words_printf("%s", game->notation->name_move(move).text);
 }
 
+Words say_placement(Language language, const Play *play, const View *view, Move move) {
+    static const char *const ARROWS[BUTTON_COUNT] = {
+        [BUTTON_UP] = " ↑", [BUTTON_RIGHT] = " →", [BUTTON_DOWN] = " ↓", [BUTTON_LEFT] = " ←"};
+    if (play->game->notation->place_move == NULL) {
+        return say_move(language, play, view, move);
+    }
+    Placement place = play->game->notation->place_move(move);
+    Name column = number_name(place.column);
+    Blank blanks[] = {{"piece", place.piece.text}, {"column", column.text}};
+    bool is_pair = place.side != BUTTON_NONE;
+    Words words = say_filled(language, is_pair ? "coach.pair_at" : "coach.piece_at", blanks,
+                             COUNT_OF(blanks));
+    return words_printf("%s%s%s%s", place.holds ? say(language, "coach.hold") : "",
+                        place.holds ? " " : "", words.text, is_pair ? ARROWS[place.side] : "");
+}
+
 Words say_callout(Language language, const Sprite *callout) {
     Name number = number_name(callout->detail);
     Blank blanks[] = {

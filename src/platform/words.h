@@ -32,6 +32,8 @@ Words say_game_and_variant(Language language, const Game *game, const Variant *v
 Words say_lesson(Language language, int lesson, const char *field);
 // By its direction in a game that has turns, and otherwise by its written name.
 Words say_move(Language language, const Play *play, const View *view, Move move);
+// The same, but a piece by its place, as "L at 3", where the board shows the rest.
+Words say_placement(Language language, const Play *play, const View *view, Move move);
 Words say_callout(Language language, const Sprite *callout);
 
 // In groups of three digits.

@@ -19,11 +19,22 @@ static void play_input(MoveIterator *iterator, Input input) {
     int entered = play->pieces_entered;
     playback_apply(&iterator->run, &iterator->session->setup, input);
     iterator->presses += steers(input);
+    iterator->has_pressed |= input.kind == INPUT_PRESS;
     iterator->steered &= input.kind != INPUT_MOVE;
     // Presses for a piece that was then held do not count for the next.
     if (play->position.moves == moves && play->pieces_entered != entered) {
         iterator->presses = 0;
     }
+}
+
+static void pass_time(MoveIterator *iterator, Millis time) {
+    Run *run = &iterator->run;
+    if (!run->play.has_piece) {
+        iterator->waited += time;
+    } else if (!iterator->has_pressed) {
+        iterator->thought += time;
+    }
+    run_advance(run, run->play.clock + time);
 }
 
 // Plays the next thing that happens, which makes one move at most. False at the end.
@@ -34,8 +45,7 @@ static bool play_event(MoveIterator *iterator) {
     Millis until =
         has_input ? journal->inputs[iterator->played].time : run_clock(&iterator->session->run);
     if (playback_is_timed(&iterator->session->setup) && run->play.clock < until) {
-        run_advance(run,
-                    run->play.clock + min_millis(until - run->play.clock, run_time_to_event(run)));
+        pass_time(iterator, min_millis(until - run->play.clock, run_time_to_event(run)));
         return true;
     }
     if (has_input) {
@@ -47,6 +57,9 @@ static bool play_event(MoveIterator *iterator) {
 bool move_iterator_next(MoveIterator *iterator) {
     int moves = iterator->run.play.position.moves;
     iterator->presses = 0;
+    iterator->waited = 0;
+    iterator->thought = 0;
+    iterator->has_pressed = false;
     iterator->steered = playback_is_timed(&iterator->session->setup);
     while (iterator->run.play.position.moves == moves) {
         if (!play_event(iterator)) {

@@ -9,6 +9,10 @@ typedef struct {
     size_t played; // how many of the journal's inputs
     int presses;   // that moved or turned the piece of the last move
     bool steered;  // that move was made with buttons
+    // Of the time since the move before: with no piece in hand, and then until the first press.
+    Millis waited;
+    Millis thought;
+    bool has_pressed;
 } MoveIterator;
 
 // The session must outlive the iterator, and stay as it is.

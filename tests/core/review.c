@@ -197,7 +197,7 @@ TEST(a_review_is_written_with_faults_and_finesse) {
     ReviewTotals totals = review_whole(seat_session(), &move);
     Text text = {0};
     reviewed_move_write_json(&BLOCKS, &move, &text);
-    review_write_totals_json(&totals, &text);
+    review_write_totals_json(&BLOCKS, &totals, &text);
     Printed json = printed_from(&text);
     assert_contains(json.text, "\"number\":1,\"played\":\"O9u13\"");
     assert_contains(json.text, "\"fault\":{\"code\":\"blocks.");
@@ -217,7 +217,40 @@ TEST(habits_are_ordered_by_their_cost_and_keep_their_worst_moments) {
     assert_string_equal(first->name, habit->name);
     assert_int_equal(first->moves, COUNT_OF(losses));
     const Moment worst[] = {{3, 300}, {5, 300}, {4, 90}};
-    assert_memory_equal(first->moments, worst, sizeof worst);
+    assert_memory_equal(first->moments.list, worst, sizeof worst);
+}
+
+TEST(the_best_moments_are_the_rarest_techniques_each_at_its_largest) {
+    const PackedReason uses[] = {{"chain", {5}}, {"chain", {9}}, {"stairs", {0}}, {"chain", {9}}};
+    BestMoments moments = {0};
+    for (int i = 0; i < COUNT_OF(uses); i++) {
+        best_moments_add(&moments, &uses[i], i + 1);
+    }
+    assert_int_equal(moments.count, 2);
+    assert_int_equal(moments.list[0].number, 3);
+    assert_int_equal(moments.list[1].number, 2);
+    assert_int_equal(moments.list[1].uses, 3);
+}
+
+TEST(a_races_time_is_split_by_what_it_was_spent_on) {
+    seat_load("game: blocks\nmode: sprint\nqueue: O O O\nboard:\n");
+    seat_wait(700);
+    seat_tap(BUTTON_DROP);
+    seat_wait(300);
+    seat_tap(BUTTON_LEFT);
+    seat_wait(900);
+    seat_tap(BUTTON_RIGHT);
+    seat_tap(BUTTON_DROP);
+    ReviewedMove last;
+    RaceTime time = review_whole(seat_session(), &last).time;
+    Millis sum = 0;
+    for (TimeSpent way = 0; way < SPENT_COUNT; way++) {
+        sum += time.spent[way];
+    }
+    assert_int_equal(sum, time.total);
+    assert_int_equal(time.spent[SPENT_THINKING], 1000);
+    assert_int_equal(time.spent[SPENT_SPARE_KEYS], 600);
+    assert_int_equal(time.slowest.list[0].number, 2);
 }
 
 static void assert_has_words(const char *group, const Game *game, Span name) {
@@ -253,6 +286,8 @@ int main(void) {
         cmocka_unit_test(the_fewest_presses_are_those_that_players_learn),
         cmocka_unit_test(the_keys_that_are_listed_make_the_move),
         cmocka_unit_test(habits_are_ordered_by_their_cost_and_keep_their_worst_moments),
+        cmocka_unit_test(the_best_moments_are_the_rarest_techniques_each_at_its_largest),
+        cmocka_unit_test(a_races_time_is_split_by_what_it_was_spent_on),
         cmocka_unit_test(each_habit_has_words_a_lesson_and_faults_that_exist),
         cmocka_unit_test(presses_are_counted_for_each_piece_and_for_the_game),
         cmocka_unit_test(a_review_is_written_with_faults_and_finesse),

@@ -35,6 +35,8 @@ TEST(a_finished_game_has_its_best_replay_and_review) {
     pty_step(pty, "\r                    ", "New best!");
     pty_step(pty, "v", "Accuracy");
     pty_await(pty, "Blunder");
+    pty_step(pty, "\r", "Lesson");
+    pty_step(pty, "q" DOWN DOWN DOWN, "Practise from here");
     pty_step(pty, "\r", "Practice");
     pty_step(pty, "qq", "Game Over");
     pty_step(pty, "\t\t\r", "Speed");

@@ -8,6 +8,7 @@ import { Callouts } from "./callouts";
 import { Danger } from "./danger";
 import { sizeCanvas } from "./fit";
 import { GrainBrush, PALETTES } from "./grain-art";
+import { Marks } from "./marks";
 import { type Presenter, usePainter } from "./presenter";
 
 const ASIDE_SCALE = 0.75;
@@ -64,6 +65,7 @@ export function BlocksBoard({ presenter, cell }: Props): JSX.Element {
       <canvas class="stage cells" ref={stage} />
       <Danger presenter={presenter} />
       <canvas class="sprites pieces" ref={sprites} />
+      <Marks presenter={presenter} />
       <Callouts presenter={presenter} />
     </div>
   );

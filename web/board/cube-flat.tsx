@@ -1,6 +1,6 @@
 // The cube's layers side by side, from the back to the front. For a screen reader, each is a table.
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useCallback, useRef, useState } from "preact/hooks";
 import {
   areSameSprites,
   Flag,
@@ -16,6 +16,7 @@ import { t } from "../i18n/text";
 import { pixelRatio } from "../ui/look";
 import { Danger } from "./danger";
 import { type Room, useRoom, wholePixels } from "./fit";
+import { Marks } from "./marks";
 import { elementPool } from "./pool";
 import { type Presenter, usePainter } from "./presenter";
 import { faceOf } from "./tile-art";
@@ -115,11 +116,15 @@ export function CubeFlat({ presenter }: { presenter: Presenter }): JSX.Element {
   const { across, cell } = arrange(useRoom(room), scene, pixelRatio.value);
   const label = scene.layers > 1 ? LABEL_PIXELS : 0;
 
-  usePainter(presenter, () => {
-    const corner = (z: number): [number, number] => [
+  const corner = useCallback(
+    (z: number): [number, number] => [
       (z % across) * (scene.columns + LAYER_GAP) * cell,
       Math.floor(z / across) * ((scene.rows + LAYER_GAP) * cell + label) + label,
-    ];
+    ],
+    [across, cell],
+  );
+
+  usePainter(presenter, () => {
     const create = (): HTMLElement => document.createElement("div");
     const place = elementPool(tiles.current, create, (tile, sprite, last) => {
       // A tile that slides in depth crosses from one layer's square to the next.
@@ -158,6 +163,7 @@ export function CubeFlat({ presenter }: { presenter: Presenter }): JSX.Element {
           <LayerTable key={z} scene={scene} z={z} tiles={settled} />
         ))}
         <div class="tiles pieces" ref={tiles} aria-hidden="true" />
+        <Marks presenter={presenter} cornerOf={corner} />
       </div>
     </div>
   );

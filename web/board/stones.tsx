@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import { Kind, Layer, type Sprite, spritesIn } from "../core/sprite";
 import { Callouts } from "./callouts";
 import { Danger } from "./danger";
+import { Marks } from "./marks";
 import { elementPool } from "./pool";
 import { type Presenter, usePainter } from "./presenter";
 import { createStone, shapeStone } from "./stone-art";
@@ -47,6 +48,7 @@ export function StonesBoard({ presenter }: { presenter: Presenter }): JSX.Elemen
       <div class="stones-grid cells">{cells}</div>
       <Danger presenter={presenter} />
       <div class="stones-grid pieces" ref={stones} aria-hidden="true" />
+      <Marks presenter={presenter} />
       <Callouts presenter={presenter} />
     </div>
   );

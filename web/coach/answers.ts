@@ -40,10 +40,18 @@ export interface ReviewedMove extends Judgement {
   number: number;
   /** Position text: what the player saw before the move. */
   position: string;
+  technique: Reason | null;
   presses?: number;
+  fewest?: number;
   /** The fewest, where some were wasted. */
   keys?: { button: Button; held: boolean }[];
-  fewest?: number;
+}
+
+/** In milliseconds. */
+export interface RaceTime {
+  total: number;
+  spent: Record<string, number>;
+  slowest: number[];
 }
 
 export interface ReviewTotals {
@@ -51,6 +59,8 @@ export interface ReviewTotals {
   grades: Record<Grade, number>;
   /** The costliest first. `moments` are the numbers of its costliest moves. */
   habits: { habit: string; lesson: string; moves: number; moments: number[] }[];
+  best_moments: { number: number; technique: Reason }[];
+  time: RaceTime | null;
   finesse: { pieces: number; clean: number; presses: number; fewest: number } | null;
 }
 

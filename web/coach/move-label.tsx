@@ -1,11 +1,18 @@
 // A move as the coach names it: by piece and column, since the board shows the rest.
 import type { JSX } from "preact";
 import type { Presenter } from "../board/presenter";
+import { core, parse } from "../core/core";
 import { t } from "../i18n/text";
 import { Icon } from "../ui/icons";
 import { MoveName } from "./move-name";
 
-const SIDES = { u: "up", r: "right", d: "down", l: "left" } as const;
+interface Placement {
+  holds: boolean;
+  piece: string;
+  column: number;
+  /** Where a pair's second stone lies. */
+  side: "up" | "right" | "down" | "left" | null;
+}
 
 export function MoveLabel({
   presenter,
@@ -14,15 +21,16 @@ export function MoveLabel({
   presenter: Presenter;
   move: string;
 }): JSX.Element {
-  const [, hold, piece, column, side] = /^(hold-)?([A-Z]?)(\d+)([urdl])/.exec(move) ?? [];
-  if (!column) {
+  const { pointer, info } = presenter.session;
+  if (!info.real_time) {
     return <MoveName presenter={presenter} move={move} />;
   }
+  const { holds, piece, column, side } = parse<Placement>(core.board_placement(pointer, move));
   return (
     <span class="move-name" data-move={move} title={move}>
-      {hold && `${t("coach.hold")} `}
-      {t(piece ? "coach.piece_at" : "coach.pair_at", { piece: piece ?? "", column })}
-      {!piece && <Icon name={SIDES[side as keyof typeof SIDES]} />}
+      {holds && `${t("coach.hold")} `}
+      {t(piece ? "coach.piece_at" : "coach.pair_at", { piece, column })}
+      {side && <Icon name={side} />}
     </span>
   );
 }

@@ -51,6 +51,7 @@ export interface Catalogue {
   version: string;
   buttons: Button[];
   callouts: string[];
+  marks: string[];
   /** How fast the coach may play, the slowest first. */
   paces: string[];
   usual_pace: string;

@@ -10,6 +10,7 @@ export enum Kind {
   Spark,
   Beam,
   Callout,
+  Mark,
 }
 
 export enum Layer {
@@ -58,9 +59,9 @@ export function has(sprite: Sprite, flag: Flag): boolean {
   return (sprite.flags & flag) !== 0;
 }
 
-/** The pictures in one layer. Call-outs are text, and are drawn apart. */
+/** The pictures in one layer. Call-outs and marks are drawn apart. */
 export function spritesIn(scene: Scene, layer: Layer): Sprite[] {
-  return scene.sprites.filter((sprite) => sprite.layer === layer && sprite.kind !== Kind.Callout);
+  return scene.sprites.filter((sprite) => sprite.layer === layer && sprite.kind < Kind.Callout);
 }
 
 /** Whether two sprites differ at most in where they are and how large. */

@@ -16,22 +16,23 @@ import { core, page, parse } from "../core/core";
 import type { Opened } from "../core/session";
 import { Layer } from "../core/sprite";
 import { t } from "../i18n/text";
+import { MarkLegend } from "./legend";
 
 // In cells: two boards with the queue between them, and their margins.
 const SIZES = { stones: [16, 13.6], blocks: [25.6, 23.2] } as const;
 
 /** The position with `step` moves of the line made, and any next one as a ghost. */
-function useStill(position: string, line: string[], step: number): Presenter {
+function useStill(position: string, line: string[], step: number, rival = ""): Presenter {
   const moves = line.join(" ");
   const presenter = useMemo(() => {
     const opened = parse<Opened>(core.still_open(page, position));
-    core.board_show_line(opened.pointer, moves, step);
+    core.still_show_line(opened.pointer, moves, step, rival);
     return new Presenter(opened);
   }, [position]);
   useLayoutEffect(() => () => presenter.close(), [presenter]);
   useLayoutEffect(
-    () => presenter.send(core.board_show_line, moves, step),
-    [presenter, moves, step],
+    () => presenter.send(core.still_show_line, moves, step, rival),
+    [presenter, moves, step, rival],
   );
   return presenter;
 }
@@ -122,6 +123,7 @@ export function WellsCompared({ move, children }: Props): JSX.Element {
         </div>
         <Well key={`better ${move.number}`} presenter={better} cell={cell} />
       </div>
+      <MarkLegend boards={[played, better]} />
       {children}
       <PlanLine
         presenter={better}
@@ -135,8 +137,8 @@ export function WellsCompared({ move, children }: Props): JSX.Element {
 
 export function CubesCompared({ move, children }: Props): JSX.Element {
   const before = useStill(move.position, [], 0);
-  const played = useStill(move.position, [move.played], 1);
-  const better = useStill(move.position, [move.best], 1);
+  const played = useStill(move.position, [move.played], 1, move.best);
+  const better = useStill(move.position, [move.best], 1, move.played);
   return (
     <>
       <div class={before.scene.layers > 1 ? "cubes" : "cubes flat"} key={move.number}>
@@ -155,6 +157,7 @@ export function CubesCompared({ move, children }: Props): JSX.Element {
           </section>
         )}
       </div>
+      <MarkLegend boards={[played, better]} />
       {children}
     </>
   );

@@ -10,10 +10,11 @@ const GRADE_MARKS: Record<Grade, string> = {
   blunder: "??",
 };
 
-export function GradeMark({ grade }: { grade: Grade }): JSX.Element {
+/** A move that is `praised` showed a technique. */
+export function GradeMark({ grade, praised }: { grade: Grade; praised?: boolean }): JSX.Element {
   return (
-    <span class={`grade-mark ${grade}`} aria-hidden="true">
-      {GRADE_MARKS[grade]}
+    <span class={`grade-mark ${praised ? "praised" : grade}`} aria-hidden="true">
+      {praised ? "!" : GRADE_MARKS[grade]}
     </span>
   );
 }

@@ -71,21 +71,23 @@ export function MoveList({ moves, chosen, onChoose }: ListProps): JSX.Element {
   }, [chosen]);
   return (
     <ol class="move-list" ref={list} aria-label={t("review.moves")}>
-      {moves.slice(first, first + MOVES_A_PAGE).map(({ number, grade, presses, fewest }) => (
-        <li key={number}>
-          <button
-            type="button"
-            class={presses === fewest ? grade : `${grade} wasteful`}
-            tabIndex={number === chosen ? 0 : -1}
-            aria-current={number === chosen}
-            aria-label={`${t("review.move", { number })}: ${named("grade", grade)}`}
-            onClick={() => onChoose(number)}
-          >
-            {number}
-            <GradeMark grade={grade} />
-          </button>
-        </li>
-      ))}
+      {moves
+        .slice(first, first + MOVES_A_PAGE)
+        .map(({ number, grade, technique, presses, fewest }) => (
+          <li key={number}>
+            <button
+              type="button"
+              class={presses === fewest ? grade : `${grade} wasteful`}
+              tabIndex={number === chosen ? 0 : -1}
+              aria-current={number === chosen}
+              aria-label={`${t("review.move", { number })}: ${named("grade", grade)}`}
+              onClick={() => onChoose(number)}
+            >
+              {number}
+              <GradeMark grade={grade} praised={technique !== null} />
+            </button>
+          </li>
+        ))}
     </ol>
   );
 }

@@ -14,14 +14,15 @@ import { positionLink } from "../ui/route";
 import { CubesCompared, WellsCompared } from "./boards";
 import { GradeMark } from "./grade";
 import { Graph } from "./graph";
-import { Habits } from "./habits";
 import { keptReview, useOwnEntry, usePlace } from "./place";
 import { MoveList, ProgressBar, Totals } from "./report";
 import { Retry } from "./retry";
 import { GameReview } from "./review";
+import { Summary } from "./summary";
 
 function Verdict({ move }: { move: ReviewedMove }): JSX.Element {
-  const { number, grade, fault, presses = 0, fewest = 0 } = move;
+  const { number, grade, presses = 0, fewest = 0 } = move;
+  const remark = move.fault ?? move.technique;
   const keys = (move.keys ?? []).map(({ button, held }) => {
     const key = named("action.blocks", button);
     return held ? t("review.key_held", { key }) : key;
@@ -29,7 +30,7 @@ function Verdict({ move }: { move: ReviewedMove }): JSX.Element {
   return (
     <div class={`verdict ${grade}`} role="status">
       <p>
-        <GradeMark grade={grade} />
+        <GradeMark grade={grade} praised={move.technique !== null} />
         <strong>{named("grade", grade)}</strong>
         <span class="about">{t("review.move", { number })}</span>
         <span class="spacer" />
@@ -39,7 +40,7 @@ function Verdict({ move }: { move: ReviewedMove }): JSX.Element {
           </span>
         )}
       </p>
-      <p>{fault ? describeReasons([fault]) : named("review.about", grade)}</p>
+      <p>{remark ? describeReasons([remark]) : named("review.about", grade)}</p>
       {keys.length > 0 && <p class="about">{t("review.keys", { keys: keys.join(" → ") })}</p>}
     </div>
   );
@@ -118,7 +119,7 @@ function Study({ review, picked, onPick, onRetry }: StudyProps): JSX.Element {
         <Totals totals={totals} />
         <ProgressBar review={review} />
         {state !== "running" && totals && (
-          <Habits game={result.game} habits={totals.habits} chosen={chosen} onChoose={choose} />
+          <Summary game={result.game} totals={totals} chosen={chosen} onChoose={choose} />
         )}
         {state !== "running" && worst_moves.length === 0 && <p>{t("review.flawless")}</p>}
         {state !== "running" && worst_moves.length > 0 && (

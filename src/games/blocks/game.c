@@ -3,17 +3,24 @@
 #include "games/blocks/ai/weights.h"
 #include "games/blocks/motion/motion.h"
 
+enum {
+    SPRINT_LINES = 40,
+};
+
 // The coach's numbers are an argument, so that a mode without them does not compile.
 #define MODE(ai_params, ...)                                                                       \
     { .ai = &(ai_params), __VA_ARGS__ }
 
 static const BlocksMode MARATHON = MODE(BLOCKS_MARATHON_AI, .marathon = true, .previews = 3);
-static const BlocksMode SPRINT = MODE(BLOCKS_SPRINT_AI, .previews = 5, .goal_lines = 40);
+static const BlocksMode SPRINT = MODE(BLOCKS_SPRINT_AI, .previews = 5, .goal_lines = SPRINT_LINES);
 static const BlocksMode ULTRA = MODE(BLOCKS_ULTRA_AI, .previews = 5);
 
 static const Variant VARIANTS[] = {
     {.mode = "marathon", .start_levels = 15, .rules = &MARATHON},
-    {.mode = "sprint", .is_race = true, .rules = &SPRINT},
+    {.mode = "sprint",
+     .is_race = true,
+     .fewest_moves = SPRINT_LINES * BLOCKS_COLUMNS / PIECE_GRAINS,
+     .rules = &SPRINT},
     {.mode = "ultra", .time_limit_ms = 2 * MINUTE_MS, .rules = &ULTRA},
 };
 

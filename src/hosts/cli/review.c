@@ -55,9 +55,10 @@ static void write_move(Call *call, const Game *game, const ReviewedMove *move) {
     if (move->presses.used > move->presses.fewest) {
         write_finesse(move, out);
     }
-    if (graded->fault.code != NULL) {
+    Reason remark = graded->fault.code != NULL ? graded->fault : reason_unpack(&move->technique);
+    if (remark.code != NULL) {
         text_add(out, "\n        ");
-        reason_write_sentence(game, &graded->fault, LANGUAGE_ENGLISH, out);
+        reason_write_sentence(game, &remark, LANGUAGE_ENGLISH, out);
     }
     text_add_char(out, '\n');
 }
@@ -66,12 +67,31 @@ static void write_habits(const Game *game, const Habits *habits, Text *out) {
     for (int i = 0; i < min_int(habits->count, SHOWN_HABITS); i++) {
         const HabitTally *tally = &habits->list[i];
         Words name = words_printf("%s.%s", game->name, tally->name);
-        text_printf(out, "%s: %d %s, worst at", say_named(LANGUAGE_ENGLISH, "habit", name.text),
+        text_printf(out, "%s: %d %s, worst at ", say_named(LANGUAGE_ENGLISH, "habit", name.text),
                     tally->moves, tally->moves == 1 ? "move" : "moves");
-        for (int moment = 0; moment < min_int(tally->moves, HABIT_MOMENTS); moment++) {
-            text_printf(out, "%s %d", moment > 0 ? "," : "", tally->moments[moment].number);
-        }
+        moments_write(&tally->moments, out);
         text_printf(out, "; try tsubu play --lesson %s\n", tally->lesson);
+    }
+}
+
+static void write_best_moments(const Game *game, const BestMoments *moments, Text *out) {
+    for (int i = 0; i < min_int(moments->count, SHOWN_TECHNIQUES); i++) {
+        Reason technique = reason_unpack(&moments->list[i].technique);
+        text_printf(out, "Well played, move %d: ", moments->list[i].number);
+        reason_write_sentence(game, &technique, LANGUAGE_ENGLISH, out);
+        text_add_char(out, '\n');
+    }
+}
+
+static void write_time(const RaceTime *time, Text *out) {
+    text_printf(out, "Time %s, slowest at ", time_name(time->total, 2).text);
+    moments_write(&time->slowest, out);
+    text_add_char(out, '\n');
+    for (TimeSpent way = 0; way < SPENT_COUNT; way++) {
+        if (time->spent[way] > 0) {
+            text_printf(out, "%12s  %s\n", time_name(time->spent[way], 2).text,
+                        say_named(LANGUAGE_ENGLISH, "review.spent", TIME_SPENT_NAMES[way]));
+        }
     }
 }
 
@@ -90,6 +110,10 @@ static void write_totals(Call *call, const Game *game, const ReviewTotals *total
     }
     text_add_char(out, '\n');
     write_habits(game, &totals->habits, out);
+    write_best_moments(game, &totals->best_moments, out);
+    if (totals->time.total > 0) {
+        write_time(&totals->time, out);
+    }
     if (totals->pieces > 0) {
         text_printf(out, "Finesse: keys %d, fewest %d; pieces with none to spare %d of %d\n",
                     totals->presses.used, totals->presses.fewest, totals->clean_pieces,
@@ -124,7 +148,7 @@ static void write_review(Call *call, Review *review, int moves) {
     write_moves(call, review, moves);
     if (call->json) {
         json_close_array(&call->out);
-        review_write_totals_json(&review->totals, &call->out);
+        review_write_totals_json(review->coach->game, &review->totals, &call->out);
         if (call->interrupt != 0) {
             json_bool(&call->out, "interrupted", true);
         }

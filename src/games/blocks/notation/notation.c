@@ -112,6 +112,11 @@ static Name name_move(Move move) {
     return name;
 }
 
+static Placement place_move(Move move) {
+    Piece piece = move_piece(move);
+    return (Placement){move_holds(move), {{PIECES[piece.kind]}}, piece.x + 1, BUTTON_NONE};
+}
+
 // Reads a number from 1 to `count` as an index, or gives -1.
 static int take_index(Span *text, int count) {
     uint64_t number = 0;
@@ -146,6 +151,7 @@ const Notation BLOCKS_NOTATION = {
     .name_held = name_held,
     .name_cell = name_cell,
     .name_move = name_move,
+    .place_move = place_move,
     .read_move = read_move,
     .links = &BLOCKS_LINKS,
 };

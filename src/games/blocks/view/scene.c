@@ -1,6 +1,7 @@
 // Draws Blocks as a scene.
 #include "games/blocks/game.h"
 #include "games/blocks/motion/motion.h"
+#include "games/blocks/view/marks.h"
 
 enum {
     HEADROOM = 2,
@@ -238,4 +239,4 @@ static void read_gauges(const Play *play, Facts *gauges) {
     }
 }
 
-const Painter BLOCKS_PAINTER = {draw_position, draw_play, read_gauges};
+const Painter BLOCKS_PAINTER = {draw_position, draw_play, read_gauges, blocks_draw_marks};

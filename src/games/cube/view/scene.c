@@ -2,6 +2,7 @@
 #include "engine/play.h"
 #include "games/cube/game.h"
 #include "games/cube/motion/motion.h"
+#include "games/cube/view/marks.h"
 
 enum {
     SLIDE_MS = 110,
@@ -175,4 +176,4 @@ static void read_gauges(const Play *play, Facts *gauges) {
     facts_add_number(gauges, "empty", count_bits(cube_empty_cells(position)));
 }
 
-const Painter CUBE_PAINTER = {draw_position, draw_play, read_gauges};
+const Painter CUBE_PAINTER = {draw_position, draw_play, read_gauges, cube_draw_marks};

@@ -7,13 +7,19 @@ static StonesBoard settled_board(const Position *position) {
 }
 
 // One key is played as a pair that lacks its child.
+int stones_drop_keys(const Position *position, ReadyChain chain, Report *report) {
+    Position tried = {.state = position->state, .variant = position->variant};
+    queue_push(&tried.queue, pair_of(chain.colour, chain.keys == 1 ? STONE_NONE : chain.colour));
+    STONES_RULES.apply(&tried, stones_move(chain.x, CHILD_UP), report);
+    return tried.score > 0 ? stones_state(&tried)->last_chain : 0;
+}
+
 static ReadyChain try_keys(const Position *position, int room, int x, Stone colour) {
     for (int keys = 1; keys <= min_int(MOST_KEYS, room); keys++) {
-        Position tried = {.state = position->state, .variant = position->variant};
-        queue_push(&tried.queue, pair_of(colour, keys == 1 ? STONE_NONE : colour));
-        STONES_RULES.apply(&tried, stones_move(x, CHILD_UP), NULL);
-        if (tried.score > 0) {
-            return (ReadyChain){stones_state(&tried)->last_chain, keys, x, colour};
+        ReadyChain chain = {0, keys, x, colour};
+        chain.links = stones_drop_keys(position, chain, NULL);
+        if (chain.links > 0) {
+            return chain;
         }
     }
     return (ReadyChain){0};

@@ -53,6 +53,8 @@ typedef struct {
 
 // The board may have floating stones.
 ReadyChain stones_ready_chain(const Position *position);
+// How many links the chain's keys set off. `report` may be null.
+int stones_drop_keys(const Position *position, ReadyChain chain, Report *report);
 // As in StonesMoveFacts, of the board as it stands.
 int stones_headroom(const Position *position);
 StonesMoveFacts stones_move_facts(const Position *position, const Plan *plan);

@@ -83,6 +83,14 @@ static Name name_move(Move move) {
     return (Name){{(char)('1' + move_column(move)), SIDES[move_side(move)]}};
 }
 
+static Placement place_move(Move move) {
+    static const Button BUTTONS[] = {[CHILD_UP] = BUTTON_UP,
+                                     [CHILD_RIGHT] = BUTTON_RIGHT,
+                                     [CHILD_DOWN] = BUTTON_DOWN,
+                                     [CHILD_LEFT] = BUTTON_LEFT};
+    return (Placement){.column = move_column(move) + 1, .side = BUTTONS[move_side(move)]};
+}
+
 static bool read_move(Span text, Move *move) {
     int column = span_take_letter(&text, "123456");
     int side = span_take_letter(&text, SIDES);
@@ -102,6 +110,7 @@ const Notation STONES_NOTATION = {
     .name_piece = name_piece,
     .name_cell = name_cell,
     .name_move = name_move,
+    .place_move = place_move,
     .read_move = read_move,
     .links = &STONES_LINKS,
 };

@@ -1,6 +1,7 @@
 // Draws Stones as a scene.
 #include "games/stones/game.h"
 #include "games/stones/motion/motion.h"
+#include "games/stones/view/marks.h"
 
 enum {
     HEADROOM = 1,
@@ -264,4 +265,4 @@ static void read_gauges(const Play *play, Facts *gauges) {
     facts_add_number(gauges, "best_chain", max_int(chain, stones_state(shown)->best_chain));
 }
 
-const Painter STONES_PAINTER = {draw_position, draw_play, read_gauges};
+const Painter STONES_PAINTER = {draw_position, draw_play, read_gauges, stones_draw_marks};

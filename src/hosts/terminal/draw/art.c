@@ -234,6 +234,41 @@ static void draw_tile(const Brush *brush, const Sprite *sprite, Rect box, Shades
     }
 }
 
+// In the style of what it is written on.
+static void write_over(Canvas *canvas, Rect line, Align align, const char *text) {
+    int x = line.x + (align == ALIGN_CENTRE ? line.width / 2 : 0);
+    canvas_text(canvas, line, align, text, canvas_glyph(canvas, x, line.y).style);
+}
+
+void art_draw_mark(const Brush *brush, const Sprite *mark, Rect box) {
+    Canvas *canvas = brush->canvas;
+    Rect line = rect_line(box, max_int(box.height - 1, 1) / 2);
+    Rect label = rect_line(box, (box.height - 1) / 2);
+    switch (mark->value) {
+    case MARK_LINK:
+        write_over(canvas, line, ALIGN_CENTRE, number_name(mark->detail).text);
+        break;
+    case MARK_TRIGGER: {
+        Sprite key = {.kind = SPRITE_STONE, .value = mark->detail};
+        Words words = words_printf("+%s", brush->notation->name_cell(&key).text);
+        canvas_text(canvas, line, ALIGN_CENTRE, words.text, in_bold(own_dye(&key).light));
+        break;
+    }
+    case MARK_HOLE:
+        draw_brackets(canvas, box, "()", in_bold(ALARM));
+        break;
+    case MARK_SLOT:
+        draw_brackets(canvas, box, "{}", in_bold(GOOD));
+        break;
+    default:
+        // Beside a tile, since its label may fill it. There is no room for what both moves have.
+        if (mark->opacity == UNIT) {
+            canvas_put(canvas, box.x + box.width, label.y + (mark->value == MARK_PAIR),
+                       mark->value == MARK_MERGE ? '*' : '=', in_bold(ACCENT));
+        }
+    }
+}
+
 void art_draw(const Brush *brush, const Sprite *sprite, Rect box) {
     Shades dye = art_dye(brush, sprite);
     if (sprite->kind == SPRITE_STONE) {

@@ -23,4 +23,6 @@ typedef struct {
 Shades art_dye(const Brush *brush, const Sprite *sprite);
 
 // The box includes the gap that parts it from its neighbours, except at the sides of a tile.
+// A mark goes over whatever is in the box.
+void art_draw_mark(const Brush *brush, const Sprite *mark, Rect box);
 void art_draw(const Brush *brush, const Sprite *sprite, Rect box);

@@ -109,6 +109,8 @@ void layers_draw(const Brush *brush, const Layers *layers, const Scene *scene, R
     for (const Sprite *sprite = scene->sprites; sprite < scene->sprites + scene->count; sprite++) {
         if (sprite->layer == LAYER_BOARD && sprite_is_cell(sprite)) {
             art_draw(brush, sprite, box_at(layers, scene, area, sprite));
+        } else if (sprite->kind == SPRITE_MARK) {
+            art_draw_mark(brush, sprite, box_at(layers, scene, area, sprite));
         }
     }
 }

@@ -126,6 +126,8 @@ static void draw_sprite(const Brush *brush, const Well *well, const Sprite *spri
         draw_limit(brush->canvas, box);
     } else if (sprite_is_cell(sprite) && box.y >= inside.y) {
         art_draw(brush, sprite, box);
+    } else if (sprite->kind == SPRITE_MARK && box.y >= inside.y) {
+        art_draw_mark(brush, sprite, box);
     } else if (sprite->kind == SPRITE_SPARK && !brush->faded) {
         draw_spark(brush, well, sprite, box, inside);
     } else if (sprite->kind == SPRITE_BEAM && sprite->opacity >= BRIGHT_BEAM && !brush->faded) {

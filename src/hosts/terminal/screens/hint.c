@@ -5,7 +5,7 @@
 
 static Words name_move(const HintController *hints, Move move, Language language) {
     const Session *session = hints->controller->session;
-    return say_move(language, &session->run.play, &session->view, move);
+    return say_placement(language, &session->run.play, &session->view, move);
 }
 
 static void write_line(const HintController *hints, const Plan *plan, Pen *pen) {

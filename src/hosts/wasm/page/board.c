@@ -2,6 +2,7 @@
 #include "app/practice/arena.h"
 #include "app/replay/viewer_controller.h"
 #include "app/session_json.h"
+#include "base/json.h"
 #include "formats/replay.h"
 #include "hosts/wasm/page/page.h"
 
@@ -49,9 +50,18 @@ void EXPORT(board_set_view)(Controller *board, bool calm, int turns, bool xray, 
     view->preview = previews ? (Button)preview : BUTTON_NONE;
 }
 
-// Shows `step` moves of a line as made, and any next one as a ghost. Spaces part the moves.
-void EXPORT(board_show_line)(Controller *board, const char *line, int step) {
-    board->preview = line_preview_read(controller_game(board), span_of(line), step);
+// Where a move, by its name, puts a piece. Only for a game that has pieces.
+char *EXPORT(board_placement)(const Controller *board, const char *name) {
+    const Notation *notation = controller_game(board)->notation;
+    Move move = 0;
+    notation->read_move(span_of(name), &move);
+    Placement place = notation->place_move(move);
+    Text reply = reply_begin();
+    json_bool(&reply, "holds", place.holds);
+    json_string(&reply, "piece", place.piece.text);
+    json_number(&reply, "column", place.column);
+    json_string(&reply, "side", place.side != BUTTON_NONE ? BUTTON_NAMES[place.side] : NULL);
+    return reply_end(&reply);
 }
 
 // The scene lasts until any board is next drawn.

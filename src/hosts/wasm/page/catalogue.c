@@ -115,6 +115,7 @@ char *EXPORT(catalogue)(void) {
     json_string(&out, "version", tsubu_version());
     write_names(&out, "buttons", BUTTON_NAMES, BUTTON_COUNT);
     write_names(&out, "callouts", CALLOUT_NAMES, CALLOUT_KIND_COUNT);
+    write_names(&out, "marks", MARK_NAMES, MARK_KIND_COUNT);
     write_choices(&out);
     json_open_object(&out, "games");
     for (int i = 0; i < GAME_COUNT; i++) {

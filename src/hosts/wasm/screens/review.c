@@ -46,7 +46,7 @@ char *EXPORT(review_progress)(const ReviewController *review) {
     json_close_array(&reply);
     if (review->count > 0) {
         json_open_object(&reply, "totals");
-        review_write_totals_json(&review->totals, &reply);
+        review_write_totals_json(review->result.game, &review->totals, &reply);
         json_close_object(&reply);
     }
     return reply_end(&reply);
@@ -84,4 +84,12 @@ char *EXPORT(still_open)(Page *page, const char *position) {
     still_board_open(board, &page->app, puzzle.game, &puzzle.position);
     Text reply = reply_opened(&board->base);
     return reply_end(&reply);
+}
+
+// Shows `step` moves of a line as made, and any next one as a ghost. Spaces part the moves. `rival`
+// is the move that the first is compared with.
+void EXPORT(still_show_line)(Controller *board, const char *line, int step, const char *rival) {
+    const Game *game = controller_game(board);
+    board->preview = line_preview_read(game, span_of(line), step);
+    game->notation->read_move(span_of(rival), &board->preview.rival);
 }
