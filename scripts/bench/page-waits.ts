@@ -113,15 +113,17 @@ async function hintTime(browser: Browser, game: string, seed: number): Promise<n
   return time;
 }
 
-async function reviewTime(page: Page, replay: string): Promise<number> {
+/** The seconds until the first verdict, and until the last. */
+async function reviewTimes(page: Page, replay: string): Promise<number[]> {
   await visit(page, "#/history");
   await page.locator("input[type=file]").first().setInputFiles(replay);
   await page.locator(".replay-actions .primary").waitFor();
   const start = performance.now();
   await page.locator(".replay-actions .primary").click();
-  await page.locator(".study").waitFor();
+  await page.locator(".verdict").waitFor();
+  const first = performance.now();
   await page.locator(".reviewing").waitFor({ state: "detached", timeout: 120_000 });
-  return (performance.now() - start) / 1000;
+  return [first, performance.now()].map((time) => rounded((time - start) / 1000));
 }
 
 // A weak coach lasts 200 moves, and makes many that need a closer look.
@@ -152,8 +154,8 @@ export async function measureWaits(): Promise<void> {
         `sim ${args} --player coach --max-moves 200 --json --record ${folder}`,
       );
       const page = await newTab(browser);
-      const seconds = await reviewTime(page, join(folder, "1.tsubu"));
-      console.log(`review of ${JSON.parse(game).moves} moves, ${args}: ${rounded(seconds)} s`);
+      const [first, last] = await reviewTimes(page, join(folder, "1.tsubu"));
+      console.log(`review of ${JSON.parse(game).moves} moves, ${args}: first verdict ${first} s, last ${last} s`);
       await page.close();
     }
   });

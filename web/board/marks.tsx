@@ -34,5 +34,5 @@ export function Marks({ presenter, cornerOf }: Props): JSX.Element {
     });
     return (scene) => place(marksOf(scene));
   }, [cornerOf]);
-  return <div class="marks" ref={layer} aria-hidden="true" />;
+  return <div class="board-marks" ref={layer} aria-hidden="true" />;
 }

@@ -23,7 +23,7 @@ export function MarkLegend({ boards }: { boards: Presenter[] }): JSX.Element {
     <p class="about mark-legend">
       {shown.match(/\S+/g)?.map((name) => (
         <span key={name}>
-          <span class="sample" aria-hidden="true">
+          <span class="mark-sample" aria-hidden="true">
             <span class={`board-mark ${name}`}>{name === "link" && 1}</span>
           </span>
           {named("mark", name)}

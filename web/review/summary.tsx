@@ -36,7 +36,7 @@ function TimeSpent({ time, ...choice }: Choice & { time: RaceTime }): JSX.Elemen
         {parts.map(([way, spent]) => (
           <div key={way} style={{ "--share": spent / time.total }}>
             <dt>{named("review.spent", way)}</dt>
-            <dd>{t("review.seconds", { seconds: (spent / 1000).toFixed(1) })}</dd>
+            <dd>{t("review.seconds", { seconds: (Math.floor(spent / 100) / 10).toFixed(1) })}</dd>
           </div>
         ))}
       </dl>

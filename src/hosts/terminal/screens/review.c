@@ -161,25 +161,30 @@ static void write_keys(const ReviewScreen *screen, Pen *pen) {
         {"Enter", say(language, has_lesson ? "review.lesson" : "practise_from_here")},
         {"← →", say(language, "terminal.compare_moves")},
     };
-    pen_skip(pen);
+    if (pen->room.height > 1) {
+        pen_skip(pen);
+    }
     pen_keys(pen, keys, COUNT_OF(keys) - (finding == NULL));
 }
 
 static void write_findings(const ReviewScreen *screen, const ReviewedMove *move,
                            const Session *board, Stage *stage) {
     Language language = stage->notes.canvas->look.language;
+    // Where there are two panels, the sentence needs the wider.
+    Pen *list = stage->beside.canvas != NULL ? &stage->beside : &stage->notes;
     if (screen->review.totals.habits.count == 0 && is_complete(screen)) {
         const char *key = screen->review.totals.moves > 0 ? "review.flawless" : "review.no_moves";
-        pen_write(&stage->notes, say(language, key), in(GOOD));
+        pen_write(list, say(language, key), in(GOOD));
     }
     int first = list_first_shown(screen->chosen, screen->count, LISTED_FINDINGS);
     for (int i = first; i < min_int(first + LISTED_FINDINGS, screen->count); i++) {
-        write_row(screen, i, &stage->notes);
+        write_row(screen, i, list);
     }
+    pen_skip(&stage->notes);
     if (screen->count > 0 && chosen_finding(screen)->kind == FINDING_TIME) {
-        write_time(&screen->review.totals.time, stage_next_panel(stage));
+        write_time(&screen->review.totals.time, &stage->notes);
     } else if (screen->count > 0) {
-        write_move(screen, move, board, stage_next_panel(stage));
+        write_move(screen, move, board, &stage->notes);
     }
     write_keys(screen, &stage->notes);
 }
