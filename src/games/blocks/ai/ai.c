@@ -1,23 +1,14 @@
 // The coach of Blocks: its budgets, and its table of functions.
 #include "games/blocks/ai/explain.h"
-#include "games/blocks/ai/grade.h"
 #include "games/blocks/ai/habits.h"
 #include "games/blocks/ai/search.h"
+#include "games/blocks/ai/weigh.h"
 #include "games/blocks/game.h"
-
-enum {
-    REVIEW_NODES = 24000,
-};
 
 static int64_t budget(const Position *position, Effort effort) {
     static const int NODES[EFFORT_COUNT] = {20000, 200000, 3000000};
     (void)position;
     return NODES[effort];
-}
-
-static int64_t review_budget(const Position *position) {
-    (void)position;
-    return REVIEW_NODES;
 }
 
 static size_t workspace_bytes(int64_t nodes) {
@@ -30,13 +21,13 @@ static void search(const SearchParams *params, Ranking *ranking) {
 
 const Ai BLOCKS_AI = {
     .budget = budget,
-    .review_budget = review_budget,
     .workspace_bytes = workspace_bytes,
     .search = search,
     .habits = BLOCKS_HABITS,
     .give_reasons = blocks_give_reasons,
     .give_idea = blocks_give_idea,
     .find_fault = blocks_find_fault,
-    .worth = blocks_worth,
-    .loss = blocks_loss,
+    .weigh = blocks_weigh,
+    .weighing_bytes = blocks_weighing_bytes,
+    .accuracy_scale = blocks_accuracy_scale,
 };

@@ -125,12 +125,31 @@ ALWAYS_INLINE int eval_slots(const int32_t *weights, Features *features, Plane *
     return value;
 }
 
+// Clears a twist that is ready for two lines or three, in `filled` and in `features`.
+ALWAYS_INLINE int eval_twist(const int32_t *weights, Features *features, Plane *filled) {
+    Piece slot;
+    if (features->holes < PIECE_GRAINS || !features_find_twist(features, filled, &slot)) {
+        return 0;
+    }
+    Plane locked = *filled;
+    plane_add_piece(&locked, slot);
+    Lines full = plane_full_lines(&locked, features->bands);
+    if (count_bits(full) < 2) {
+        return 0;
+    }
+    plane_remove_lines(&locked, full);
+    *filled = locked;
+    features_measure(features, filled);
+    return weights[WEIGHT_SLOT_READY] + 2 * weights[WEIGHT_ATTACK] * (count_bits(full) - 2);
+}
+
 // `features` must be those of `filled`, and are overwritten.
 ALWAYS_INLINE int eval_stack(const int32_t *weights, Features *features, Plane filled,
                              int lines_left) {
     int high = max_int(features->height - COMFORTABLE_HEIGHT, 0);
     int value = weights[WEIGHT_HIGH] * high * high;
     if (weights[WEIGHT_ATTACK] > 0) {
+        value += eval_twist(weights, features, &filled);
         value += eval_slots(weights, features, &filled);
     }
     value += weights[WEIGHT_GRAIN] * features->grains + weights[WEIGHT_HEIGHT] * features->height;

@@ -87,6 +87,39 @@ ALWAYS_INLINE bool features_find_slot(const Features *features, const Plane *fil
     return false;
 }
 
+// Finds the lowest place where an upright T can be kicked down under a roof, as for a triple. It may
+// be mirrored:
+//     X . .
+//     . . .
+//     t X
+//     t t
+//     t X
+ALWAYS_INLINE bool features_find_twist(const Features *features, const Plane *filled, Piece *slot) {
+    UNROLLED
+    for (int band = 0; band < features->bands; band++) {
+        uint64_t shafts = ~filled->bands[band] & ~plane_offset(filled, band, 0, 1) &
+                          ~plane_offset(filled, band, 0, 2) & ~plane_offset(filled, band, 0, 3) &
+                          plane_offset(filled, band, 0, 4);
+        UNROLLED
+        for (int side = -1; side <= 1 && shafts != 0; side += 2) {
+            uint64_t feet = shafts & plane_offset(filled, band, side, 0) &
+                            ~plane_offset(filled, band, side, 1) &
+                            plane_offset(filled, band, side, 2) &
+                            ~plane_offset(filled, band, side, 3) &
+                            ~plane_offset(&features->shadow, band, 2 * side, 3) &
+                            columns_with_neighbour(2 * side);
+            if (feet != 0) {
+                int bit = lowest_bit(feet);
+                *slot = (Piece){KIND_T, side > 0 ? FACING_RIGHT : FACING_LEFT,
+                                bit % BLOCKS_COLUMNS - (side < 0),
+                                band * BAND_ROWS + bit / BLOCKS_COLUMNS, SPIN_FULL};
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 // How many cells the slot's two lines would still lack with the T in it.
 ALWAYS_INLINE int slot_gaps(const Plane *filled, Piece slot) {
     uint64_t lines = plane_line(filled, slot.y) << BLOCKS_COLUMNS | plane_line(filled, slot.y + 1);

@@ -1,7 +1,6 @@
 #include "games/blocks/ai/weights.h"
 
 const BlocksAiParams BLOCKS_MARATHON_AI = {
-    .even_value = -1100,
     .weights =
         {
             [WEIGHT_SINGLE] = -368,   [WEIGHT_DOUBLE] = -463,     [WEIGHT_TRIPLE] = -498,
@@ -18,7 +17,6 @@ const BlocksAiParams BLOCKS_MARATHON_AI = {
 };
 
 const BlocksAiParams BLOCKS_SPRINT_AI = {
-    .even_value = -1400,
     .weights =
         {
             [WEIGHT_PASSING_HOLE] = -40, [WEIGHT_HELD_I] = 63,        [WEIGHT_GRAIN] = -5,
@@ -34,7 +32,6 @@ const BlocksAiParams BLOCKS_SPRINT_AI = {
 };
 
 const BlocksAiParams BLOCKS_ULTRA_AI = {
-    .even_value = -400,
     .rewards_spins = true,
     .weights =
         {

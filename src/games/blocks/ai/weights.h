@@ -75,7 +75,6 @@ typedef enum {
 
 // The coach's numbers for one mode.
 typedef struct BlocksAiParams {
-    int even_value;     // the search's value that a review counts as half of FULL_WORTH
     bool rewards_spins; // the coach speaks of spins, attack and back-to-back
     int32_t weights[WEIGHT_COUNT];
 } BlocksAiParams;

@@ -1,9 +1,6 @@
 #include "games/blocks/ai/search.h"
 
-#include "base/hash.h"
-#include "games/blocks/ai/eval.h"
-#include "games/blocks/rules/movegen.h"
-#include "games/blocks/rules/rules.h"
+#include "games/blocks/ai/node.h"
 
 enum {
     MOVEGEN_NODES = 16, // the cost of generating a stack's moves, counted as nodes
@@ -16,22 +13,6 @@ enum {
     VALUE_BIAS = 1 << 23,
     NULL_MOVE = (1 << MOVE_BITS) - 1, // in place of a move
 };
-
-// What the search needs of a position.
-typedef struct {
-    Plane filled;
-    int reward; // by the moves that led here
-    int lines_left;
-    int combo_length;
-    bool difficult;
-    bool lost;
-    uint8_t held;
-    uint8_t next; // an index into the queue
-    uint8_t root; // an index into the root moves
-    uint8_t moves;
-    Move move;
-    uint32_t parent;
-} Node;
 
 // A move that may be expanded. From the top bit down: its value, its parent node and the move. No
 // two are equal.
@@ -93,49 +74,11 @@ static uint32_t candidate_parent(Candidate candidate) {
     return candidate >> MOVE_BITS & ((1U << PARENT_BITS) - 1);
 }
 
-// Plays a move as the rules do, and measures the stack that it leaves.
-ALWAYS_INLINE void play(const Beam *beam, Node *node, Move move, Features *features) {
-    if (move_holds(move)) {
-        int skipped = node->held == KIND_NONE;
-        node->held = queue_at(beam->queue, node->next);
-        node->next = (uint8_t)(node->next + skipped);
-        node->reward += HOLD_VALUE;
-    }
-    node->next++;
-    node->moves++;
-    node->move = move;
-    Piece piece = move_piece(move);
-    plane_add_piece(&node->filled, piece);
-    Lines full = plane_full_lines(&node->filled, BANDS);
-    if (full != 0) {
-        plane_remove_lines(&node->filled, full);
-    }
-    features_measure(features, &node->filled);
-    Clear clear = clear_classify(count_bits(full), piece.spin, features->height == 0,
-                                 &node->combo_length, &node->difficult);
-    node->lines_left -= clear.lines;
-    node->reward += eval_clear(beam->weights, piece.kind, clear);
-    node->reward += eval_promptness(clear, node->moves);
-    node->reward += beam->weights[WEIGHT_PASSING_HOLE] * features->holes;
-    node->lost = features->height > ENTRY_LINE && node->next < beam->queue->length &&
-                 !plane_fits(&node->filled, entering_piece(queue_at(beam->queue, node->next)));
-}
-
 // Plays a move, and returns what the line is then worth.
 static int play_and_eval(const Beam *beam, Node *node, Move move) {
-    const int32_t *weights = beam->weights;
     Features features;
-    play(beam, node, move, &features);
-    if (node->lines_left <= 0) {
-        return WON_VALUE - ENDING_MOVE_VALUE * node->moves;
-    }
-    if (node->lost) {
-        return LOST_VALUE + ENDING_MOVE_VALUE * node->moves;
-    }
-    int value = node->reward + (node->difficult ? weights[WEIGHT_BACK_TO_BACK] : 0);
-    value += node->held == KIND_T ? weights[WEIGHT_HELD_T] : 0;
-    value += node->held == KIND_I ? weights[WEIGHT_HELD_I] : 0;
-    return value + eval_stack(weights, &features, node->filled, node->lines_left);
+    node_play(node, beam->weights, beam->queue, move, &features);
+    return node_value(node, beam->weights, &features);
 }
 
 static void add_candidate(Beam *beam, int value, uint32_t parent, Move move) {
@@ -148,30 +91,9 @@ static void add_candidate(Beam *beam, int value, uint32_t parent, Move move) {
     beam->spent++;
 }
 
-static void list_moves(const Beam *beam, const Node *node, MoveList *list) {
-    list->count = 0;
-    int left = beam->queue->length - node->next;
-    if (left == 0 || node->lost || node->lines_left <= 0) {
-        return;
-    }
-    Kind current = queue_at(beam->queue, node->next);
-    blocks_add_placements(&node->filled, current, false, list);
-    Kind other = node->held;
-    if (other == KIND_NONE && left > 1) {
-        other = queue_at(beam->queue, node->next + 1);
-    }
-    if (node->held != current && other != KIND_NONE &&
-        plane_fits(&node->filled, entering_piece(other))) {
-        blocks_add_placements(&node->filled, other, true, list);
-    }
-}
-
 // Records the node's hash, and returns whether this ply already has it.
 COMPACT static bool check_seen(Beam *beam, const Node *node) {
-    uint64_t hash = hash_words(&node->filled, sizeof(Plane));
-    uint64_t rest =
-        (uint64_t)node->combo_length << 16 | (uint64_t)node->difficult << 8 | node->held;
-    hash = hash_add(hash, rest) | 1;
+    uint64_t hash = node_hash(node);
     size_t at = hash >> 32 & (beam->seen_count - 1);
     while (beam->seen[at] != 0 && beam->seen[at] != hash) {
         at = (at + 1) & (beam->seen_count - 1);
@@ -199,7 +121,7 @@ static void expand(Beam *beam, Candidate candidate, bool even_if_seen) {
     beam->nodes[index] = node;
     beam->spent += MOVEGEN_NODES;
     MoveList list;
-    list_moves(beam, &node, &list);
+    node_list_moves(&node, beam->queue, &list);
     for (int i = 0; i < list.count; i++) {
         Node child = node;
         add_candidate(beam, play_and_eval(beam, &child, list.moves[i]), index, list.moves[i]);
@@ -284,7 +206,6 @@ COMPACT static void trace_line(const Beam *beam, Candidate candidate, Plan *plan
 
 COMPACT static void begin(Beam *beam, const SearchParams *params) {
     const Position *position = params->position;
-    const BlocksState *state = blocks_state(position);
     Sizes sizes = sizes_for(params->nodes);
     Candidate *candidates = params->workspace;
     *beam = (Beam){
@@ -298,14 +219,8 @@ COMPACT static void begin(Beam *beam, const SearchParams *params) {
     };
     for (int i = 0; i < params->move_count; i++) {
         Node *node = &beam->nodes[beam->node_count++];
-        *node = (Node){
-            .filled = state->board.filled,
-            .lines_left = blocks_lines_left(position),
-            .combo_length = state->combo_length,
-            .difficult = state->difficult,
-            .held = (uint8_t)state->held,
-            .root = (uint8_t)i,
-        };
+        *node = node_of(position);
+        node->root = (uint8_t)i;
         add_candidate(beam, play_and_eval(beam, node, params->moves[i]), (uint32_t)i, NULL_MOVE);
     }
 }

@@ -1,0 +1,91 @@
+// Learns what a stack of Blocks goes on to gain, by least squares over self-play, and prints the
+// weights for src/games/blocks/ai/outlook.c.
+#include "games/blocks/ai/outlook.h"
+
+#include "games/blocks/ai/bag.h"
+#include "games/blocks/game.h"
+
+#include <limits.h>
+#include <stdio.h>
+
+enum {
+    FIRST_SEED = 1000000,
+    GAMES = 1000,
+    GAME_MOVES = 48,
+    SAMPLE_GAP = 4, // moves
+    WIDTH = 4,
+    SLIP_RATES = 5,
+    SLIP_STEP = 3, // per cent of moves that are made at random, from one rate to the next
+};
+
+// The normal equations, with their right-hand side in the last column.
+typedef double Equations[OUTLOOK_TERMS][OUTLOOK_TERMS + 1];
+
+static void add_sample(const Playout *playout, Future future, Equations equations) {
+    int terms[OUTLOOK_TERMS + 1];
+    outlook_measure(playout->mode, &future, terms);
+    future.chance = CERTAIN;
+    Futures futures = {1, {future}};
+    int moves = future.node.moves + outlook_of(playout->mode)->moves;
+    TUNED_AT(BLOCKS_PLAYOUT, cpu_best())->advance(playout, &futures, moves, WIDTH);
+    terms[OUTLOOK_TERMS] = futures.list[0].gain - future.gain;
+    for (int row = 0; row < OUTLOOK_TERMS; row++) {
+        for (int column = 0; column <= OUTLOOK_TERMS; column++) {
+            equations[row][column] += (double)terms[row] * terms[column];
+        }
+    }
+}
+
+static void play_game(int variant, int game, Equations equations) {
+    const BlocksPlayout *engine = TUNED_AT(BLOCKS_PLAYOUT, cpu_best());
+    Random random = random_new(FIRST_SEED + (uint64_t)game, STREAM_PLAYER);
+    Position start = game_start(&BLOCKS, variant, 1);
+    Queue queue;
+    Playout playout = {.mode = blocks_mode(&start), .queue = &queue};
+    bag_imagine(&(BagCount){0}, &random, GAME_MOVES + outlook_of(playout.mode)->moves + 2, &queue);
+    Futures futures = {1, {future_of(&start)}};
+    Future *now = &futures.list[0];
+    now->node.lines_left = INT_MAX;
+    for (int move = 1; move <= GAME_MOVES && !now->node.lost; move++) {
+        if (random_below(&random, 100) < game % SLIP_RATES * SLIP_STEP) {
+            MoveList list;
+            node_list_moves(&now->node, &queue, &list);
+            engine->play(&playout, now, list.moves[random_below(&random, list.count)]);
+            futures.count = 1;
+        } else {
+            engine->advance(&playout, &futures, move, WIDTH);
+        }
+        if (move % SAMPLE_GAP == 0 && !now->node.lost) {
+            add_sample(&playout, *now, equations);
+        }
+    }
+}
+
+// Gauss-Jordan elimination. A term that is always 0 gets no weight.
+static void solve(Equations equations) {
+    for (int pivot = 0; pivot < OUTLOOK_TERMS; pivot++) {
+        equations[pivot][pivot] += 1;
+        for (int row = 0; row < OUTLOOK_TERMS; row++) {
+            double factor = row == pivot ? 0 : equations[row][pivot] / equations[pivot][pivot];
+            for (int column = 0; column <= OUTLOOK_TERMS; column++) {
+                equations[row][column] -= factor * equations[pivot][column];
+            }
+        }
+    }
+}
+
+int main(void) {
+    for (int variant = 0; variant < BLOCKS.variant_count; variant++) {
+        Equations equations = {{0}};
+        for (int game = 0; game < GAMES; game++) {
+            play_game(variant, game, equations);
+        }
+        solve(equations);
+        printf("%s:", BLOCKS.variants[variant].mode);
+        for (int i = 0; i < OUTLOOK_TERMS; i++) {
+            printf(" %.0f", OUTLOOK_DIVISOR * equations[i][OUTLOOK_TERMS] / equations[i][i]);
+        }
+        putchar('\n');
+    }
+    return 0;
+}

@@ -1,0 +1,59 @@
+#include "games/blocks/ai/outlook.h"
+
+static const Outlook MARATHON = {24, {265267, 1134, 2025, 0, 100, 95, -9}, 4500, 135, 2100, 140};
+static const Outlook SPRINT = {32, {77198, 197, -246, 0, -10, -9, 1}, 800, 100, 560, 120};
+static const Outlook ULTRA = {24, {112473, 539, 151, 2443, 35, 30, -6}, 1900, 55, 1150, 90};
+
+const Outlook *outlook_of(const BlocksMode *mode) {
+    if (mode->goal_lines > 0) {
+        return &SPRINT;
+    }
+    return mode->marathon ? &MARATHON : &ULTRA;
+}
+
+static int count_clean_grains(const Features *features, const Plane *filled) {
+    int grains = 0;
+    for (int y = features->height - 1;
+         y >= 0 && plane_line(filled, y) == plane_line(&features->shadow, y); y--) {
+        grains += count_bits(plane_line(filled, y));
+    }
+    return grains;
+}
+
+void outlook_measure(const BlocksMode *mode, const Future *future, int terms[OUTLOOK_TERMS]) {
+    const Node *node = &future->node;
+    Features features;
+    features_measure(&features, &node->filled);
+    int shape = future->value - node->reward;
+    terms[OUTLOOK_BASE] = 1;
+    terms[OUTLOOK_GRAINS] = features.grains;
+    terms[OUTLOOK_CLEAN_GRAINS] = count_clean_grains(&features, &node->filled);
+    terms[OUTLOOK_BACK_TO_BACK] = mode->ai->rewards_spins && node->difficult;
+    terms[OUTLOOK_SHAPE] = shape;
+    terms[OUTLOOK_POOR] = max_int(POOR_SHAPE - shape, 0);
+    terms[OUTLOOK_RUINED] = max_int(RUINED_SHAPE - shape, 0);
+}
+
+static int expected_gain(const BlocksMode *mode, const Future *future) {
+    int terms[OUTLOOK_TERMS];
+    outlook_measure(mode, future, terms);
+    int sum = 0;
+    for (int i = 0; i < OUTLOOK_TERMS; i++) {
+        sum += outlook_of(mode)->weights[i] * terms[i];
+    }
+    return max_int(sum / OUTLOOK_DIVISOR, 0);
+}
+
+int outlook_total(const BlocksMode *mode, const Future *future) {
+    const Node *node = &future->node;
+    if (node->lost && node->lines_left > 0) {
+        return mode->goal_lines > 0 ? 0 : future->gain;
+    }
+    // After the finish, each move that is spared gains a whole piece.
+    int finished = GAIN_UNIT * RACE_REACH;
+    int expected = node->lines_left > 0 ? expected_gain(mode, future) : finished;
+    if (node->lines_left > 0 && node->lines_left <= PIECE_GRAINS) {
+        expected = min_int(expected, finished - GAIN_UNIT);
+    }
+    return max_int(future->gain + expected * future->chance / CERTAIN, 0);
+}

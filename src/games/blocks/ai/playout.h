@@ -1,0 +1,70 @@
+// Plays on through a queue with a narrow beam. The coach's weights choose the moves, and what they
+// gain is counted by the rules.
+#pragma once
+
+#include "games/blocks/ai/node.h"
+
+enum {
+    MOST_FUTURES = 64,
+    // Gains are in hundredths of a point of attack, of a single's score, or of a piece in a race.
+    GAIN_UNIT = 100,
+    // A race's finish is mostly too far away for a play-out to reach. So each move is taken to have
+    // a chance of one in this many of being the last whose waste can be made good.
+    RACE_REACH = 8,
+    CERTAIN = 1024,
+};
+
+// One way in which the game may go on.
+typedef struct {
+    Node node;
+    int value; // to the coach
+    int liking; // the value as swayed by a whim, by which futures are kept
+    int gain;
+    int chance; // out of CERTAIN, that what comes next still counts
+    int useful_grains; // in a race
+} Future;
+
+// The grains that are on their way to a race's finish: those in the lowest lines that it still needs,
+// passing over lines with holes. Any others are pieces spent for nothing.
+ALWAYS_INLINE int count_useful_grains(const Node *node, const Features *features) {
+    int grains = 0;
+    for (int y = 0, lines = 0; y < features->height && lines < node->lines_left; y++) {
+        uint64_t line = plane_line(&node->filled, y);
+        if (line == plane_line(&features->shadow, y)) {
+            grains += count_bits(line);
+            lines++;
+        }
+    }
+    return grains;
+}
+
+static inline Future future_of(const Position *position) {
+    Future future = {.node = node_of(position), .chance = CERTAIN};
+    Features features;
+    features_measure(&features, &future.node.filled);
+    future.useful_grains = count_useful_grains(&future.node, &features);
+    return future;
+}
+
+// Those that have not ended have all made the same number of moves.
+typedef struct {
+    int count;
+    Future list[MOST_FUTURES];
+} Futures;
+
+typedef struct {
+    const BlocksMode *mode;
+    const Queue *queue; // with a piece for each move, and one more for hold
+    // Sways close choices a little, and each value in another way. Without it, every play-out would
+    // treat the pieces in sight alike, and one chance oversight would pass for a sure loss.
+    uint64_t whim;
+} Playout;
+
+typedef struct {
+    void (*play)(const Playout *playout, Future *future, Move move);
+    // Plays on until `moves` have been made, and keeps the best `width` futures after each move,
+    // the best first.
+    void (*advance)(const Playout *playout, Futures *futures, int moves, int width);
+} BlocksPlayout;
+
+DECLARE_TUNED(BlocksPlayout, BLOCKS_PLAYOUT);
