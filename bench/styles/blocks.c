@@ -167,9 +167,12 @@ static bool plant_blunder(const Position *seen, Move *move) {
 }
 
 static const Style STYLES[] = {
-    {"lowest place", lowest_place}, {"flat top", flat_top},
-    {"hasty", hasty},               {"line by line", line_by_line},
-    {"well, no hold", well_no_hold}, {"well and hold", well_and_hold},
+    {"lowest place", lowest_place},
+    {"flat top", flat_top},
+    {"hasty", hasty},
+    {"line by line", line_by_line},
+    {"well, no hold", well_no_hold},
+    {"well and hold", well_and_hold},
     {"planner", planner},
 };
 

@@ -130,8 +130,9 @@ static int plain_choice(const Position *position, int depth, Move *choice) {
     return least;
 }
 
-TEST(a_plain_four_line_stacker_is_sound_in_every_mode) {
-    for (int variant = 0; variant < BLOCKS.variant_count; variant++) {
+// In Ultra it really does give up attack, by spending its Ts.
+TEST(a_plain_four_line_stacker_is_sound_where_spins_earn_nothing) {
+    for (int variant = MARATHON; variant <= SPRINT; variant++) {
         Dealer dealer = {.random = random_new(1, STREAM_DEAL)};
         Position position = game_start(&BLOCKS, variant, 1);
         int grades[GRADE_COUNT] = {0};

@@ -1,5 +1,6 @@
 // Whatever the coach of Blocks says is true. Each claim is checked on plain boards, cell by cell.
-#include "analysis/coach.h"
+#include "analysis/grade.h"
+#include "games/blocks/ai/explain.h"
 #include "games/blocks/game.h"
 #include "games/blocks/rules/rules.h"
 #include "oracles/tetromino.h"
@@ -15,6 +16,7 @@ enum {
     GAMES_PLAYED = 9,
     GAME_MOVES = 130,
     GENERATED = 90,
+    GRADED_ONE_IN = 4,
 };
 
 // A plan played out. Step 0 is the position before it.
@@ -93,12 +95,17 @@ static bool fills_pit(const Plain *before, const Plain *after) {
     return fills;
 }
 
-// Leaving out the steps into the lowest column.
-static int bumpiness(const Plain *board) {
+static int lowest_column(const Plain *board) {
     int well = 1;
     for (int column = 2; column <= board->width; column++) {
         well = top(board, column) <= top(board, well) ? column : well;
     }
+    return well;
+}
+
+// Leaving out the steps into the lowest column.
+static int bumpiness(const Plain *board) {
+    int well = lowest_column(board);
     int sum = 0;
     for (int column = 1; column < board->width; column++) {
         bool counts = column != well && column + 1 != well;
@@ -107,25 +114,32 @@ static int bumpiness(const Plain *board) {
     return sum;
 }
 
+static int grains_in_line(const Plain *board, int y) {
+    int grains = 0;
+    for (int x = 0; x < board->width && y < board->height; x++) {
+        grains += plain_at(board, x, y) != 0;
+    }
+    return grains;
+}
+
 // How many lines an upright I would complete.
 static int ready(const Plain *board, int column) {
     int lines = 0;
     for (int y = top(board, column); y < top(board, column) + GRAINS && y < board->height; y++) {
-        int grains = 0;
-        for (int x = 0; x < board->width; x++) {
-            grains += plain_at(board, x, y) != 0;
-        }
-        lines += grains == board->width - 1;
+        lines += grains_in_line(board, y) == board->width - 1;
     }
     return lines;
 }
 
-static int most_ready(const Plain *board) {
-    int most = 0;
-    for (int column = 1; column <= board->width; column++) {
-        most = max_int(most, ready(board, column));
+// The lines that lack only the lowest column's cell, from its floor up to the first that lacks
+// more.
+static int well_lines(const Plain *board) {
+    int well = lowest_column(board);
+    int lines = 0;
+    while (lines < GRAINS && grains_in_line(board, top(board, well) + lines) == board->width - 1) {
+        lines++;
     }
-    return most;
+    return lines;
 }
 
 // Whether the oracle can spin a T in to face down: in that column, or in any for column 0.
@@ -179,6 +193,45 @@ static bool digs(const PlayedLine *line, int from, int to) {
     return holes(line->boards) == from && holes(&line->boards[line->length]) == to && to < from;
 }
 
+// Whether the move's cells are under a grain, so that no plain drop reaches them.
+static bool is_under_roof(const PlayedLine *line) {
+    bool is_under = false;
+    for (int i = 0; i < GRAINS; i++) {
+        Cell grain = piece_grain(move_piece(line->move), i);
+        is_under |= grain.y < top(line->boards, grain.x + 1);
+    }
+    return is_under;
+}
+
+// Whether steps left, right and down bring the piece from above the stack to its place.
+static bool slides_in(const PlayedLine *line) {
+    Piece goal = move_piece(line->move);
+    bool reached[BLOCKS_COLUMNS + 2] = {0};
+    for (int y = BLOCKS_ROWS - GRAINS; y >= goal.y; y--) {
+        for (int step = 0; step < BLOCKS_COLUMNS * BLOCKS_COLUMNS; step++) {
+            int x = step % BLOCKS_COLUMNS;
+            bool fits = true;
+            for (int i = 0; i < GRAINS; i++) {
+                Cell grain = piece_grain((Piece){goal.kind, goal.facing, x, y, SPIN_NONE}, i);
+                fits &= plain_contains(line->boards, grain.x, grain.y) &&
+                        plain_at(line->boards, grain.x, grain.y) == 0;
+            }
+            // The first sweep only falls, and the others spread sideways.
+            bool is_beside = step >= BLOCKS_COLUMNS && (reached[x] || reached[x + 2]);
+            reached[x + 1] = fits && (y == BLOCKS_ROWS - GRAINS || reached[x + 1] || is_beside);
+        }
+    }
+    return reached[goal.x + 1];
+}
+
+static bool is_tuck(const PlayedLine *line) {
+    return is_under_roof(line) && slides_in(line);
+}
+
+static bool is_twist(const PlayedLine *line) {
+    return line->clears[1].spin != SPIN_NONE || !slides_in(line);
+}
+
 // False too if the code is not among them.
 static bool passes(const Check *checks, int count, const char *code) {
     bool is_true = false;
@@ -202,6 +255,8 @@ static bool reason_is_true(const char *code, int a, int b, const PlayedLine *it)
         {"spin_lines", is_spin(clear) && a > 1 && clear.lines == a},
         {"line", after->lines == before->lines + 1},
         {"lines", a > 1 && after->lines == before->lines + a},
+        {"tuck", strcmp(code, "tuck") == 0 && is_tuck(it)},
+        {"twist", strcmp(code, "twist") == 0 && is_twist(it)},
         {"back_to_back", clear.back_to_back && plain_mode_is(before, "ultra")},
         {"breaks_back_to_back",
          before->last_clear_was_difficult && !after->last_clear_was_difficult},
@@ -210,8 +265,8 @@ static bool reason_is_true(const char *code, int a, int b, const PlayedLine *it)
         {"passing_hole",
          new_hole && b > 1 && b <= it->length && holes(&it->boards[b]) <= holes(before)},
         {"fewer_holes", holes(before) == a && holes(after) == b && b < a},
-        {"saves_lines",
-         plain_mode_is(before, "marathon") && most_ready(after) > 0 && !adds_hole(before, after)},
+        {"saves_lines", plain_mode_is(before, "marathon") && well_lines(after) > 0 &&
+                            well_lines(after) < 4 && !adds_hole(before, after)},
         {"plan_wins", a > 1 && wins(it) == a},
         {"plan_perfect", a > 1 && first(it, is_perfect) == a},
         {"plan_spin", a > 1 && first(it, is_spin) == a},
@@ -269,6 +324,7 @@ static bool fault_is_true(const char *code, int a, int b, const PlayedLine *bad,
     const Plain *worse = &bad->boards[1];
     const Plain *kept = &good->boards[1];
     int hole_count = count_in(worse, a, false);
+    bool is_there = move_piece(good->move).x + 1 == a;
     const Check checks[] = {
         {"fault_doomed", a > 1 && tops_out(bad) == a && tops_out(good) == 0},
         {"fault_no_win", kept->won && !worse->won},
@@ -277,7 +333,12 @@ static bool fault_is_true(const char *code, int a, int b, const PlayedLine *bad,
          strcmp(code, "fault_spoils_slot") == 0 && has_slot(before, a) && !has_slot(worse, a)},
         {"fault_hole",
          hole_count > count_in(before, a, false) && hole_count > count_in(kept, a, false)},
-        {"fault_no_spin", misses(bad, good, is_spin) == 1},
+        {"fault_no_spin", first(good, is_spin) == 1 && first(bad, is_spin) != 1},
+        {"fault_tuck", strcmp(code, "fault_tuck") == 0 && is_there && is_tuck(good)},
+        {"fault_twist", strcmp(code, "fault_twist") == 0 && is_there && is_twist(good)},
+        {"fault_back_to_back", reason_is_true("breaks_back_to_back", a, b, bad)},
+        {"fault_pit", reason_is_true("pit", a, b, bad)},
+        {"fault_buries", reason_is_true("buries", a, b, bad)},
         {"fault_no_four", misses(bad, good, is_four) == 1},
         {"fault_more_holes", holes(worse) == a && holes(kept) == b && a > b},
         {"fault_blocks_well",
@@ -319,6 +380,28 @@ static void check_claim(const Position *position, Reason reason, const PlayedLin
     json_object_set_new(words, key, json_true());
 }
 
+static void check_fault(const Position *position, Reason fault, const PlayedLine *played,
+                        const PlayedLine *best) {
+    check_claim(position, fault, played, best);
+    bool tells_route = strcmp(fault.code, "fault_tuck") == 0 ||
+                       strcmp(fault.code, "fault_twist") == 0 ||
+                       strcmp(fault.code, "fault_no_spin") == 0;
+    assert_true(tells_route || !is_under_roof(best) || tops_out(played) == 1);
+}
+
+static void check_grade(Coach *coach, Position seen, Move move) {
+    static PlayedLine played;
+    static PlayedLine best;
+    GradedMove graded;
+    assert_true(grade_move(coach, &seen, move, EFFORT_FAST, &graded));
+    if (!grade_is_sound(graded.grade)) {
+        play_line(&played, seen, &graded.played);
+        play_line(&best, seen, &graded.best);
+        check_fault(&seen, graded.fault, &played, &best);
+        assert_true(graded.fault.numbers[FAULT_COST] > 0);
+    }
+}
+
 // Checks what is said of the best move, a near rival and any other.
 static void check_position(Coach *coach, const Position *position, Random *random) {
     static PlayedLine best;
@@ -339,7 +422,7 @@ static void check_position(Coach *coach, const Position *position, Random *rando
             check_claim(seen, reasons.list[k], &other, &best);
         }
         if (places[i] > 0) {
-            check_claim(seen, BLOCKS_AI.find_fault(seen, plan, ranking->plans), &other, &best);
+            check_fault(seen, BLOCKS_AI.find_fault(seen, plan, ranking->plans), &other, &best);
         }
     }
 }
@@ -353,7 +436,11 @@ static void check_game(Coach *coach, int variant, uint64_t seed, int random_perc
         check_position(coach, &position, &random);
         bool strays = random_below(&random, 100) < random_percent;
         int place = strays ? random_below(&random, coach->ranking.count) : 0;
-        BLOCKS.rules->apply(&position, coach->ranking.plans[place].line[0], NULL);
+        Move move = coach->ranking.plans[place].line[0];
+        if (strays && position.moves % GRADED_ONE_IN == 0) {
+            check_grade(coach, coach->seen, move);
+        }
+        BLOCKS.rules->apply(&position, move, NULL);
         BLOCKS.rules->deal(&position, &dealer, NULL);
     }
 }

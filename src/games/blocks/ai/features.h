@@ -87,8 +87,8 @@ ALWAYS_INLINE bool features_find_slot(const Features *features, const Plane *fil
     return false;
 }
 
-// Finds the lowest place where an upright T can be kicked down under a roof, as for a triple. It may
-// be mirrored:
+// Finds the lowest place where an upright T can be kicked down under a roof, as for a triple. It
+// may be mirrored:
 //     X . .
 //     . . .
 //     t X

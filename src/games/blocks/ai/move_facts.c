@@ -81,12 +81,45 @@ COMPACT static int column_of_growth(const int *before, const int *after) {
     return column;
 }
 
+// Whether the piece could be lifted out without turning. `tried` has the positions met so far.
+COMPACT static bool slides_out(const Plane *filled, const Plane *shadow, Piece piece,
+                               Plane *tried) {
+    if (!plane_fits(filled, piece) || plane_has(tried, piece.x, piece.y)) {
+        return false;
+    }
+    plane_add_shape(tried, 1, piece.y / BAND_ROWS, lowest_bit(band_bit(piece.x, piece.y)));
+    static const Cell STEPS[] = {{0, 1}, {-1, 0}, {1, 0}};
+    bool is_out = plane_fits(shadow, piece);
+    for (int i = 0; i < COUNT_OF(STEPS) && !is_out; i++) {
+        Piece moved = piece;
+        moved.x += STEPS[i].x;
+        moved.y += STEPS[i].y;
+        is_out = slides_out(filled, shadow, moved, tried);
+    }
+    return is_out;
+}
+
+COMPACT static Route find_route(const Position *position, Piece piece, Clear clear) {
+    if (piece.spin != SPIN_NONE && clear.lines > 0 && rewards_spins(position)) {
+        return ROUTE_TWIST;
+    }
+    const Plane *filled = &blocks_state(position)->board.filled;
+    Features features;
+    features_measure(&features, filled);
+    if (plane_fits(&features.shadow, piece)) {
+        return ROUTE_DROP;
+    }
+    return slides_out(filled, &features.shadow, piece, &(Plane){0}) ? ROUTE_TUCK : ROUTE_TWIST;
+}
+
 COMPACT static void note_first_move(BlocksMoveFacts *facts, const Position *before,
                                     const Position *after, const BlocksReport *report) {
     measure_stack(&facts->before, before);
     measure_stack(&facts->after, after);
     Clear clear = report->clear;
     facts->kind = report->piece.kind;
+    facts->column = report->piece.x + 1;
+    facts->route = find_route(before, report->piece, clear);
     facts->saved = report->used_hold ? blocks_state(after)->held : KIND_NONE;
     facts->clear = clear;
     bool is_big = rewards_spins(before) ? clear_is_difficult(clear) : clear.lines >= PIECE_GRAINS;

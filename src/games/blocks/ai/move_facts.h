@@ -37,11 +37,20 @@ typedef enum {
     EVENT_COUNT,
 } Event;
 
+// How a piece gets to its place.
+typedef enum {
+    ROUTE_DROP,
+    ROUTE_TUCK,  // it is lowered, and slid under an overhang
+    ROUTE_TWIST, // it is lowered, and turned
+} Route;
+
 typedef struct {
     // Of the first move.
     StackFacts before;
     StackFacts after;
     Kind kind;
+    int column; // its leftmost
+    Route route;
     Kind saved; // the piece that it puts on hold
     Clear clear;
     bool is_small_clear;      // smaller than its mode aims for

@@ -1,8 +1,31 @@
 #include "games/blocks/ai/outlook.h"
 
-static const Outlook MARATHON = {24, {265267, 1134, 2025, 0, 100, 95, -9}, 4500, 135, 2100, 140};
-static const Outlook SPRINT = {32, {77198, 197, -246, 0, -10, -9, 1}, 800, 100, 560, 120};
-static const Outlook ULTRA = {24, {112473, 539, 151, 2443, 35, 30, -6}, 1900, 55, 1150, 90};
+static const Outlook MARATHON = {
+    .moves = 24,
+    .weights = {265267, 1134, 2025, 0, 100, 95, -9},
+    .par = 4500,
+    .piece_gain = 135,
+    .stake = 2100,
+    .accuracy_scale = 140,
+};
+
+static const Outlook SPRINT = {
+    .moves = 32,
+    .weights = {77198, 197, -246, 0, -10, -9, 1},
+    .par = 800,
+    .piece_gain = 100,
+    .stake = 560,
+    .accuracy_scale = 120,
+};
+
+static const Outlook ULTRA = {
+    .moves = 24,
+    .weights = {112473, 539, 151, 2443, 35, 30, -6},
+    .par = 1900,
+    .piece_gain = 55,
+    .stake = 1150,
+    .accuracy_scale = 90,
+};
 
 const Outlook *outlook_of(const BlocksMode *mode) {
     if (mode->goal_lines > 0) {

@@ -1,5 +1,5 @@
-// What a stack goes on to gain after a play-out has stopped. It is learned from self-play by
-// bench/outlook.c, for a player who looks less far ahead than the coach.
+// What a stack goes on to gain after a play-out has stopped, and the scale of each mode's gains.
+// The weights are learned from self-play by bench/outlook.c.
 #pragma once
 
 #include "games/blocks/ai/playout.h"
@@ -15,8 +15,8 @@ typedef enum {
     OUTLOOK_GRAINS,
     OUTLOOK_CLEAN_GRAINS, // those above the highest hole
     OUTLOOK_BACK_TO_BACK,
-    OUTLOOK_SHAPE, // the coach's value of the stack and the held piece
-    OUTLOOK_POOR,  // how far that is below POOR_SHAPE, since a ruined stack has less left to lose
+    OUTLOOK_SHAPE,  // the coach's value of the stack and the held piece
+    OUTLOOK_POOR,   // how far that is below POOR_SHAPE, since a ruined stack has less left to lose
     OUTLOOK_RUINED, // and below RUINED_SHAPE
     OUTLOOK_TERMS,
 } OutlookTerm;
@@ -24,9 +24,9 @@ typedef enum {
 typedef struct {
     int moves; // how far ahead it looks
     int weights[OUTLOOK_TERMS];
-    int par;   // what a play-out from a clean stack comes to
+    int par;        // what a play-out from a clean stack comes to
     int piece_gain; // what sound play gains with each piece
-    int stake; // the fall in that which is a loss of FULL_WORTH
+    int stake;      // the fall in that which is a loss of FULL_WORTH
     int accuracy_scale;
 } Outlook;
 

@@ -17,15 +17,15 @@ enum {
 // One way in which the game may go on.
 typedef struct {
     Node node;
-    int value; // to the coach
+    int value;  // to the coach
     int liking; // the value as swayed by a whim, by which futures are kept
     int gain;
-    int chance; // out of CERTAIN, that what comes next still counts
+    int chance;        // out of CERTAIN, that what comes next still counts
     int useful_grains; // in a race
 } Future;
 
-// The grains that are on their way to a race's finish: those in the lowest lines that it still needs,
-// passing over lines with holes. Any others are pieces spent for nothing.
+// The grains that are on their way to a race's finish: those in the lowest lines that it still
+// needs, passing over lines with holes. Any others are pieces spent for nothing.
 ALWAYS_INLINE int count_useful_grains(const Node *node, const Features *features) {
     int grains = 0;
     for (int y = 0, lines = 0; y < features->height && lines < node->lines_left; y++) {

@@ -1,10 +1,8 @@
 #include "games/blocks/ai/scales.h"
 
-#include <stdio.h>
-static int P(const char*n,int d){char*e=getenv(n);return e?atoi(e):d;}
-#define HORIZON P("H",10)
-#define WIDTH P("W",2)
 enum {
+    HORIZON = 10, // moves
+    WIDTH = 2,    // about a person's strength; a wide beam mends holes by play that few could find
     FEWEST_IMAGINED = 4, // moves of a play-out, after the last that a sequel gives
     STUDIED_WIDTH = 16,
     HUNT_STACKS = 400,
@@ -121,7 +119,7 @@ int scales_expect(Scales *scales, Line line) {
 static Measure measure_of(const Scales *scales, const PairedGaps *gaps, int expected) {
     int gap = paired_gaps_mean(gaps);
     int noise = paired_gaps_noise(gaps);
-    int most = P("ST",outlook_of(scales->mode)->stake);
+    int most = outlook_of(scales->mode)->stake;
     int stake = clamp_int(expected + gap, most / LEAST_STAKE_DIVISOR, most);
     return (Measure){
         .gap = gap,
@@ -155,6 +153,5 @@ Measure scales_compare(Scales *scales, Line played, Line rival, int deals) {
         total += own;
         measure = measure_of(scales, &gaps, (int)(total / gaps.count));
     }
-    if (P("V",0)) fprintf(stderr,"move %d len %d w %d: gap %d +- %d of %d n %d\n",scales->params->turn->position.moves+1,played.length,played.is_studied,measure.loss,measure.noise,measure.worth,gaps.count);
     return measure;
 }

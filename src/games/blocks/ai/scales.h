@@ -9,7 +9,7 @@ enum {
     LONGEST_LINE = 12,
     SET_UP_HORIZON = 14, // moves, enough to finish an opener and spin in two Ts
     FAULT_LOSS = 60,     // the least that a review faults
-    PAR_WORTH = 700, // of a clean stack
+    PAR_WORTH = 700,     // of a clean stack
 };
 
 // Moves that are made whatever is dealt, and how the game is played on from them.

@@ -10,7 +10,7 @@ enum {
     MOST_DEALS = 64,
     APPEAL_DEALS = 8,
     SOUND_WORTH = 600, // a set-up that is worth less is only a wreck that good play can dig out
-    SHORT_SEQUEL = 5, // moves, about as many as a player can plan from the pieces in sight
+    SHORT_SEQUEL = 5,  // moves, about as many as a player can plan from the pieces in sight
 };
 
 typedef struct {
@@ -183,7 +183,8 @@ void blocks_weigh(const WeighParams *params, Weighing *weighing) {
     // A ranking spends few nodes on a move that looks bad, so its line would explain it unfairly.
     if (weighing->loss >= FAULT_LOSS) {
         weighing->played = rank(params, played.moves, 1, PLAN_NODES)->plans[0];
-        weighing->fault = blocks_find_fault(&params->turn->position, &weighing->played, &weighing->best);
+        weighing->fault =
+            blocks_find_fault(&params->turn->position, &weighing->played, &weighing->best);
         weighing->fault.numbers[FAULT_COST] = scales_pieces(&scales, measure.gap);
     }
 }
