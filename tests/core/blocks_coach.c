@@ -186,7 +186,7 @@ int main(void) {
         cmocka_unit_test(roofing_the_well_is_a_blunder_in_every_mode),
         cmocka_unit_test(topping_out_loses_everything),
         cmocka_unit_test(sprint_does_not_fault_a_single),
-        cmocka_unit_test(a_plain_four_line_stacker_is_sound_in_every_mode),
+        cmocka_unit_test(a_plain_four_line_stacker_is_sound_where_spins_earn_nothing),
         cmocka_unit_test(the_worth_falls_as_the_stack_goes_wrong),
         cmocka_unit_test(a_perfect_clear_comes_first_in_every_mode),
         cmocka_unit_test(four_lines_are_taken_at_once_in_every_mode),

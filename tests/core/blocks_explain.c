@@ -26,6 +26,7 @@ typedef struct {
     Clear clears[MAX_LINE_MOVES + 1];
     Move move;
     int attack;
+    int most_lines; // that any first move clears
 } PlayedLine;
 
 typedef struct {
@@ -36,8 +37,21 @@ typedef struct {
 // The English words. A code's entry is set to true once it has been checked.
 static json_t *words;
 
+static int most_lines(const Position *position) {
+    MoveList list;
+    BLOCKS.rules->list_moves(position, MOVES_ALL, &list);
+    int most = 0;
+    for (const Move *move = list.moves; move < list.moves + list.count; move++) {
+        Position after = *position;
+        BLOCKS.rules->apply(&after, *move, NULL);
+        most = max_int(most, blocks_state(&after)->lines - blocks_state(position)->lines);
+    }
+    return most;
+}
+
 static void play_line(PlayedLine *line, Position position, const Plan *plan) {
     *line = (PlayedLine){.length = plan->line_length, .move = plan->line[0]};
+    line->most_lines = most_lines(&position);
     line->boards[0] = plain_of(&BLOCKS, &position);
     for (int i = 1; i <= plan->line_length; i++) {
         Report report;
@@ -155,6 +169,24 @@ static bool has_slot(const Plain *board, int column) {
     return found;
 }
 
+// The most lines that the oracle can clear with a T-spin.
+static int spin_lines(const Plain *board) {
+    Placements placements;
+    tetromino_find_placements(board, 'T', &placements);
+    int most = 0;
+    for (const Placement *placement = placements.list;
+         placement < placements.list + placements.count; placement++) {
+        int added[BLOCKS_ROWS] = {0};
+        int lines = 0;
+        for (int i = 0; i < GRAINS && placement->spin == FULL_SPIN; i++) {
+            int y = placement->cells[i] / board->width;
+            lines += grains_in_line(board, y) + ++added[y] == board->width;
+        }
+        most = max_int(most, lines);
+    }
+    return most;
+}
+
 static bool is_spin(Clear clear) {
     return clear.lines > 0 && clear.spin == SPIN_FULL;
 }
@@ -250,9 +282,6 @@ static bool reason_is_true(const char *code, int a, int b, const PlayedLine *it)
         {"wins", after->won},
         {"tops_out", tops_out(it) == 1},
         {"plan_tops_out", a > 1 && tops_out(it) == a},
-        {"perfect", plain_height(after) == 0},
-        {"spin_line", is_spin(clear) && clear.lines == 1},
-        {"spin_lines", is_spin(clear) && a > 1 && clear.lines == a},
         {"line", after->lines == before->lines + 1},
         {"lines", a > 1 && after->lines == before->lines + a},
         {"tuck", strcmp(code, "tuck") == 0 && is_tuck(it)},
@@ -265,8 +294,9 @@ static bool reason_is_true(const char *code, int a, int b, const PlayedLine *it)
         {"passing_hole",
          new_hole && b > 1 && b <= it->length && holes(&it->boards[b]) <= holes(before)},
         {"fewer_holes", holes(before) == a && holes(after) == b && b < a},
-        {"saves_lines", plain_mode_is(before, "marathon") && well_lines(after) > 0 &&
-                            well_lines(after) < 4 && !adds_hole(before, after)},
+        {"saves_lines", plain_mode_is(before, "marathon") && it->most_lines > clear.lines &&
+                            it->most_lines < 4 && well_lines(after) > 0 &&
+                            !adds_hole(before, after)},
         {"plan_wins", a > 1 && wins(it) == a},
         {"plan_perfect", a > 1 && first(it, is_perfect) == a},
         {"plan_spin", a > 1 && first(it, is_spin) == a},
@@ -286,6 +316,25 @@ static bool reason_is_true(const char *code, int a, int b, const PlayedLine *it)
     return passes(checks, COUNT_OF(checks), code);
 }
 
+static bool technique_is_true(const char *code, int a, const PlayedLine *it) {
+    const Plain *before = &it->boards[0];
+    const Plain *after = &it->boards[1];
+    int spun = is_spin(it->clears[1]) ? after->lines - before->lines : 0;
+    bool mends = holes(after) < holes(before) && !adds_hole(before, after);
+    const Check checks[] = {
+        {"technique_perfect", plain_height(after) == 0},
+        {"technique_spin_single", spun == 1},
+        {"technique_spin_double", spun == 2},
+        {"technique_spin_triple", spun == 3},
+        {"technique_four", after->lines == before->lines + 4 && move_piece(it->move).x + 1 == a},
+        {"technique_set_up",
+         strcmp(code, "technique_set_up") == 0 && spin_lines(after) == a && spin_lines(before) < a},
+        {"technique_tuck", strcmp(code, "technique_tuck") == 0 && mends && is_tuck(it)},
+        {"technique_twist", strcmp(code, "technique_twist") == 0 && mends && is_twist(it)},
+    };
+    return tops_out(it) != 1 && passes(checks, COUNT_OF(checks), code);
+}
+
 static bool idea_is_true(const char *code, int a, int b, const PlayedLine *it) {
     const Plain *before = &it->boards[0];
     const Plain *after = &it->boards[1];
@@ -299,6 +348,8 @@ static bool idea_is_true(const char *code, int a, int b, const PlayedLine *it) {
         {"idea_plan_win", a > 1 && wins(it) == a},
         {"idea_plan_perfect", a > 1 && first(it, is_perfect) == a},
         {"idea_slot", strcmp(code, "idea_slot") == 0 && has_slot(after, 0)},
+        {"idea_tuck", strcmp(code, "idea_tuck") == 0 && is_tuck(it)},
+        {"idea_twist", strcmp(code, "idea_twist") == 0 && is_twist(it)},
         {"idea_mend", holes(after) < holes(before)},
         {"idea_clear", after->lines > before->lines},
         {"idea_keep_slot",
@@ -368,7 +419,7 @@ static void check_claim(const Position *position, Reason reason, const PlayedLin
     int a = (int)reason.numbers[0];
     int b = (int)reason.numbers[1];
     if (!reason_is_true(reason.code, a, b, it) && !idea_is_true(reason.code, a, b, it) &&
-        !fault_is_true(reason.code, a, b, it, best)) {
+        !technique_is_true(reason.code, a, it) && !fault_is_true(reason.code, a, b, it, best)) {
         fail_msg("%s %d %d is false of %s, beside %s, in\n%s", reason.code, a, b,
                  BLOCKS.notation->name_move(it->move).text,
                  BLOCKS.notation->name_move(best->move).text,
@@ -402,6 +453,23 @@ static void check_grade(Coach *coach, Position seen, Move move) {
     }
 }
 
+// They name the move's technique, and say how to reach a place under an overhang.
+static void check_reasons(const Position *seen, const Plan *plan, const PlayedLine *line) {
+    Reasons reasons = {0};
+    BLOCKS_AI.give_reasons(seen, plan, &reasons);
+    Reason technique = BLOCKS_AI.find_technique(seen, plan);
+    bool has_technique = technique.code == NULL;
+    bool tells_route = !is_under_roof(line) || is_spin(line->clears[1]);
+    for (const Reason *reason = reasons.list; reason < reasons.list + reasons.count; reason++) {
+        check_claim(seen, *reason, line, line);
+        has_technique |= technique.code != NULL && strcmp(reason->code, technique.code) == 0;
+        tells_route |=
+            strstr(reason->code, "tuck") != NULL || strstr(reason->code, "twist") != NULL;
+    }
+    assert_true(has_technique);
+    assert_true(tells_route);
+}
+
 // Checks what is said of the best move, a near rival and any other.
 static void check_position(Coach *coach, const Position *position, Random *random) {
     static PlayedLine best;
@@ -416,11 +484,7 @@ static void check_position(Coach *coach, const Position *position, Random *rando
     for (int i = 0; i < COUNT_OF(places); i++) {
         const Plan *plan = &ranking->plans[places[i]];
         play_line(&other, *seen, plan);
-        Reasons reasons = {0};
-        BLOCKS_AI.give_reasons(seen, plan, &reasons);
-        for (int k = 0; k < reasons.count; k++) {
-            check_claim(seen, reasons.list[k], &other, &best);
-        }
+        check_reasons(seen, plan, &other);
         if (places[i] > 0) {
             check_fault(seen, BLOCKS_AI.find_fault(seen, plan, ranking->plans), &other, &best);
         }

@@ -26,6 +26,7 @@ const Ai BLOCKS_AI = {
     .habits = BLOCKS_HABITS,
     .give_reasons = blocks_give_reasons,
     .give_idea = blocks_give_idea,
+    .find_technique = blocks_find_technique,
     .find_fault = blocks_find_fault,
     .weigh = blocks_weigh,
     .weighing_bytes = blocks_weighing_bytes,

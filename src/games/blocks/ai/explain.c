@@ -3,6 +3,8 @@
 #include "games/blocks/ai/move_facts.h"
 #include "games/blocks/rules/rules.h"
 
+#include <string.h>
+
 // A sentence that may apply. Lists of these are in order of importance.
 typedef struct {
     const char *code;
@@ -40,10 +42,42 @@ static bool digs(const BlocksMoveFacts *facts) {
     return facts->last_holes < stack_bad_holes(&facts->before);
 }
 
-// Whether the move leaves lines that lack only the well's cell, and too few of them as yet.
+// Whether the move stacks for a four-line clear, while another would make a small clear now.
 static bool saves_lines(const BlocksMoveFacts *facts) {
-    return facts->after.ready_lines > 0 && facts->after.ready_lines < PIECE_GRAINS &&
-           facts->new_hole == 0;
+    return facts->most_lines > facts->clear.lines && facts->most_lines < PIECE_GRAINS &&
+           facts->after.ready_lines > 0 && facts->new_hole == 0;
+}
+
+// A tuck or a twist earns praise only if it leaves the stack with fewer holes and no new one.
+static Reason technique_of(const BlocksMoveFacts *facts) {
+    if (facts->top_out_move == 1) {
+        return (Reason){0};
+    }
+    bool spins = facts->event_move[EVENT_SPIN] == 1;
+    int lines = facts->clear.lines;
+    bool sets_up = facts->after.spin_lines > 1 && facts->before.spin_lines <= 1;
+    bool mends = facts->after.holes < facts->before.holes && facts->new_hole == 0;
+    const Candidate candidates[] = {
+        {"technique_perfect", facts->clear.perfect, {0}},
+        {"technique_spin_triple", spins && lines == 3, {0}},
+        {"technique_spin_double", spins && lines == 2, {0}},
+        {"technique_spin_single", spins && lines == 1, {0}},
+        {"technique_four", facts->event_move[EVENT_FOUR] == 1, {facts->column}},
+        {"technique_set_up", sets_up, {facts->after.spin_lines}},
+        {"technique_tuck", mends && facts->route == ROUTE_TUCK, {0}},
+        {"technique_twist", mends && facts->route == ROUTE_TWIST, {0}},
+        {NULL, true, {0}},
+    };
+    return first_that_holds(candidates);
+}
+
+Reason blocks_find_technique(const Position *position, const Plan *plan) {
+    const BlocksMoveFacts facts = blocks_move_facts(position, plan);
+    return technique_of(&facts);
+}
+
+static bool is_named(Reason reason, const char *code) {
+    return reason.code != NULL && strcmp(reason.code, code) == 0;
 }
 
 void blocks_give_reasons(const Position *position, const Plan *plan, Reasons *reasons) {
@@ -53,20 +87,20 @@ void blocks_give_reasons(const Position *position, const Plan *plan, Reasons *re
     const int *event = facts.event_move;
     int lines = facts.clear.lines;
     bool is_big = event[EVENT_SPIN] == 1 || event[EVENT_FOUR] == 1;
+    bool twists = facts.route == ROUTE_TWIST && event[EVENT_SPIN] != 1;
+    Reason technique = technique_of(&facts);
     const Candidate candidates[] = {
         {"wins", event[EVENT_WIN] == 1, {0}},
         {"tops_out", facts.top_out_move == 1, {0}},
         {"plan_tops_out", facts.top_out_move > 1, {facts.top_out_move}},
-        {"perfect", facts.clear.perfect, {0}},
-        {"spin_line", event[EVENT_SPIN] == 1 && lines == 1, {0}},
-        {"spin_lines", event[EVENT_SPIN] == 1 && lines > 1, {lines}},
-        {"line", event[EVENT_SPIN] != 1 && lines == 1, {0}},
-        {"lines", event[EVENT_SPIN] != 1 && lines > 1, {lines}},
-        {"tuck", facts.route == ROUTE_TUCK, {0}},
-        {"twist", facts.route == ROUTE_TWIST && event[EVENT_SPIN] != 1, {0}},
+        {technique.code, technique.code != NULL, {(int)technique.numbers[0]}},
+        {"tuck", facts.route == ROUTE_TUCK && !is_named(technique, "technique_tuck"), {0}},
+        {"twist", twists && !is_named(technique, "technique_twist"), {0}},
+        {"line", !is_big && lines == 1, {0}},
+        {"lines", !is_big && lines > 1, {lines}},
         {"back_to_back", is_big && facts.clear.back_to_back && facts.attack > 0, {0}},
         {"breaks_back_to_back", facts.breaks_back_to_back, {0}},
-        {"slot", builds_slot(&facts), {after->slot}},
+        {"slot", builds_slot(&facts) && !is_named(technique, "technique_set_up"), {after->slot}},
         {"hole", makes_hole(&facts) && facts.mended_move == 0, {facts.new_hole}},
         {"passing_hole",
          makes_hole(&facts) && facts.mended_move > 0,
@@ -121,6 +155,8 @@ Reason blocks_give_idea(const Position *position, const Plan *best) {
         {"idea_come_down", before->height >= TALL_STACK && facts.clear.lines > 0, {before->height}},
         {"idea_plan_win", event[EVENT_WIN] > 1, {event[EVENT_WIN]}},
         {"idea_plan_perfect", event[EVENT_PERFECT] > 1, {event[EVENT_PERFECT]}},
+        {"idea_tuck", facts.route == ROUTE_TUCK, {0}},
+        {"idea_twist", facts.route == ROUTE_TWIST, {0}},
         {"idea_slot", builds_slot(&facts), {0}},
         {"idea_mend", after->holes < before->holes, {0}},
         {"idea_clear", facts.clear.lines > 0, {0}},

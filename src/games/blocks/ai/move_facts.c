@@ -32,19 +32,35 @@ COMPACT static void measure_column(StackFacts *stack, const Plane *filled, int x
     }
 }
 
-COMPACT static unsigned find_spin_columns(const Plane *filled) {
+COMPACT static int lines_cleared_by(Plane filled, Piece piece) {
+    plane_add_piece(&filled, piece);
+    return count_bits(plane_full_lines(&filled, BANDS));
+}
+
+COMPACT static void measure_spins(StackFacts *stack, const Plane *filled) {
     MoveList list;
     list.count = 0;
     if (plane_fits(filled, entering_piece(KIND_T))) {
         blocks_add_placements(filled, KIND_T, false, &list);
     }
-    unsigned columns = 0;
     for (int i = 0; i < list.count; i++) {
         Piece piece = move_piece(list.moves[i]);
-        columns |= (unsigned)(piece.spin == SPIN_FULL && piece.facing == FACING_DOWN)
-                   << (piece.x + 2);
+        if (piece.spin == SPIN_FULL) {
+            stack->spin_columns |= (unsigned)(piece.facing == FACING_DOWN) << (piece.x + 2);
+            stack->spin_lines = max_int(stack->spin_lines, lines_cleared_by(*filled, piece));
+        }
     }
-    return columns;
+}
+
+COMPACT static int most_lines(const Position *position) {
+    const Plane *filled = &blocks_state(position)->board.filled;
+    MoveList list;
+    BLOCKS_RULES.list_moves(position, MOVES_ALL, &list);
+    int most = 0;
+    for (int i = 0; i < list.count; i++) {
+        most = max_int(most, lines_cleared_by(*filled, move_piece(list.moves[i])));
+    }
+    return most;
 }
 
 COMPACT static void measure_stack(StackFacts *stack, const Position *position) {
@@ -61,8 +77,10 @@ COMPACT static void measure_stack(StackFacts *stack, const Position *position) {
     for (int x = 0; x < BLOCKS_COLUMNS; x++) {
         measure_column(stack, filled, x);
     }
+    if (rewards_spins(position)) {
+        measure_spins(stack, filled);
+    }
     Piece slot;
-    stack->spin_columns = rewards_spins(position) ? find_spin_columns(filled) : 0;
     if (features_find_slot(&features, filled, &slot) && stack_can_spin(stack, slot.x + 2)) {
         stack->slot = slot.x + 2;
     }
@@ -122,6 +140,7 @@ COMPACT static void note_first_move(BlocksMoveFacts *facts, const Position *befo
     facts->route = find_route(before, report->piece, clear);
     facts->saved = report->used_hold ? blocks_state(after)->held : KIND_NONE;
     facts->clear = clear;
+    facts->most_lines = most_lines(before);
     bool is_big = rewards_spins(before) ? clear_is_difficult(clear) : clear.lines >= PIECE_GRAINS;
     facts->is_small_clear =
         clear.lines > 0 && !is_big && !clear.perfect && blocks_mode(before)->goal_lines == 0;

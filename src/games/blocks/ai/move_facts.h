@@ -24,8 +24,9 @@ typedef struct {
     int pit;         // the deepest of those
     int pit_depth;
     int slot; // the middle of a slot that a T can spin into, in a mode that rewards spins
-    unsigned
-        spin_columns; // bit n: a T can somehow spin in to face down, with its middle in column n
+    // Bit n: a T can somehow spin in to face down, with its middle in column n.
+    unsigned spin_columns;
+    int spin_lines; // the most that a T-spin would clear, in a mode that rewards spins
 } StackFacts;
 
 // What a move can achieve in its mode, the most notable first.
@@ -53,6 +54,7 @@ typedef struct {
     Route route;
     Kind saved; // the piece that it puts on hold
     Clear clear;
+    int most_lines;           // that any move would clear
     bool is_small_clear;      // smaller than its mode aims for
     bool breaks_back_to_back; // in a mode that rewards it
     int new_hole;             // a column that has more holes than before
