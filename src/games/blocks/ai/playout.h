@@ -11,6 +11,7 @@ enum {
     // A race's finish is mostly too far away for a play-out to reach. So each move is taken to have
     // a chance of one in this many of being the last whose waste can be made good.
     RACE_REACH = 8,
+    LAST_STRETCH = 12, // pieces from a race's finish, within which a play-out runs to the end
     CERTAIN = 1024,
 };
 
@@ -22,6 +23,7 @@ typedef struct {
     int gain;
     int chance;        // out of CERTAIN, that what comes next still counts
     int useful_grains; // in a race
+    bool runs_to_finish;
 } Future;
 
 // The grains that are on their way to a race's finish: those in the lowest lines that it still
@@ -43,6 +45,8 @@ static inline Future future_of(const Position *position) {
     Features features;
     features_measure(&features, &future.node.filled);
     future.useful_grains = count_useful_grains(&future.node, &features);
+    int64_t needed = (int64_t)future.node.lines_left * BLOCKS_COLUMNS - future.useful_grains;
+    future.runs_to_finish = needed <= (int64_t)LAST_STRETCH * PIECE_GRAINS;
     return future;
 }
 
@@ -58,6 +62,7 @@ typedef struct {
     // Sways close choices a little, and each value in another way. Without it, every play-out would
     // treat the pieces in sight alike, and one chance oversight would pass for a sure loss.
     uint64_t whim;
+    bool overlooks_tucks; // at half of the moves, as a person does; T-spins are always seen
 } Playout;
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 enum {
     HORIZON = 10, // moves
+    FINISH_HORIZON = 2 * LAST_STRETCH,
     WIDTH = 2,    // about a person's strength; a wide beam mends holes by play that few could find
     FEWEST_IMAGINED = 4, // moves of a play-out, after the last that a sequel gives
     STUDIED_WIDTH = 16,
@@ -20,12 +21,13 @@ typedef struct {
 Scales scales_new(const WeighParams *params, int later) {
     const Position *position = &params->turn->position;
     uint64_t seed = hash_add(params->luck, (uint64_t)position->moves);
+    int horizon = future_of(position).runs_to_finish ? FINISH_HORIZON : HORIZON;
     return (Scales){
         .params = params,
         .mode = blocks_mode(position),
         .random = random_new(seed, STREAM_PLAYER),
         .bag = bag_count(params->turn, params->before, later),
-        .horizon = max_int(HORIZON, later + 1 + FEWEST_IMAGINED),
+        .horizon = max_int(horizon, later + 1 + FEWEST_IMAGINED),
     };
 }
 
@@ -56,7 +58,9 @@ static void prepare(const Scales *scales, Line line, Contender *contender) {
 }
 
 static int play_on(const Scales *scales, const Playout *playout, Futures *futures, int width) {
-    engine_of(scales)->advance(playout, futures, scales->horizon, width);
+    Playout player = *playout;
+    player.overlooks_tucks = width == WIDTH;
+    engine_of(scales)->advance(&player, futures, scales->horizon, width);
     int best = 0;
     for (int i = 0; i < futures->count; i++) {
         best = max_int(best, outlook_total(scales->mode, &futures->list[i]));
@@ -90,7 +94,7 @@ static int fewest_deals(const Scales *scales) {
 
 static Playout imagine(Scales *scales, Queue *queue) {
     bag_imagine(&scales->bag, &scales->random, scales->horizon + 2, queue);
-    return (Playout){scales->mode, queue, random_next(&scales->random)};
+    return (Playout){scales->mode, queue, .whim = random_next(&scales->random)};
 }
 
 int scales_worth(const Scales *scales, int expected) {

@@ -10,7 +10,11 @@ static void gain_in_race(Future *future, const Features *features, int lines) {
     int grains = counted * BLOCKS_COLUMNS + useful - future->useful_grains;
     future->gain += grains * GAIN_UNIT / PIECE_GRAINS * future->chance / CERTAIN;
     future->useful_grains = useful;
-    future->chance -= future->chance / RACE_REACH;
+    if (future->runs_to_finish) {
+        future->gain -= GAIN_UNIT;
+    } else {
+        future->chance -= future->chance / RACE_REACH;
+    }
 }
 
 static void play(const Playout *playout, Future *future, Move move) {
@@ -66,9 +70,28 @@ static void check_entry(const Playout *playout, Future *future) {
     }
 }
 
+static void keep_drops_and_spins(const Node *node, MoveList *list) {
+    Features features;
+    features_measure(&features, &node->filled);
+    if (features.holes == 0) {
+        return;
+    }
+    int count = 0;
+    for (int i = 0; i < list->count; i++) {
+        Piece piece = move_piece(list->moves[i]);
+        if (piece.spin == SPIN_FULL || plane_fits(&features.shadow, piece)) {
+            list->moves[count++] = list->moves[i];
+        }
+    }
+    list->count = count > 0 ? count : list->count;
+}
+
 static void expand(const Playout *playout, const Future *future, Futures *kept, int width) {
     MoveList list;
     node_list_moves(&future->node, playout->queue, &list);
+    if (playout->overlooks_tucks && (playout->whim >> future->node.moves & 1) != 0) {
+        keep_drops_and_spins(&future->node, &list);
+    }
     for (int i = 0; i < list.count; i++) {
         Future child = *future;
         play(playout, &child, list.moves[i]);
