@@ -62,7 +62,7 @@ typedef struct {
     // Sways close choices a little, and each value in another way. Without it, every play-out would
     // treat the pieces in sight alike, and one chance oversight would pass for a sure loss.
     uint64_t whim;
-    bool overlooks_tucks; // at half of the moves, as a person does; T-spins are always seen
+    bool overlooks_tucks; // at most moves, as a person does; T-spins are always seen
 } Playout;
 
 typedef struct {

@@ -9,6 +9,7 @@ enum {
     PLAN_NODES = 6000,
     MOST_DEALS = 64,
     APPEAL_DEALS = 8,
+    EARLY_RACE_DIVISOR = 4,
     SOUND_WORTH = 600, // a set-up that is worth less is only a wreck that good play can dig out
     SHORT_SEQUEL = 5,  // moves, about as many as a player can plan from the pieces in sight
 };
@@ -103,14 +104,19 @@ static bool is_opening(const WeighParams *params) {
     return was_empty;
 }
 
-// The player's own next moves, against the rival with the same pieces.
-static Measure try_sequel(const WeighParams *params, Line rival, int length) {
-    Scales scales = scales_new(params, length - 1);
-    Line sequel = {.length = length, .hunts = scales.mode->ai->rewards_spins};
+static Line sequel_of(const WeighParams *params, int length) {
+    Line sequel = {.length = length};
+    sequel.hunts = blocks_mode(&params->turn->position)->ai->rewards_spins;
     for (int i = 0; i < length; i++) {
         sequel.moves[i] = params->turn[i].move;
     }
-    return scales_compare(&scales, sequel, rival, APPEAL_DEALS);
+    return sequel;
+}
+
+// The player's own next moves, against the rival with the same pieces.
+static Measure try_sequel(const WeighParams *params, Line rival, int length) {
+    Scales scales = scales_new(params, length - 1);
+    return scales_compare(&scales, sequel_of(params, length), rival, APPEAL_DEALS);
 }
 
 // As many moves as are known, but none after a perfect clear, which ends a plan.
@@ -123,16 +129,17 @@ static int long_sequel(const WeighParams *params) {
     return length;
 }
 
-// Searches hard for the perfect clear or the T-spins that an opener is built for.
-static Measure try_set_up(const WeighParams *params, Line rival) {
-    Scales scales = scales_new(params, 0);
+// Searches hard for the perfect clear or the T-spins that an opener is built for, from as much of
+// it as the player went on to build.
+static Measure try_set_up(const WeighParams *params, Line rival, int length) {
+    Scales scales = scales_new(params, length - 1);
     scales.horizon = SET_UP_HORIZON;
-    Line played = {1, {params->turn->move}, .is_studied = true, .hunts = true};
-    return scales_compare(&scales, played, rival, APPEAL_DEALS);
-}
-
-static Measure lesser(Measure first, Measure second) {
-    return second.loss < first.loss ? second : first;
+    Line played = sequel_of(params, length);
+    played.is_studied = true;
+    Measure measure = scales_compare(&scales, played, rival, APPEAL_DEALS);
+    // The fault has been shown already, so the doubt of these few deals does not excuse it.
+    measure.loss += measure.noise;
+    return measure;
 }
 
 // A move that looks bad may be part of a plan that the play-outs do not find. One real deal says
@@ -144,18 +151,26 @@ static Measure appeal(const WeighParams *params, Line rival, Measure measure) {
         Measure sequel = lengths[i] > 1 ? try_sequel(params, rival, lengths[i]) : measure;
         measure = sequel.loss < FAULT_LOSS ? sequel : measure;
     }
-    if (measure.loss >= FAULT_LOSS && blocks_mode(&params->turn->position)->ai->rewards_spins &&
-        is_opening(params)) {
-        Measure set_up = try_set_up(params, rival);
-        return set_up.worth >= SOUND_WORTH ? lesser(measure, set_up) : measure;
+    if (!blocks_mode(&params->turn->position)->ai->rewards_spins || !is_opening(params)) {
+        return measure;
+    }
+    int built[] = {1, min_int(longest, SHORT_SEQUEL)};
+    for (int i = 0; i < min_int(longest, COUNT_OF(built)) && measure.loss >= FAULT_LOSS; i++) {
+        Measure set_up = try_set_up(params, rival, built[i]);
+        measure = set_up.worth >= SOUND_WORTH && set_up.loss < measure.loss ? set_up : measure;
     }
     return measure;
 }
 
 // Once a stack is ruined there is little to lose, and moves that lose little earn no credit.
-static int weight_of(int worth) {
+// In a race, the last stretch counts the most, since only there is waste sure to be final.
+static int weight_of(const Position *position, int worth) {
     int share = min_int(worth * FULL_WORTH / PAR_WORTH, FULL_WORTH);
-    return max_int(share * share / FULL_WORTH, 1);
+    if (future_of(position).runs_to_finish) {
+        return max_int(share, 1);
+    }
+    int divisor = blocks_mode(position)->goal_lines > 0 ? EARLY_RACE_DIVISOR : 1;
+    return max_int(share * share / FULL_WORTH / divisor, 1);
 }
 
 void blocks_weigh(const WeighParams *params, Weighing *weighing) {
@@ -166,14 +181,14 @@ void blocks_weigh(const WeighParams *params, Weighing *weighing) {
     if (count == 0) {
         weighing->best = weighing->played;
         weighing->worth = scales_worth(&scales, scales_expect(&scales, played));
-        weighing->weight = weight_of(weighing->worth);
+        weighing->weight = weight_of(&params->turn->position, weighing->worth);
         return;
     }
     weighing->best = *choose_rival(&scales, rivals, count);
     Line rival = line_of(weighing->best.line[0]);
     Measure measure = scales_compare(&scales, played, rival, MOST_DEALS);
     weighing->worth = measure.worth;
-    weighing->weight = weight_of(max_int(measure.worth, measure.rival_worth));
+    weighing->weight = weight_of(&params->turn->position, max_int(measure.worth, measure.rival_worth));
     measure = appeal(params, rival, measure);
     weighing->loss = clamp_int(measure.loss, 0, FULL_WORTH);
     weighing->noise = measure.noise;

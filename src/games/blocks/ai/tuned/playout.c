@@ -2,6 +2,7 @@
 
 enum {
     WHIM_BITS = 7,
+    TUCK_ODDS = 4, // a player who overlooks tucks sees them at one move in this many
 };
 
 static void gain_in_race(Future *future, const Features *features, int lines) {
@@ -89,7 +90,7 @@ static void keep_drops_and_spins(const Node *node, MoveList *list) {
 static void expand(const Playout *playout, const Future *future, Futures *kept, int width) {
     MoveList list;
     node_list_moves(&future->node, playout->queue, &list);
-    if (playout->overlooks_tucks && (playout->whim >> future->node.moves & 1) != 0) {
+    if (playout->overlooks_tucks && (playout->whim >> 2 * future->node.moves) % TUCK_ODDS != 0) {
         keep_drops_and_spins(&future->node, &list);
     }
     for (int i = 0; i < list.count; i++) {
