@@ -161,7 +161,7 @@ static bool has_slot(const Plain *board, int column) {
     Placements placements;
     tetromino_find_placements(board, 'T', &placements);
     bool found = false;
-    for (const Placement *placement = placements.list;
+    for (const RestingPlace *placement = placements.list;
          placement < placements.list + placements.count; placement++) {
         bool is_there = column == 0 || placement->cells[0] % board->width == column - 1;
         found |= placement->spin == FULL_SPIN && placement->turns == 2 && is_there;
@@ -174,7 +174,7 @@ static int spin_lines(const Plain *board) {
     Placements placements;
     tetromino_find_placements(board, 'T', &placements);
     int most = 0;
-    for (const Placement *placement = placements.list;
+    for (const RestingPlace *placement = placements.list;
          placement < placements.list + placements.count; placement++) {
         int added[BLOCKS_ROWS] = {0};
         int lines = 0;

@@ -115,7 +115,7 @@ static int count_holes(const Plain *board) {
     return holes;
 }
 
-static void name_move(Answer *answer, const Placement *placement, char letter, bool hold) {
+static void name_move(Answer *answer, const RestingPlace *placement, char letter, bool hold) {
     int width = answer->after.width;
     int left = width;
     for (int i = 0; i < GRAINS; i++) {
@@ -127,7 +127,7 @@ static void name_move(Answer *answer, const Placement *placement, char letter, b
              suffixes[placement->spin]);
 }
 
-static void play(Answer *answer, const Placement *placement, char letter, bool hold) {
+static void play(Answer *answer, const RestingPlace *placement, char letter, bool hold) {
     Plain *board = &answer->after;
     name_move(answer, placement, letter, hold);
     for (int i = 0; i < GRAINS; i++) {

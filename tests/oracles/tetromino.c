@@ -158,12 +158,12 @@ static bool has_shape(const Mover *mover, int state, const int *cells) {
 }
 
 static void add_placement(const Mover *mover, Pose pose, Placements *placements) {
-    Placement placement = {.spin = pose.spin};
+    RestingPlace placement = {.spin = pose.spin};
     list_cells(mover, pose.centre, pose.state, placement.cells);
     while (!has_shape(mover, placement.turns, placement.cells)) {
         placement.turns++;
     }
-    for (Placement *known = placements->list; known < placements->list + placements->count;
+    for (RestingPlace *known = placements->list; known < placements->list + placements->count;
          known++) {
         if (memcmp(known->cells, placement.cells, sizeof placement.cells) == 0) {
             known->spin = placement.spin > known->spin ? placement.spin : known->spin;

@@ -19,11 +19,11 @@ typedef struct {
     int cells[GRAINS]; // indexes into the board, in rising order
     int turns;         // the fewest clockwise turns that give this shape
     SpinKind spin;     // the best that reaches it
-} Placement;
+} RestingPlace;
 
 typedef struct {
     int count;
-    Placement list[MAX_PLACEMENTS];
+    RestingPlace list[MAX_PLACEMENTS];
 } Placements;
 
 bool tetromino_can_enter(const Plain *board, char letter);
