@@ -130,9 +130,9 @@ static int plain_choice(const Position *position, int depth, Move *choice) {
     return least;
 }
 
-// In Ultra it really does give up attack, by spending its Ts.
-TEST(a_plain_four_line_stacker_is_sound_where_spins_earn_nothing) {
-    for (int variant = MARATHON; variant <= SPRINT; variant++) {
+// In Ultra it gives up attack each time that it spends a T, so fewer of its moves are sound there.
+TEST(a_plain_four_line_stacker_is_sound_in_every_mode) {
+    for (int variant = 0; variant < BLOCKS.variant_count; variant++) {
         Dealer dealer = {.random = random_new(1, STREAM_DEAL)};
         Position position = game_start(&BLOCKS, variant, 1);
         int grades[GRADE_COUNT] = {0};
@@ -144,7 +144,8 @@ TEST(a_plain_four_line_stacker_is_sound_where_spins_earn_nothing) {
             BLOCKS.rules->apply(&position, move, NULL);
         }
         assert_true(blocks_state(&position)->fours >= 2);
-        assert_true(grades[GRADE_BEST] + grades[GRADE_GOOD] >= PLAIN_MOVES * 9 / 10);
+        int tenths = variant == ULTRA ? 8 : 9;
+        assert_true(grades[GRADE_BEST] + grades[GRADE_GOOD] >= PLAIN_MOVES * tenths / 10);
         assert_int_equal(grades[GRADE_BLUNDER], 0);
     }
 }
@@ -186,7 +187,7 @@ int main(void) {
         cmocka_unit_test(roofing_the_well_is_a_blunder_in_every_mode),
         cmocka_unit_test(topping_out_loses_everything),
         cmocka_unit_test(sprint_does_not_fault_a_single),
-        cmocka_unit_test(a_plain_four_line_stacker_is_sound_where_spins_earn_nothing),
+        cmocka_unit_test(a_plain_four_line_stacker_is_sound_in_every_mode),
         cmocka_unit_test(the_worth_falls_as_the_stack_goes_wrong),
         cmocka_unit_test(a_perfect_clear_comes_first_in_every_mode),
         cmocka_unit_test(four_lines_are_taken_at_once_in_every_mode),

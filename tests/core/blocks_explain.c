@@ -326,7 +326,7 @@ static bool technique_is_true(const char *code, int a, const PlayedLine *it) {
         {"technique_spin_single", spun == 1},
         {"technique_spin_double", spun == 2},
         {"technique_spin_triple", spun == 3},
-        {"technique_four", after->lines == before->lines + 4 && move_piece(it->move).x + 1 == a},
+        {"technique_four", after->lines == before->lines + 4},
         {"technique_set_up",
          strcmp(code, "technique_set_up") == 0 && spin_lines(after) == a && spin_lines(before) < a},
         {"technique_tuck", strcmp(code, "technique_tuck") == 0 && mends && is_tuck(it)},
@@ -520,7 +520,14 @@ static void check_perfect_clears(Coach *coach, Random *random) {
     }
 }
 
-// So are moves that lose only a little later.
+// So are triples.
+static void check_triple(Coach *coach, Random *random) {
+    Board board = board_read("game: blocks\nmode: ultra\nqueue: T O\nboard:\n%s",
+                             "XX........\nX.........\nX.XXXXXXXX\nX..XXXXXXX\nX.XXXXXXXX");
+    check_position(coach, &board.position, random);
+}
+
+// And moves that lose only a little later.
 static void check_tall_stacks(Coach *coach, Random *random) {
     for (int height = 16; height < 20; height++) {
         Board board =
@@ -548,6 +555,7 @@ TEST(every_claim_is_true_and_every_sentence_is_used) {
     }
     check_perfect_clears(coach, &random);
     check_tall_stacks(coach, &random);
+    check_triple(coach, &random);
     const char *key = NULL;
     json_t *is_checked = NULL;
     json_object_foreach(words, key, is_checked) {

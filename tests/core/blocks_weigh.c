@@ -92,8 +92,8 @@ static int find_perfect(Board *board) {
 }
 
 TEST(a_perfect_clear_is_found_and_its_moves_are_legal) {
-    Board board = board_read("game: blocks\nqueue: J S T Z I\nboard:\n%s",
-                             "XXXXX....X\nXXXXX...XX\nXXXXXX..XX\nXXXXXX...X");
+    Board board = board_read("game: blocks\nqueue: S J I J Z\nboard:\n%s",
+                             repeat_row("XXXXXX....", 3).text);
     assert_int_equal(find_perfect(&board), 3);
     assert_int_equal(blocks_state(&board.position)->perfect_clears, 1);
     board = board_read("game: blocks\nqueue: S Z S Z\nboard:\nXXXXXX....\nXXXXXX....");
@@ -192,6 +192,41 @@ TEST(a_better_move_that_is_a_tuck_says_so) {
     assert_true(result.fault.numbers[FAULT_COST] > 0);
 }
 
+TEST(a_piece_wasted_before_the_finish_costs_one_piece) {
+    Board board = board_read("game: blocks\nmode: sprint\nqueue: O O O O O O\nboard:\n%s",
+                             repeat_row("XXXXXX....", 2).text);
+    ((BlocksState *)&board.position.state)->lines = blocks_mode(&board.position)->goal_lines - 2;
+    assert_int_equal(judge(&board, "O7u1", cpu_best()).grade, GRADE_BEST);
+    GradedMove wasted = judge(&board, "O1u3", cpu_best());
+    assert_int_equal(wasted.grade, GRADE_MISTAKE);
+    assert_int_equal(wasted.fault.numbers[FAULT_COST], 1);
+}
+
+TEST(techniques_are_named_and_plain_moves_have_none) {
+    static const struct {
+        const char *mode;
+        const char *rows;
+        const char *move;
+        const char *technique;
+    } CASES[] = {
+        {"ultra", "XXX...XXXX\nXXXX.XXXXX", "O3u3", "technique_set_up"},
+        {"ultra", "XXX...XXXX\nXXXX.XXXXX", "O1u3", ""},
+        {"marathon", "XXX...XXXX\nXXXX.XXXXX", "O3u3", ""},
+        {"ultra", "XXXX......\nXXX...XXXX\nXXXX.XXXXX", "T4d1-spin", "technique_spin_double"},
+        {"marathon", "XXX.......\nXX........", "L3u1", "technique_tuck"},
+        {"marathon", "X.........\n" WELL "\n" WELL "\n" WELL "\n" WELL, "I10r1", "technique_four"},
+        {"marathon", WELL "\n" WELL "\n" WELL, "I10r1", ""},
+        {"sprint", "XXXXXX....", "I7u1", "technique_perfect"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Board board = board_read("game: blocks\nmode: %s\nqueue: %c S\nboard:\n%s", CASES[i].mode,
+                                 CASES[i].move[0], CASES[i].rows);
+        Plan plan = {.line_length = 1, .line = {board_find_move(&board, CASES[i].move)}};
+        const char *code = BLOCKS_AI.find_technique(&board.position, &plan).code;
+        assert_string_equal(code != NULL ? code : "", CASES[i].technique);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(imagined_pieces_finish_the_bag_that_is_being_dealt),
@@ -202,6 +237,8 @@ int main(void) {
         cmocka_unit_test(later_turns_never_add_to_a_loss),
         cmocka_unit_test(every_level_of_processor_measures_the_same),
         cmocka_unit_test(a_better_move_that_is_a_tuck_says_so),
+        cmocka_unit_test(a_piece_wasted_before_the_finish_costs_one_piece),
+        cmocka_unit_test(techniques_are_named_and_plain_moves_have_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -62,7 +62,7 @@ static Reason technique_of(const BlocksMoveFacts *facts) {
         {"technique_spin_triple", spins && lines == 3, {0}},
         {"technique_spin_double", spins && lines == 2, {0}},
         {"technique_spin_single", spins && lines == 1, {0}},
-        {"technique_four", facts->event_move[EVENT_FOUR] == 1, {facts->column}},
+        {"technique_four", facts->event_move[EVENT_FOUR] == 1, {0}},
         {"technique_set_up", sets_up, {facts->after.spin_lines}},
         {"technique_tuck", mends && facts->route == ROUTE_TUCK, {0}},
         {"technique_twist", mends && facts->route == ROUTE_TWIST, {0}},
