@@ -14,7 +14,7 @@ enum {
     GAME_MOVES = 48,
     SAMPLE_GAP = 4, // moves
     WIDTH = 4,
-    SLIP_RATES = 5,
+    SLIP_RATES = 8,
     SLIP_STEP = 3, // per cent of moves that are made at random, from one rate to the next
 };
 

@@ -2,7 +2,7 @@
 
 static const Outlook MARATHON = {
     .moves = 24,
-    .weights = {265267, 1134, 2025, 0, 100, 95, -9},
+    .weights = {258311, 1590, 1663, 0, 106, 98, -2, -760},
     .par = 4500,
     .piece_gain = 135,
     .stake = 2100,
@@ -11,7 +11,7 @@ static const Outlook MARATHON = {
 
 static const Outlook SPRINT = {
     .moves = 32,
-    .weights = {77198, 197, -246, 0, -10, -9, 1},
+    .weights = {76248, 377, -311, 0, -8, -9, 2, -594},
     .par = 800,
     .piece_gain = 100,
     .stake = 560,
@@ -20,7 +20,7 @@ static const Outlook SPRINT = {
 
 static const Outlook ULTRA = {
     .moves = 24,
-    .weights = {112473, 539, 151, 2443, 35, 30, -6},
+    .weights = {109901, 561, 209, 3943, 31, 26, -2, -274},
     .par = 1900,
     .piece_gain = 55,
     .stake = 1150,
@@ -55,6 +55,8 @@ void outlook_measure(const BlocksMode *mode, const Future *future, int terms[OUT
     terms[OUTLOOK_SHAPE] = shape;
     terms[OUTLOOK_POOR] = max_int(POOR_SHAPE - shape, 0);
     terms[OUTLOOK_RUINED] = max_int(RUINED_SHAPE - shape, 0);
+    int excess = max_int(features.height - SAFE_HEIGHT, 0);
+    terms[OUTLOOK_DANGER] = excess * excess;
 }
 
 static int expected_gain(const BlocksMode *mode, const Future *future) {

@@ -6,6 +6,7 @@
 
 enum {
     OUTLOOK_DIVISOR = 100, // of the weights
+    SAFE_HEIGHT = 8,
     POOR_SHAPE = -1500,
     RUINED_SHAPE = -4000,
 };
@@ -18,6 +19,7 @@ typedef enum {
     OUTLOOK_SHAPE,  // the coach's value of the stack and the held piece
     OUTLOOK_POOR,   // how far that is below POOR_SHAPE, since a ruined stack has less left to lose
     OUTLOOK_RUINED, // and below RUINED_SHAPE
+    OUTLOOK_DANGER, // the square of the height above SAFE_HEIGHT
     OUTLOOK_TERMS,
 } OutlookTerm;
 
