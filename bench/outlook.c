@@ -10,10 +10,9 @@
 
 enum {
     FIRST_SEED = 1000000,
-    GAMES = 1000,
+    GAMES = 2000,
     GAME_MOVES = 48,
     SAMPLE_GAP = 4, // moves
-    WIDTH = 4,
     SLIP_RATES = 8,
     SLIP_STEP = 3, // per cent of moves that are made at random, from one rate to the next
 };
@@ -27,7 +26,7 @@ static void add_sample(const Playout *playout, Future future, Equations equation
     future.chance = CERTAIN;
     Futures futures = {1, {future}};
     int moves = future.node.moves + outlook_of(playout->mode)->moves;
-    TUNED_AT(BLOCKS_PLAYOUT, cpu_best())->advance(playout, &futures, moves, WIDTH);
+    TUNED_AT(BLOCKS_PLAYOUT, cpu_best())->advance(playout, &futures, moves, PERSON_WIDTH);
     terms[OUTLOOK_TERMS] = futures.list[0].gain - future.gain;
     for (int row = 0; row < OUTLOOK_TERMS; row++) {
         for (int column = 0; column <= OUTLOOK_TERMS; column++) {
@@ -41,7 +40,7 @@ static void play_game(int variant, int game, Equations equations) {
     Random random = random_new(FIRST_SEED + (uint64_t)game, STREAM_PLAYER);
     Position start = game_start(&BLOCKS, variant, 1);
     Queue queue;
-    Playout playout = {.mode = blocks_mode(&start), .queue = &queue};
+    Playout playout = {blocks_mode(&start), &queue, random_next(&random), .overlooks_tucks = true};
     bag_imagine(&(BagCount){0}, &random, GAME_MOVES + outlook_of(playout.mode)->moves + 2, &queue);
     Futures futures = {1, {future_of(&start)}};
     Future *now = &futures.list[0];
@@ -53,7 +52,7 @@ static void play_game(int variant, int game, Equations equations) {
             engine->play(&playout, now, list.moves[random_below(&random, list.count)]);
             futures.count = 1;
         } else {
-            engine->advance(&playout, &futures, move, WIDTH);
+            engine->advance(&playout, &futures, move, PERSON_WIDTH);
         }
         if (move % SAMPLE_GAP == 0 && !now->node.lost) {
             add_sample(&playout, *now, equations);

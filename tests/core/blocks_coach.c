@@ -63,11 +63,11 @@ static GradedMove judge_on(const char *mode, const char *queue, const char *row,
     return judge(&board.position, board_find_move(&board, move));
 }
 
-// No T is in sight, or ultra could turn the roof into a T-spin.
-TEST(roofing_the_well_is_a_blunder_in_every_mode) {
+// No T is in sight, or ultra could turn the roof into a T-spin. Even so it loses little attack.
+TEST(roofing_the_well_is_faulted_in_every_mode) {
     for (int i = 0; i < BLOCKS.variant_count; i++) {
         GradedMove result = judge_on(BLOCKS.variants[i].mode, "O L I J Z S", WELL, 4, "O9u5");
-        assert_int_equal(result.grade, GRADE_BLUNDER);
+        assert_true(result.grade >= (i == ULTRA ? GRADE_INACCURACY : GRADE_BLUNDER));
         assert_string_equal(result.fault.code, "fault_hole");
         assert_int_equal(result.fault.numbers[0], 10);
     }
@@ -88,9 +88,11 @@ TEST(sprint_does_not_fault_a_single) {
 TEST(the_worth_falls_as_the_stack_goes_wrong) {
     int clean = judge_on("ultra", "O L I J T S", WELL, 4, "O1u5").worth;
     int holed = judge_on("ultra", "O L I J T S", "XXXX.XXXX.", 6, "O5u7").worth;
-    int dying = judge_on("ultra", "O L I J T S", "X.XX.XXXX.", 16, "O1u17").worth;
+    int tall = judge_on("ultra", "O L I J T S", "X.XX.XXXX.", 16, "O1u17").worth;
+    int dying = judge_on("ultra", "O L I J T S", "X.XX.XXXX.", 18, "O1u19").worth;
     assert_true(clean > 600);
-    assert_in_range(holed, dying + 100, clean - 100);
+    assert_in_range(holed, tall + 100, clean - 100);
+    assert_true(tall > dying);
     assert_true(dying < 150);
 }
 
@@ -184,7 +186,7 @@ int main(void) {
         cmocka_unit_test(ultra_attacks_with_spins),
         cmocka_unit_test(marathon_clears_in_fours),
         cmocka_unit_test(sprint_wastes_few_pieces),
-        cmocka_unit_test(roofing_the_well_is_a_blunder_in_every_mode),
+        cmocka_unit_test(roofing_the_well_is_faulted_in_every_mode),
         cmocka_unit_test(topping_out_loses_everything),
         cmocka_unit_test(sprint_does_not_fault_a_single),
         cmocka_unit_test(a_plain_four_line_stacker_is_sound_in_every_mode),

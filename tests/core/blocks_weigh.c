@@ -92,8 +92,8 @@ static int find_perfect(Board *board) {
 }
 
 TEST(a_perfect_clear_is_found_and_its_moves_are_legal) {
-    Board board = board_read("game: blocks\nqueue: S J I J Z\nboard:\n%s",
-                             repeat_row("XXXXXX....", 3).text);
+    Board board =
+        board_read("game: blocks\nqueue: S J I J Z\nboard:\n%s", repeat_row("XXXXXX....", 3).text);
     assert_int_equal(find_perfect(&board), 3);
     assert_int_equal(blocks_state(&board.position)->perfect_clears, 1);
     board = board_read("game: blocks\nqueue: S Z S Z\nboard:\nXXXXXX....\nXXXXXX....");

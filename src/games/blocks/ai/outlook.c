@@ -2,16 +2,16 @@
 
 static const Outlook MARATHON = {
     .moves = 24,
-    .weights = {258311, 1590, 1663, 0, 106, 98, -2, -760},
-    .par = 4500,
-    .piece_gain = 135,
+    .weights = {228013, 1816, 1403, 0, 129, 124, -5, -728},
+    .par = 4150,
+    .piece_gain = 125,
     .stake = 2100,
     .accuracy_scale = 140,
 };
 
 static const Outlook SPRINT = {
     .moves = 32,
-    .weights = {76248, 377, -311, 0, -8, -9, 2, -594},
+    .weights = {74725, 460, -283, 0, -6, -10, 5, -665},
     .par = 800,
     .piece_gain = 100,
     .stake = 560,
@@ -20,9 +20,9 @@ static const Outlook SPRINT = {
 
 static const Outlook ULTRA = {
     .moves = 24,
-    .weights = {109901, 561, 209, 3943, 31, 26, -2, -274},
-    .par = 1900,
-    .piece_gain = 55,
+    .weights = {80209, 683, 117, 2685, 30, 24, -3, -317},
+    .par = 1600,
+    .piece_gain = 45,
     .stake = 1150,
     .accuracy_scale = 90,
 };

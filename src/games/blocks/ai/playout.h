@@ -6,6 +6,7 @@
 
 enum {
     MOST_FUTURES = 64,
+    PERSON_WIDTH = 2, // about a person's strength; a wide beam mends holes as few people could
     // Gains are in hundredths of a point of attack, of a single's score, or of a piece in a race.
     GAIN_UNIT = 100,
     // A race's finish is mostly too far away for a play-out to reach. So each move is taken to have

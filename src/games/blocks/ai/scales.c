@@ -3,7 +3,6 @@
 enum {
     HORIZON = 10, // moves
     FINISH_HORIZON = 2 * LAST_STRETCH,
-    WIDTH = 2,    // about a person's strength; a wide beam mends holes by play that few could find
     FEWEST_IMAGINED = 4, // moves of a play-out, after the last that a sequel gives
     STUDIED_WIDTH = 16,
     HUNT_STACKS = 400,
@@ -59,7 +58,7 @@ static void prepare(const Scales *scales, Line line, Contender *contender) {
 
 static int play_on(const Scales *scales, const Playout *playout, Futures *futures, int width) {
     Playout player = *playout;
-    player.overlooks_tucks = width == WIDTH;
+    player.overlooks_tucks = width == PERSON_WIDTH;
     engine_of(scales)->advance(&player, futures, scales->horizon, width);
     int best = 0;
     for (int i = 0; i < futures->count; i++) {
@@ -70,7 +69,7 @@ static int play_on(const Scales *scales, const Playout *playout, Futures *future
 
 static int outcome(const Scales *scales, const Contender *contender, const Playout *playout) {
     Futures futures = contender->shared;
-    int width = contender->line.is_studied ? STUDIED_WIDTH : WIDTH;
+    int width = contender->line.is_studied ? STUDIED_WIDTH : PERSON_WIDTH;
     int total = play_on(scales, playout, &futures, width);
     const Node *start = &contender->start.node;
     if (!contender->line.hunts) {
@@ -85,7 +84,7 @@ static int outcome(const Scales *scales, const Contender *contender, const Playo
     futures.count = 1;
     futures.list[0] = contender->start;
     follow(scales, playout, perfect, length, &futures.list[0]);
-    return max_int(total, play_on(scales, playout, &futures, WIDTH));
+    return max_int(total, play_on(scales, playout, &futures, PERSON_WIDTH));
 }
 
 static int fewest_deals(const Scales *scales) {

@@ -188,7 +188,8 @@ void blocks_weigh(const WeighParams *params, Weighing *weighing) {
     Line rival = line_of(weighing->best.line[0]);
     Measure measure = scales_compare(&scales, played, rival, MOST_DEALS);
     weighing->worth = measure.worth;
-    weighing->weight = weight_of(&params->turn->position, max_int(measure.worth, measure.rival_worth));
+    weighing->weight =
+        weight_of(&params->turn->position, max_int(measure.worth, measure.rival_worth));
     measure = appeal(params, rival, measure);
     weighing->loss = clamp_int(measure.loss, 0, FULL_WORTH);
     weighing->noise = measure.noise;

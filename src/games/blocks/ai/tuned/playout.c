@@ -90,7 +90,7 @@ static void keep_drops_and_spins(const Node *node, MoveList *list) {
 static void expand(const Playout *playout, const Future *future, Futures *kept, int width) {
     MoveList list;
     node_list_moves(&future->node, playout->queue, &list);
-    if (playout->overlooks_tucks && (playout->whim >> 2 * future->node.moves) % TUCK_ODDS != 0) {
+    if (playout->overlooks_tucks && hash_add(playout->whim, future->node.moves) % TUCK_ODDS != 0) {
         keep_drops_and_spins(&future->node, &list);
     }
     for (int i = 0; i < list.count; i++) {
