@@ -43,7 +43,8 @@ static bool is_same(const Node *first, const Node *second) {
 
 // Of two ways to the same stack, only the better is kept.
 static void keep_if_good(Futures *kept, const Future *future, int width) {
-    if (kept->count == width && future->liking <= kept->list[width - 1].liking) {
+    bool is_full = kept->count > 0 && kept->count == width;
+    if (is_full && future->liking <= kept->list[width - 1].liking) {
         return;
     }
     int at = 0;
