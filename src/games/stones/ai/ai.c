@@ -1,12 +1,16 @@
 // The coach of Stones: its budgets, and its table of functions.
 #include "games/stones/ai/explain.h"
-#include "games/stones/ai/grade.h"
+#include "games/stones/ai/faults.h"
 #include "games/stones/ai/habits.h"
 #include "games/stones/ai/search.h"
+#include "games/stones/ai/weigh.h"
 #include "games/stones/game.h"
+#include "games/stones/rules/rules.h"
 
 enum {
-    REVIEW_NODES = 10000,
+    CLASSIC_SCALE = 110,
+    // Groups of three fall together by chance, so careless moves lose a smaller share.
+    STANDARD_SCALE = 65,
 };
 
 static int64_t budget(const Position *position, Effort effort) {
@@ -15,20 +19,19 @@ static int64_t budget(const Position *position, Effort effort) {
     return NODES[effort];
 }
 
-static int64_t review_budget(const Position *position) {
-    (void)position;
-    return REVIEW_NODES;
+static int accuracy_scale(const Position *position) {
+    return stones_mode(position)->classic ? CLASSIC_SCALE : STANDARD_SCALE;
 }
 
 const Ai STONES_AI = {
     .budget = budget,
-    .review_budget = review_budget,
     .workspace_bytes = stones_workspace_bytes,
     .search = stones_search,
     .habits = STONES_HABITS,
     .give_reasons = stones_give_reasons,
     .give_idea = stones_give_idea,
     .find_fault = stones_find_fault,
-    .worth = stones_worth,
-    .loss = stones_loss,
+    .weigh = stones_weigh,
+    .weighing_bytes = stones_weighing_bytes,
+    .accuracy_scale = accuracy_scale,
 };

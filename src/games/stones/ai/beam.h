@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/cpu.h"
+#include "engine/ai.h"
 #include "games/stones/rules/chain.h"
 
 enum {
@@ -40,6 +41,9 @@ typedef struct {
     RootResult built[PLACEMENTS]; // the best board; NO_SCORE if none is alive
     RootResult fired[PLACEMENTS]; // the best chain
     uint32_t followed;            // bit n is set if root n had a board in the beam
+    // In links, over all roots.
+    int longest_ready;
+    int longest_fired; // of the chains that leave room to play on
 } PlyResults;
 
 // What the plies of one search share.
@@ -75,4 +79,17 @@ static inline Move move_twin(Move move) {
         return stones_move(move_column(move) - 1, CHILD_RIGHT);
     }
     return move_side(move) == CHILD_DOWN ? stones_move(move_column(move), CHILD_UP) : move;
+}
+
+// The move that stands for `move` and its twin, if it has one.
+static inline Move root_for(uint8_t pair, Move move) {
+    return pivot_colour(pair) == child_colour(pair) ? move_twin(move) : move;
+}
+
+static inline Plan plan_for(Move move, int64_t value, Path path) {
+    Plan plan = {value, 1, {move}};
+    for (; plan.line_length < path.length; plan.line_length++) {
+        plan.line[plan.line_length] = path.moves[plan.line_length];
+    }
+    return plan;
 }

@@ -1,6 +1,5 @@
 #include "games/stones/ai/explain.h"
 
-#include "games/stones/ai/grade.h"
 #include "games/stones/ai/move_facts.h"
 #include "games/stones/ai/search.h"
 
@@ -26,7 +25,7 @@ static Reason name_trigger(const ReadyChain *ready_chain) {
     static const char *const CODES[] = {"ready_red", "ready_blue", "ready_green", "ready_yellow",
                                         "ready_purple"};
     return (Reason){CODES[ready_chain->colour - STONE_RED],
-                    {ready_chain->links, ready_chain->x + 1}};
+                    {ready_chain->links, ready_chain->x + 1, ready_chain->keys}};
 }
 
 // Explains what happens to the chain, which had `stood` links ready before the move.
@@ -122,8 +121,4 @@ Reason stones_give_idea(const Position *position, const Plan *best) {
         return (Reason){is_now ? "idea_fire" : "idea_fire_soon", {facts.links_fired}};
     }
     return give_building_idea(stones_ready_chain(position).links, &facts);
-}
-
-Reason stones_find_fault(const Position *position, const Plan *played, const Plan *better) {
-    return stones_penalties(position, played, better).fault;
 }

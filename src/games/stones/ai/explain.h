@@ -5,4 +5,3 @@
 
 void stones_give_reasons(const Position *position, const Plan *plan, Reasons *reasons);
 Reason stones_give_idea(const Position *position, const Plan *best);
-Reason stones_find_fault(const Position *position, const Plan *played, const Plan *better);

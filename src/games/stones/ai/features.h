@@ -4,6 +4,10 @@
 
 #include "games/stones/rules/chain.h"
 
+enum {
+    FEW_FREE_CELLS = 12,
+};
+
 // What it takes to complete a group. Each mask holds landing cells.
 typedef struct {
     StoneMask one_key;  // one stone here is enough
@@ -34,6 +38,13 @@ ALWAYS_INLINE int stones_live_rows(bool classic) {
 
 ALWAYS_INLINE int stones_free_cells(bool classic, int stones) {
     return STONES_COLUMNS * stones_live_rows(classic) - stones;
+}
+
+// Whether a few more pairs are sure to fit.
+ALWAYS_INLINE bool stones_has_room(const StonesBoard *board, bool classic) {
+    StoneMask occupied = stones_occupied(board);
+    return stones_free_cells(classic, mask_count(occupied)) > FEW_FREE_CELLS &&
+           !mask_has(occupied, ENTRY_COLUMN, ENTRY_ROW - 2);
 }
 
 // Adds up the groups around each landing cell. A group that touches one from two sides is counted

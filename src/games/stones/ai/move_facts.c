@@ -109,7 +109,6 @@ static void measure_skyline(const StonesBoard *board, bool classic, StonesMoveFa
     for (int x = 0; x + 1 < STONES_COLUMNS; x++) {
         int rows = abs(skyline.heights[x + 1] - skyline.heights[x]);
         facts->roughness += rows;
-        facts->steepness += rows * max_int(rows - GENTLE_STEP, 0);
         if (rows > facts->largest_step.rows) {
             facts->largest_step = (HeightStep){rows, x};
         }

@@ -1,4 +1,4 @@
-// Facts about a board and a plan, found by the rules alone. Explanations and grades use them.
+// Facts about a board and a plan, found by the rules alone. Explanations use them.
 #pragma once
 
 #include "engine/ai.h"
@@ -44,7 +44,6 @@ typedef struct {
     int danger_x;            // the highest of the columns that can end the game
     int headroom;            // how many more stones that column can safely hold
     int roughness;           // the sum of the differences in height between neighbours
-    int steepness;           // grows with the square of each that is not gentle
     HeightStep largest_step; // the largest of them
     // Its whole line.
     int links_fired; // by the longest chain

@@ -2,6 +2,7 @@
 
 #include "games/stones/ai/beam.h"
 #include "games/stones/ai/features.h"
+#include "games/stones/ai/palette.h"
 #include "games/stones/ai/weights.h"
 #include "games/stones/rules/rules.h"
 
@@ -10,7 +11,6 @@
 enum {
     OPEN_PLACEMENTS = PLACEMENTS - 2,
     MAX_PLIES = 11,
-    FEW_FREE_CELLS = 12,
     DROUGHT_PAIRS = 6,
     MAX_WIDTH = 4096,
     FRONTIERS = 3,                       // one after the visible pairs, and two that alternate
@@ -35,6 +35,7 @@ typedef struct {
     const Position *position;
     const BeamKernel *kernel;
     Beam beam;
+    Palette palette;
     SearchLimits limits;
     int32_t weights[WEIGHT_COUNT];
     int seen; // pairs
@@ -148,7 +149,7 @@ static void follow_future(Search *search, int future) {
         int index = depth - search->seen;
         bool is_dry = search->limits.has_droughts && index < DROUGHT_PAIRS;
         uint8_t pair = is_dry ? drought_pair(future, index) : imagined_pair(future, index);
-        advance(search, depth, pair, from, to);
+        advance(search, depth, palette_pair(&search->palette, pair), from, to);
         from = to;
     }
 }
@@ -193,20 +194,6 @@ static void value_roots(const Search *search, RootResult *values) {
     }
 }
 
-static Stone last_colour_in(const Position *position) {
-    bool has_purple = mask_any(stones_of(&stones_state(position)->board, STONE_PURPLE));
-    for (int i = 0; i < position->queue.length; i++) {
-        uint8_t pair = queue_at(&position->queue, i);
-        has_purple |= pivot_colour(pair) == STONE_PURPLE || child_colour(pair) == STONE_PURPLE;
-    }
-    return has_purple ? STONE_PURPLE : STONE_YELLOW;
-}
-
-static Move root_for(const Position *position, Move move) {
-    uint8_t pair = queue_at(&position->queue, 0);
-    return pivot_colour(pair) == child_colour(pair) ? move_twin(move) : move;
-}
-
 // With no more pairs to come, any chain that is fired beats any that only stands ready, and a mere
 // pop is worth about as much as two or three links that stand ready.
 static void set_endgame_weights(Search *search) {
@@ -227,8 +214,9 @@ static void begin(Search *search, const SearchParams *params) {
     memcpy(search->weights, weights, sizeof search->weights);
     search->position = position;
     search->kernel = TUNED_AT(STONES_BEAM, params->cpu);
+    search->palette = palette_of(position);
     search->beam =
-        (Beam){.mode = mode, .weights = search->weights, .last_colour = last_colour_in(position)};
+        (Beam){.mode = mode, .weights = search->weights, .last_colour = search->palette.last};
     int stones = mask_count(stones_occupied(&stones_state(position)->board));
     bool is_nearly_full = stones_free_cells(mode->classic, stones) <= FEW_FREE_CELLS;
     search->limits = limits_for(params->nodes, is_nearly_full);
@@ -236,20 +224,12 @@ static void begin(Search *search, const SearchParams *params) {
     ASSERT(search->seen >= 1 && search->seen <= MOST_PAIRS_SEEN);
     search->roots = 0;
     for (int i = 0; i < params->move_count; i++) {
-        search->roots |= 1U << root_for(position, params->moves[i]);
+        search->roots |= 1U << root_for(queue_at(&position->queue, 0), params->moves[i]);
     }
     if (search->seen < stones_pieces_seen(position)) {
         set_endgame_weights(search);
     }
     divide_workspace(search, params->workspace);
-}
-
-static Plan plan_for(Move move, int64_t value, Path path) {
-    Plan plan = {value, 1, {move}};
-    for (; plan.line_length < path.length; plan.line_length++) {
-        plan.line[plan.line_length] = path.moves[plan.line_length];
-    }
-    return plan;
 }
 
 // A move's value is its mean over the futures, and its line is that of its best future.
@@ -273,7 +253,7 @@ void stones_search(const SearchParams *params, Ranking *ranking) {
     ranking->count = params->move_count;
     ranking->nodes = search.beam.nodes;
     for (int i = 0; i < params->move_count; i++) {
-        Move root = root_for(params->position, params->moves[i]);
+        Move root = root_for(queue_at(&params->position->queue, 0), params->moves[i]);
         ranking->plans[i] =
             plan_for(params->moves[i], sums[root] / search.limits.futures, best[root].path);
     }

@@ -188,6 +188,10 @@ static bool play_child(const Expansion *expansion, Node *child, Move move, int s
         gain += is_last_pair ? 0 : min_int(shape, 0);
         record(expansion->results->fired,
                child->path_score + gain + crowding * expansion->ply->plies_left, child->path);
+        if (stones_has_room(&board, beam->mode->classic)) {
+            PlyResults *results = expansion->results;
+            results->longest_fired = max_int(results->longest_fired, chain.links);
+        }
     }
     child->path_score += weights[WEIGHT_WASTE] * (stones_before + 2 - stones);
     child->score = child->path_score + shape;
@@ -263,13 +267,16 @@ static int run_probes(ChildBatch *batch, bool classic, bool has_nuisance, uint16
     return chain_count;
 }
 
-static void find_potentials(const Beam *beam, ChildBatch *batch, bool has_nuisance) {
+static void find_potentials(const Expansion *expansion, ChildBatch *batch, bool has_nuisance) {
+    const Beam *beam = expansion->beam;
+    PlyResults *results = expansion->results;
     uint16_t chains[MAX_PROBES];
     int count = run_probes(batch, beam->mode->classic, has_nuisance, chains);
     int longest[PLACEMENTS] = {0};
     for (int i = 0; i < count; i++) {
         const Probe *probe = &batch->probes[chains[i]];
         longest[probe->child] = max_int(longest[probe->child], probe->links);
+        results->longest_ready = max_int(results->longest_ready, probe->links);
     }
     for (int i = 0; i < count; i++) {
         const Probe *probe = &batch->probes[chains[i]];
@@ -321,7 +328,7 @@ static void expand(const Expansion *expansion, const Node *parent) {
             batch.child_count++;
         }
     }
-    find_potentials(expansion->beam, &batch, mask_any(stones_nuisance(&parent->board)));
+    find_potentials(expansion, &batch, mask_any(stones_nuisance(&parent->board)));
     for (int i = 0; i < batch.child_count; i++) {
         Node *child = &batch.children[i];
         child->score += child->potential;
@@ -336,6 +343,8 @@ static void advance(Beam *beam, const Ply *ply, const Frontier *parents, Frontie
         results->built[root] = results->fired[root] = (RootResult){.score = NO_SCORE};
     }
     results->followed = 0;
+    results->longest_ready = 0;
+    results->longest_fired = 0;
     beam->plies++;
     children->count = 0;
     Expansion expansion = {beam, ply, children, results};

@@ -1,0 +1,256 @@
+#include "games/stones/ai/weigh.h"
+
+#include "games/stones/ai/features.h"
+#include "games/stones/ai/move_facts.h"
+#include "games/stones/ai/playout.h"
+#include "games/stones/ai/search.h"
+#include "games/stones/ai/weights.h"
+
+// The usual budget.
+enum {
+    RANKING_NODES = 8000,
+    MOST_RIVALS = 4,
+    ROUND = PAIR_KINDS, // playouts, in which each pair comes once at each turn
+    MOST_STAGES = 6,    // of one round each
+};
+
+// An outcome is worth its links, and this if the game goes on.
+enum {
+    LIFE_VALUE = 2 * LINK_VALUE,
+    FULL_VALUE = LIFE_VALUE + 15 * LINK_VALUE,
+};
+
+enum {
+    SLIGHT_LOSS = 40,    // more playouts would not make a fault of this
+    PLAIN_LOSS = 400,    // nor anything but a blunder of this
+    TELLING_RISK = 15,   // percent
+    USEFUL_PERCENT = 67, // of the stones that a good player places, those that end up in the chain
+};
+
+// A move, and the sums of its playouts.
+typedef struct {
+    Move move;
+    Opening opening;
+    int playouts;
+    int deaths;
+    int links;
+} Candidate;
+
+typedef struct {
+    Player player;
+    Ranking ranking;
+    Random random;
+    Luck lucks[ROUND];
+    Candidate played;
+    Candidate rivals[MOST_RIVALS];
+    int rival_count;
+    _Alignas(64) unsigned char search_space[];
+} Scales;
+
+static int64_t ranking_nodes(int percent) {
+    return (int64_t)RANKING_NODES * percent / 100;
+}
+
+size_t stones_weighing_bytes(int percent) {
+    return sizeof(Scales) + stones_workspace_bytes(ranking_nodes(percent));
+}
+
+static void rank_moves(const WeighParams *params, Scales *scales) {
+    MoveList legal;
+    STONES_RULES.list_moves(&params->turn->position, MOVES_ALL, &legal);
+    SearchParams search = {
+        .position = &params->turn->position,
+        .moves = legal.moves,
+        .move_count = legal.count,
+        .nodes = ranking_nodes(params->percent),
+        .cpu = params->cpu,
+        .workspace = scales->search_space,
+    };
+    stones_search(&search, &scales->ranking);
+}
+
+// The best plan whose root is not among `taken`, or null.
+static const Plan *best_plan(const Ranking *ranking, uint8_t pair, uint32_t taken) {
+    const Plan *best = NULL;
+    for (int i = 0; i < ranking->count; i++) {
+        const Plan *plan = &ranking->plans[i];
+        bool is_free = (taken >> root_for(pair, plan->line[0]) & 1) == 0;
+        if (is_free && (best == NULL || plan->value > best->value)) {
+            best = plan;
+        }
+    }
+    return best;
+}
+
+static void open_candidate(Scales *scales, const Position *position, Move move,
+                           Candidate *candidate) {
+    *candidate = (Candidate){.move = move};
+    player_open(&scales->player, position, move, &candidate->opening);
+}
+
+// The rivals are the first few of the moves that the coach prefers to the played one.
+static void find_rivals(Scales *scales, const Turn *turn) {
+    uint8_t pair = queue_at(&turn->position.queue, 0);
+    uint32_t taken = 0;
+    for (scales->rival_count = 0; scales->rival_count < MOST_RIVALS; scales->rival_count++) {
+        Move move = best_plan(&scales->ranking, pair, taken)->line[0];
+        if (root_for(pair, move) == root_for(pair, turn->move)) {
+            return;
+        }
+        taken |= 1U << root_for(pair, move);
+        open_candidate(scales, &turn->position, move, &scales->rivals[scales->rival_count]);
+    }
+}
+
+static void deal_round(Scales *scales) {
+    uint8_t pairs[ROUND];
+    for (int i = 0; i < ROUND; i++) {
+        pairs[i] = (uint8_t)i;
+    }
+    for (int turn = 0; turn < PLAYOUT_PAIRS; turn++) {
+        random_shuffle(&scales->random, pairs, ROUND);
+        for (int i = 0; i < ROUND; i++) {
+            scales->lucks[i].pairs[turn] = pairs[i];
+        }
+    }
+}
+
+// Returns the playout's value.
+static int play_on(Scales *scales, Candidate *candidate, int luck) {
+    Outcome outcome = player_play_on(&scales->player, &candidate->opening, &scales->lucks[luck]);
+    candidate->playouts++;
+    candidate->deaths += !outcome.survives;
+    candidate->links += outcome.links;
+    return (outcome.survives ? LIFE_VALUE : 0) + outcome.links * LINK_VALUE;
+}
+
+static void play_rounds(Scales *scales, Candidate *candidates, int count, int rounds) {
+    for (int round = 0; round < rounds; round++) {
+        deal_round(scales);
+        for (int i = 0; i < count * ROUND; i++) {
+            play_on(scales, &candidates[i / ROUND], i % ROUND);
+        }
+    }
+}
+
+static int expected_chain(const Candidate *candidate) {
+    return (int)((int64_t)candidate->links * LINK_VALUE / candidate->playouts);
+}
+
+static int risk_percent(const Candidate *candidate) {
+    return candidate->deaths * 100 / candidate->playouts;
+}
+
+static int expected_value(const Candidate *candidate) {
+    return expected_chain(candidate) + LIFE_VALUE * (100 - risk_percent(candidate)) / 100;
+}
+
+// Its sums are cleared, since the luck that chose it flatters it.
+static Candidate *choose_rival(Scales *scales, int rounds) {
+    Candidate *best = &scales->rivals[0];
+    if (scales->rival_count > 1) {
+        play_rounds(scales, scales->rivals, scales->rival_count, rounds);
+    }
+    for (int i = 1; i < scales->rival_count; i++) {
+        if (expected_value(&scales->rivals[i]) > expected_value(best)) {
+            best = &scales->rivals[i];
+        }
+    }
+    best->playouts = best->deaths = best->links = 0;
+    return best;
+}
+
+// The best chain that the player went on to fire or to have ready, with room to play on. Each turn
+// beyond a playout's last is paid for with what a good player would add in it. 0 if there is none.
+static int chain_reached(const WeighParams *params) {
+    bool classic = stones_mode(&params->turn->position)->classic;
+    int pace = 2 * LINK_VALUE * USEFUL_PERCENT / 100 / stones_group_size(classic);
+    int best = 0;
+    for (int i = 0; i <= params->after; i++) {
+        const Turn *turn = &params->turn[i];
+        Position after = turn->position;
+        Report report;
+        STONES_RULES.apply(&after, turn->move, &report);
+        int links = stones_report(&report)->link_count;
+        if (turn->position.queue.length == stones_pieces_seen(&after)) {
+            links = max_int(links, stones_ready_chain(&after).links);
+        }
+        if (links >= SHORTEST_CHAIN && !after.over &&
+            stones_has_room(&stones_state(&after)->board, classic)) {
+            best = max_int(best, links * LINK_VALUE - pace * max_int(i + 1 - PLAYOUT_PAIRS, 0));
+        }
+    }
+    return best;
+}
+
+// Plays both moves on in stages, until the loss is clearly slight or clearly large.
+static void measure_loss(Scales *scales, Candidate *rival, int reached, int rounds, int stages,
+                         Weighing *weighing) {
+    PairedGaps gaps = {0};
+    for (int stage = 0; stage < stages; stage++) {
+        for (int round = 0; round < rounds; round++) {
+            deal_round(scales);
+            for (int luck = 0; luck < ROUND; luck++) {
+                int value = play_on(scales, rival, luck);
+                paired_gaps_add(&gaps, value - play_on(scales, &scales->played, luck));
+            }
+        }
+        int gap = paired_gaps_mean(&gaps);
+        if (reached > 0) {
+            gap = min_int(gap, expected_value(rival) - LIFE_VALUE - reached);
+        }
+        int stake = max_int(expected_value(rival), LIFE_VALUE);
+        weighing->loss = max_int(gap, 0) * FULL_WORTH / stake;
+        weighing->noise = paired_gaps_noise(&gaps) * FULL_WORTH / stake;
+        int most = gap * FULL_WORTH / stake + weighing->noise;
+        if (most < SLIGHT_LOSS || weighing->loss - weighing->noise > PLAIN_LOSS) {
+            return;
+        }
+    }
+}
+
+// Its line fires only if building on promises no more.
+static Plan plan_of(const Candidate *candidate) {
+    const Opening *opening = &candidate->opening;
+    int chain = expected_chain(candidate);
+    bool fires = opening->links_fired * LINK_VALUE + LINK_VALUE / 2 > chain;
+    return plan_for(candidate->move, chain,
+                    fires && opening->links_fired > 0 ? opening->firing : opening->building);
+}
+
+// A risk is named if it is large, or if it is most of the loss. Certain death has its own words.
+static Reason find_risk(const Candidate *played, const Candidate *rival) {
+    int risk = risk_percent(played) - risk_percent(rival);
+    bool is_most = risk * LIFE_VALUE / 100 > expected_chain(rival) - expected_chain(played);
+    bool outlives_next_pair = played->opening.building.length > 1;
+    if (outlives_next_pair && risk > 0 && (risk >= TELLING_RISK || is_most)) {
+        return (Reason){"fault_risks", {PLAYOUT_PAIRS, risk_percent(played), risk_percent(rival)}};
+    }
+    return (Reason){0};
+}
+
+void stones_weigh(const WeighParams *params, Weighing *weighing) {
+    Scales *scales = params->workspace;
+    const Turn *turn = params->turn;
+    Candidate *played = &scales->played;
+    int rounds = max_int(params->percent / 100, 1);
+    scales->random = random_new(params->luck, STREAM_DEAL);
+    player_begin(&scales->player, &turn->position, params->cpu);
+    open_candidate(scales, &turn->position, turn->move, played);
+    rank_moves(params, scales);
+    find_rivals(scales, turn);
+    if (scales->rival_count == 0) {
+        play_rounds(scales, played, 1, rounds);
+        weighing->best = weighing->played = plan_of(played);
+    } else {
+        Candidate *rival = choose_rival(scales, rounds);
+        int reached = chain_reached(params);
+        int stages = clamp_int(MOST_STAGES * params->percent / 100, 1, MOST_STAGES);
+        measure_loss(scales, rival, reached, rounds, stages, weighing);
+        weighing->played = plan_of(played);
+        weighing->played.value = max_int(expected_chain(played), reached);
+        weighing->best = weighing->loss > 0 ? plan_of(rival) : weighing->played;
+        weighing->fault = find_risk(played, rival);
+    }
+    weighing->worth = min_int(expected_value(played) * FULL_WORTH / FULL_VALUE, FULL_WORTH);
+}
