@@ -1,7 +1,9 @@
 // Everything that the coach of Stones says is true. Each claim is worked out again here, a cell at
 // a time, from moves made through the rules.
-#include "analysis/coach.h"
+#include "analysis/grade.h"
 #include "base/phrases.h"
+#include "games/stones/ai/playout.h"
+#include "games/stones/ai/weights.h"
 #include "games/stones/game.h"
 #include "games/stones/rules/rules.h"
 #include "support/positions.h"
@@ -13,6 +15,7 @@ enum {
     GAME_MOVES = 50,
     GAMES_PLAYED = 16,
     SAMPLES = 400,
+    SAMPLES_A_GRADE = 8,
     MAX_PHRASES = 2048,
 };
 
@@ -40,6 +43,7 @@ typedef struct {
     int stood;
     Truth own;
     Truth better;
+    int64_t gap; // between the two plans' values
 } Case;
 
 // With its floating stones let down.
@@ -116,15 +120,13 @@ static int step_at(const Grid *grid, int64_t x) {
 typedef struct {
     int peak;
     int steepest;
-    int steps;
 } Outline;
 
 static Outline outline_of(const Grid *grid) {
-    Outline outline = {grid->heights[0], 0, 0};
+    Outline outline = {grid->heights[0], 0};
     for (int x = 0; x + 1 < STONES_COLUMNS; x++) {
         outline.peak = max_int(outline.peak, grid->heights[x + 1]);
         outline.steepest = max_int(outline.steepest, step_at(grid, x));
-        outline.steps += step_at(grid, x);
     }
     return outline;
 }
@@ -204,8 +206,7 @@ static Truth truth_of(const Position *position, const Plan *plan) {
 
 static bool is_trigger(const Truth *truth, Stone colour, const int64_t *n) {
     int x = (int)n[1] - 1;
-    return n[0] == truth->ready && n[0] == links_with(&truth->after, x, colour, 1) +
-                                               links_with(&truth->after, x, colour, 2);
+    return n[0] == truth->ready && n[0] == links_with(&truth->after, x, colour, (int)n[2]);
 }
 
 #define CLAIM(name, condition)                                                                     \
@@ -266,38 +267,53 @@ static bool idea_holds(const Case *c, const char *code, const int64_t *n) {
     return false;
 }
 
+static bool has_some_group(const Grid *grid, int64_t x, bool must_be_shut) {
+    bool is_found = false;
+    for (int size = 2; size <= STONES_COLUMNS * ROWS; size++) {
+        is_found |= has_group(*grid, size, x, must_be_shut);
+    }
+    return is_found;
+}
+
+// Of the sentences that end in the cost, as whole links and tenths.
+static bool costed_fault_holds(const Case *c, const char *code, int64_t n) {
+    const Truth *own = &c->own;
+    const Truth *other = &c->better;
+    Outline neater = outline_of(&other->grid);
+    bool classic = stones_mode(c->position)->classic;
+    CLAIM("fault_not_fired", n == other->links && own->links < n);
+    CLAIM("fault_not_fired_soon", n == other->line_fires && own->line_fires < n);
+    CLAIM("fault_buries", n == c->stood && own->links == 0 && own->ready < 2);
+    CLAIM("fault_breaks", n == c->stood && own->links == 1 && own->ready < n);
+    CLAIM("fault_shorter", n == other->ready && own->ready >= 2 && own->ready < n);
+    CLAIM("fault_no_chain", own->ready < 2 && n == other->ready);
+    CLAIM("fault_fires_early", n == own->links && other->links == 0 && !other->after.over);
+    CLAIM("fault_wastes", own->links == 1 && n == own->popped && other->links == 0);
+    CLAIM("fault_pops_too_soon", own->links == 1 && other->links == 0 && n == other->ready);
+    CLAIM("fault_no_join", touches(&c->before, &own->landed) == 0 &&
+                               touches(&c->before, &other->landed) > 0 &&
+                               has_some_group(&other->grid, n - 1, false));
+    CLAIM("fault_seals", has_some_group(&own->grid, n - 1, true));
+    CLAIM("fault_near_top",
+          own->grid.heights[n - 1] >= 9 &&
+              own->grid.heights[n - 1] > (classic ? other->grid.heights[2] : neater.peak));
+    CLAIM("fault_step", n == outline_of(&own->grid).steepest && neater.steepest < n);
+    CLAIM("fault_leads_nowhere", n == other->line_ready && own->line_ready < n);
+    CLAIM("fault_later", n == PLAYOUT_PAIRS);
+    return false;
+}
+
 static bool fault_holds(const Case *c, const char *code, const int64_t *n) {
     const Truth *own = &c->own;
     const Truth *other = &c->better;
-    Outline outline = outline_of(&own->grid);
-    Outline neater = outline_of(&other->grid);
-    int joins = touches(&c->before, &own->landed);
-    bool classic = stones_mode(c->position)->classic;
     CLAIM("fault_dies", own->after.over && !other->after.over);
     CLAIM("fault_no_room", is_stuck(&own->after) && !is_stuck(&other->after));
-    CLAIM("fault_not_fired", n[0] == other->links && own->links < n[0]);
-    CLAIM("fault_not_fired_soon", n[0] == other->line_fires && own->line_fires < n[0]);
-    CLAIM("fault_buries", n[0] == c->stood && own->links == 0 && own->ready < 2);
+    CLAIM("fault_risks", n[0] == PLAYOUT_PAIRS && n[1] <= 100 && n[1] > n[2] && n[2] >= 0);
     CLAIM("fault_misfires", n[0] == c->stood && n[1] == own->links && n[1] < n[0]);
-    CLAIM("fault_breaks", n[0] == c->stood && n[1] == own->popped && own->ready < n[0]);
     CLAIM("fault_shortens", n[0] == c->stood && n[1] == own->ready && n[1] < n[0]);
-    CLAIM("fault_shorter", n[0] == own->ready && n[1] == other->ready && n[0] < n[1]);
-    CLAIM("fault_no_chain", own->ready < 2 && n[0] == other->ready);
-    CLAIM("fault_fires_early", n[0] == own->links && other->popped < own->popped);
-    CLAIM("fault_wastes", own->links == 1 && n[0] == own->popped && other->links == 0);
-    CLAIM("fault_no_pop", own->links == 0 && n[0] == other->popped);
-    CLAIM("fault_no_join", joins == 0 && has_group(other->grid, n[0], n[1] - 1, false));
-    CLAIM("fault_fewer_joins", n[0] == joins && n[1] == touches(&c->before, &other->landed));
-    CLAIM("fault_seals", has_group(own->grid, n[0], n[1] - 1, true));
-    CLAIM("fault_near_top", own->grid.heights[n[0] - 1] == n[1] &&
-                                (classic ? other->grid.heights[2] : neater.peak) < n[1]);
-    CLAIM("fault_step", n[0] == step_at(&own->grid, n[1] - 1) && neater.steepest < n[0]);
-    CLAIM("fault_rougher", outline.steps > neater.steps);
-    CLAIM("fault_leads_nowhere", n[0] == other->line_ready && own->line_ready < n[0]);
-    CLAIM("fault_more_keys", longest_with(&own->after, 1) < own->ready &&
-                                 longest_with(&other->after, 1) == other->ready);
-    CLAIM("fault_taller", n[0] == outline.peak && n[1] == neater.peak && n[0] > n[1]);
-    return strcmp(code, "fault_later") == 0;
+    int64_t tenth = LINK_VALUE / 10;
+    int64_t cost = n[1] * LINK_VALUE + n[2] * tenth;
+    return n[2] < 10 && llabs(cost - c->gap) <= tenth && costed_fault_holds(c, code, n[0]);
 }
 
 // Which of the English phrases have been used.
@@ -343,10 +359,24 @@ static Move check_position(Coach *coach, const Position *position, Random *rando
         if (ranks[i] == 0) {
             check(&c, STONES_AI.give_idea(seen, plan), idea_holds);
         } else {
+            c.gap = plans->value - plan->value;
             check(&c, STONES_AI.find_fault(seen, plan, plans), fault_holds);
         }
     }
     return plans[ranks[COUNT_OF(ranks) - 1]].line[0];
+}
+
+// A review's fault is about its own two plans, and may come from its playouts.
+static void check_grade(Coach *coach, const Position *position, Move move) {
+    Position seen = position_as_seen(&STONES, position);
+    GradedMove graded;
+    assert_true(grade_move(coach, &seen, move, EFFORT_FAST, &graded));
+    if (graded.fault.code != NULL) {
+        Case c = {&seen, grid_of(&stones_state(&seen)->board), longest_with(&seen, 2),
+                  truth_of(&seen, &graded.played), truth_of(&seen, &graded.best),
+                  graded.best.value - graded.played.value};
+        check(&c, graded.fault, fault_holds);
+    }
 }
 
 TEST(every_claim_is_true_and_every_sentence_is_used) {
@@ -366,7 +396,10 @@ TEST(every_claim_is_true_and_every_sentence_is_used) {
     for (int i = 0; i < SAMPLES; i++) {
         Position position = sample_generated(&STONES, i % STONES.variant_count, &random);
         if (!position.over) {
-            check_position(coach, &position, &random);
+            Move any = check_position(coach, &position, &random);
+            if (i % SAMPLES_A_GRADE == 0) {
+                check_grade(coach, &position, any);
+            }
         }
     }
     Board last_pair = board_read("game: stones\nqueue: RR\nboard:\nR.....");
