@@ -15,7 +15,7 @@ enum {
     GAME_MOVES = 50,
     GAMES_PLAYED = 16,
     SAMPLES = 400,
-    SAMPLES_A_GRADE = 8,
+    SAMPLES_A_GRADE = 20,
     MAX_PHRASES = 2048,
 };
 
@@ -284,6 +284,8 @@ static bool costed_fault_holds(const Case *c, const char *code, int64_t n) {
     CLAIM("fault_not_fired", n == other->links && own->links < n);
     CLAIM("fault_not_fired_soon", n == other->line_fires && own->line_fires < n);
     CLAIM("fault_buries", n == c->stood && own->links == 0 && own->ready < 2);
+    CLAIM("fault_misfires", n == c->stood && own->links >= 2 && own->links < n);
+    CLAIM("fault_shortens", n == c->stood && own->ready >= 2 && own->ready < n);
     CLAIM("fault_breaks", n == c->stood && own->links == 1 && own->ready < n);
     CLAIM("fault_shorter", n == other->ready && own->ready >= 2 && own->ready < n);
     CLAIM("fault_no_chain", own->ready < 2 && n == other->ready);
@@ -309,8 +311,6 @@ static bool fault_holds(const Case *c, const char *code, const int64_t *n) {
     CLAIM("fault_dies", own->after.over && !other->after.over);
     CLAIM("fault_no_room", is_stuck(&own->after) && !is_stuck(&other->after));
     CLAIM("fault_risks", n[0] == PLAYOUT_PAIRS && n[1] <= 100 && n[1] > n[2] && n[2] >= 0);
-    CLAIM("fault_misfires", n[0] == c->stood && n[1] == own->links && n[1] < n[0]);
-    CLAIM("fault_shortens", n[0] == c->stood && n[1] == own->ready && n[1] < n[0]);
     int64_t tenth = LINK_VALUE / 10;
     int64_t cost = n[1] * LINK_VALUE + n[2] * tenth;
     return n[2] < 10 && llabs(cost - c->gap) <= tenth && costed_fault_holds(c, code, n[0]);
@@ -408,6 +408,9 @@ TEST(every_claim_is_true_and_every_sentence_is_used) {
                              repeat_row(".X.X..", 4).text, repeat_row(".XRX..", 3).text,
                              repeat_row(".XXX..", 6).text);
     check_position(coach, &shaft.position, &random);
+    Board wall = board_read("game: stones\nmode: classic\nqueue: RB GY BY\nboard:\n%s\n%s",
+                            repeat_row("...X..", 3).text, repeat_row("XXXXX.", 8).text);
+    check_grade(coach, &wall.position, board_find_move(&wall, "3u"));
     coach_free(coach);
     const PhraseBook *book = &PHRASE_BOOKS[LANGUAGE_ENGLISH];
     for (int i = 0; i < book->count; i++) {

@@ -8,7 +8,7 @@
 enum {
     FIRING_LINKS = 4,
     CROWDED_ROWS = 9,
-    GAME_MOVES = 30,
+    GAME_MOVES = 24,
 };
 
 typedef struct {
@@ -79,7 +79,7 @@ static Move random_player(const Position *position, const MoveList *list, Random
     return list->moves[random_below(random, list->count)];
 }
 
-static int accuracy_of(int variant, Chooser *player) {
+static Record record_game(int variant, Chooser *player) {
     Record record = {0};
     Position position = game_start(&STONES, variant, 0);
     Dealer dealer = {.random = random_new(1, STREAM_DEAL)};
@@ -90,6 +90,11 @@ static int accuracy_of(int variant, Chooser *player) {
         STONES_RULES.list_moves(&position, MOVES_ALL, &list);
         record_move(&record, &position, player(&position, &list, &random));
     }
+    return record;
+}
+
+static int accuracy_of(int variant, Chooser *player) {
+    Record record = record_game(variant, player);
     ReviewTotals totals = review_record(&record);
     return review_accuracy(&totals);
 }
@@ -97,8 +102,9 @@ static int accuracy_of(int variant, Chooser *player) {
 TEST(a_plain_builder_is_far_more_accurate_than_random_play) {
     static const int VARIANTS[] = {STONES_STANDARD, STONES_CLASSIC};
     for (int i = 0; i < COUNT_OF(VARIANTS); i++) {
-        assert_in_range(accuracy_of(VARIANTS[i], plain_player), 50, 90);
-        assert_in_range(accuracy_of(VARIANTS[i], random_player), 0, 35);
+        int random = accuracy_of(VARIANTS[i], random_player);
+        assert_in_range(random, 0, 35);
+        assert_in_range(accuracy_of(VARIANTS[i], plain_player), random + 15, 90);
     }
 }
 
@@ -112,23 +118,21 @@ static Record record_of(const char *mode, const char *queue, const char *rows, c
     return record;
 }
 
-// Firing them with room to spare does cost something.
-TEST(building_plain_stairs_is_sound) {
+TEST(building_plain_stairs_is_sound_and_firing_them_early_is_not) {
     static const char *const GAMES[][3] = {
         {"standard", "RR BG BG YY GY BY RG BY", "2u 3r 3r 5u 3r 2u 1u"},
         {"standard", "RB GY RB GY RR BG YR RG BY", "2r 4r 2r 4r 6u 2r 4r 1u"},
         {"classic", "RR BB GY RB GY GB GY BG YG RB GY BY", "2u 3u 4r 2r 4r 6u 4r 2r 4u 1u"},
         {"classic", "RB RB GG YY RB GY RR BG YR RY RG GY BY", "2r 2r 4u 5u 2r 4r 6u 2r 4r 6u 1u"},
     };
-    ReviewTotals all = {0};
     for (int i = 0; i < COUNT_OF(GAMES); i++) {
         Record record = record_of(GAMES[i][0], GAMES[i][1], "", GAMES[i][2]);
-        for (int at = 0; at < record.count; at++) {
-            GradedMove r = judge_turn(&record, at, record.count - 1 - at);
-            printf("%d %d loss %d %s\n", i, at, r.loss, r.fault.code ? r.fault.code : "");
+        int last = record.count - 1;
+        for (int at = 0; at < last; at++) {
+            assert_true(grade_is_sound(judge_turn(&record, at, last - at).grade));
         }
+        assert_string_equal(judge_turn(&record, last, 0).fault.code, "fault_fires_early");
     }
-    (void)all;
 }
 
 static void assert_blunder(const char *mode, const char *queue, const char *rows, const char *move,
@@ -143,12 +147,15 @@ static const char OPEN_STAIRS[] = ".BGYR.\n.RBGYR\n.RBGYR";
 static const char SEVEN_LINKS[] =
     ".B....\nBB....\nGG....\nBRG...\nRRG...\nGBBB..\nGYGG..\nRYGYY.\nRBYGBB\nYBBGGR";
 
+// Stairs of five links, which can be reached only from the first column.
+static const char SHAFT[] = ".XXXXX\n.XXXXX\n.BGYRX\n.RBGYR\nXRBGYR\nXRBGYR";
+
 TEST(burying_a_chain_is_a_blunder) {
-    assert_blunder("standard", "GY GB", OPEN_STAIRS, "1u", "fault_buries");
+    assert_blunder("classic", "GY GB GY", SHAFT, "1u", "fault_buries");
 }
 
 TEST(setting_a_chain_off_short_is_a_blunder) {
-    assert_blunder("classic", "RG GB YY", SEVEN_LINKS, "2r", "fault_misfires");
+    assert_blunder("classic", "YB GB YY", SEVEN_LINKS, "3r", "fault_misfires");
 }
 
 TEST(dying_with_a_way_out_is_a_blunder) {
@@ -195,14 +202,28 @@ TEST(a_beginners_pops_cost_different_amounts_and_one_is_shown_a_chain) {
 }
 
 TEST(what_followed_may_clear_a_move_and_never_condemns_one) {
-    Record cleared = record_of("standard", "GY GB GG YY RR BY", OPEN_STAIRS, "1u 6u 1u");
-    for (int a = 0; a < 3; a++) printf("%d\n", judge_turn(&cleared, 0, a).loss);
-    Record wrecked = record_of("standard", "GY GB YB RR", OPEN_STAIRS, "6u 1u 1u");
-    assert_int_equal(judge_turn(&wrecked, 0, 2).loss, judge_turn(&wrecked, 0, 0).loss);
+    Record record = record_game(STONES_CLASSIC, plain_player);
+    int cleared = 0;
+    for (int at = 0; at < GAME_MOVES / 2; at++) {
+        GradedMove alone = judge_turn(&record, at, 0);
+        GradedMove followed = judge_turn(&record, at, record.count - 1 - at);
+        assert_true(followed.loss <= alone.loss);
+        cleared += !grade_is_sound(alone.grade) && grade_is_sound(followed.grade);
+    }
+    assert_true(cleared > 0);
+}
+
+TEST(a_likely_death_is_named_with_its_odds) {
+    Board wall = board_read("game: stones\nmode: classic\nqueue: RB GY BY\nboard:\n%s\n%s",
+                            repeat_row("...X..", 3).text, repeat_row("XXXXX.", 8).text);
+    GradedMove result = judge(&wall.position, board_find_move(&wall, "3u"));
+    assert_int_equal(result.grade, GRADE_BLUNDER);
+    assert_string_equal(result.fault.code, "fault_risks");
+    assert_true(result.fault.numbers[1] >= result.fault.numbers[2] + 15);
 }
 
 TEST(with_no_more_pairs_to_come_only_a_fired_chain_counts) {
-    assert_blunder("standard", "RG", OPEN_STAIRS, "6u", "fault_not_fired");
+    assert_blunder("standard", "RG", OPEN_STAIRS, "3u", "fault_not_fired");
 }
 
 TEST(purple_is_expected_in_the_place_of_a_colour_that_is_missing) {
@@ -217,7 +238,7 @@ TEST(purple_is_expected_in_the_place_of_a_colour_that_is_missing) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_plain_builder_is_far_more_accurate_than_random_play),
-        cmocka_unit_test(building_plain_stairs_is_sound),
+        cmocka_unit_test(building_plain_stairs_is_sound_and_firing_them_early_is_not),
         cmocka_unit_test(burying_a_chain_is_a_blunder),
         cmocka_unit_test(setting_a_chain_off_short_is_a_blunder),
         cmocka_unit_test(dying_with_a_way_out_is_a_blunder),
@@ -225,6 +246,7 @@ int main(void) {
         cmocka_unit_test(the_usual_way_into_a_gtr_is_sound),
         cmocka_unit_test(a_beginners_pops_cost_different_amounts_and_one_is_shown_a_chain),
         cmocka_unit_test(what_followed_may_clear_a_move_and_never_condemns_one),
+        cmocka_unit_test(a_likely_death_is_named_with_its_odds),
         cmocka_unit_test(with_no_more_pairs_to_come_only_a_fired_chain_counts),
         cmocka_unit_test(purple_is_expected_in_the_place_of_a_colour_that_is_missing),
     };

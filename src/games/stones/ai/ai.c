@@ -8,9 +8,9 @@
 #include "games/stones/rules/rules.h"
 
 enum {
-    CLASSIC_SCALE = 110,
+    CLASSIC_SCALE = 90,
     // Groups of three fall together by chance, so careless moves lose a smaller share.
-    STANDARD_SCALE = 65,
+    STANDARD_SCALE = 70,
 };
 
 static int64_t budget(const Position *position, Effort effort) {

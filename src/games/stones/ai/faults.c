@@ -47,13 +47,12 @@ static Reason find_wreck(const Comparison *both) {
         return (Reason){0};
     }
     if (played->chain.links >= SHORTEST_CHAIN) {
-        return (Reason){"fault_misfires", {both->stood, played->chain.links}};
+        return with_cost(both, "fault_misfires", both->stood);
     }
     if (played->chain.links > 0) {
         return with_cost(both, "fault_breaks", both->stood);
     }
-    return left >= SHORTEST_CHAIN ? (Reason){"fault_shortens", {both->stood, left}}
-                                  : with_cost(both, "fault_buries", both->stood);
+    return with_cost(both, left >= SHORTEST_CHAIN ? "fault_shortens" : "fault_buries", both->stood);
 }
 
 static Reason find_bad_timing(const Comparison *both) {

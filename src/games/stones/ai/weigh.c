@@ -51,6 +51,10 @@ static int64_t ranking_nodes(int percent) {
     return (int64_t)RANKING_NODES * percent / 100;
 }
 
+static int rounds_for(int percent) {
+    return max_int(percent / 100, 1);
+}
+
 size_t stones_weighing_bytes(int percent) {
     return sizeof(Scales) + stones_workspace_bytes(ranking_nodes(percent));
 }
@@ -69,16 +73,16 @@ static void rank_moves(const WeighParams *params, Scales *scales) {
     stones_search(&search, &scales->ranking);
 }
 
-// The best plan whose root is not among `taken`, or null.
-static const Plan *best_plan(const Ranking *ranking, uint8_t pair, uint32_t taken) {
+// The best plan that is worth less than `ceiling`. There must be one.
+static const Plan *best_plan_below(const Ranking *ranking, int64_t ceiling) {
     const Plan *best = NULL;
     for (int i = 0; i < ranking->count; i++) {
         const Plan *plan = &ranking->plans[i];
-        bool is_free = (taken >> root_for(pair, plan->line[0]) & 1) == 0;
-        if (is_free && (best == NULL || plan->value > best->value)) {
+        if (plan->value < ceiling && (best == NULL || plan->value > best->value)) {
             best = plan;
         }
     }
+    ASSERT(best != NULL);
     return best;
 }
 
@@ -88,17 +92,17 @@ static void open_candidate(Scales *scales, const Position *position, Move move,
     player_open(&scales->player, position, move, &candidate->opening);
 }
 
-// The rivals are the first few of the moves that the coach prefers to the played one.
+// The rivals are the first few of the moves that the coach prefers to the played one. Moves of equal
+// value, such as the ways to fire one chain, count as one.
 static void find_rivals(Scales *scales, const Turn *turn) {
-    uint8_t pair = queue_at(&turn->position.queue, 0);
-    uint32_t taken = 0;
-    for (scales->rival_count = 0; scales->rival_count < MOST_RIVALS; scales->rival_count++) {
-        Move move = best_plan(&scales->ranking, pair, taken)->line[0];
-        if (root_for(pair, move) == root_for(pair, turn->move)) {
-            return;
-        }
-        taken |= 1U << root_for(pair, move);
-        open_candidate(scales, &turn->position, move, &scales->rivals[scales->rival_count]);
+    const Plan *played = ranking_find(&scales->ranking, turn->move);
+    ASSERT(played != NULL);
+    const Plan *plan = best_plan_below(&scales->ranking, INT64_MAX);
+    scales->rival_count = 0;
+    while (plan->value > played->value && scales->rival_count < MOST_RIVALS) {
+        Candidate *rival = &scales->rivals[scales->rival_count++];
+        open_candidate(scales, &turn->position, plan->line[0], rival);
+        plan = best_plan_below(&scales->ranking, plan->value);
     }
 }
 
@@ -183,30 +187,29 @@ static int chain_reached(const WeighParams *params) {
     return best;
 }
 
+static int share_of(int amount, const Candidate *rival) {
+    return amount * FULL_WORTH / max_int(expected_value(rival), LIFE_VALUE);
+}
+
 // Plays both moves on in stages, until the loss is clearly slight or clearly large.
-static void measure_loss(Scales *scales, Candidate *rival, int reached, int rounds, int stages,
-                         Weighing *weighing) {
+static PairedGaps measure_gap(Scales *scales, Candidate *rival, int percent) {
     PairedGaps gaps = {0};
+    int stages = clamp_int(MOST_STAGES * percent / 100, 1, MOST_STAGES);
     for (int stage = 0; stage < stages; stage++) {
-        for (int round = 0; round < rounds; round++) {
+        for (int round = 0; round < rounds_for(percent); round++) {
             deal_round(scales);
             for (int luck = 0; luck < ROUND; luck++) {
                 int value = play_on(scales, rival, luck);
                 paired_gaps_add(&gaps, value - play_on(scales, &scales->played, luck));
             }
         }
-        int gap = paired_gaps_mean(&gaps);
-        if (reached > 0) {
-            gap = min_int(gap, expected_value(rival) - LIFE_VALUE - reached);
-        }
-        int stake = max_int(expected_value(rival), LIFE_VALUE);
-        weighing->loss = max_int(gap, 0) * FULL_WORTH / stake;
-        weighing->noise = paired_gaps_noise(&gaps) * FULL_WORTH / stake;
-        int most = gap * FULL_WORTH / stake + weighing->noise;
-        if (most < SLIGHT_LOSS || weighing->loss - weighing->noise > PLAIN_LOSS) {
-            return;
+        int loss = share_of(paired_gaps_mean(&gaps), rival);
+        int noise = share_of(paired_gaps_noise(&gaps), rival);
+        if (loss + noise < SLIGHT_LOSS || loss - noise > PLAIN_LOSS) {
+            break;
         }
     }
+    return gaps;
 }
 
 // Its line fires only if building on promises no more.
@@ -229,28 +232,37 @@ static Reason find_risk(const Candidate *played, const Candidate *rival) {
     return (Reason){0};
 }
 
+static void weigh_against_rival(const WeighParams *params, Scales *scales, Weighing *weighing) {
+    const Candidate *played = &scales->played;
+    Candidate *rival = choose_rival(scales, rounds_for(params->percent));
+    PairedGaps gaps = measure_gap(scales, rival, params->percent);
+    int gap = paired_gaps_mean(&gaps);
+    int reached = chain_reached(params);
+    if (reached > 0) {
+        gap = min_int(gap, expected_value(rival) - LIFE_VALUE - reached);
+    }
+    weighing->loss = share_of(max_int(gap, 0), rival);
+    weighing->noise = share_of(paired_gaps_noise(&gaps), rival);
+    weighing->played = plan_of(played);
+    weighing->played.value = max_int(expected_chain(played), reached);
+    weighing->best = weighing->loss > 0 ? plan_of(rival) : weighing->played;
+    weighing->fault = find_risk(played, rival);
+}
+
 void stones_weigh(const WeighParams *params, Weighing *weighing) {
     Scales *scales = params->workspace;
     const Turn *turn = params->turn;
     Candidate *played = &scales->played;
-    int rounds = max_int(params->percent / 100, 1);
     scales->random = random_new(params->luck, STREAM_DEAL);
     player_begin(&scales->player, &turn->position, params->cpu);
     open_candidate(scales, &turn->position, turn->move, played);
     rank_moves(params, scales);
     find_rivals(scales, turn);
-    if (scales->rival_count == 0) {
-        play_rounds(scales, played, 1, rounds);
-        weighing->best = weighing->played = plan_of(played);
+    if (scales->rival_count > 0) {
+        weigh_against_rival(params, scales, weighing);
     } else {
-        Candidate *rival = choose_rival(scales, rounds);
-        int reached = chain_reached(params);
-        int stages = clamp_int(MOST_STAGES * params->percent / 100, 1, MOST_STAGES);
-        measure_loss(scales, rival, reached, rounds, stages, weighing);
-        weighing->played = plan_of(played);
-        weighing->played.value = max_int(expected_chain(played), reached);
-        weighing->best = weighing->loss > 0 ? plan_of(rival) : weighing->played;
-        weighing->fault = find_risk(played, rival);
+        play_rounds(scales, played, 1, rounds_for(params->percent));
+        weighing->best = weighing->played = plan_of(played);
     }
     weighing->worth = min_int(expected_value(played) * FULL_WORTH / FULL_VALUE, FULL_WORTH);
 }
