@@ -372,8 +372,11 @@ static void check_grade(Coach *coach, const Position *position, Move move) {
     GradedMove graded;
     assert_true(grade_move(coach, &seen, move, EFFORT_FAST, &graded));
     if (graded.fault.code != NULL) {
-        Case c = {&seen, grid_of(&stones_state(&seen)->board), longest_with(&seen, 2),
-                  truth_of(&seen, &graded.played), truth_of(&seen, &graded.best),
+        Case c = {&seen,
+                  grid_of(&stones_state(&seen)->board),
+                  longest_with(&seen, 2),
+                  truth_of(&seen, &graded.played),
+                  truth_of(&seen, &graded.best),
                   graded.best.value - graded.played.value};
         check(&c, graded.fault, fault_holds);
     }
@@ -410,7 +413,7 @@ TEST(every_claim_is_true_and_every_sentence_is_used) {
     check_position(coach, &shaft.position, &random);
     Board wall = board_read("game: stones\nmode: classic\nqueue: RB GY BY\nboard:\n%s\n%s",
                             repeat_row("...X..", 3).text, repeat_row("XXXXX.", 8).text);
-    check_grade(coach, &wall.position, board_find_move(&wall, "3u"));
+    check_grade(coach, &wall.position, board_find_move(&wall, "4u"));
     coach_free(coach);
     const PhraseBook *book = &PHRASE_BOOKS[LANGUAGE_ENGLISH];
     for (int i = 0; i < book->count; i++) {

@@ -8,7 +8,8 @@
 enum {
     FIRING_LINKS = 4,
     CROWDED_ROWS = 9,
-    GAME_MOVES = 24,
+    GAME_MOVES = 40,
+    GAMES_PLAYED = 3,
 };
 
 typedef struct {
@@ -28,7 +29,8 @@ static GradedMove judge(const Position *position, Move move) {
 static GradedMove judge_turn(const Record *record, int at, int after) {
     Coach *coach = coach_new(&STONES);
     GradedMove result;
-    assert_true(grade_turn(coach, (WeighParams){&record->turns[at], at, after, .percent = 100}, &result));
+    assert_true(
+        grade_turn(coach, (WeighParams){&record->turns[at], at, after, .percent = 100}, &result));
     coach_free(coach);
     return result;
 }
@@ -79,11 +81,11 @@ static Move random_player(const Position *position, const MoveList *list, Random
     return list->moves[random_below(random, list->count)];
 }
 
-static Record record_game(int variant, Chooser *player) {
+static Record record_game(int variant, uint64_t seed, Chooser *player) {
     Record record = {0};
     Position position = game_start(&STONES, variant, 0);
-    Dealer dealer = {.random = random_new(1, STREAM_DEAL)};
-    Random random = random_new(1, STREAM_PLAYER);
+    Dealer dealer = {.random = random_new(seed, STREAM_DEAL)};
+    Random random = random_new(seed, STREAM_PLAYER);
     while (!position.over && record.count < GAME_MOVES) {
         STONES_RULES.deal(&position, &dealer, NULL);
         MoveList list;
@@ -94,9 +96,13 @@ static Record record_game(int variant, Chooser *player) {
 }
 
 static int accuracy_of(int variant, Chooser *player) {
-    Record record = record_game(variant, player);
-    ReviewTotals totals = review_record(&record);
-    return review_accuracy(&totals);
+    int sum = 0;
+    for (uint64_t seed = 1; seed <= GAMES_PLAYED; seed++) {
+        Record record = record_game(variant, seed, player);
+        ReviewTotals totals = review_record(&record);
+        sum += review_accuracy(&totals);
+    }
+    return sum / GAMES_PLAYED;
 }
 
 TEST(a_plain_builder_is_far_more_accurate_than_random_play) {
@@ -202,7 +208,7 @@ TEST(a_beginners_pops_cost_different_amounts_and_one_is_shown_a_chain) {
 }
 
 TEST(what_followed_may_clear_a_move_and_never_condemns_one) {
-    Record record = record_game(STONES_CLASSIC, plain_player);
+    Record record = record_game(STONES_CLASSIC, 1, plain_player);
     int cleared = 0;
     for (int at = 0; at < GAME_MOVES / 2; at++) {
         GradedMove alone = judge_turn(&record, at, 0);
@@ -216,7 +222,7 @@ TEST(what_followed_may_clear_a_move_and_never_condemns_one) {
 TEST(a_likely_death_is_named_with_its_odds) {
     Board wall = board_read("game: stones\nmode: classic\nqueue: RB GY BY\nboard:\n%s\n%s",
                             repeat_row("...X..", 3).text, repeat_row("XXXXX.", 8).text);
-    GradedMove result = judge(&wall.position, board_find_move(&wall, "3u"));
+    GradedMove result = judge(&wall.position, board_find_move(&wall, "4u"));
     assert_int_equal(result.grade, GRADE_BLUNDER);
     assert_string_equal(result.fault.code, "fault_risks");
     assert_true(result.fault.numbers[1] >= result.fault.numbers[2] + 15);

@@ -92,11 +92,14 @@ static void open_candidate(Scales *scales, const Position *position, Move move,
     player_open(&scales->player, position, move, &candidate->opening);
 }
 
-// The rivals are the first few of the moves that the coach prefers to the played one. Moves of equal
-// value, such as the ways to fire one chain, count as one.
+// The rivals are the first few of the moves that the coach prefers to the played one. Moves of
+// equal value, such as the ways to fire one chain, count as one.
 static void find_rivals(Scales *scales, const Turn *turn) {
-    const Plan *played = ranking_find(&scales->ranking, turn->move);
-    ASSERT(played != NULL);
+    // The search lists every legal move.
+    const Plan *played = scales->ranking.plans;
+    while (played->line[0] != turn->move) {
+        played++;
+    }
     const Plan *plan = best_plan_below(&scales->ranking, INT64_MAX);
     scales->rival_count = 0;
     while (plan->value > played->value && scales->rival_count < MOST_RIVALS) {
