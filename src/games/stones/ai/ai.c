@@ -3,6 +3,7 @@
 #include "games/stones/ai/faults.h"
 #include "games/stones/ai/habits.h"
 #include "games/stones/ai/search.h"
+#include "games/stones/ai/technique.h"
 #include "games/stones/ai/weigh.h"
 #include "games/stones/game.h"
 #include "games/stones/rules/rules.h"
@@ -30,6 +31,7 @@ const Ai STONES_AI = {
     .habits = STONES_HABITS,
     .give_reasons = stones_give_reasons,
     .give_idea = stones_give_idea,
+    .find_technique = stones_find_technique,
     .find_fault = stones_find_fault,
     .weigh = stones_weigh,
     .weighing_bytes = stones_weighing_bytes,

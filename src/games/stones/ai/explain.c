@@ -2,10 +2,19 @@
 
 #include "games/stones/ai/move_facts.h"
 #include "games/stones/ai/search.h"
+#include "games/stones/ai/technique.h"
 
 enum {
     STEEP_STEP = 4, // in rows
 };
+
+static bool leaves_chain(const StonesMoveFacts *facts) {
+    return stones_is_nearly_made(facts->ready_chain.links, facts->ready_chain.keys);
+}
+
+static bool leads_to_chain(const StonesMoveFacts *facts) {
+    return stones_is_nearly_made(facts->links_ready, facts->keys_wanted);
+}
 
 static void add_pops(const StonesMoveFacts *facts, Reasons *reasons) {
     const Chain *chain = &facts->chain;
@@ -34,14 +43,13 @@ static void add_chains(int stood, const StonesMoveFacts *facts, Reasons *reasons
     int fired = facts->chain.links;
     if (facts->links_fired > fired && facts->links_fired >= SHORTEST_CHAIN) {
         reasons_add(reasons, (Reason){"leads_to_firing", {facts->links_fired}});
-    } else if (facts->links_ready > max_int(stands, stood) &&
-               facts->links_ready >= SHORTEST_CHAIN) {
-        reasons_add(reasons, (Reason){"leads_to_chain", {facts->links_ready}});
+    } else if (facts->links_ready > max_int(stands, stood) && leads_to_chain(facts)) {
+        reasons_add(reasons, (Reason){"leads_to_chain", {facts->links_ready, facts->keys_wanted}});
     } else if (stood >= SHORTEST_CHAIN &&
                max_int(fired, max_int(stands, facts->links_ready)) < stood) {
         reasons_add(reasons, (Reason){"gives_up", {stood}});
     }
-    if (stands >= SHORTEST_CHAIN) {
+    if (leaves_chain(facts)) {
         reasons_add(reasons, name_trigger(&facts->ready_chain));
     }
 }
@@ -67,8 +75,13 @@ void stones_give_reasons(const Position *position, const Plan *plan, Reasons *re
         reasons_add(reasons, (Reason){"leaves_no_room", {0}});
     }
     add_pops(&facts, reasons);
-    int stood = stones_ready_chain(position).links;
-    if (stood >= SHORTEST_CHAIN && facts.ready_chain.links > stood) {
+    // What a move sets off has been said already.
+    Reason form = facts.chain.links == 0 ? stones_find_technique(position, plan) : (Reason){0};
+    if (form.code != NULL) {
+        reasons_add(reasons, form);
+    }
+    int stood = stones_links_made(position);
+    if (form.code == NULL && stood >= SHORTEST_CHAIN && facts.ready_chain.links > stood) {
         reasons_add(reasons, (Reason){"extends", {stood, facts.ready_chain.links}});
     }
     add_chains(stood, &facts, reasons);
@@ -86,17 +99,17 @@ void stones_give_reasons(const Position *position, const Plan *plan, Reasons *re
 
 static Reason give_building_idea(int stood, const StonesMoveFacts *facts) {
     int stands = facts->ready_chain.links;
-    if (stands > stood && stands >= SHORTEST_CHAIN) {
+    if (stands > stood && leaves_chain(facts)) {
         return stood >= SHORTEST_CHAIN ? (Reason){"idea_extend", {stood, stands}}
-                                       : (Reason){"idea_set_up", {stands}};
+                                       : (Reason){"idea_set_up", {stands, facts->ready_chain.keys}};
     }
-    if (facts->links_ready > stood && facts->links_ready >= SHORTEST_CHAIN) {
-        return (Reason){"idea_prepare", {facts->links_ready}};
+    if (facts->links_ready > stood && leads_to_chain(facts)) {
+        return (Reason){"idea_prepare", {facts->links_ready, facts->keys_wanted}};
     }
     if (facts->chain.links > 0) {
         return (Reason){"idea_pop", {facts->chain.stones}};
     }
-    if (stands == stood && stands >= SHORTEST_CHAIN) {
+    if (stands == stood && leaves_chain(facts)) {
         return (Reason){facts->joins > 0 ? "idea_keep_and_join" : "idea_keep", {stands}};
     }
     if (facts->headroom < LOW_HEADROOM) {
@@ -120,5 +133,5 @@ Reason stones_give_idea(const Position *position, const Plan *best) {
         bool is_now = facts.chain.links == facts.links_fired;
         return (Reason){is_now ? "idea_fire" : "idea_fire_soon", {facts.links_fired}};
     }
-    return give_building_idea(stones_ready_chain(position).links, &facts);
+    return give_building_idea(stones_links_made(position), &facts);
 }

@@ -24,6 +24,17 @@ static int links_in_hand(const StonesMoveFacts *facts) {
     return max_int(facts->chain.links, facts->ready_chain.links);
 }
 
+// What the move leaves ready, if that is enough to be called a chain.
+static int links_made(const StonesMoveFacts *facts) {
+    const ReadyChain *ready = &facts->ready_chain;
+    return stones_is_nearly_made(ready->links, ready->keys) ? ready->links : 0;
+}
+
+// The same, at the end of its line.
+static int links_made_soon(const StonesMoveFacts *facts) {
+    return stones_is_nearly_made(facts->links_ready, facts->keys_wanted) ? facts->links_ready : 0;
+}
+
 static Reason find_death(const Comparison *both) {
     const StonesMoveFacts *played = &both->played;
     const StonesMoveFacts *better = &both->better;
@@ -55,6 +66,25 @@ static Reason find_wreck(const Comparison *both) {
     return with_cost(both, left >= SHORTEST_CHAIN ? "fault_shortens" : "fault_buries", both->stood);
 }
 
+// Of a single pop, where the better move pops nothing.
+static Reason find_waste(const Comparison *both) {
+    const StonesMoveFacts *played = &both->played;
+    const StonesMoveFacts *better = &both->better;
+    if (links_made(better) > played->ready_chain.links) {
+        return with_cost(both, "fault_pops_too_soon", links_made(better));
+    }
+    if (links_made_soon(better) > max_int(played->links_ready, played->links_fired)) {
+        return with_cost(both, "fault_pops_before_next", links_made_soon(better));
+    }
+    if (!played->has_group && better->has_group) {
+        return with_cost(both, "fault_pops_last_group", played->chain.stones);
+    }
+    if (better->joined.size > 0) {
+        return with_cost(both, "fault_pops_for_join", better->joined.x + 1);
+    }
+    return with_cost(both, "fault_wastes", played->chain.stones);
+}
+
 static Reason find_bad_timing(const Comparison *both) {
     const StonesMoveFacts *played = &both->played;
     const StonesMoveFacts *better = &both->better;
@@ -69,21 +99,18 @@ static Reason find_bad_timing(const Comparison *both) {
     if (played->chain.links >= SHORTEST_CHAIN) {
         return with_cost(both, "fault_fires_early", played->chain.links);
     }
-    if (better->ready_chain.links > max_int(played->ready_chain.links, 1)) {
-        return with_cost(both, "fault_pops_too_soon", better->ready_chain.links);
-    }
-    return with_cost(both, "fault_wastes", played->chain.stones);
+    return find_waste(both);
 }
 
 static Reason find_shorter_chain(const Comparison *both) {
     const StonesMoveFacts *played = &both->played;
-    int ready = both->better.ready_chain.links;
+    int ready = links_made(&both->better);
     if (ready > max_int(links_in_hand(played), 1)) {
         bool has_chain = played->ready_chain.links >= SHORTEST_CHAIN;
         return with_cost(both, has_chain ? "fault_shorter" : "fault_no_chain", ready);
     }
     int reached = max_int(played->links_ready, played->links_fired);
-    if (both->better.links_ready > max_int(reached, 1)) {
+    if (links_made_soon(&both->better) > max_int(reached, 1)) {
         return with_cost(both, "fault_leads_nowhere", both->better.links_ready);
     }
     return (Reason){0};
@@ -113,7 +140,7 @@ Reason stones_find_fault(const Position *position, const Plan *played, const Pla
                                                             find_shorter_chain, find_worse_shape};
     int64_t gap = better->value - played->value;
     Comparison both = {
-        .stood = stones_ready_chain(position).links,
+        .stood = stones_links_made(position),
         .cost = max_int((int)((gap * TENTHS + LINK_VALUE / 2) / LINK_VALUE), 1),
         .played = stones_move_facts(position, played),
         .better = stones_move_facts(position, better),

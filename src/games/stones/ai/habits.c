@@ -1,7 +1,9 @@
 #include "games/stones/ai/habits.h"
 
 const Habit STONES_HABITS[] = {
-    {"pops_early", "stones/patience", "fault_pops_too_soon fault_fires_early fault_wastes"},
+    {"pops_early", "stones/patience",
+     "fault_first_chain fault_fires_early fault_pops_before_next fault_pops_for_join "
+     "fault_pops_last_group fault_pops_too_soon fault_wastes"},
     {"spoils_chain", "stones/extend-head",
      "fault_breaks fault_buries fault_misfires fault_shortens"},
     {"misses_chain", "stones/hidden-chain", "fault_not_fired fault_not_fired_soon"},

@@ -25,7 +25,7 @@ static ReadyChain try_keys(const Position *position, int room, int x, Stone colo
     return (ReadyChain){0};
 }
 
-ReadyChain stones_ready_chain(const Position *position) {
+static ReadyChain find_ready_chain(const Position *position, Stone first, Stone last) {
     StonesBoard board = settled_board(position);
     Skyline skyline = skyline_of(&board);
     // Floating stones are still in the way while the pair moves.
@@ -34,7 +34,7 @@ ReadyChain stones_ready_chain(const Position *position) {
     ReadyChain best = {0};
     for (int x = 0; x < STONES_COLUMNS; x++) {
         bool is_in_reach = (placements >> stones_move(x, CHILD_UP) & 1) != 0;
-        for (Stone colour = STONE_RED; is_in_reach && colour < STONE_NUISANCE; colour++) {
+        for (Stone colour = first; is_in_reach && colour <= last; colour++) {
             ReadyChain tried =
                 try_keys(position, STONES_VISIBLE_ROWS - skyline.heights[x], x, colour);
             if (tried.links > best.links || (tried.links == best.links && tried.keys < best.keys)) {
@@ -43,6 +43,19 @@ ReadyChain stones_ready_chain(const Position *position) {
         }
     }
     return best;
+}
+
+ReadyChain stones_ready_chain(const Position *position) {
+    return find_ready_chain(position, STONE_RED, STONE_PURPLE);
+}
+
+ReadyChain stones_ready_chain_of(const Position *position, Stone colour) {
+    return find_ready_chain(position, colour, colour);
+}
+
+int stones_links_made(const Position *position) {
+    ReadyChain ready = stones_ready_chain(position);
+    return stones_is_nearly_made(ready.links, ready.keys) ? ready.links : 0;
 }
 
 // Whether any placement of the pair in hand lets the game go on.
@@ -127,7 +140,9 @@ static void measure_line(Position position, const Plan *plan, StonesMoveFacts *f
         STONES_RULES.apply(&position, plan->line[i], &report);
         facts->links_fired = max_int(facts->links_fired, stones_report(&report)->link_count);
     }
-    facts->links_ready = stones_ready_chain(&position).links;
+    ReadyChain ready = stones_ready_chain(&position);
+    facts->links_ready = ready.links;
+    facts->keys_wanted = ready.keys;
 }
 
 StonesMoveFacts stones_move_facts(const Position *position, const Plan *plan) {
@@ -147,6 +162,8 @@ StonesMoveFacts stones_move_facts(const Position *position, const Plan *plan) {
         .ready_chain = stones_ready_chain(&after),
         .stones = mask_count(stones_occupied(&state->board)),
     };
+    Connections connections = stones_connections(&state->board);
+    facts.has_group = mask_any(bonds_at_least_one(&connections));
     measure_landing(&before, &stones_report(&report)->landed, &facts);
     measure_skyline(&state->board, stones_mode(position)->classic, &facts);
     measure_line(*position, plan, &facts);

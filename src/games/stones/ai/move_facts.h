@@ -40,6 +40,7 @@ typedef struct {
     // The board after it.
     ReadyChain ready_chain;
     int stones;
+    bool has_group; // of two or more
     int peak;
     int danger_x;            // the highest of the columns that can end the game
     int headroom;            // how many more stones that column can safely hold
@@ -48,12 +49,22 @@ typedef struct {
     // Its whole line.
     int links_fired; // by the longest chain
     int links_ready; // at the end
+    int keys_wanted; // by that chain
 } StonesMoveFacts;
+
+// Two links that lack two keys are barely begun, and no player would call them a chain.
+static inline bool stones_is_nearly_made(int links, int keys) {
+    return links >= SHORTEST_CHAIN && links > keys;
+}
 
 // The board may have floating stones.
 ReadyChain stones_ready_chain(const Position *position);
 // How many links the chain's keys set off. `report` may be null.
 int stones_drop_keys(const Position *position, ReadyChain chain, Report *report);
+// With keys of this colour only.
+ReadyChain stones_ready_chain_of(const Position *position, Stone colour);
+// The links of the ready chain if it is nearly made, and otherwise 0.
+int stones_links_made(const Position *position);
 // As in StonesMoveFacts, of the board as it stands.
 int stones_headroom(const Position *position);
 StonesMoveFacts stones_move_facts(const Position *position, const Plan *plan);

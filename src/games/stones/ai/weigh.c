@@ -1,6 +1,7 @@
 #include "games/stones/ai/weigh.h"
 
 #include "games/stones/ai/features.h"
+#include "games/stones/ai/first_chain.h"
 #include "games/stones/ai/move_facts.h"
 #include "games/stones/ai/playout.h"
 #include "games/stones/ai/search.h"
@@ -23,6 +24,7 @@ enum {
 enum {
     SLIGHT_LOSS = 40,    // more playouts would not make a fault of this
     PLAIN_LOSS = 400,    // nor anything but a blunder of this
+    CLEAR_NOISES = 2,    // standard errors
     TELLING_RISK = 15,   // percent
     USEFUL_PERCENT = 67, // of the stones that a good player places, those that end up in the chain
 };
@@ -252,6 +254,29 @@ static void weigh_against_rival(const WeighParams *params, Scales *scales, Weigh
     weighing->fault = find_risk(played, rival);
 }
 
+// A beginner is shown the move that makes a first chain, if it too is clearly better than theirs.
+// The loss stays as it was measured.
+static void teach_first_chain(const WeighParams *params, Scales *scales, Weighing *weighing) {
+    const Turn *turn = params->turn;
+    Move waiting = 0;
+    Reason lesson =
+        stones_find_first_chain(&turn->position, turn->move, &scales->ranking, &waiting);
+    if (lesson.code == NULL) {
+        return;
+    }
+    if (waiting != weighing->best.line[0]) {
+        Candidate *rival = &scales->rivals[0];
+        open_candidate(scales, &turn->position, waiting, rival);
+        PairedGaps gaps = measure_gap(scales, rival, params->percent / 2);
+        if (paired_gaps_mean(&gaps) <= CLEAR_NOISES * paired_gaps_noise(&gaps)) {
+            return;
+        }
+        weighing->best = plan_of(rival);
+        weighing->best.value = weighing->played.value + paired_gaps_mean(&gaps);
+    }
+    weighing->fault = lesson;
+}
+
 void stones_weigh(const WeighParams *params, Weighing *weighing) {
     Scales *scales = params->workspace;
     const Turn *turn = params->turn;
@@ -268,4 +293,7 @@ void stones_weigh(const WeighParams *params, Weighing *weighing) {
         weighing->best = weighing->played = plan_of(played);
     }
     weighing->worth = min_int(expected_value(played) * FULL_WORTH / FULL_VALUE, FULL_WORTH);
+    if (weighing->loss > SLIGHT_LOSS && weighing->fault.code == NULL) {
+        teach_first_chain(params, scales, weighing);
+    }
 }
