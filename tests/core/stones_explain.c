@@ -3,6 +3,7 @@
 #include "analysis/grade.h"
 #include "base/phrases.h"
 #include "games/stones/ai/playout.h"
+#include "games/stones/ai/technique.h"
 #include "games/stones/ai/weights.h"
 #include "games/stones/game.h"
 #include "games/stones/rules/rules.h"
@@ -14,6 +15,7 @@ enum {
     NODES = 1500,
     GAME_MOVES = 50,
     GAMES_PLAYED = 16,
+    POPPER_MOVES = 20,
     SAMPLES = 400,
     SAMPLES_A_GRADE = 20,
     MAX_PHRASES = 2048,
@@ -35,6 +37,7 @@ typedef struct {
     int ready;      // the longest chain after the move
     int line_fires; // the longest chain along the line
     int line_ready;
+    int line_keys; // the fewest that set that off
 } Truth;
 
 typedef struct {
@@ -201,6 +204,7 @@ static Truth truth_of(const Position *position, const Plan *plan) {
         truth.line_fires = max_int(truth.line_fires, play(&end, plan->line[i]));
     }
     truth.line_ready = longest_with(&end, 2);
+    truth.line_keys = longest_with(&end, 1) == truth.line_ready ? 1 : 2;
     return truth;
 }
 
@@ -216,6 +220,184 @@ static bool is_trigger(const Truth *truth, Stone colour, const int64_t *n) {
         }                                                                                          \
     } while (0)
 
+// Where the stones of a grid go in a chain.
+typedef struct {
+    int links[STONES_COLUMNS][ROWS]; // the one in which each pops, from 1; 0 if it stays
+} Fates;
+
+static bool would_pop(const Grid *grid, int x, int y, bool classic) {
+    Grid copy = *grid;
+    bool is_open = false;
+    return grid->at[x][y] != STONE_NONE &&
+           flood(&copy, x, y, grid->at[x][y], &is_open) >= stones_group_size(classic);
+}
+
+static bool goes_with_pop(const Grid *grid, int x, int y, bool classic) {
+    bool goes = would_pop(grid, x, y, classic);
+    bool is_nuisance = y < STONES_VISIBLE_ROWS && grid->at[x][y] == STONE_NUISANCE;
+    for (ChildSide side = 0; is_nuisance && side < CHILD_SIDES; side++) {
+        Cell by = {x + child_offset(side).x, y + child_offset(side).y};
+        goes |=
+            visible_at(grid, by.x, by.y) != STONE_NUISANCE && would_pop(grid, by.x, by.y, classic);
+    }
+    return goes;
+}
+
+// The stones of `start` that are left, at rest. `rows` is given the row that each came from.
+static Grid survivors(const Grid *start, const Fates *fates, int rows[STONES_COLUMNS][ROWS]) {
+    Grid grid = {0};
+    for (int x = 0; x < STONES_COLUMNS; x++) {
+        for (int y = 0; y < start->heights[x]; y++) {
+            if (fates->links[x][y] == 0) {
+                rows[x][grid.heights[x]] = y;
+                grid.at[x][grid.heights[x]++] = start->at[x][y];
+            }
+        }
+    }
+    return grid;
+}
+
+static Fates fates_with(const Position *position, int column, Stone colour, int keys) {
+    Grid start = grid_of(&stones_state(position)->board);
+    for (int key = 0; key < keys; key++) {
+        start.at[column][start.heights[column]++] = colour;
+    }
+    Fates fates = {0};
+    for (int link = 1, popped = 1; popped > 0; link++) {
+        int rows[STONES_COLUMNS][ROWS] = {0};
+        Grid grid = survivors(&start, &fates, rows);
+        popped = 0;
+        for (int x = 0; x < STONES_COLUMNS; x++) {
+            for (int y = 0; y < grid.heights[x]; y++) {
+                if (goes_with_pop(&grid, x, y, stones_mode(position)->classic)) {
+                    fates.links[x][rows[x][y]] = link;
+                    popped++;
+                }
+            }
+        }
+    }
+    return fates;
+}
+
+typedef bool Form(const Case *c, const Fates *fates, const int64_t *n);
+
+// Whether some chain of this length has the form.
+static bool has_form(const Case *c, const Position *position, int links, Form *form,
+                     const int64_t *n) {
+    for (int i = 0; i < 2 * STONES_COLUMNS; i++) {
+        for (Stone colour = STONE_RED; colour < STONE_NUISANCE; colour++) {
+            if (links_with(position, i / 2, colour, 1 + i % 2) == links) {
+                Fates fates = fates_with(position, i / 2, colour, 1 + i % 2);
+                if (form(c, &fates, n)) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+// A new stone pops with one of its colour below it, straight after something between them.
+static bool is_sandwich(const Case *c, const Fates *fates, const int64_t *n) {
+    const Stone *stones = c->own.grid.at[n[0] - 1];
+    const int *links = fates->links[n[0] - 1];
+    for (int top = c->before.heights[n[0] - 1]; top < c->own.grid.heights[n[0] - 1]; top++) {
+        bool is_filled = false;
+        for (int y = top - 1; y >= 0 && links[top] > 1; y--) {
+            if (is_filled && stones[y] == stones[top] && links[y] == links[top]) {
+                return true;
+            }
+            is_filled |= links[y] == links[top] - 1;
+        }
+    }
+    return false;
+}
+
+static int popped_in(const Fates *fates, int x, int link) {
+    int count = 0;
+    for (int y = 0; is_index(x, STONES_COLUMNS) && y < ROWS; y++) {
+        count += fates->links[x][y] == link;
+    }
+    return count;
+}
+
+// Link after link, a pop in one column brings a stone of it to an upright group in the next.
+static bool is_stairs(const Case *c, const Fates *fates, const int64_t *n) {
+    for (int first = 1; first <= c->own.ready; first++) {
+        for (int way = 0; way < 2 * STONES_COLUMNS; way++) {
+            int direction = way % 2 == 0 ? 1 : -1;
+            int link = first + 1;
+            for (int x = way / 2;
+                 popped_in(fates, x, link - 1) > 0 && popped_in(fates, x, link) > 0 &&
+                 popped_in(fates, x + direction, link) >= 2;
+                 x += direction) {
+                link++;
+            }
+            if (link - first >= n[0]) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// `fates` are of the chain before the move. Its stones pop in the same order after it.
+static bool keeps_order(const Case *c, const Fates *fates, const int64_t *n) {
+    for (int i = 0; i < 2 * STONES_COLUMNS; i++) {
+        for (Stone colour = STONE_RED; colour < STONE_NUISANCE; colour++) {
+            bool is_same = links_with(&c->own.after, i / 2, colour, 1 + i % 2) == n[1];
+            Fates later = is_same ? fates_with(&c->own.after, i / 2, colour, 1 + i % 2) : *fates;
+            for (int cell = 0; is_same && cell < STONES_COLUMNS * ROWS; cell++) {
+                int x = cell / ROWS;
+                int y = cell % ROWS;
+                Stone stone = c->before.at[x][y];
+                is_same = stone == STONE_NONE || stone == STONE_NUISANCE ||
+                          fates->links[x][y] == 0 || fates->links[x][y] == later.links[x][y];
+            }
+            if (is_same) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool is_gtr(const Grid *grid, int64_t wall) {
+    const Stone *outer = grid->at[wall];
+    const Stone *middle = grid->at[wall == 0 ? 1 : wall - 1];
+    const Stone *inner = grid->at[wall == 0 ? 2 : wall - 2];
+    return outer[1] != STONE_NONE && outer[1] != outer[0] && outer[2] == outer[1] &&
+           middle[1] == outer[1] && middle[0] == outer[0] && middle[2] == outer[0] &&
+           inner[1] == outer[0];
+}
+
+static bool technique_holds(const Case *c, const char *code, const int64_t *n) {
+    const Truth *own = &c->own;
+    bool grows = own->links == 0 && own->ready > (c->stood > 2 ? c->stood : 0);
+    CLAIM("technique_all_clear", outline_of(&own->grid).peak == 0);
+    CLAIM("technique_long_chain", n[0] == own->links && n[0] >= max_int(LONG_CHAIN, c->stood));
+    CLAIM("technique_gtr", is_gtr(&own->grid, n[0] - 1) && !is_gtr(&c->before, n[0] - 1));
+    CLAIM("technique_stairs", grows && has_form(c, &own->after, own->ready, is_stairs, n));
+    CLAIM("technique_sandwich",
+          grows && n[1] == own->ready && has_form(c, &own->after, own->ready, is_sandwich, n));
+    CLAIM("technique_tail", grows && n[0] == c->stood && n[1] == own->ready &&
+                                has_form(c, c->position, c->stood, keeps_order, n));
+    return false;
+}
+
+// Follows the sentence's instructions.
+static bool makes_first_chain(const Case *c, const int64_t *n) {
+    const Truth *waited = &c->better;
+    int x = (int)n[0] - 1;
+    int top = waited->grid.heights[x] - 1;
+    Stone lower = waited->grid.at[x][top - 1];
+    Fates fates = fates_with(&waited->after, (int)n[2] - 1, lower, (int)n[1]);
+    return c->own.links == 1 && waited->links == 0 && top >= c->before.heights[x] &&
+           waited->grid.at[x][top] != lower &&
+           links_with(&waited->after, (int)n[2] - 1, lower, (int)n[1]) >= 2 &&
+           fates.links[x][top - 1] == 1 && fates.links[x][top] == 2;
+}
+
 static bool reason_holds(const Case *c, const char *code, const int64_t *n) {
     const Truth *own = &c->own;
     bool classic = stones_mode(c->position)->classic;
@@ -230,7 +412,7 @@ static bool reason_holds(const Case *c, const char *code, const int64_t *n) {
           n[0] == count_of(&c->before, STONE_NUISANCE) - count_of(&own->grid, STONE_NUISANCE));
     CLAIM("extends", n[0] == c->stood && n[1] == own->ready && n[1] > n[0]);
     CLAIM("leads_to_firing", n[0] == own->line_fires);
-    CLAIM("leads_to_chain", n[0] == own->line_ready);
+    CLAIM("leads_to_chain", n[0] == own->line_ready && n[1] == own->line_keys && n[0] > n[1]);
     CLAIM("gives_up", n[0] == c->stood && own->ready < n[0] && own->links < n[0]);
     CLAIM("ready_red", is_trigger(own, STONE_RED, n));
     CLAIM("ready_blue", is_trigger(own, STONE_BLUE, n));
@@ -241,7 +423,7 @@ static bool reason_holds(const Case *c, const char *code, const int64_t *n) {
     CLAIM("nears_top", own->grid.heights[n[0] - 1] == n[1] && n[1] >= 10);
     CLAIM("stays_level", n[0] == outline.peak && outline.steepest <= 2);
     CLAIM("leaves_step", n[0] == step_at(&own->grid, n[1] - 1) && n[2] == n[1] + 1);
-    return false;
+    return technique_holds(c, code, n);
 }
 
 static bool idea_holds(const Case *c, const char *code, const int64_t *n) {
@@ -257,8 +439,9 @@ static bool idea_holds(const Case *c, const char *code, const int64_t *n) {
     CLAIM("idea_fire", n[0] == own->links);
     CLAIM("idea_fire_soon", n[0] == own->line_fires && own->links < n[0]);
     CLAIM("idea_extend", n[0] == c->stood && n[1] == own->ready && n[1] > n[0]);
-    CLAIM("idea_set_up", n[0] == own->ready);
-    CLAIM("idea_prepare", n[0] == own->line_ready);
+    CLAIM("idea_set_up",
+          n[0] == own->ready && n[0] == longest_with(&own->after, (int)n[1]) && n[0] > n[1]);
+    CLAIM("idea_prepare", n[0] == own->line_ready && n[1] == own->line_keys && n[0] > n[1]);
     CLAIM("idea_pop", n[0] == own->popped);
     CLAIM("idea_keep", n[0] == own->ready && n[0] == c->stood);
     CLAIM("idea_keep_and_join", n[0] == own->ready && n[0] == c->stood && joins);
@@ -273,6 +456,14 @@ static bool has_some_group(const Grid *grid, int64_t x, bool must_be_shut) {
         is_found |= has_group(*grid, size, x, must_be_shut);
     }
     return is_found;
+}
+
+static bool is_scattered(const Grid *grid) {
+    bool has_any = false;
+    for (int x = 0; x < STONES_COLUMNS; x++) {
+        has_any |= has_some_group(grid, x, false);
+    }
+    return !has_any;
 }
 
 // Of the sentences that end in the cost, as whole links and tenths.
@@ -292,6 +483,11 @@ static bool costed_fault_holds(const Case *c, const char *code, int64_t n) {
     CLAIM("fault_fires_early", n == own->links && other->links == 0 && !other->after.over);
     CLAIM("fault_wastes", own->links == 1 && n == own->popped && other->links == 0);
     CLAIM("fault_pops_too_soon", own->links == 1 && other->links == 0 && n == other->ready);
+    CLAIM("fault_pops_before_next", own->links == 1 && other->links == 0 && n == other->line_ready);
+    CLAIM("fault_pops_last_group", own->links == 1 && n == own->popped && is_scattered(&own->grid));
+    CLAIM("fault_pops_for_join", own->links == 1 && other->links == 0 &&
+                                     touches(&c->before, &other->landed) > 0 &&
+                                     has_some_group(&other->grid, n - 1, false));
     CLAIM("fault_no_join", touches(&c->before, &own->landed) == 0 &&
                                touches(&c->before, &other->landed) > 0 &&
                                has_some_group(&other->grid, n - 1, false));
@@ -311,6 +507,7 @@ static bool fault_holds(const Case *c, const char *code, const int64_t *n) {
     CLAIM("fault_dies", own->after.over && !other->after.over);
     CLAIM("fault_no_room", is_stuck(&own->after) && !is_stuck(&other->after));
     CLAIM("fault_risks", n[0] == PLAYOUT_PAIRS && n[1] <= 100 && n[1] > n[2] && n[2] >= 0);
+    CLAIM("fault_first_chain", makes_first_chain(c, n));
     int64_t tenth = LINK_VALUE / 10;
     int64_t cost = n[1] * LINK_VALUE + n[2] * tenth;
     return n[2] < 10 && llabs(cost - c->gap) <= tenth && costed_fault_holds(c, code, n[0]);
@@ -356,6 +553,10 @@ static Move check_position(Coach *coach, const Position *position, Random *rando
         for (int k = 0; k < reasons.count; k++) {
             check(&c, reasons.list[k], reason_holds);
         }
+        Reason technique = STONES_AI.find_technique(seen, plan);
+        if (technique.code != NULL) {
+            check(&c, technique, technique_holds);
+        }
         if (ranks[i] == 0) {
             check(&c, STONES_AI.give_idea(seen, plan), idea_holds);
         } else {
@@ -382,6 +583,25 @@ static void check_grade(Coach *coach, const Position *position, Move move) {
     }
 }
 
+// Grades every pop of a player who pops whenever it can.
+static void check_popper(Coach *coach, int variant, Random *random) {
+    Position position = game_start(&STONES, variant, 0);
+    Dealer dealer = {.random = random_new(1, STREAM_DEAL)};
+    while (!position.over && position.moves < POPPER_MOVES) {
+        STONES_RULES.deal(&position, &dealer, NULL);
+        Move move = check_position(coach, &position, random);
+        for (int i = 0; i < coach->ranking.count; i++) {
+            Position after = position;
+            Move tried = coach->ranking.plans[i].line[0];
+            move = play(&after, tried) == 1 ? tried : move;
+        }
+        Position before = position;
+        if (play(&position, move) == 1) {
+            check_grade(coach, &before, move);
+        }
+    }
+}
+
 TEST(every_claim_is_true_and_every_sentence_is_used) {
     Coach *coach = coach_new(&STONES);
     Random random = random_new(1, STREAM_PLAYER);
@@ -405,6 +625,11 @@ TEST(every_claim_is_true_and_every_sentence_is_used) {
             }
         }
     }
+    check_popper(coach, STONES_STANDARD, &random);
+    check_popper(coach, STONES_CLASSIC, &random);
+    Board gtr =
+        board_read("game: stones\nmode: classic\nqueue: BY RG GY\nboard:\nR.....\nRRB...\nBBYY..");
+    check_position(coach, &gtr.position, &random);
     Board last_pair = board_read("game: stones\nqueue: RR\nboard:\nR.....");
     check_position(coach, &last_pair.position, &random);
     Board shaft = board_read("game: stones\nmode: classic\nqueue: RB GY GY\nboard:\n%s\n%s\n%s",

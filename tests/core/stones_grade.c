@@ -196,15 +196,16 @@ TEST(the_usual_way_into_a_gtr_is_sound) {
     assert_int_equal(totals.grades[GRADE_BEST] + totals.grades[GRADE_GOOD], 5);
 }
 
-TEST(a_beginners_pops_cost_different_amounts_and_one_is_shown_a_chain) {
+TEST(a_beginner_is_shown_a_first_chain_and_other_pops_differ_in_words_and_cost) {
     Record record = record_dealt(STONES_STANDARD, 1, "1r 2l 3l 3r 3r 2r 2r");
     GradedMove first = judge_turn(&record, 2, 0);
     GradedMove second = judge_turn(&record, 4, 0);
-    assert_string_equal(first.fault.code, "fault_wastes");
+    GradedMove third = judge_turn(&record, 6, 0);
+    assert_string_equal(first.fault.code, "fault_first_chain");
     assert_string_equal(second.fault.code, "fault_wastes");
+    assert_string_equal(third.fault.code, "fault_pops_before_next");
+    assert_int_not_equal(second.loss, third.loss);
     assert_true(first.loss > second.loss);
-    assert_memory_not_equal(first.fault.numbers, second.fault.numbers, sizeof first.fault.numbers);
-    assert_string_equal(judge_turn(&record, 6, 0).fault.code, "fault_pops_too_soon");
 }
 
 TEST(what_followed_may_clear_a_move_and_never_condemns_one) {
@@ -250,7 +251,7 @@ int main(void) {
         cmocka_unit_test(dying_with_a_way_out_is_a_blunder),
         cmocka_unit_test(a_longer_chain_is_named_before_a_small_group),
         cmocka_unit_test(the_usual_way_into_a_gtr_is_sound),
-        cmocka_unit_test(a_beginners_pops_cost_different_amounts_and_one_is_shown_a_chain),
+        cmocka_unit_test(a_beginner_is_shown_a_first_chain_and_other_pops_differ_in_words_and_cost),
         cmocka_unit_test(what_followed_may_clear_a_move_and_never_condemns_one),
         cmocka_unit_test(a_likely_death_is_named_with_its_odds),
         cmocka_unit_test(with_no_more_pairs_to_come_only_a_fired_chain_counts),

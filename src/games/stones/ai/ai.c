@@ -15,7 +15,7 @@ enum {
 };
 
 static int64_t budget(const Position *position, Effort effort) {
-    static const int64_t NODES[EFFORT_COUNT] = {8000, 80000, 240000};
+    static const int64_t NODES[EFFORT_COUNT] = {8000, 80000, 800000};
     (void)position;
     return NODES[effort];
 }

@@ -10,9 +10,13 @@
 
 enum {
     OPEN_PLACEMENTS = PLACEMENTS - 2,
-    MAX_PLIES = 11,
+    MAX_PLIES = 16,
     DROUGHT_PAIRS = 6,
     MAX_WIDTH = 4096,
+    // On a crowded board, a larger search finds ways to go on that work only in its imagined
+    // queues, and puts off firing until the chain is lost.
+    CROWDED_FREE_CELLS = 18,
+    MOST_CROWDED_NODES = 80000,
     FRONTIERS = 3,                       // one after the visible pairs, and two that alternate
     NODES_A_WIDTH = 4 * OPEN_PLACEMENTS, // at the least
     HASHES_A_BOARD = 16,
@@ -50,7 +54,8 @@ static SearchLimits limits_for(int64_t nodes, bool is_nearly_full) {
         int64_t least_nodes;
         int futures;
         int plies;
-    } TIERS[] = {{0, 1, 5}, {2000, 2, 8}, {15000, 3, 9}, {60000, 4, 10}, {200000, 6, MAX_PLIES}};
+    } TIERS[] = {{0, 1, 5},      {2000, 2, 8},    {15000, 3, 9},
+                 {60000, 4, 10}, {200000, 6, 11}, {600000, 6, MAX_PLIES}};
     int tier = COUNT_OF(TIERS) - 1;
     while (tier > 0 && nodes < TIERS[tier].least_nodes) {
         tier--;
@@ -218,9 +223,12 @@ static void begin(Search *search, const SearchParams *params) {
     search->beam =
         (Beam){.mode = mode, .weights = search->weights, .last_colour = search->palette.last};
     int stones = mask_count(stones_occupied(&stones_state(position)->board));
-    bool is_nearly_full = stones_free_cells(mode->classic, stones) <= FEW_FREE_CELLS;
-    search->limits = limits_for(params->nodes, is_nearly_full);
     search->seen = min_int(position->queue.length, stones_pieces_seen(position));
+    int free_cells = stones_free_cells(mode->classic, stones);
+    bool is_capped = free_cells <= CROWDED_FREE_CELLS && params->nodes > MOST_CROWDED_NODES &&
+                     search->seen == stones_pieces_seen(position);
+    search->limits =
+        limits_for(is_capped ? MOST_CROWDED_NODES : params->nodes, free_cells <= FEW_FREE_CELLS);
     ASSERT(search->seen >= 1 && search->seen <= MOST_PAIRS_SEEN);
     search->roots = 0;
     for (int i = 0; i < params->move_count; i++) {

@@ -10,6 +10,7 @@ enum {
 // The chain that stands ready on a board, played out.
 typedef struct {
     int count;
+    int keys;
     bool classic;
     StoneMask stones; // on the board, before the keys
     Link links[MAX_LINKS];
@@ -19,6 +20,7 @@ static void trace_chain(const Position *position, Trace *trace) {
     ReadyChain ready = stones_ready_chain(position);
     StonesBoard board = stones_state(position)->board;
     stones_settle(&board);
+    trace->keys = ready.keys;
     trace->classic = stones_mode(position)->classic;
     trace->stones = stones_occupied(&board);
     for (int key = 0; key < ready.keys; key++) {
@@ -167,7 +169,8 @@ static Reason find_form(const Position *position, const Position *moved) {
     if (has_longer_tail(&before, &after)) {
         return (Reason){"technique_tail", {before.count, after.count}};
     }
-    int x = find_sandwich(&after, pair);
+    // Loose sandwiches are common, so only one that a single stone sets off is named.
+    int x = after.keys == 1 ? find_sandwich(&after, pair) : -1;
     return x >= 0 ? (Reason){"technique_sandwich", {x + 1, after.count}} : (Reason){0};
 }
 
