@@ -637,7 +637,7 @@ TEST(every_claim_is_true_and_every_sentence_is_used) {
                              repeat_row(".XXX..", 6).text);
     check_position(coach, &shaft.position, &random);
     Board wall = board_read("game: stones\nmode: classic\nqueue: RB GY BY\nboard:\n%s\n%s",
-                            repeat_row("...X..", 3).text, repeat_row("XXXXX.", 8).text);
+                            repeat_row("...X..", 2).text, repeat_row("XXXXX.", 9).text);
     check_grade(coach, &wall.position, board_find_move(&wall, "4u"));
     coach_free(coach);
     const PhraseBook *book = &PHRASE_BOOKS[LANGUAGE_ENGLISH];

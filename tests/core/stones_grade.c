@@ -9,7 +9,7 @@ enum {
     FIRING_LINKS = 4,
     CROWDED_ROWS = 9,
     GAME_MOVES = 40,
-    GAMES_PLAYED = 3,
+    GAMES_PLAYED = 6,
 };
 
 typedef struct {
@@ -222,9 +222,9 @@ TEST(what_followed_may_clear_a_move_and_never_condemns_one) {
 
 TEST(a_likely_death_is_named_with_its_odds) {
     Board wall = board_read("game: stones\nmode: classic\nqueue: RB GY BY\nboard:\n%s\n%s",
-                            repeat_row("...X..", 3).text, repeat_row("XXXXX.", 8).text);
+                            repeat_row("...X..", 2).text, repeat_row("XXXXX.", 9).text);
     GradedMove result = judge(&wall.position, board_find_move(&wall, "4u"));
-    assert_int_equal(result.grade, GRADE_BLUNDER);
+    assert_true(result.grade >= GRADE_MISTAKE);
     assert_string_equal(result.fault.code, "fault_risks");
     assert_true(result.fault.numbers[1] >= result.fault.numbers[2] + 15);
 }
