@@ -12,7 +12,8 @@ enum {
     RANKING_NODES = 8000,
     MOST_RIVALS = 4,
     ROUND = PAIR_KINDS, // playouts, in which each pair comes once at each turn
-    MOST_STAGES = 6,    // of one round each
+    USUAL_STAGES = 4,   // of one round each
+    MOST_STAGES = 12,   // for a move that may or may not be a mistake
 };
 
 // An outcome is worth its links, and this if the game goes on.
@@ -23,7 +24,8 @@ enum {
 
 enum {
     SLIGHT_LOSS = 40,    // more playouts would not make a fault of this
-    PLAIN_LOSS = 400,    // nor anything but a blunder of this
+    MISTAKEN_LOSS = 120, // where a review starts to call it a mistake
+    PLAIN_LOSS = 400,    // more playouts would leave this a blunder
     CLEAR_NOISES = 2,    // standard errors
     TELLING_RISK = 15,   // percent
     USEFUL_PERCENT = 67, // of the stones that a good player places, those that end up in the chain
@@ -196,7 +198,7 @@ static int share_of(int amount, const Candidate *rival) {
     return amount * FULL_WORTH / max_int(expected_value(rival), LIFE_VALUE);
 }
 
-// Plays both moves on in stages, until the loss is clearly slight or clearly large.
+// Plays both moves on in stages, until the loss is clear. A close call is given the most.
 static PairedGaps measure_gap(Scales *scales, Candidate *rival, int percent) {
     PairedGaps gaps = {0};
     int stages = clamp_int(MOST_STAGES * percent / 100, 1, MOST_STAGES);
@@ -210,7 +212,9 @@ static PairedGaps measure_gap(Scales *scales, Candidate *rival, int percent) {
         }
         int loss = share_of(paired_gaps_mean(&gaps), rival);
         int noise = share_of(paired_gaps_noise(&gaps), rival);
-        if (loss + noise < SLIGHT_LOSS || loss - noise > PLAIN_LOSS) {
+        bool is_close = abs(loss - MISTAKEN_LOSS) < CLEAR_NOISES * noise;
+        if (loss + noise < SLIGHT_LOSS || loss - noise > PLAIN_LOSS ||
+            (stage + 1 >= USUAL_STAGES && !is_close)) {
             break;
         }
     }
@@ -267,7 +271,7 @@ static void teach_first_chain(const WeighParams *params, Scales *scales, Weighin
     if (waiting != weighing->best.line[0]) {
         Candidate *rival = &scales->rivals[0];
         open_candidate(scales, &turn->position, waiting, rival);
-        PairedGaps gaps = measure_gap(scales, rival, params->percent / 2);
+        PairedGaps gaps = measure_gap(scales, rival, params->percent / 4);
         if (paired_gaps_mean(&gaps) <= CLEAR_NOISES * paired_gaps_noise(&gaps)) {
             return;
         }
