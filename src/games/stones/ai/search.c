@@ -14,9 +14,10 @@ enum {
     DROUGHT_PAIRS = 6,
     MAX_WIDTH = 4096,
     // On a crowded board, a larger search finds ways to go on that work only in its imagined
-    // queues, and puts off firing until the chain is lost.
+    // queues, and puts off firing until the chain is lost. So it is cut down, and pays to wait.
     CROWDED_FREE_CELLS = 18,
     MOST_CROWDED_NODES = 80000,
+    CROWDED_DELAY = -150,                // for each pair
     FRONTIERS = 3,                       // one after the visible pairs, and two that alternate
     NODES_A_WIDTH = 4 * OPEN_PLACEMENTS, // at the least
     HASHES_A_BOARD = 16,
@@ -229,6 +230,7 @@ static void begin(Search *search, const SearchParams *params) {
                      search->seen == stones_pieces_seen(position);
     search->limits =
         limits_for(is_capped ? MOST_CROWDED_NODES : params->nodes, free_cells <= FEW_FREE_CELLS);
+    search->weights[WEIGHT_DELAY] += is_capped ? CROWDED_DELAY : 0;
     ASSERT(search->seen >= 1 && search->seen <= MOST_PAIRS_SEEN);
     search->roots = 0;
     for (int i = 0; i < params->move_count; i++) {
