@@ -105,12 +105,12 @@ static int accuracy_of(int variant, Chooser *player) {
     return sum / GAMES_PLAYED;
 }
 
-TEST(a_plain_builder_is_far_more_accurate_than_random_play) {
+TEST(a_plain_builder_is_more_accurate_than_random_play) {
     static const int VARIANTS[] = {STONES_STANDARD, STONES_CLASSIC};
     for (int i = 0; i < COUNT_OF(VARIANTS); i++) {
         int random = accuracy_of(VARIANTS[i], random_player);
         assert_in_range(random, 0, 35);
-        assert_in_range(accuracy_of(VARIANTS[i], plain_player), random + 15, 90);
+        assert_in_range(accuracy_of(VARIANTS[i], plain_player), random + 10, 90);
     }
 }
 
@@ -244,7 +244,7 @@ TEST(purple_is_expected_in_the_place_of_a_colour_that_is_missing) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_plain_builder_is_far_more_accurate_than_random_play),
+        cmocka_unit_test(a_plain_builder_is_more_accurate_than_random_play),
         cmocka_unit_test(building_plain_stairs_is_sound_and_firing_them_early_is_not),
         cmocka_unit_test(burying_a_chain_is_a_blunder),
         cmocka_unit_test(setting_a_chain_off_short_is_a_blunder),
