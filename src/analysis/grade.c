@@ -155,6 +155,7 @@ bool grade_turn(Coach *coach, WeighParams params, GradedMove *result) {
         result->fault = weighing.fault.code != NULL
                             ? weighing.fault
                             : ai->find_fault(seen, &result->played, &result->best);
+        result->is_lesson = weighing.is_lesson;
     }
     return true;
 }

@@ -24,6 +24,7 @@ typedef struct {
     bool forced; // there was no other move
     // Why the move is the worse one. Its code is null unless the grade is an inaccuracy or worse.
     Reason fault;
+    bool is_lesson; // see Weighing
 } GradedMove;
 
 // Of a game's usual budget.

@@ -32,6 +32,7 @@ WeighParams review_last_turn(const Review *review) {
         .turn = &review->turns[at],
         .before = at,
         .after = review->turn_count - review->at,
+        .has_taught = review->totals.lesson_move > 0,
         .percent = effort_percent(review->effort),
     };
 }
@@ -76,6 +77,9 @@ static void add_to_summary(Review *review, const ReviewedMove *move) {
     if (graded->fault.code != NULL) {
         habits_add(&totals->habits, habit_of_fault(review->coach->game, graded->fault.code),
                    (Moment){move->number, graded->loss});
+    }
+    if (graded->is_lesson) {
+        totals->lesson_move = move->number;
     }
     if (move->technique.code[0] != '\0') {
         best_moments_add(&totals->best_moments, &move->technique, move->number);

@@ -31,6 +31,7 @@ typedef struct {
     int clean_pieces; // those that took no more than they needed
     Presses presses;
     Habits habits;
+    int lesson_move; // the number of the one whose fault is a lesson, or 0
     BestMoments best_moments;
     RaceTime time; // of a race
 } ReviewTotals;

@@ -21,6 +21,7 @@ struct WeighParams {
     // never condemn it.
     int before;
     int after;
+    bool has_taught; // the review has given its lesson already
     int percent;     // of the game's usual budget
     uint64_t luck;   // each value imagines other deals
     CpuLevel cpu;    // changes the speed, never the answer
@@ -38,6 +39,7 @@ struct Weighing {
     // Why `played` is the worse. It is shown only if the loss is large and beyond the noise, and
     // may be left null for find_fault() to give.
     Reason fault;
+    bool is_lesson; // the fault teaches a beginner something that needs saying only once
 };
 
 // The differences between two moves' outcomes, a pair for each luck. Start from {0}.

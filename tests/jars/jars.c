@@ -189,7 +189,7 @@ const Game JARS = {
     .brushes = ". 1 2 3 4",
     .rules = &(const Rules){.start = start, .list_moves = list_moves, .apply = apply, .deal = deal},
     .turns = &(const Turns){move_for, announce},
-    .painter = &(const Painter){draw_position, draw_play, read_gauges},
+    .painter = &(const Painter){draw_position, draw_play, read_gauges, NULL},
     .judge =
         &(const Judge){
             .describe_move = describe_move,

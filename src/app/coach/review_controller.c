@@ -84,6 +84,9 @@ int review_controller_next_fault(const ReviewController *review, int number, int
 }
 
 int review_controller_opening_move(const ReviewController *review) {
+    if (review->totals.lesson_move > 0) {
+        return review->totals.lesson_move;
+    }
     int mistake = next_with_grade(review, 0, 1, GRADE_MISTAKE);
     return mistake > 0 ? mistake : max_int(review_controller_next_fault(review, 0, 1), 1);
 }
@@ -95,10 +98,11 @@ static bool repeats_last_fault(const ReviewController *review, int number) {
                0;
 }
 
-// Any fault that is no repeat comes before all that are.
+// A lesson comes first, and any fault that is no repeat comes before all that are.
 static int importance(const ReviewController *review, int number) {
     int novelty = repeats_last_fault(review, number) ? 0 : FULL_WORTH + 1;
-    return novelty + grading_of(review, number)->loss;
+    int lesson = number == review->totals.lesson_move ? 2 * (FULL_WORTH + 1) : 0;
+    return lesson + novelty + grading_of(review, number)->loss;
 }
 
 // Of equals, the latest.

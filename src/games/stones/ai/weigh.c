@@ -297,7 +297,8 @@ void stones_weigh(const WeighParams *params, Weighing *weighing) {
         weighing->best = weighing->played = plan_of(played);
     }
     weighing->worth = min_int(expected_value(played) * FULL_WORTH / FULL_VALUE, FULL_WORTH);
-    if (weighing->loss > SLIGHT_LOSS && weighing->fault.code == NULL) {
+    if (weighing->loss > SLIGHT_LOSS && weighing->fault.code == NULL && !params->has_taught) {
         teach_first_chain(params, scales, weighing);
+        weighing->is_lesson = weighing->fault.code != NULL;
     }
 }
