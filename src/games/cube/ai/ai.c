@@ -1,9 +1,9 @@
 // The coach of the cube: its budgets, and its table of functions.
 #include "games/cube/ai/explain.h"
-#include "games/cube/ai/grade.h"
 #include "games/cube/ai/habits.h"
 #include "games/cube/ai/move_facts.h"
 #include "games/cube/ai/search.h"
+#include "games/cube/ai/weigh.h"
 #include "games/cube/ai/weights.h"
 #include "games/cube/game.h"
 
@@ -19,12 +19,13 @@ static int64_t budget(const Position *position, Effort effort) {
     return mode->ai->nodes[effort] / (is_roomy ? mode->ai->roomy_divisor : 1);
 }
 
-static int64_t review_budget(const Position *position) {
-    return cube_mode(position)->ai->review_nodes;
-}
-
 static size_t workspace_bytes(int64_t nodes) {
     return cube_table_size(nodes) * sizeof(TableEntry);
+}
+
+static size_t weighing_bytes(int percent) {
+    (void)percent;
+    return 0;
 }
 
 static void search(const SearchParams *params, Ranking *ranking) {
@@ -33,13 +34,13 @@ static void search(const SearchParams *params, Ranking *ranking) {
 
 const Ai CUBE_AI = {
     .budget = budget,
-    .review_budget = review_budget,
     .workspace_bytes = workspace_bytes,
     .search = search,
     .habits = CUBE_HABITS,
     .give_reasons = cube_give_reasons,
     .give_idea = cube_give_idea,
     .find_fault = cube_find_fault,
-    .worth = cube_worth,
-    .loss = cube_loss,
+    .weigh = cube_weigh,
+    .weighing_bytes = weighing_bytes,
+    .accuracy_scale = cube_accuracy_scale,
 };

@@ -19,9 +19,10 @@ typedef struct {
     U8x16 magnitudes; // by rank
     I16x8 weights[LINE_WEIGHTS];
     int32_t room[CUBE_CELLS + 1]; // by the number of free cells
+    CubeCells cells; // those that the board has
 } Eval;
 
-static inline void eval_init(Eval *eval, const int32_t *weights, int cells) {
+static inline void eval_init(Eval *eval, const int32_t *weights, const CubeMode *mode) {
     enum {
         FULL_CURVE = 256
     };
@@ -30,7 +31,8 @@ static inline void eval_init(Eval *eval, const int32_t *weights, int cells) {
         int16_t weight = (int16_t)clamp_int(weights[i], -HEAVIEST_WEIGHT, HEAVIEST_WEIGHT);
         eval->weights[i] = (I16x8){0} + weight;
     }
-    ASSERT(cells <= CUBE_CELLS);
+    int cells = cube_cell_count(mode);
+    eval->cells = cube_all_cells(mode);
     const int64_t top = TOP_RANK;
     const int64_t whole = FULL_CURVE * top * top * top * top * top;
     int64_t curve = weights[WEIGHT_MAGNITUDE_CURVE];
@@ -131,9 +133,8 @@ ALWAYS_INLINE I32x4 eval_flat_boards(const Eval *eval, CubeBoard boards) {
     return values + eval_lines(eval, &rows, CUBE_SIDE) + eval_lines(eval, &columns, CUBE_SIDE);
 }
 
-// `cells` are those that a cube of this side has.
-ALWAYS_INLINE int32_t eval_cube(const Eval *eval, CubeBoard board, int side, CubeCells cells) {
-    int32_t room = eval->room[count_bits(cube_zero_cells(&board) & cells)];
+ALWAYS_INLINE int32_t eval_cube(const Eval *eval, CubeBoard board, int side) {
+    int32_t room = eval->room[count_bits(cube_zero_cells(&board) & eval->cells)];
     I32x4 sums = {0};
     KEEP_ROLLED
     for (int axis = 0; axis < AXIS_COUNT; axis++) {

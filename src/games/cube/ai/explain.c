@@ -11,7 +11,7 @@ enum {
 
 // The sentences for a difference in one feature between two moves.
 typedef struct {
-    const char *fault; // {0} is the played move's feature, and {1} the better move's
+    const char *fault; // {0} is the played move's feature, {1} the better move's, {2} the cost
     const char *idea;  // {0} is that of the best move
     int weight;        // the worth of one unit, for choosing the largest difference
     bool is_tile;      // then the weight multiplies the square of the power
@@ -52,7 +52,7 @@ static int advantage(const CubeMoveFacts *better, const CubeMoveFacts *other, Fe
 }
 
 // The feature in which `better` gains most on the others, or FEATURE_COUNT if it gains in none.
-static Feature largest_advantage(const CubeMoveFacts *better, const CubeMoveFacts *others,
+static Feature largest_advantage(const Position *position, const CubeMoveFacts *better, const CubeMoveFacts *others,
                                  int count) {
     Feature largest = FEATURE_COUNT;
     int most = 0;
@@ -61,7 +61,9 @@ static Feature largest_advantage(const CubeMoveFacts *better, const CubeMoveFact
         for (int i = 0; i < count; i++) {
             sum += others[i].is_legal ? advantage(better, &others[i], feature) : 0;
         }
-        if (sum > most) {
+        // In a cube, players who keep a corner win less often than those who only merge well.
+        bool helps = feature != FEATURE_CORNER || cube_is_flat(cube_mode(position));
+        if (helps && sum > most) {
             most = sum;
             largest = feature;
         }
@@ -69,21 +71,25 @@ static Feature largest_advantage(const CubeMoveFacts *better, const CubeMoveFact
     return largest;
 }
 
-bool cube_fault_is_visible(const CubeMoveFacts *played, const CubeMoveFacts *better) {
-    return largest_advantage(better, played, 1) != FEATURE_COUNT;
+// As a share of the better plan's value.
+static int64_t percent_lost(const Plan *played, const Plan *better) {
+    if (played->value <= 0 || better->value <= 0) {
+        return PERCENT;
+    }
+    return (PERCENT * (better->value - played->value) + better->value / 2) / better->value;
 }
 
 Reason cube_find_fault(const Position *position, const Plan *played, const Plan *better) {
     CubeMoveFacts worse = cube_move_facts(position, played->line[0]);
     CubeMoveFacts best = cube_move_facts(position, better->line[0]);
-    Feature feature = largest_advantage(&best, &worse, 1);
+    int64_t cost = percent_lost(played, better);
+    Feature feature = largest_advantage(position, &best, &worse, 1);
     if (feature == FEATURE_COUNT) {
-        int gap = (int)(better->value - played->value);
-        return (Reason){"fault_later", {min_int(gap / (SAFE_VALUE / PERCENT), PERCENT)}};
+        return (Reason){"fault_later", {cost}};
     }
     // "Merges nothing" is clearer than a count of free cells.
     feature = feature == FEATURE_FREE && worse.merges == 0 ? FEATURE_MADE : feature;
-    return (Reason){WORDS[feature].fault, {shown(&worse, feature), shown(&best, feature)}};
+    return (Reason){WORDS[feature].fault, {shown(&worse, feature), shown(&best, feature), cost}};
 }
 
 Reason cube_give_idea(const Position *position, const Plan *best) {
@@ -97,7 +103,7 @@ Reason cube_give_idea(const Position *position, const Plan *best) {
         fatal += by_move[move].features[FEATURE_RISK] == PERCENT;
     }
     const CubeMoveFacts *chosen = &by_move[best->line[0]];
-    Feature feature = largest_advantage(chosen, by_move, CUBE_MOVES);
+    Feature feature = largest_advantage(position, chosen, by_move, CUBE_MOVES);
     if (best->value < SAFE_VALUE / 2 && feature != FEATURE_GOAL) {
         return (Reason){.code = fatal == legal ? "idea_lost" : "idea_danger"};
     }

@@ -1,4 +1,4 @@
-// Visible features of the board after a move and before the deal. Explanations and grades use them.
+// Visible features of the board after a move and before the deal. Explanations use them.
 #pragma once
 
 #include "games/cube/rules/rules.h"

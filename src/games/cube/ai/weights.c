@@ -38,9 +38,6 @@ const CubeAiParams CUBE_FLAT_AI = {
     .weights = FLAT,
     .nodes = {28000, 250000, 3000000},
     .roomy_divisor = 4,
-    .review_nodes = 28000,
-    .noise = 50,
-    .half_limit = 1600,
 };
 
 // A node of a cube takes about six times as long as a flat one.
@@ -48,16 +45,10 @@ const CubeAiParams CUBE_SMALL_AI = {
     .weights = SOLID,
     .nodes = {2000, 24000, 400000},
     .roomy_divisor = 32,
-    .review_nodes = 600,
-    .noise = 200,
-    .half_limit = 4000,
 };
 
 const CubeAiParams CUBE_LARGE_AI = {
     .weights = SOLID,
     .nodes = {2000, 24000, 400000},
     .roomy_divisor = 32,
-    .review_nodes = 600,
-    .noise = 500,
-    .half_limit = 5500,
 };

@@ -29,10 +29,6 @@ typedef struct CubeAiParams {
     const int32_t *weights;  // WEIGHT_COUNT of them
     int nodes[EFFORT_COUNT]; // the budget for a board that is in danger
     int roomy_divisor;       // divides that budget for any other board
-    int review_nodes;
-    // For grading, in the search's units, which grow with the number of lines that a board has.
-    int noise;      // a smaller gap between two values costs nothing
-    int half_limit; // beyond the noise, the gap that costs half of the limit on untidiness
 } CubeAiParams;
 
 extern const CubeAiParams CUBE_FLAT_AI;

@@ -3,10 +3,9 @@
 #include "games/cube/ai/search.h"
 
 #include "base/hash.h"
-#include "games/cube/ai/eval.h"
+#include "games/cube/ai/successors.h"
 
 enum {
-    NO_MOVE = INT32_MIN,
     // Below the first move, only the replies with the best evaluation are followed.
     REPLIES = 2,
     LINE_MOVES = 3,
@@ -23,16 +22,9 @@ enum {
     LATER_SAMPLES = 3,
 };
 
-// Each slide of a board, before glitches age, and its static evaluation.
-typedef struct {
-    CubeBoard boards[CUBE_MOVES];
-    int32_t values[CUBE_MOVES];
-} Successors;
-
 typedef struct {
     Eval eval;
     const CubeMode *mode;
-    CubeCells cells;
     bool is_flat;
     int64_t lost; // the value of the end of the game
     int64_t nodes;
@@ -48,54 +40,9 @@ typedef struct {
     int moves; // made so far, which says when a glitch is due
 } Sampler;
 
-static void list_flat_successors(const Search *search, U8x16 board, Successors *successors) {
-    CubeBoard slid = flat_slides(board).boards;
-    I32x4 values = eval_flat_boards(&search->eval, slid);
-    for (Move move = 0; move < FLAT_MOVES; move++) {
-        bool is_same = lanes_to_bits((U8x16)(slid.layers[move] == board)) == UINT16_MAX;
-        successors->boards[move] = (CubeBoard){{slid.layers[move]}};
-        successors->values[move] = is_same ? NO_MOVE : values[move];
-    }
-    for (Move move = FLAT_MOVES; move < CUBE_MOVES; move++) {
-        successors->values[move] = NO_MOVE;
-    }
-}
-
-ALWAYS_INLINE void list_solid_successors(const Search *search, const CubeBoard *board, int side,
-                                         Successors *successors) {
-    SolidSlides slides;
-    KEEP_ROLLED
-    for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
-        solid_slides_along(board, axis, side, &slides);
-    }
-    KEEP_ROLLED
-    for (Move move = 0; move < CUBE_MOVES; move++) {
-        successors->boards[move] = slides.boards[move];
-        successors->values[move] =
-            cube_equals(&slides.boards[move], board)
-                ? NO_MOVE
-                : eval_cube(&search->eval, slides.boards[move], side, search->cells);
-    }
-}
-
 static void list_successors(Search *search, const CubeBoard *board, Successors *successors) {
     search->nodes++;
-    if (search->is_flat) {
-        list_flat_successors(search, board->layers[0], successors);
-    } else if (search->mode->size[AXIS_X] == CUBE_SIDE) {
-        list_solid_successors(search, board, CUBE_SIDE, successors);
-    } else {
-        list_solid_successors(search, board, CUBE_SIDE - 1, successors);
-    }
-}
-
-static Move best_by_eval(const Successors *successors) {
-    Move best = 0;
-    KEEP_ROLLED
-    for (Move move = 1; move < CUBE_MOVES; move++) {
-        best = successors->values[move] > successors->values[best] ? move : best;
-    }
-    return best;
+    list_successors_in(search->mode, &search->eval, board, successors);
 }
 
 static int64_t chance_node_flat(Search *search, CubeBoard board, int depth);
@@ -154,7 +101,7 @@ static int64_t chance_node_flat(Search *search, CubeBoard board, int depth) {
 static int64_t chance_node_solid(Search *search, CubeBoard board, int depth, int samples,
                                  Sampler sampler) {
     cube_age_glitches(&board);
-    CubeCells empty = cube_zero_cells(&board) & search->cells;
+    CubeCells empty = cube_zero_cells(&board) & search->eval.cells;
     int64_t sum = 0;
     for (int i = 0; i < samples; i++) {
         Random dealing = {random_next(&sampler.random)};
@@ -232,14 +179,12 @@ static void search_moves(const SearchParams *params, Ranking *ranking) {
     ASSERT(mode->size[AXIS_X] == CUBE_SIDE || cube_cell_count(mode) == 3 * 3 * 3);
     Search search = {
         .mode = mode,
-        .cells = cube_all_cells(mode),
         .is_flat = cube_is_flat(mode),
         .budget = params->nodes,
         .table = params->workspace,
         .table_size = cube_table_size(params->nodes),
     };
-    eval_init(&search.eval, params->weights != NULL ? params->weights : mode->ai->weights,
-              cube_cell_count(mode));
+    eval_init(&search.eval, params->weights != NULL ? params->weights : mode->ai->weights, mode);
     Successors successors;
     list_successors(&search, cube_board(position), &successors);
     search.lost = (int64_t)successors.values[best_by_eval(&successors)] - SAFE_VALUE;

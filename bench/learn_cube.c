@@ -1,0 +1,150 @@
+// Learns the cube's chances by self-play, with TD(lambda), and prints them as
+// src/games/cube/ai/chance_weights.c. Run it again whenever the player of human.h changes.
+#include "games/cube/ai/chance.h"
+#include "games/cube/game.h"
+#include "hosts/cli/options.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    FIRST_SEED = 1000000,
+    MOST_STEPS = 1 << 14, // toward one target
+    MOVES_APART = 3,      // between the boards that are learned from
+    DEFAULT_MOVES = 6000000,
+};
+
+static const double LAMBDA = 0.8;
+static const double FIRST_RATE = 0.2;
+
+typedef struct {
+    CubeBoard board;
+    bool is_astray; // a random move followed, so what came after says nothing of this board
+} Step;
+
+typedef struct {
+    int variant;
+    Random random;
+    int64_t moves_left;
+    double rate;
+    double weights[TRAIT_COUNT]; // in doublings of the odds
+    double squares[TRAIT_COUNT]; // of each weight's gradients, for AdaGrad
+    Step steps[MOST_STEPS];
+} Learner;
+
+static double predict(const Learner *learner, const Traits *traits) {
+    double sum = 0;
+    for (int i = 0; i < traits->count; i++) {
+        sum += learner->weights[traits->list[i]];
+    }
+    return 1 / (1 + exp2(-sum));
+}
+
+static void correct(Learner *learner, const Traits *traits, double error) {
+    int counts[TRAIT_COUNT] = {0};
+    for (int i = 0; i < traits->count; i++) {
+        counts[traits->list[i]]++;
+    }
+    for (int i = 0; i < traits->count; i++) {
+        int trait = traits->list[i];
+        double gradient = error * counts[trait];
+        if (counts[trait] > 0) {
+            learner->squares[trait] += gradient * gradient;
+            learner->weights[trait] += learner->rate * gradient / sqrt(1 + learner->squares[trait]);
+            counts[trait] = 0;
+        }
+    }
+}
+
+static void learn_backward(Learner *learner, const Human *human, int count, double outcome) {
+    for (const Step *step = learner->steps + count; step-- > learner->steps;) {
+        Traits traits;
+        cube_list_traits(human, &step->board, &traits);
+        double chance = predict(learner, &traits);
+        if (step->is_astray) {
+            outcome = chance;
+        } else {
+            correct(learner, &traits, outcome - chance);
+            outcome = LAMBDA * outcome + (1 - LAMBDA) * chance;
+        }
+    }
+}
+
+// Plays for one target and learns from it. Random moves lead to the boards of weaker players.
+static bool reach_target(Learner *learner, const Human *human, Slid *slid, int random_percent) {
+    int count = 0;
+    bool is_alive = true;
+    for (int moves = 0; is_alive && !board_has_power(&slid->board, human->target); moves++) {
+        if (moves % MOVES_APART == 0 && count < MOST_STEPS) {
+            learner->steps[count++] = (Step){.board = slid->board};
+        }
+        Move wanted = CUBE_MOVES;
+        if (random_below(&learner->random, 100) < random_percent) {
+            wanted = (Move)random_below(&learner->random, CUBE_MOVES);
+            learner->steps[count - 1].is_astray = true;
+        }
+        is_alive = human_play(human, slid, wanted, &learner->random) != CUBE_MOVES;
+        learner->moves_left--;
+    }
+    learn_backward(learner, human, count, is_alive);
+    return is_alive;
+}
+
+// Returns whether it reached the goal.
+static bool play_game(Learner *learner, int random_percent) {
+    Position position = game_start(&CUBE, learner->variant, 1);
+    Slid slid = {0};
+    Human human = cube_human(&position, cpu_best());
+    while (reach_target(learner, &human, &slid, random_percent)) {
+        human.target++;
+    }
+    return human.target > human.mode->goal_power;
+}
+
+static void learn(Learner *learner, int64_t moves) {
+    static const int RANDOM_PERCENTS[] = {0, 0, 10, 30};
+    int plain_games = 0;
+    int wins = 0;
+    learner->moves_left = moves;
+    for (int game = 0; learner->moves_left > 0; game++) {
+        int random_percent = RANDOM_PERCENTS[game % COUNT_OF(RANDOM_PERCENTS)];
+        learner->rate = FIRST_RATE * (double)learner->moves_left / (double)moves;
+        bool has_won = play_game(learner, random_percent);
+        plain_games += random_percent == 0;
+        wins += random_percent == 0 && has_won;
+    }
+    const Variant *variant = &CUBE.variants[learner->variant];
+    printf("// %s %s: the player reached the goal in %d%% of %d games.\n{", variant->size,
+           variant->mode, 100 * wins / max_int(plain_games, 1), plain_games);
+    for (int trait = 0; trait < TRAIT_COUNT; trait++) {
+        printf("%s%ld", trait > 0 ? ", " : "", lround(learner->weights[trait] * ODDS_UNIT));
+    }
+    puts("},");
+}
+
+int main(int argc, char **argv) {
+    Call call = {0};
+    uint64_t moves = DEFAULT_MOVES;
+    if (!options_parse(argc, argv, &call) || call.operand_count != 0 ||
+        !options_read_number(&call, OPTION_MAX_MOVES, 1, INT32_MAX, &moves)) {
+        fputs("Usage: learn_cube [--max-moves N], for each mode.\n", stderr);
+        return STATUS_BAD_INPUT;
+    }
+    Learner *learner = malloc(sizeof(Learner));
+    if (learner == NULL) {
+        fputs("learn_cube: out of memory\n", stderr);
+        return STATUS_BAD_INPUT;
+    }
+    puts("// Printed by bench/learn_cube.c.\n#include \"games/cube/ai/chance.h\"\n");
+    puts("const int16_t CUBE_TRAIT_WEIGHTS[][TRAIT_COUNT] = {");
+    for (int variant = 0; variant < CUBE.variant_count; variant++) {
+        memset(learner, 0, sizeof(Learner));
+        learner->variant = variant;
+        learner->random = random_new(FIRST_SEED, STREAM_DEAL);
+        learn(learner, (int64_t)moves);
+    }
+    puts("};");
+    free(learner);
+    return STATUS_DONE;
+}

@@ -1,0 +1,87 @@
+#include "games/cube/ai/chance.h"
+
+enum {
+    GLITCH_RANK = RANKS - 1,
+    PROGRESS_BITS = 4,
+    // The odds stay within this many doublings of even.
+    MOST_DOUBLINGS = 10,
+};
+
+static void add(Traits *traits, int trait) {
+    traits->list[traits->count++] = (uint16_t)trait;
+}
+
+static void add_cell(const int *size, const uint8_t *rank, const int *at, Traits *traits) {
+    unsigned inside = 0; // a bit for each axis along which the cell is not at a wall
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
+        inside |= (unsigned)(at[axis] > 0 && at[axis] < size[axis] - 1) << axis;
+    }
+    add(traits, TRAIT_CELL + count_bits(inside) * RANKS + *rank);
+    if (*rank == 0) {
+        return;
+    }
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
+        int stride = 1 << 2 * axis;
+        int next = at[axis] < size[axis] - 1 ? rank[stride] : 0;
+        if (next == 0) {
+            continue;
+        }
+        int high = max_int(*rank, next);
+        int gap = min_int(high - min_int(*rank, next), RANK_GAPS - 1);
+        bool is_on_edge = (inside & ~(1U << axis)) == 0;
+        add(traits, TRAIT_NEIGHBOURS + (is_on_edge * RANK_GAPS + gap) * RANKS + high);
+        int around = at[axis] > 0 ? min_int(rank[-stride], next) : 0;
+        if (around > *rank) {
+            add(traits, TRAIT_WEDGE + around);
+        }
+    }
+}
+
+static int progress_step(const Human *human, const CubeBoard *board) {
+    int64_t sum = 0;
+    for (int i = 0; i < CUBE_SIDE; i++) {
+        U64x2 halves = sum_tiles_by_half(board->layers[i] & (U8x16)(board->layers[i] < GLITCH));
+        sum += (int64_t)(halves[0] + halves[1]);
+    }
+    int stage = min_int(human->target - human->mode->goal_power, STAGES - 1);
+    int step = (int)(sum >> (human->target - PROGRESS_BITS));
+    return stage * STAGE_STEPS + min_int(step, STAGE_STEPS - 1);
+}
+
+void cube_list_traits(const Human *human, const CubeBoard *board, Traits *traits) {
+    const int *size = human->mode->size;
+    CubeBoard ranks;
+    for (int i = 0; i < CUBE_SIDE; i++) {
+        U8x16 tiles = lanes_min(board->layers[i], (U8x16){0} + (GLITCH_RANK - 1));
+        ranks.layers[i] =
+            lanes_select((U8x16)(board->layers[i] >= GLITCH), (U8x16){0} + GLITCH_RANK, tiles);
+    }
+    traits->count = 0;
+    int counts[RANKS] = {0};
+    for (CubeCells rest = human->eval.cells; rest != 0; rest &= rest - 1) {
+        int cell = lowest_bit(rest);
+        int at[AXIS_COUNT] = {cube_coordinate(cell, AXIS_X), cube_coordinate(cell, AXIS_Y),
+                              cube_coordinate(cell, AXIS_Z)};
+        add_cell(size, &ranks.cells[cell], at, traits);
+        if (++counts[ranks.cells[cell]] == 2) {
+            add(traits, TRAIT_TWINS + ranks.cells[cell]);
+        }
+    }
+    int cells_a_step = size[AXIS_Z] == CUBE_SIDE ? 2 : 1;
+    add(traits, TRAIT_ROOM + min_int(counts[0] / cells_a_step, ROOM_STEPS - 1));
+    add(traits, TRAIT_PROGRESS + progress_step(human, board));
+}
+
+int cube_chance(const Traits *traits, const int16_t *weights) {
+    const int even = MOST_DOUBLINGS * ODDS_UNIT;
+    int sum = even;
+    for (int i = 0; i < traits->count; i++) {
+        sum += weights[traits->list[i]];
+    }
+    sum = clamp_int(sum, 0, 2 * even);
+    // Between whole doublings, 2^x is within 0.4% of 1 + x (2 + x) / 3.
+    int part = sum % ODDS_UNIT;
+    int64_t odds = (int64_t)(ODDS_UNIT + part * (2 * ODDS_UNIT + part) / (3 * ODDS_UNIT))
+                   << sum / ODDS_UNIT;
+    return (int)(SURE_CHANCE * odds / (odds + (ODDS_UNIT << MOST_DOUBLINGS)));
+}

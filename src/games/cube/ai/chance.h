@@ -1,0 +1,40 @@
+// The chance that the player of human.h reaches their target from a board. Its log-odds are the sum
+// of a weight for each of the board's traits, which bench/learn_cube.c learns by self-play.
+#pragma once
+
+#include "games/cube/ai/human.h"
+
+enum {
+    SURE_CHANCE = 1 << 16,
+    ODDS_UNIT = 256, // this much more weight doubles the odds
+
+    RANKS = 16,      // a gap, the tiles up to 16384 and beyond, and a glitch
+    RANK_GAPS = 4,   // neighbours are equal, or one, two or more ranks apart
+    STAGES = 3,      // the target is the goal, the next tile, or a later one
+    STAGE_STEPS = 20, // by the sum of the tiles, in sixteenths of the target
+    ROOM_STEPS = 16,
+
+    // Where each kind of trait begins among the weights.
+    TRAIT_PROGRESS = 0,
+    TRAIT_ROOM = TRAIT_PROGRESS + STAGES * STAGE_STEPS,
+    TRAIT_TWINS = TRAIT_ROOM + ROOM_STEPS, // a rank that is there twice or more
+    TRAIT_CELL = TRAIT_TWINS + RANKS,      // its rank, by along how many axes it is inside
+    TRAIT_WEDGE = TRAIT_CELL + (AXIS_COUNT + 1) * RANKS, // the lower of two ranks around a smaller
+    TRAIT_NEIGHBOURS = TRAIT_WEDGE + RANKS, // the higher rank and the gap, on an edge and elsewhere
+    TRAIT_COUNT = TRAIT_NEIGHBOURS + 2 * RANK_GAPS * RANKS,
+
+    MOST_TRAITS = 2 + RANKS + CUBE_CELLS * (1 + 2 * AXIS_COUNT),
+};
+
+typedef struct {
+    int count;
+    uint16_t list[MOST_TRAITS]; // one may be there many times
+} Traits;
+
+// For each variant.
+extern const int16_t CUBE_TRAIT_WEIGHTS[][TRAIT_COUNT];
+
+// The board has been slid and not yet dealt to, and lacks the target.
+void cube_list_traits(const Human *human, const CubeBoard *board, Traits *traits);
+// Of SURE_CHANCE, and never 0.
+int cube_chance(const Traits *traits, const int16_t *weights);
