@@ -48,20 +48,10 @@ static int swirling(const Position *seen, Move move, const CubeMoveFacts *facts)
     return -((place + 2 * axes - seen->moves % (2 * axes)) % (2 * axes));
 }
 
-static int biggest_merge(const Position *seen, Move move, const CubeMoveFacts *facts) {
-    (void)seen;
-    (void)move;
-    return facts->features[FEATURE_MADE];
-}
-
 static int most_merges(const Position *seen, Move move, const CubeMoveFacts *facts) {
     (void)seen;
     (void)move;
     return facts->merges;
-}
-
-static int corner_first(const Position *seen, Move move, const CubeMoveFacts *facts) {
-    return 100 * facts->features[FEATURE_CORNER] + 2 * facts->merges + mashing(seen, move, facts);
 }
 
 static int two_slides(const Position *seen, Move move, const CubeMoveFacts *facts) {
@@ -69,6 +59,22 @@ static int two_slides(const Position *seen, Move move, const CubeMoveFacts *fact
     (void)move;
     const int *features = facts->features;
     return 10 * facts->merges + 8 * features[FEATURE_READY] - features[FEATURE_RISK];
+}
+
+// Plans two slides, but never gives up a corner for them.
+static int corner_first(const Position *seen, Move move, const CubeMoveFacts *facts) {
+    return 100 * facts->features[FEATURE_CORNER] + two_slides(seen, move, facts);
+}
+
+// Mashes until the board is nearly full, and only then begins to think.
+static int late_thinking(const Position *seen, Move move, const CubeMoveFacts *facts) {
+    bool is_crowded = count_bits(cube_empty_cells(seen)) <= cube_mode(seen)->new_tiles;
+    return is_crowded ? two_slides(seen, move, facts) : mashing(seen, move, facts);
+}
+
+// Plans two slides, but has been told never to press up.
+static int never_up(const Position *seen, Move move, const CubeMoveFacts *facts) {
+    return two_slides(seen, move, facts) - 100 * (move == cube_move(AXIS_Y, true));
 }
 
 // Plans two slides, lines up the large tiles, and keeps lines in order.
@@ -87,9 +93,10 @@ static int tidy_planning(const Position *seen, Move move, const CubeMoveFacts *f
 STYLE_OF(rocking)
 STYLE_OF(mashing)
 STYLE_OF(swirling)
-STYLE_OF(biggest_merge)
 STYLE_OF(most_merges)
 STYLE_OF(corner_first)
+STYLE_OF(late_thinking)
+STYLE_OF(never_up)
 STYLE_OF(two_slides)
 STYLE_OF(tidy_planning)
 
@@ -141,9 +148,10 @@ static const Style STYLES[] = {
     {"rocking", play_rocking},
     {"mashing", play_mashing},
     {"swirling", play_swirling},
-    {"biggest merge", play_biggest_merge},
     {"most merges", play_most_merges},
     {"corner first", play_corner_first},
+    {"late thinking", play_late_thinking},
+    {"never up", play_never_up},
     {"two slides", play_two_slides},
     {"tidy planning", play_tidy_planning},
 };

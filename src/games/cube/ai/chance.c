@@ -2,7 +2,7 @@
 
 enum {
     GLITCH_RANK = RANKS - 1,
-    PROGRESS_BITS = 4,
+    MOST_PROGRESS = 8 * PROGRESS_STEPS,
     // The odds stay within this many doublings of even.
     MOST_DOUBLINGS = 10,
 };
@@ -37,15 +37,14 @@ static void add_cell(const int *size, const uint8_t *rank, const int *at, Traits
     }
 }
 
-static int progress_step(const Human *human, const CubeBoard *board) {
+int cube_progress(const CubeBoard *board, int power) {
     int64_t sum = 0;
     for (int i = 0; i < CUBE_SIDE; i++) {
         U64x2 halves = sum_tiles_by_half(board->layers[i] & (U8x16)(board->layers[i] < GLITCH));
         sum += (int64_t)(halves[0] + halves[1]);
     }
-    int stage = min_int(human->target - human->mode->goal_power, STAGES - 1);
-    int step = (int)(sum >> (human->target - PROGRESS_BITS));
-    return stage * STAGE_STEPS + min_int(step, STAGE_STEPS - 1);
+    int64_t steps = sum / (((int64_t)1 << power) / PROGRESS_STEPS);
+    return steps < MOST_PROGRESS ? (int)steps : MOST_PROGRESS;
 }
 
 void cube_list_traits(const Human *human, const CubeBoard *board, Traits *traits) {
@@ -69,7 +68,9 @@ void cube_list_traits(const Human *human, const CubeBoard *board, Traits *traits
     }
     int cells_a_step = size[AXIS_Z] == CUBE_SIDE ? 2 : 1;
     add(traits, TRAIT_ROOM + min_int(counts[0] / cells_a_step, ROOM_STEPS - 1));
-    add(traits, TRAIT_PROGRESS + progress_step(human, board));
+    int stage = min_int(human->target - human->mode->goal_power, STAGES - 1);
+    int step = min_int(cube_progress(board, human->target), STAGE_STEPS - 1);
+    add(traits, TRAIT_PROGRESS + stage * STAGE_STEPS + step);
 }
 
 int cube_chance(const Traits *traits, const int16_t *weights) {

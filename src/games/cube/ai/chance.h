@@ -11,7 +11,8 @@ enum {
     RANKS = 16,      // a gap, the tiles up to 16384 and beyond, and a glitch
     RANK_GAPS = 4,   // neighbours are equal, or one, two or more ranks apart
     STAGES = 3,      // the target is the goal, the next tile, or a later one
-    STAGE_STEPS = 20, // by the sum of the tiles, in sixteenths of the target
+    PROGRESS_STEPS = 16,
+    STAGE_STEPS = 20, // of progress, since small tiles lie beside the target when it is made
     ROOM_STEPS = 16,
 
     // Where each kind of trait begins among the weights.
@@ -33,6 +34,9 @@ typedef struct {
 
 // For each variant.
 extern const int16_t CUBE_TRAIT_WEIGHTS[][TRAIT_COUNT];
+
+// The sum of the tiles, in steps of which PROGRESS_STEPS make 2^power. It stops at a few times that.
+int cube_progress(const CubeBoard *board, int power);
 
 // The board has been slid and not yet dealt to, and lacks the target.
 void cube_list_traits(const Human *human, const CubeBoard *board, Traits *traits);

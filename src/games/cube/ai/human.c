@@ -27,7 +27,7 @@ static const int32_t FLAT[WEIGHT_COUNT] = {
 
 enum {
     // The more lines there are to watch, the more merges go unseen.
-    FLAT_DOUBT = 100,
+    FLAT_DOUBT = 1200,
     SMALL_DOUBT = 400,
     LARGE_DOUBT = 2000,
 };

@@ -8,8 +8,8 @@
 
 enum {
     PERCENT = 100,
-    SOLID_HORIZON = 5, // moves
-    FLAT_HORIZON = 12,
+    SOLID_HORIZON = 6, // moves
+    FLAT_HORIZON = 24,
     PLAYOUTS_A_BATCH = 12,
 
     // Batches for each move, at the usual budget.
@@ -23,7 +23,10 @@ enum {
     SLIGHT_LOSS = 50,
     FINE_NOISE = 10,
     NOISES_IN_A_CLEAR_LOSS = 10,
-    LEAST_WEIGHT = 10,
+
+    // The mean losses at which accuracy falls to 100/e.
+    SOLID_SCALE = 160,
+    FLAT_SCALE = 100,
 };
 
 typedef struct {
@@ -176,6 +179,16 @@ static Gap measure_with_sequel(const Scales *scales, const WeighParams *params, 
     return gap;
 }
 
+// A game is hundreds of moves that hardly matter and a few that decide it, so a move counts by what
+// could be lost and what was. Everyone meets hard choices late in a game, and only a weak player
+// meets them early, so it counts half by the time the tiles add up to half of the goal.
+static int weight_of(const Position *position, int spread, int loss) {
+    const int half = PROGRESS_STEPS / 2;
+    int progress = cube_progress(cube_board(position), cube_mode(position)->goal_power);
+    int at_stake = spread + 2 * loss - SLIGHT_LOSS;
+    return clamp_int(at_stake * half * half / (half * half + progress * progress), 1, FULL_WORTH);
+}
+
 void cube_weigh(const WeighParams *params, Weighing *weighing) {
     const Position *position = &params->turn->position;
     uint64_t luck = hash_add(hash_words(cube_board(position), sizeof(CubeBoard)), params->luck);
@@ -200,12 +213,10 @@ void cube_weigh(const WeighParams *params, Weighing *weighing) {
         .loss = gap.loss,
         .noise = min_int(gap.noise, FULL_WORTH),
         .worth = share_of(mean_of(gap.played), SURE_CHANCE),
-        // A game is hundreds of moves that hardly matter, and a few that decide it.
-        .weight = clamp_int(extremes.spread, LEAST_WEIGHT, FULL_WORTH),
+        .weight = weight_of(position, extremes.spread, gap.loss),
     };
 }
 
 int cube_accuracy_scale(const Position *position) {
-    (void)position;
-    return 60;
+    return cube_is_flat(cube_mode(position)) ? FLAT_SCALE : SOLID_SCALE;
 }
