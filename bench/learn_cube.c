@@ -12,14 +12,18 @@ enum {
     FIRST_SEED = 1000000,
     MOST_STEPS = 1 << 14, // toward one target
     MOVES_APART = 3,      // between the boards that are learned from
-    DEFAULT_MOVES = 6000000,
+    LIVES = 16,
+    STEPS_TAKEN_BACK = 8,
+    DEFAULT_MOVES = 10000000,
 };
 
 static const double LAMBDA = 0.8;
 static const double FIRST_RATE = 0.2;
+// Draws weights toward 0, so that a trait of which little is known makes little difference.
+static const double SHRINKING = 0.003;
 
 typedef struct {
-    CubeBoard board;
+    Slid slid;
     bool is_astray; // a random move followed, so what came after says nothing of this board
 } Step;
 
@@ -48,7 +52,8 @@ static void correct(Learner *learner, const Traits *traits, double error) {
     }
     for (int i = 0; i < traits->count; i++) {
         int trait = traits->list[i];
-        double gradient = error * counts[trait];
+        double pull = trait >= TRAIT_ROOM ? SHRINKING * learner->weights[trait] : 0;
+        double gradient = error * counts[trait] - pull;
         if (counts[trait] > 0) {
             learner->squares[trait] += gradient * gradient;
             learner->weights[trait] += learner->rate * gradient / sqrt(1 + learner->squares[trait]);
@@ -60,7 +65,7 @@ static void correct(Learner *learner, const Traits *traits, double error) {
 static void learn_backward(Learner *learner, const Human *human, int count, double outcome) {
     for (const Step *step = learner->steps + count; step-- > learner->steps;) {
         Traits traits;
-        cube_list_traits(human, &step->board, &traits);
+        cube_list_traits(human, &step->slid.board, &traits);
         double chance = predict(learner, &traits);
         if (step->is_astray) {
             outcome = chance;
@@ -71,13 +76,14 @@ static void learn_backward(Learner *learner, const Human *human, int count, doub
     }
 }
 
-// Plays for one target and learns from it. Random moves lead to the boards of weaker players.
+// Plays for one target and learns from it. Random moves lead to the boards of weaker players. If it
+// loses, the last moves are taken back.
 static bool reach_target(Learner *learner, const Human *human, Slid *slid, int random_percent) {
     int count = 0;
     bool is_alive = true;
     for (int moves = 0; is_alive && !board_has_power(&slid->board, human->target); moves++) {
         if (moves % MOVES_APART == 0 && count < MOST_STEPS) {
-            learner->steps[count++] = (Step){.board = slid->board};
+            learner->steps[count++] = (Step){.slid = *slid};
         }
         Move wanted = CUBE_MOVES;
         if (random_below(&learner->random, 100) < random_percent) {
@@ -88,18 +94,27 @@ static bool reach_target(Learner *learner, const Human *human, Slid *slid, int r
         learner->moves_left--;
     }
     learn_backward(learner, human, count, is_alive);
+    if (!is_alive) {
+        *slid = learner->steps[max_int(count - STEPS_TAKEN_BACK, 0)].slid;
+    }
     return is_alive;
 }
 
-// Returns whether it reached the goal.
+// Its lives lead to the boards of stronger players. Returns whether it reached the goal on the first.
 static bool play_game(Learner *learner, int random_percent) {
     Position position = game_start(&CUBE, learner->variant, 1);
     Slid slid = {0};
     Human human = cube_human(&position, cpu_best());
-    while (reach_target(learner, &human, &slid, random_percent)) {
-        human.target++;
+    bool has_won = false;
+    for (int deaths = 0; deaths < LIVES;) {
+        if (reach_target(learner, &human, &slid, random_percent)) {
+            has_won |= deaths == 0;
+            human.target++;
+        } else {
+            deaths++;
+        }
     }
-    return human.target > human.mode->goal_power;
+    return has_won;
 }
 
 static void learn(Learner *learner, int64_t moves) {

@@ -10,7 +10,7 @@ enum {
 
     RANKS = 16,      // a gap, the tiles up to 16384 and beyond, and a glitch
     RANK_GAPS = 4,   // neighbours are equal, or one, two or more ranks apart
-    STAGES = 3,      // the target is the goal, the next tile, or a later one
+    STAGES = 5, // the target is the goal, the next tile, and so on
     PROGRESS_STEPS = 16,
     STAGE_STEPS = 20, // of progress, since small tiles lie beside the target when it is made
     ROOM_STEPS = 16,
