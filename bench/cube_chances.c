@@ -1,4 +1,4 @@
-// Whether the cube's `worth` comes true. Moves from the scripted styles' games are sorted into tenths
+// Whether the cube's `worth` comes true. Moves from the games of the scripted styles, and of the player of human.h, are sorted into tenths
 // by it, and each is played on to the end: by the player whom it is meant for, and by the best style.
 #include "analysis/grade.h"
 #include "games/cube/ai/human.h"
@@ -74,6 +74,12 @@ static bool try_move(Bench *bench, const Position *position, Move move) {
     return true;
 }
 
+static Move choose_as_human(const Position *seen, Random *random) {
+    Human human = cube_human(seen, cpu_best());
+    CubeBoard board = *cube_board(seen);
+    return TUNED_AT(CUBE_HUMAN, human.cpu)->slide(&human, &board, CUBE_MOVES, random);
+}
+
 static bool try_game(Bench *bench, int variant, const Style *style) {
     Position position = game_start(&CUBE, variant, 1);
     Random *random = &bench->dealer.random;
@@ -120,7 +126,10 @@ int main(int argc, char **argv) {
     Bench bench = {.coach = coach_new(&CUBE), .dealer = {.random = random_new(seed, STREAM_DEAL)}};
     bool ok = bench.coach != NULL;
     for (int i = 0; ok && i < (int)games; i++) {
-        ok = try_game(&bench, simulation.variant, &CUBE_STYLES.list[i % CUBE_STYLES.count]);
+        // Few of the styles come near the goal, where the high chances are.
+        static const Style HUMAN = {"human", choose_as_human};
+        const Style *style = i % 2 == 0 ? &CUBE_STYLES.list[i / 2 % CUBE_STYLES.count] : &HUMAN;
+        ok = try_game(&bench, simulation.variant, style);
     }
     coach_free(bench.coach);
     if (!ok) {

@@ -12,20 +12,27 @@ enum {
     FIRST_SEED = 1000000,
     MOST_STEPS = 1 << 14, // toward one target
     MOVES_APART = 3,      // between the boards that are learned from
-    LIVES = 16,
+    LIVES = 6,
     STEPS_TAKEN_BACK = 8,
-    DEFAULT_MOVES = 10000000,
+    POOL_SIZE = 1 << 13,
+    DEFAULT_MOVES = 8000000,
 };
 
-static const double LAMBDA = 0.8;
-static const double FIRST_RATE = 0.2;
+static const double LAMBDA = 0.9;
+static const double FIRST_RATE = 0.5;
+static const double TINY = 1e-4;
 // Draws weights toward 0, so that a trait of which little is known makes little difference.
-static const double SHRINKING = 0.003;
+static const double SHRINKING = 0.00002;
 
 typedef struct {
     Slid slid;
     bool is_astray; // a random move followed, so what came after says nothing of this board
 } Step;
+
+typedef struct {
+    Traits traits;
+    double outcome;
+} Example;
 
 typedef struct {
     int variant;
@@ -35,42 +42,70 @@ typedef struct {
     double weights[TRAIT_COUNT]; // in doublings of the odds
     double squares[TRAIT_COUNT]; // of each weight's gradients, for AdaGrad
     Step steps[MOST_STEPS];
+    // Examples wait here, to be learned in a random order. Taken a game at a time, they would pull
+    // the weights toward short games, which are the lost ones.
+    Example pool[POOL_SIZE];
 } Learner;
 
-static double predict(const Learner *learner, const Traits *traits) {
+static double logistic(double weight) {
+    return 1 / (1 + exp2(-weight));
+}
+
+static double safety_of(const Learner *learner, const Traits *traits) {
     double sum = 0;
     for (int i = 0; i < traits->count; i++) {
         sum += learner->weights[traits->list[i]];
     }
-    return 1 / (1 + exp2(-sum));
+    return logistic(sum);
 }
 
-static void correct(Learner *learner, const Traits *traits, double error) {
+static double prospect_of(const Learner *learner, const Traits *traits) {
+    return logistic(learner->weights[traits->progress]);
+}
+
+static void nudge(Learner *learner, int trait, double gradient) {
+    learner->squares[trait] += gradient * gradient;
+    learner->weights[trait] += learner->rate * gradient / sqrt(TINY + learner->squares[trait]);
+}
+
+// One step down the cross-entropy.
+static void correct(Learner *learner, const Example *example) {
+    const Traits *traits = &example->traits;
+    double safety = safety_of(learner, traits);
+    double prospect = prospect_of(learner, traits);
+    double error = (example->outcome - safety * prospect) / (TINY + 1 - safety * prospect);
+    nudge(learner, traits->progress, error * (1 - prospect));
     int counts[TRAIT_COUNT] = {0};
     for (int i = 0; i < traits->count; i++) {
         counts[traits->list[i]]++;
     }
     for (int i = 0; i < traits->count; i++) {
         int trait = traits->list[i];
-        double pull = trait >= TRAIT_ROOM ? SHRINKING * learner->weights[trait] : 0;
-        double gradient = error * counts[trait] - pull;
         if (counts[trait] > 0) {
-            learner->squares[trait] += gradient * gradient;
-            learner->weights[trait] += learner->rate * gradient / sqrt(1 + learner->squares[trait]);
+            double pull = SHRINKING * learner->weights[trait];
+            nudge(learner, trait, error * (1 - safety) * counts[trait] - pull);
             counts[trait] = 0;
         }
     }
+}
+
+static void add_example(Learner *learner, const Traits *traits, double outcome) {
+    Example *example = &learner->pool[random_below(&learner->random, POOL_SIZE)];
+    if (example->traits.count > 0) {
+        correct(learner, example);
+    }
+    *example = (Example){*traits, outcome};
 }
 
 static void learn_backward(Learner *learner, const Human *human, int count, double outcome) {
     for (const Step *step = learner->steps + count; step-- > learner->steps;) {
         Traits traits;
         cube_list_traits(human, &step->slid.board, &traits);
-        double chance = predict(learner, &traits);
+        double chance = safety_of(learner, &traits) * prospect_of(learner, &traits);
         if (step->is_astray) {
             outcome = chance;
         } else {
-            correct(learner, &traits, outcome - chance);
+            add_example(learner, &traits, outcome);
             outcome = LAMBDA * outcome + (1 - LAMBDA) * chance;
         }
     }

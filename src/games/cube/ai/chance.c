@@ -5,6 +5,8 @@ enum {
     MOST_PROGRESS = 8 * PROGRESS_STEPS,
     // The odds stay within this many doublings of even.
     MOST_DOUBLINGS = 10,
+    // However far off the target is, the chance stays large enough for moves to differ in it.
+    LEAST_PROGRESS_WEIGHT = -6 * ODDS_UNIT,
 };
 
 static void add(Traits *traits, int trait) {
@@ -70,19 +72,24 @@ void cube_list_traits(const Human *human, const CubeBoard *board, Traits *traits
     add(traits, TRAIT_ROOM + min_int(counts[0] / cells_a_step, ROOM_STEPS - 1));
     int stage = min_int(human->target - human->mode->goal_power, STAGES - 1);
     int step = min_int(cube_progress(board, human->target), STAGE_STEPS - 1);
-    add(traits, TRAIT_PROGRESS + stage * STAGE_STEPS + step);
+    traits->progress = TRAIT_PROGRESS + stage * STAGE_STEPS + step;
 }
 
-int cube_chance(const Traits *traits, const int16_t *weights) {
+static int64_t logistic(int weight) {
     const int even = MOST_DOUBLINGS * ODDS_UNIT;
-    int sum = even;
-    for (int i = 0; i < traits->count; i++) {
-        sum += weights[traits->list[i]];
-    }
-    sum = clamp_int(sum, 0, 2 * even);
+    int sum = clamp_int(even + weight, 0, 2 * even);
     // Between whole doublings, 2^x is within 0.4% of 1 + x (2 + x) / 3.
     int part = sum % ODDS_UNIT;
     int64_t odds = (int64_t)(ODDS_UNIT + part * (2 * ODDS_UNIT + part) / (3 * ODDS_UNIT))
                    << sum / ODDS_UNIT;
-    return (int)(SURE_CHANCE * odds / (odds + (ODDS_UNIT << MOST_DOUBLINGS)));
+    return SURE_CHANCE * odds / (odds + (ODDS_UNIT << MOST_DOUBLINGS));
+}
+
+int cube_chance(const Traits *traits, const int16_t *weights) {
+    int sum = 0;
+    for (int i = 0; i < traits->count; i++) {
+        sum += weights[traits->list[i]];
+    }
+    int progress = max_int(weights[traits->progress], LEAST_PROGRESS_WEIGHT);
+    return (int)(logistic(sum) * logistic(progress) / SURE_CHANCE);
 }

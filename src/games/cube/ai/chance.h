@@ -1,5 +1,6 @@
-// The chance that the player of human.h reaches their target from a board. Its log-odds are the sum
-// of a weight for each of the board's traits, which bench/learn_cube.c learns by self-play.
+// The chance that the player of human.h reaches their target from a board. It is the product of two:
+// that of getting out of any present trouble, whose log-odds are the sum of a weight for each of the
+// board's traits, and that of going the rest of the way. bench/learn_cube.c learns the weights.
 #pragma once
 
 #include "games/cube/ai/human.h"
@@ -11,8 +12,8 @@ enum {
     RANKS = 16,      // a gap, the tiles up to 16384 and beyond, and a glitch
     RANK_GAPS = 4,   // neighbours are equal, or one, two or more ranks apart
     STAGES = 5, // the target is the goal, the next tile, and so on
-    PROGRESS_STEPS = 16,
-    STAGE_STEPS = 20, // of progress, since small tiles lie beside the target when it is made
+    PROGRESS_STEPS = 32,
+    STAGE_STEPS = 40, // of progress, since small tiles lie beside the target when it is made
     ROOM_STEPS = 16,
 
     // Where each kind of trait begins among the weights.
@@ -24,10 +25,11 @@ enum {
     TRAIT_NEIGHBOURS = TRAIT_WEDGE + RANKS, // the higher rank and the gap, on an edge and elsewhere
     TRAIT_COUNT = TRAIT_NEIGHBOURS + 2 * RANK_GAPS * RANKS,
 
-    MOST_TRAITS = 2 + RANKS + CUBE_CELLS * (1 + 2 * AXIS_COUNT),
+    MOST_TRAITS = 1 + RANKS + CUBE_CELLS * (1 + 2 * AXIS_COUNT),
 };
 
 typedef struct {
+    int progress; // the one trait that tells how far there is to go
     int count;
     uint16_t list[MOST_TRAITS]; // one may be there many times
 } Traits;
@@ -40,5 +42,5 @@ int cube_progress(const CubeBoard *board, int power);
 
 // The board has been slid and not yet dealt to, and lacks the target.
 void cube_list_traits(const Human *human, const CubeBoard *board, Traits *traits);
-// Of SURE_CHANCE, and never 0.
+// Of SURE_CHANCE.
 int cube_chance(const Traits *traits, const int16_t *weights);
