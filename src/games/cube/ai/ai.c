@@ -3,6 +3,7 @@
 #include "games/cube/ai/habits.h"
 #include "games/cube/ai/move_facts.h"
 #include "games/cube/ai/search.h"
+#include "games/cube/ai/technique.h"
 #include "games/cube/ai/weigh.h"
 #include "games/cube/ai/weights.h"
 #include "games/cube/game.h"
@@ -39,6 +40,7 @@ const Ai CUBE_AI = {
     .habits = CUBE_HABITS,
     .give_reasons = cube_give_reasons,
     .give_idea = cube_give_idea,
+    .find_technique = cube_find_technique,
     .find_fault = cube_find_fault,
     .weigh = cube_weigh,
     .weighing_bytes = weighing_bytes,

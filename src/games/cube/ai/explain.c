@@ -2,6 +2,7 @@
 
 #include "games/cube/ai/move_facts.h"
 #include "games/cube/ai/search.h"
+#include "games/cube/ai/technique.h"
 
 enum {
     // Below 16, it matters little where a tile stands.
@@ -149,9 +150,13 @@ void cube_give_reasons(const Position *position, const Plan *plan, Reasons *reas
     if (facts.features[FEATURE_RISK] > 0) {
         reasons_add(reasons, (Reason){"risk", {facts.features[FEATURE_RISK]}});
     }
+    Reason technique = cube_find_technique(position, plan);
+    if (technique.code != NULL) {
+        reasons_add(reasons, technique);
+    }
     add_merges(&facts, reasons);
     add_corner(position, &facts, reasons);
-    if (facts.features[FEATURE_PAIR] > 0) {
+    if (facts.features[FEATURE_PAIR] > 0 && technique.code == NULL) {
         reasons_add(reasons, (Reason){"pair", {shown(&facts, FEATURE_PAIR)}});
     }
     int cells = cube_cell_count(cube_mode(position));

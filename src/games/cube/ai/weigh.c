@@ -23,10 +23,8 @@ enum {
     SLIGHT_LOSS = 50,
     FINE_NOISE = 10,
     NOISES_IN_A_CLEAR_LOSS = 10,
-
-    // The mean losses at which accuracy falls to 100/e.
-    SOLID_SCALE = 160,
-    FLAT_SCALE = 100,
+    DECISIVE_STAKE = 300, // a move with more at stake counts no more
+    ACCURACY_SCALE = 100,
 };
 
 typedef struct {
@@ -179,14 +177,22 @@ static Gap measure_with_sequel(const Scales *scales, const WeighParams *params, 
     return gap;
 }
 
+// Of PROGRESS_STEPS for the goal. Tiles that lie unmerged count only up to twice the largest.
+static int progress_made(const Position *position) {
+    int goal = cube_mode(position)->goal_power;
+    int doublings_left = clamp_int(goal - cube_top_power(cube_board(position)), 0, goal);
+    return min_int(cube_progress(cube_board(position), goal), 2 * PROGRESS_STEPS >> doublings_left);
+}
+
 // A game is hundreds of moves that hardly matter and a few that decide it, so a move counts by what
-// could be lost and what was. Everyone meets hard choices late in a game, and only a weak player
-// meets them early, so it counts half by the time the tiles add up to half of the goal.
+// could be lost and what was. Every game ends in hard choices, and only a weak player meets them
+// early, so a move counts half when halfway to the goal, and a seventeenth at the goal.
 static int weight_of(const Position *position, int spread, int loss) {
-    const int half = PROGRESS_STEPS / 2;
-    int progress = cube_progress(cube_board(position), cube_mode(position)->goal_power);
-    int at_stake = spread + 2 * loss - SLIGHT_LOSS;
-    return clamp_int(at_stake * half * half / (half * half + progress * progress), 1, FULL_WORTH);
+    const int half_squared = PROGRESS_STEPS * PROGRESS_STEPS / 4;
+    int progress = progress_made(position);
+    int lateness = progress * progress * progress * progress / half_squared;
+    int stake = min_int(spread + 2 * loss - SLIGHT_LOSS, DECISIVE_STAKE);
+    return max_int(stake * half_squared / (half_squared + lateness), 1);
 }
 
 void cube_weigh(const WeighParams *params, Weighing *weighing) {
@@ -218,5 +224,6 @@ void cube_weigh(const WeighParams *params, Weighing *weighing) {
 }
 
 int cube_accuracy_scale(const Position *position) {
-    return cube_is_flat(cube_mode(position)) ? FLAT_SCALE : SOLID_SCALE;
+    (void)position;
+    return ACCURACY_SCALE;
 }
