@@ -13,7 +13,7 @@
 enum {
     TENTHS = 10,
     MOVES_A_TENTH = 60,
-    GAMES_A_MOVE = 10,
+    GAMES_A_MOVE = 10, // and one by the style, which is slow
     MOVES_APART = 40,
     CROWDED_APART = 4,
 };
@@ -69,8 +69,8 @@ static bool try_move(Bench *bench, const Position *position, Move move) {
     Human human = cube_human(position, cpu_best());
     for (int i = 0; i < GAMES_A_MOVE; i++) {
         tenth->human_wins += human_wins(&human, cube_slid(position, move), &bench->dealer.random);
-        tenth->style_wins += style_wins(*position, move, human.target, &bench->dealer);
     }
+    tenth->style_wins += style_wins(*position, move, human.target, &bench->dealer);
     return true;
 }
 
@@ -104,7 +104,7 @@ static void print_tenths(const Tenth *tenths) {
         printf("%5d %9.0f%% %10.0f%% %10.0f%%\n", tenth->moves,
                100.0 * tenth->worth / FULL_WORTH / moves,
                100.0 * tenth->human_wins / GAMES_A_MOVE / moves,
-               100.0 * tenth->style_wins / GAMES_A_MOVE / moves);
+               100.0 * tenth->style_wins / moves);
     }
 }
 

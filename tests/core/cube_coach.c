@@ -1,7 +1,10 @@
 // How well the cube's coach plays, and how fairly it grades.
-#include "analysis/grade.h"
+#include "analysis/review.h"
+#include "formats/replay.h"
+#include "games/cube/ai/human.h"
 #include "games/cube/ai/move_facts.h"
 #include "games/cube/game.h"
+#include "support/games.h"
 #include "support/positions.h"
 #include "support/samples.h"
 #include "tools/simulate.h"
@@ -68,14 +71,14 @@ TEST(any_board_gets_a_plan_for_each_move_within_the_budget) {
                 assert_true(game_allows(&CUBE, &after, plan->line[move]));
                 CUBE_RULES.apply(&after, plan->line[move], NULL);
             }
-            assert_in_range(CUBE_AI.worth(&position, plan->value), 0, FULL_WORTH);
         }
     }
     coach_free(coach);
 }
 
 // Keeps the largest tile in a corner, then frees what it can, then makes the largest tile.
-static Move plain_move(const Position *position) {
+static Move plain_move(const Position *position, Random *random) {
+    (void)random;
     Move best = 0;
     int most = -1;
     for (Move move = 0; move < CUBE_MOVES; move++) {
@@ -91,83 +94,159 @@ static Move plain_move(const Position *position) {
     return best;
 }
 
-typedef struct {
-    bool is_plain; // or else the coach
-    int random_percent;
-} Style;
+TEST(any_board_is_weighed_the_same_on_every_cpu) {
+    Random random = random_new(2, STREAM_EFFECTS);
+    for (int i = 0; i < 20 * CUBE.variant_count; i++) {
+        Turn turn = {sample_generated(&CUBE, i % CUBE.variant_count, &random), 0};
+        turn.move = plain_move(&turn.position, NULL);
+        Weighing slow;
+        Weighing fast;
+        CUBE_AI.weigh(&(WeighParams){&turn, .percent = 20, .cpu = CPU_PORTABLE}, &slow);
+        CUBE_AI.weigh(&(WeighParams){&turn, .percent = 20, .cpu = cpu_best()}, &fast);
+        assert_int_equal(slow.played.value, fast.played.value);
+        assert_int_equal(slow.loss, fast.loss);
+        assert_in_range(fast.loss, 0, FULL_WORTH);
+        assert_in_range(fast.worth, 0, FULL_WORTH);
+    }
+}
 
 typedef struct {
     int accuracy;
-    int percent[GRADE_COUNT];
+    int moves;
+    int grades[GRADE_COUNT];
     int roomy_blunders;
-} GradeTotals;
+    int corner_faults;
+    int late_mistakes; // and blunders, in the last tenth of a game
+    int techniques;
+} Findings;
 
-static Move choose(Coach *coach, const Position *position, Style style, Random *random) {
-    if (random_below(random, 100) < style.random_percent) {
-        MoveList legal;
-        CUBE_RULES.list_moves(position, MOVES_ALL, &legal);
-        return legal.moves[random_below(random, legal.count)];
+// Closes the session.
+static void add_review(Session *session, Findings *found) {
+    const int roomy_cells = 4;
+    int length = session->run.play.position.moves;
+    Coach *coach = coach_new(&CUBE);
+    Review review;
+    review_begin(&review, session, coach, EFFORT_NORMAL);
+    for (ReviewedMove move; review_next(&review, &move); found->moves++) {
+        const GradedMove *graded = &move.graded;
+        const char *fault = graded->fault.code;
+        found->grades[graded->grade]++;
+        found->roomy_blunders +=
+            graded->grade == GRADE_BLUNDER && cube_most_room(&move.position) > roomy_cells;
+        found->late_mistakes += graded->grade >= GRADE_MISTAKE && move.number > length * 9 / 10;
+        found->techniques += CUBE_AI.find_technique(&move.position, &graded->played).code != NULL;
+        if (fault != NULL) {
+            found->corner_faults += strcmp(fault, "fault_corner") == 0;
+            // The sentence gives the loss as a percentage.
+            int64_t cost = graded->fault.numbers[strcmp(fault, "fault_later") == 0 ? 0 : 2];
+            assert_in_range(10 * cost, graded->loss - 5, graded->loss + 5);
+        }
     }
-    if (style.is_plain) {
-        return plain_move(position);
-    }
-    assert_true(coach_rank(coach, position, position->variant == FLAT ? 300 : 24));
-    return coach->ranking.plans[0].line[0];
+    assert_false(review.failed);
+    found->accuracy += review_accuracy(&review.totals);
+    coach_free(coach);
+    session_close(session);
 }
 
-// Grades a sample of the moves of one game or more.
-static GradeTotals grade_sample(int variant, Style style) {
-    enum {
-        GRADED = 100,
-        MOVES_APART = 5,
-        ROOMY_CELLS = 4,
-    };
-    Coach *coach = coach_new(&CUBE);
-    Dealer dealer = {.random = random_new(1, STREAM_DEAL)};
-    Position position = {.over = true};
-    int loss = 0;
-    GradeTotals totals = {0};
-    for (int count = 0; count < GRADED; CUBE_RULES.deal(&position, &dealer, NULL)) {
-        if (position.over) {
-            position = game_start(&CUBE, variant, 1);
-            continue;
-        }
-        Move move = choose(coach, &position, style, &dealer.random);
-        if (position.moves % MOVES_APART == MOVES_APART - 1) {
-            GradedMove result;
-            assert_true(grade_move(coach, &position, move, EFFORT_FAST, &result));
-            loss += result.loss;
-            totals.percent[result.grade] += 100 / GRADED;
-            totals.roomy_blunders +=
-                result.grade == GRADE_BLUNDER && cube_most_room(&position) > ROOMY_CELLS;
-            count++;
-        }
-        CUBE_RULES.apply(&position, move, NULL);
+// The accuracy is the mean of the games'.
+static Findings review_games(Simulation simulation, int games) {
+    simulation.game = &CUBE;
+    simulation.max_moves = 400;
+    simulation.nodes = simulation.variant == FLAT ? 300 : 24;
+    Findings found = {0};
+    for (int seed = 1; seed <= games; seed++) {
+        Session session;
+        assert_true(simulate_session(&simulation, (uint64_t)seed, &session));
+        add_review(&session, &found);
     }
-    coach_free(coach);
-    totals.accuracy = loss_accuracy(loss / GRADED, 250);
-    return totals;
+    found.accuracy /= games;
+    return found;
+}
+
+static int accuracy_with(int variant, int random_percent, int games) {
+    Simulation simulation = {
+        .variant = variant, .player = PLAYER_COACH, .random_percent = random_percent};
+    return review_games(simulation, games).accuracy;
 }
 
 TEST(accuracy_falls_as_random_moves_are_mixed_in) {
     for (int variant = SMALL_CLASSIC; variant <= FLAT; variant += FLAT) {
-        int own = grade_sample(variant, (Style){.random_percent = 0}).accuracy;
-        int mixed = grade_sample(variant, (Style){.random_percent = 25}).accuracy;
-        int random = grade_sample(variant, (Style){.random_percent = 100}).accuracy;
+        int own = accuracy_with(variant, 0, 1);
+        int mixed = accuracy_with(variant, 50, 4);
+        int random = accuracy_with(variant, 100, 4);
         assert_in_range(own, 92, 100);
-        assert_in_range(mixed, random + 1, own - 1);
-        assert_in_range(random, 0, own - 25);
+        assert_in_range(mixed, random + 5, own - 5);
+        assert_in_range(random, 0, 35);
     }
 }
 
-TEST(a_plain_style_is_graded_as_sound) {
+TEST(a_plain_style_is_graded_as_sound_and_is_seldom_praised) {
     for (int variant = SMALL_CLASSIC; variant <= FLAT; variant += FLAT) {
-        GradeTotals totals = grade_sample(variant, (Style){.is_plain = true});
-        assert_in_range(totals.percent[GRADE_BEST] + totals.percent[GRADE_GOOD], 80, 100);
-        assert_in_range(totals.percent[GRADE_MISTAKE], 0, 8);
-        assert_in_range(totals.percent[GRADE_BLUNDER], 0, 2);
-        assert_int_equal(totals.roomy_blunders, 0);
+        Findings found = review_games((Simulation){.variant = variant, .style = plain_move}, 2);
+        int sound = found.grades[GRADE_BEST] + found.grades[GRADE_GOOD];
+        assert_in_range(100 * sound / found.moves, 80, 100);
+        assert_in_range(found.grades[GRADE_MISTAKE], 0, found.moves * 8 / 100);
+        assert_in_range(found.grades[GRADE_BLUNDER], 0, found.moves * 2 / 100);
+        assert_int_equal(found.roomy_blunders, 0);
+        assert_in_range(found.techniques, 1, found.moves * 5 / 100);
     }
+}
+
+static Findings review_case(const char *name) {
+    Text text = golden_file(name);
+    Session session;
+    Refusal refusal;
+    assert_true(replay_read(text_string(&text), text.length, &session, &refusal));
+    text_free(&text);
+    Findings found = {0};
+    add_review(&session, &found);
+    return found;
+}
+
+TEST(a_flat_game_lost_at_256_scores_low_and_its_last_mistakes_are_marked) {
+    Findings found = review_case("../cases/flat-lost-at-256.tsubu");
+    assert_in_range(found.accuracy, 0, 65);
+    assert_true(found.late_mistakes > 0);
+}
+
+TEST(a_greedy_game_in_a_cube_is_not_blamed_on_the_corner) {
+    Findings found = review_case("../cases/cube-greedy.tsubu");
+    assert_in_range(found.accuracy, 0, 65);
+    assert_true(found.late_mistakes > 0);
+    assert_int_equal(found.corner_faults, 0);
+}
+
+static int percent_won_by_human(const Position *position, Move move, int games) {
+    Human human = cube_human(position, cpu_best());
+    Random random = random_new(1, STREAM_DEAL);
+    int wins = 0;
+    for (int game = 0; game < games; game++) {
+        Slid slid = cube_slid(position, move);
+        bool is_alive = true;
+        while (is_alive && !board_has_power(&slid.board, human.target)) {
+            is_alive = human_play(&human, &slid, CUBE_MOVES, &random) != CUBE_MOVES;
+        }
+        wins += is_alive;
+    }
+    return 100 * wins / games;
+}
+
+// This fails if the player or a mode is changed and the weights are not learned again.
+TEST(the_worth_of_a_move_comes_true_in_every_mode) {
+    Coach *coach = coach_new(&CUBE);
+    for (int variant = 0; variant < CUBE.variant_count; variant++) {
+        Simulation simulation = {.game = &CUBE, .variant = variant, .style = plain_move};
+        for (simulation.max_moves = 1; simulation.max_moves < 100; simulation.max_moves += 80) {
+            Position position;
+            assert_true(simulate_game(&simulation, 1, &position));
+            Move move = plain_move(&position, NULL);
+            GradedMove graded;
+            assert_true(grade_move(coach, &position, move, EFFORT_NORMAL, &graded));
+            int gap = percent_won_by_human(&position, move, 300) - graded.worth * 100 / FULL_WORTH;
+            assert_in_range(max_int(gap, -gap), 0, 10);
+        }
+    }
+    coach_free(coach);
 }
 
 static GradedMove judge(const char *rows, const char *move) {
@@ -199,12 +278,17 @@ TEST(no_opening_move_is_a_fault) {
         GradedMove opening =
             judge(". . . .\n. 2 2 .\n. . 4 .\n. . . .", CUBE.notation->name_move(move).text);
         assert_true(grade_is_sound(opening.grade));
-        assert_in_range(opening.worth, 900, FULL_WORTH);
+        // A player of human strength wins about two flat games in five.
+        assert_in_range(opening.worth, 300, 500);
     }
 }
 
-TEST(untidiness_on_a_roomy_board_is_no_blunder) {
-    assert_int_equal(judge("2 16 . .\n4 64 . .\n8 2 . .\n2 . . .", "y-").grade, GRADE_MISTAKE);
+TEST(untidiness_on_a_roomy_board_is_no_mistake) {
+    static const char *const MOVES[] = {"x+", "y-"};
+    for (int i = 0; i < COUNT_OF(MOVES); i++) {
+        GradedMove untidy = judge("2 16 . .\n4 64 . .\n8 2 . .\n2 . . .", MOVES[i]);
+        assert_true(untidy.grade < GRADE_MISTAKE);
+    }
 }
 
 static Reason idea_for(const char *rows) {
@@ -234,12 +318,16 @@ int main(void) {
         cmocka_unit_test(random_play_and_cycling_the_keys_rarely_win_a_cube),
         cmocka_unit_test(the_coach_wins_every_mode_on_a_fraction_of_its_budget),
         cmocka_unit_test(any_board_gets_a_plan_for_each_move_within_the_budget),
+        cmocka_unit_test(any_board_is_weighed_the_same_on_every_cpu),
         cmocka_unit_test(accuracy_falls_as_random_moves_are_mixed_in),
-        cmocka_unit_test(a_plain_style_is_graded_as_sound),
+        cmocka_unit_test(a_plain_style_is_graded_as_sound_and_is_seldom_praised),
+        cmocka_unit_test(a_flat_game_lost_at_256_scores_low_and_its_last_mistakes_are_marked),
+        cmocka_unit_test(a_greedy_game_in_a_cube_is_not_blamed_on_the_corner),
+        cmocka_unit_test(the_worth_of_a_move_comes_true_in_every_mode),
         cmocka_unit_test(a_move_that_throws_the_game_away_is_a_blunder),
         cmocka_unit_test(pulling_a_large_tile_out_of_its_corner_is_a_blunder),
         cmocka_unit_test(no_opening_move_is_a_fault),
-        cmocka_unit_test(untidiness_on_a_roomy_board_is_no_blunder),
+        cmocka_unit_test(untidiness_on_a_roomy_board_is_no_mistake),
         cmocka_unit_test(the_idea_says_when_the_game_is_lost_or_nearly),
         cmocka_unit_test(the_idea_points_to_a_merge_of_the_largest_tiles),
     };

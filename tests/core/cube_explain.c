@@ -14,7 +14,7 @@ enum {
     MOVES_A_GAME = 400,
     MOVES_APART = 5,
     NODES = 12,
-    CODES = 35,
+    CODES = 39,
 };
 
 // The features after a move, computed independently of the engine. Tiles are values, and 0 is none.
@@ -32,6 +32,9 @@ typedef struct {
     int64_t wedge;
     int64_t stranded;
     int64_t disorder;
+    int64_t twins; // the value of `pair`, if just two tiles have it and they touch
+    int64_t free_before;
+    int axis;
     double risk; // percent
 } Seen;
 
@@ -116,6 +119,20 @@ static bool has_top_in_corner(const Plain *plain) {
     return found && top_of(plain) > 0;
 }
 
+static bool has_touching_twins(const Plain *plain, int64_t tile) {
+    int touching = 0;
+    int stride = 1;
+    for (int axis = 0; axis < AXES; axis++) {
+        int length = (int[]){plain->width, plain->height, plain->depth}[axis];
+        for (int i = 0; i < cell_count(plain); i++) {
+            bool has_next = i / stride % length < length - 1;
+            touching += has_next && plain->cells[i] == tile && plain->cells[i + stride] == tile;
+        }
+        stride *= length;
+    }
+    return touching == 1 && count_of(plain, tile) == 2;
+}
+
 static bool can_merge(const Plain *plain) {
     int merges = 0;
     for (int axis = 0; axis < AXES; axis++) {
@@ -162,15 +179,18 @@ static Seen look_at(const Position *position, const Plain *before, Answer *answe
         .made = largest_made(before, after),
         .free = count_of(after, 0),
         .cells = cell_count(after),
+        .free_before = count_of(before, 0),
+        .axis = answer->move[0] - 'x',
         .risk = percent_lost(after, mode, mode->new_tiles, glitch),
     };
     for (int axis = 0; axis < AXES; axis++) {
         look_along_axis(after, axis, &seen);
     }
+    seen.twins = has_touching_twins(after, seen.pair) ? seen.pair : 0;
     return seen;
 }
 
-// A sentence about `mine`. A fault compares it with `other`, and an idea with some other move.
+// A sentence about `mine`. A fault compares it with `other`, an idea with some other move, and a technique with every other move.
 typedef struct {
     Reason reason;
     const Seen *mine;
@@ -187,11 +207,31 @@ typedef struct {
     bool holds;
 } Verdict;
 
+static bool technique_holds(const Statement *statement) {
+    const Seen *a = statement->mine;
+    const Seen *b = statement->other;
+    const int64_t *n = statement->reason.numbers;
+    const char *code = statement->reason.code;
+    bool is_ready = n[0] == a->twins && n[0] >= 64 && n[1] == 2 * n[0];
+    if (strcmp(code, "technique_cascade") == 0) {
+        return is_ready && a->made == n[0];
+    }
+    if (strcmp(code, "technique_line_up") == 0) {
+        return is_ready && a->made < n[0] && (a == b || (b->pair < n[0] && b->made < n[1]));
+    }
+    if (strcmp(code, "technique_escape") == 0) {
+        return n[0] == a->free && n[1] == a->free_before && n[1] <= a->cells / 16 &&
+               n[0] >= n[1] + 3;
+    }
+    return n[0] == a->merges && n[0] >= 4 && (a->axis == b->axis || a->merges > b->merges);
+}
+
 // The index of the statement's code, and whether it holds.
 static int check(const Statement *statement, bool *holds) {
     const Seen *a = statement->mine;
     const Seen *b = statement->other;
     const int64_t *n = statement->reason.numbers;
+    bool is_technique = is_near(0, a->risk) && technique_holds(statement);
     const Verdict verdicts[] = {
         {"corner_kept", statement->had_corner && a->corner && n[0] == a->top},
         {"corner_lost", statement->had_corner && !a->corner && n[0] == a->top},
@@ -228,6 +268,10 @@ static int check(const Statement *statement, bool *holds) {
         {"idea_risk", a->risk < b->risk},
         {"idea_stranded", a->stranded < b->stranded},
         {"idea_wedge", a->wedge < b->wedge},
+        {"technique_cascade", is_technique},
+        {"technique_escape", is_technique},
+        {"technique_line_up", is_technique},
+        {"technique_many_merges", is_technique},
     };
     assert_int_equal(COUNT_OF(verdicts), CODES);
     for (int i = 0; i < CODES; i++) {
@@ -285,9 +329,15 @@ static uint64_t check_position(Coach *coach, const Position *position) {
         Statement statement = {.mine = ranked[i], .had_corner = has_top_in_corner(&before)};
         Reasons reasons = {0};
         CUBE_AI.give_reasons(position, &plans[i], &reasons);
+        Reason technique = CUBE_AI.find_technique(position, &plans[i]);
+        if (technique.code != NULL) {
+            assert_string_equal(reasons.list[0].code, technique.code);
+        }
         for (int k = 0; k < reasons.count; k++) {
             statement.reason = reasons.list[k];
-            used |= assert_holds(position, statement, ranked, 1);
+            for (int other = 0; other < count; other++) {
+                used |= assert_holds(position, statement, ranked + other, 1);
+            }
         }
         statement.reason = i == 0 ? CUBE_AI.give_idea(position, plans)
                                   : CUBE_AI.find_fault(position, &plans[i], plans);

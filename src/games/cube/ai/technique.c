@@ -9,7 +9,7 @@ enum {
     CELLS_A_LAST_GAP = 16,
 };
 
-// So many merges come about once in a hundred moves or less.
+// So many merges come at most about once in fifty moves.
 static int many_merges(const CubeMode *mode) {
     int beyond_the_deal = mode->size[AXIS_Z] == CUBE_SIDE ? 5 : 3;
     return mode->new_tiles + beyond_the_deal;
@@ -94,7 +94,7 @@ static Reason find_clearing(const Position *position, const CubeMoveFacts *facts
     }
     bool is_nearly_full = free <= cube_cell_count(mode) / CELLS_A_LAST_GAP;
     if (is_nearly_full && facts->merges >= many_merges(mode) - 1) {
-        return (Reason){"technique_escape", {free, facts->features[FEATURE_FREE]}};
+        return (Reason){"technique_escape", {facts->features[FEATURE_FREE], free}};
     }
     if (facts->merges >= many_merges(mode)) {
         return (Reason){"technique_many_merges", {facts->merges}};
