@@ -1,5 +1,6 @@
-// Whether the cube's `worth` comes true. Moves from the games of the scripted styles, and of the player of human.h, are sorted into tenths
-// by it, and each is played on to the end: by the player whom it is meant for, and by the best style.
+// Whether the cube's `worth` comes true. Moves from the games of the scripted styles, and of the
+// player of human.h, are sorted into tenths by it, and each is played on to the end: by the player
+// whom it is meant for, and by the best style.
 #include "analysis/grade.h"
 #include "games/cube/ai/human.h"
 #include "games/cube/game.h"
@@ -80,11 +81,11 @@ static Move choose_as_human(const Position *seen, Random *random) {
     return TUNED_AT(CUBE_HUMAN, human.cpu)->slide(&human, &board, CUBE_MOVES, random);
 }
 
-static bool try_game(Bench *bench, int variant, const Style *style) {
-    Position position = game_start(&CUBE, variant, 1);
+static bool try_game(Bench *bench, const Simulation *simulation, const Style *style) {
+    Position position = game_start(&CUBE, simulation->variant, 1);
     Random *random = &bench->dealer.random;
     CUBE_RULES.deal(&position, &bench->dealer, NULL);
-    while (!position.over) {
+    while (!position.over && !(simulation->until_won && position.won)) {
         Move move = style->choose(&position, random);
         // Low chances are rare, so crowded boards are tried more often.
         bool is_crowded = count_bits(cube_empty_cells(&position)) <= 1;
@@ -103,8 +104,7 @@ static void print_tenths(const Tenth *tenths) {
         double moves = max_int(tenth->moves, 1);
         printf("%5d %9.0f%% %10.0f%% %10.0f%%\n", tenth->moves,
                100.0 * tenth->worth / FULL_WORTH / moves,
-               100.0 * tenth->human_wins / GAMES_A_MOVE / moves,
-               100.0 * tenth->style_wins / moves);
+               100.0 * tenth->human_wins / GAMES_A_MOVE / moves, 100.0 * tenth->style_wins / moves);
     }
 }
 
@@ -129,7 +129,7 @@ int main(int argc, char **argv) {
         // Few of the styles come near the goal, where the high chances are.
         static const Style HUMAN = {"human", choose_as_human};
         const Style *style = i % 2 == 0 ? &CUBE_STYLES.list[i / 2 % CUBE_STYLES.count] : &HUMAN;
-        ok = try_game(&bench, simulation.variant, style);
+        ok = try_game(&bench, &simulation, style);
     }
     coach_free(bench.coach);
     if (!ok) {

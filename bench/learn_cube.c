@@ -12,13 +12,13 @@ enum {
     FIRST_SEED = 1000000,
     MOST_STEPS = 1 << 14, // toward one target
     MOVES_APART = 3,      // between the boards that are learned from
-    LIVES = 6,
+    LIVES = 10,
     STEPS_TAKEN_BACK = 8,
     POOL_SIZE = 1 << 13,
     DEFAULT_MOVES = 8000000,
 };
 
-static const double LAMBDA = 0.9;
+static const double LAMBDA = 0.97;
 static const double FIRST_RATE = 0.5;
 static const double TINY = 1e-4;
 // Draws weights toward 0, so that a trait of which little is known makes little difference.
@@ -135,7 +135,8 @@ static bool reach_target(Learner *learner, const Human *human, Slid *slid, int r
     return is_alive;
 }
 
-// Its lives lead to the boards of stronger players. Returns whether it reached the goal on the first.
+// Its lives lead to the boards of stronger players. Returns whether it reached the goal on the
+// first.
 static bool play_game(Learner *learner, int random_percent) {
     Position position = game_start(&CUBE, learner->variant, 1);
     Slid slid = {0};

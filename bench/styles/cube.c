@@ -120,8 +120,8 @@ static bool plant_gamble(const CubeMoveFacts *by_move, Move *move) {
     return has_gamble && has_way_out;
 }
 
-// On a board that the next tiles would fill, a move that merges nothing and lines up next to nothing,
-// where another makes room for a whole deal and more.
+// On a board that the next tiles would fill, a move that merges nothing and lines up next to
+// nothing, where another makes room for a whole deal and more.
 static bool plant_choke(const Position *seen, const CubeMoveFacts *by_move, Move *move) {
     int deal = cube_mode(seen)->new_tiles;
     for (Move each = 0; each < CUBE_MOVES; each++) {

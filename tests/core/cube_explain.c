@@ -190,7 +190,8 @@ static Seen look_at(const Position *position, const Plain *before, Answer *answe
     return seen;
 }
 
-// A sentence about `mine`. A fault compares it with `other`, an idea with some other move, and a technique with every other move.
+// A sentence about `mine`. A fault compares it with `other`, an idea with some other move, and a
+// technique with every other move.
 typedef struct {
     Reason reason;
     const Seen *mine;

@@ -1,6 +1,7 @@
-// The chance that the player of human.h reaches their target from a board. It is the product of two:
-// that of getting out of any present trouble, whose log-odds are the sum of a weight for each of the
-// board's traits, and that of going the rest of the way. bench/learn_cube.c learns the weights.
+// The chance that the player of human.h reaches their target from a board. It is the product of
+// two: that of getting out of any present trouble, whose log-odds are the sum of a weight for each
+// of the board's traits, and that of going the rest of the way. bench/learn_cube.c learns the
+// weights.
 #pragma once
 
 #include "games/cube/ai/human.h"
@@ -9,9 +10,9 @@ enum {
     SURE_CHANCE = 1 << 16,
     ODDS_UNIT = 256, // this much more weight doubles the odds
 
-    RANKS = 16,      // a gap, the tiles up to 16384 and beyond, and a glitch
-    RANK_GAPS = 4,   // neighbours are equal, or one, two or more ranks apart
-    STAGES = 5, // the target is the goal, the next tile, and so on
+    RANKS = 18,    // a gap, the tiles up to 65536 and beyond, and a glitch
+    RANK_GAPS = 4, // neighbours are equal, or one, two or more ranks apart
+    STAGES = 5,    // the target is the goal, the next tile, and so on
     PROGRESS_STEPS = 32,
     STAGE_STEPS = 40, // of progress, since small tiles lie beside the target when it is made
     ROOM_STEPS = 16,
@@ -37,7 +38,8 @@ typedef struct {
 // For each variant.
 extern const int16_t CUBE_TRAIT_WEIGHTS[][TRAIT_COUNT];
 
-// The sum of the tiles, in steps of which PROGRESS_STEPS make 2^power. It stops at a few times that.
+// The sum of the tiles, in steps of which PROGRESS_STEPS make 2^power. It stops at a few times
+// that.
 int cube_progress(const CubeBoard *board, int power);
 
 // The board has been slid and not yet dealt to, and lacks the target.

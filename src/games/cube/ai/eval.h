@@ -19,7 +19,7 @@ typedef struct {
     U8x16 magnitudes; // by rank
     I16x8 weights[LINE_WEIGHTS];
     int32_t room[CUBE_CELLS + 1]; // by the number of free cells
-    CubeCells cells; // those that the board has
+    CubeCells cells;              // those that the board has
 } Eval;
 
 static inline void eval_init(Eval *eval, const int32_t *weights, const CubeMode *mode) {

@@ -53,8 +53,8 @@ static int advantage(const CubeMoveFacts *better, const CubeMoveFacts *other, Fe
 }
 
 // The feature in which `better` gains most on the others, or FEATURE_COUNT if it gains in none.
-static Feature largest_advantage(const Position *position, const CubeMoveFacts *better, const CubeMoveFacts *others,
-                                 int count) {
+static Feature largest_advantage(const Position *position, const CubeMoveFacts *better,
+                                 const CubeMoveFacts *others, int count) {
     Feature largest = FEATURE_COUNT;
     int most = 0;
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {

@@ -23,8 +23,8 @@ Human cube_human(const Position *position, CpuLevel cpu);
 // `move` is legal.
 Slid cube_slid(const Position *position, Move move);
 
-// Deals, and makes the next slide: `wanted` if that is legal, and otherwise the player's own choice.
-// Returns it, or CUBE_MOVES if the game is lost.
+// Deals, and makes the next slide: `wanted` if that is legal, and otherwise the player's own
+// choice. Returns it, or CUBE_MOVES if the game is lost.
 Move human_play(const Human *human, Slid *slid, Move wanted, Random *random);
 
 typedef struct {

@@ -36,14 +36,14 @@ ALWAYS_INLINE void list_solid_successors(const Eval *eval, const CubeBoard *boar
     KEEP_ROLLED
     for (Move move = 0; move < CUBE_MOVES; move++) {
         successors->boards[move] = slides.boards[move];
-        successors->values[move] =
-            cube_equals(&slides.boards[move], board)
-                ? NO_MOVE
-                : eval_cube(eval, slides.boards[move], side);
+        successors->values[move] = cube_equals(&slides.boards[move], board)
+                                       ? NO_MOVE
+                                       : eval_cube(eval, slides.boards[move], side);
     }
 }
 
-static inline void list_successors_in(const CubeMode *mode, const Eval *eval, const CubeBoard *board, Successors *successors) {
+static inline void list_successors_in(const CubeMode *mode, const Eval *eval,
+                                      const CubeBoard *board, Successors *successors) {
     if (cube_is_flat(mode)) {
         list_flat_successors(eval, board->layers[0], successors);
     } else if (mode->size[AXIS_X] == CUBE_SIDE) {

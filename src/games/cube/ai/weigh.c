@@ -1,5 +1,5 @@
-// A chance is the mean of short play-outs by the player of human.h, each of which ends in a loss, in
-// the target, or on a board whose chance has been learned.
+// A chance is the mean of short play-outs by the player of human.h, each of which ends in a loss,
+// in the target, or on a board whose chance has been learned.
 #include "games/cube/ai/weigh.h"
 
 #include "base/hash.h"
@@ -8,7 +8,7 @@
 
 enum {
     PERCENT = 100,
-    SOLID_HORIZON = 6, // moves
+    SOLID_HORIZON = 8, // moves
     FLAT_HORIZON = 24,
     PLAYOUTS_A_BATCH = 12,
 
@@ -152,8 +152,10 @@ static Gap measure_gap(const Scales *scales, Line played, Move rival) {
     Gap gap = {0};
     PairedGaps gaps = {0};
     do {
-        int theirs = add_batch(scales, (Line){rival, CUBE_MOVES}, scales->measuring_luck, &gap.rival);
-        paired_gaps_add(&gaps, theirs - add_batch(scales, played, scales->measuring_luck, &gap.played));
+        int theirs =
+            add_batch(scales, (Line){rival, CUBE_MOVES}, scales->measuring_luck, &gap.rival);
+        paired_gaps_add(&gaps,
+                        theirs - add_batch(scales, played, scales->measuring_luck, &gap.played));
         int stake = mean_of(gap.rival);
         gap.loss = share_of(max_int(stake - mean_of(gap.played), 0), stake);
         gap.noise = share_of(paired_gaps_noise(&gaps), stake);
