@@ -1,5 +1,6 @@
-// Learns the cube's chances by self-play, with TD(lambda), and prints them as
-// src/games/cube/ai/chance_weights.c. Run it again whenever the player of human.h changes.
+// Learns the cube's chances by self-play, with TD(lambda). Run it again whenever a mode, the player
+// of human.h or the traits of chance.h change:
+//     build/tools/bench/learn_cube | clang-format > src/games/cube/ai/chance_weights.c
 #include "games/cube/ai/chance.h"
 #include "games/cube/game.h"
 #include "hosts/cli/options.h"
