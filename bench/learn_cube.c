@@ -21,6 +21,7 @@ enum {
 
 static const double LAMBDA = 0.97;
 static const double FIRST_RATE = 0.5;
+static const double FIRST_STAGE_WEIGHT = -2;
 static const double TINY = 1e-4;
 // Draws weights toward 0, so that a trait of which little is known makes little difference.
 static const double SHRINKING = 0.00002;
@@ -159,6 +160,11 @@ static void learn(Learner *learner, int64_t moves) {
     int plain_games = 0;
     int wins = 0;
     learner->moves_left = moves;
+    // The player seldom reaches the last stages, and must not be given an even chance there.
+    for (int step = 0; step < STAGES * STAGE_STEPS; step++) {
+        int stage = step / STAGE_STEPS;
+        learner->weights[TRAIT_PROGRESS + step] = FIRST_STAGE_WEIGHT * stage;
+    }
     for (int game = 0; learner->moves_left > 0; game++) {
         int random_percent = RANDOM_PERCENTS[game % COUNT_OF(RANDOM_PERCENTS)];
         learner->rate = FIRST_RATE * (double)learner->moves_left / (double)moves;

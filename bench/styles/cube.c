@@ -6,7 +6,8 @@
 enum {
     TIE_BREAKS = 8, // the worth of a move is multiplied by this, and chance is added
     GRAVE_RISK = 50,
-    CROWDED_DEALS = 2,
+    LARGE_POWER = 9,
+    CROWDED_CELLS = 4,
 };
 
 // How much a player likes a move. More is better.
@@ -120,15 +121,15 @@ static bool plant_gamble(const CubeMoveFacts *by_move, Move *move) {
     return has_gamble && has_way_out;
 }
 
-// On a board that the next tiles would fill, a move that merges nothing and lines up next to
-// nothing, where another makes room for a whole deal and more.
+// In a cube, a move that merges nothing, lines up next to nothing and lets the next tiles fill the
+// board, where another makes room for a whole deal and more.
 static bool plant_choke(const Position *seen, const CubeMoveFacts *by_move, Move *move) {
     int deal = cube_mode(seen)->new_tiles;
     for (Move each = 0; each < CUBE_MOVES; each++) {
         const CubeMoveFacts *facts = &by_move[each];
         int free = facts->features[FEATURE_FREE];
-        if (facts->is_legal && free <= CROWDED_DEALS * deal && cube_most_room(seen) > free + deal &&
-            facts->features[FEATURE_READY] < deal) {
+        if (facts->is_legal && facts->merges == 0 && free <= deal &&
+            cube_most_room(seen) > free + deal && facts->features[FEATURE_READY] < deal) {
             *move = each;
             return true;
         }
@@ -136,12 +137,32 @@ static bool plant_choke(const Position *seen, const CubeMoveFacts *by_move, Move
     return false;
 }
 
+// On a crowded flat board, a move that merges nothing and pulls a large tile out of its corner.
+static bool plant_uprooting(const Position *seen, const CubeMoveFacts *by_move, Move *move) {
+    bool can_stay = false;
+    bool can_leave = false;
+    for (Move each = 0; each < CUBE_MOVES; each++) {
+        const CubeMoveFacts *facts = &by_move[each];
+        can_stay |= facts->features[FEATURE_CORNER] != 0;
+        if (facts->top >= LARGE_POWER && facts->merges == 0 && !facts->features[FEATURE_CORNER] &&
+            facts->features[FEATURE_FREE] <= CROWDED_CELLS) {
+            can_leave = true;
+            *move = each;
+        }
+    }
+    return cube_holds_corner(seen) && can_stay && can_leave;
+}
+
 static bool plant_blunder(const Position *seen, Move *move) {
     CubeMoveFacts by_move[CUBE_MOVES];
     for (Move each = 0; each < CUBE_MOVES; each++) {
         by_move[each] = cube_move_facts(seen, each);
     }
-    return plant_gamble(by_move, move) || plant_choke(seen, by_move, move);
+    if (plant_gamble(by_move, move)) {
+        return true;
+    }
+    return cube_is_flat(cube_mode(seen)) ? plant_uprooting(seen, by_move, move)
+                                         : plant_choke(seen, by_move, move);
 }
 
 static const Style STYLES[] = {
