@@ -184,7 +184,7 @@ TEST(a_plain_style_is_graded_as_sound_and_is_seldom_praised) {
     for (int variant = SMALL_CLASSIC; variant <= FLAT; variant += FLAT) {
         Findings found = review_games((Simulation){.variant = variant, .style = plain_move}, 2);
         int sound = found.grades[GRADE_BEST] + found.grades[GRADE_GOOD];
-        assert_in_range(100 * sound / found.moves, 80, 100);
+        assert_in_range(100 * sound / max_int(found.moves, 1), 80, 100);
         assert_in_range(found.grades[GRADE_MISTAKE], 0, found.moves * 8 / 100);
         assert_in_range(found.grades[GRADE_BLUNDER], 0, found.moves * 2 / 100);
         assert_int_equal(found.roomy_blunders, 0);

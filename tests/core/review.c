@@ -75,15 +75,12 @@ TEST(a_grade_does_not_depend_on_what_came_next) {
 }
 
 static int accuracy_with(const Game *game, int random_percent) {
-    // A cube's first moves are all much the same, and it takes longer to go wrong. Its party
-    // mode fills the board soonest.
-    const int party = 2;
+    // A cube's first moves are all much the same, and it takes longer to go wrong.
     Simulation simulation = {
         .game = game,
-        .variant = game->motion != NULL ? 0 : party,
         .player = PLAYER_COACH,
         .effort = EFFORT_FAST,
-        .max_moves = game->motion != NULL ? 40 : 200,
+        .max_moves = game->motion != NULL ? 40 : 600,
         .random_percent = random_percent,
     };
     Session session;
