@@ -11,6 +11,7 @@
 
 enum {
     MOST_STYLES = 16,
+    PLAYED_A_REVIEWED_GAME = 10,
     LONGER_PERCENT = 3000,
     PLANTING_GAP = 3, // moves, so that one weakness is not planted in again and again
 };
@@ -25,7 +26,6 @@ typedef struct {
 
 typedef struct {
     double accuracy;
-    double result;
     int moves;
     int faults; // mistakes and blunders
     double seconds;
@@ -42,10 +42,27 @@ static void must(bool has_memory) {
 }
 
 // A null style plays at random.
-static Sample review_games(Bench *bench, const Style *style, Inspector *inspect, int *counts) {
+static Simulation simulation_of(const Bench *bench, const Style *style) {
     Simulation simulation = bench->simulation;
     simulation.player = PLAYER_RANDOM;
     simulation.style = style != NULL ? style->choose : NULL;
+    return simulation;
+}
+
+// One game's result is mostly luck, and playing costs far less than reviewing.
+static double mean_result(const Bench *bench, const Style *style) {
+    Simulation simulation = simulation_of(bench, style);
+    uint64_t games = bench->games * PLAYED_A_REVIEWED_GAME;
+    double sum = 0;
+    for (uint64_t i = 0; i < games; i++) {
+        Position end;
+        must(simulate_game(&simulation, bench->seed + i, &end));
+        sum += (double)bench->styles->result(&end);
+    }
+    return sum / (double)games;
+}
+
+static Sample review_games(Bench *bench, Simulation simulation, Inspector *inspect, int *counts) {
     Sample sample = {0};
     for (uint64_t i = 0; i < bench->games; i++) {
         Session session;
@@ -63,8 +80,6 @@ static Sample review_games(Bench *bench, const Style *style, Inspector *inspect,
         must(!review.failed);
         sample.seconds += machine_thread_seconds() - start;
         sample.accuracy += review_accuracy(&review.totals) / (double)bench->games;
-        sample.result +=
-            (double)bench->styles->result(&session.run.play.position) / (double)bench->games;
         session_close(&session);
     }
     return sample;
@@ -89,10 +104,10 @@ static double rank_correlation(const double *first, const double *second, int co
     return 1 - 6 * squares / (count * ((double)count * count - 1));
 }
 
-static void print_sample(const char *name, Sample sample) {
+static void print_sample(const char *name, Sample sample, double result) {
     int moves = max_int(sample.moves, 1);
-    printf("%-16s %8.1f %10.1f %7d %7.1f%% %9.1f\n", name, sample.accuracy, sample.result,
-           sample.moves, 100.0 * sample.faults / moves, 1000 * sample.seconds / moves);
+    printf("%-16s %8.1f %10.1f %7d %7.1f%% %9.1f\n", name, sample.accuracy, result, sample.moves,
+           100.0 * sample.faults / moves, 1000 * sample.seconds / moves);
     fflush(stdout);
 }
 
@@ -103,14 +118,23 @@ static void measure_styles(Bench *bench) {
     double results[MOST_STYLES] = {0};
     puts("style            accuracy     result   moves   faults ms a move");
     for (int i = 0; i < styles->count; i++) {
-        Sample sample = review_games(bench, &styles->list[i], NULL, NULL);
+        Sample sample = review_games(bench, simulation_of(bench, &styles->list[i]), NULL, NULL);
         accuracies[i] = sample.accuracy;
-        results[i] = sample.result;
-        print_sample(styles->list[i].name, sample);
+        results[i] = mean_result(bench, &styles->list[i]);
+        print_sample(styles->list[i].name, sample, results[i]);
     }
-    print_sample("(random)", review_games(bench, NULL, NULL, NULL));
+    print_sample("(random)", review_games(bench, simulation_of(bench, NULL), NULL, NULL),
+                 mean_result(bench, NULL));
     printf("rank correlation, without random play: %.2f\n",
            rank_correlation(accuracies, results, styles->count));
+}
+
+static void measure_own(Bench *bench) {
+    Simulation simulation = bench->simulation;
+    simulation.player = PLAYER_COACH;
+    Sample sample = review_games(bench, simulation, NULL, NULL);
+    printf("the coach's own play: accuracy %.1f, with %d mistakes and blunders in %d moves\n",
+           sample.accuracy, sample.faults, sample.moves);
 }
 
 // Plants blunders in the coach's own games. `counts` has those planted and those found.
@@ -164,7 +188,7 @@ static void weigh_again(Bench *bench, const Review *review, const ReviewedMove *
 static void measure_stability(Bench *bench) {
     int counts[4] = {0};
     for (int i = 0; i < bench->styles->count; i++) {
-        review_games(bench, &bench->styles->list[i], weigh_again, counts);
+        review_games(bench, simulation_of(bench, &bench->styles->list[i]), weigh_again, counts);
     }
     printf("of %d mistakes and blunders, at 30 times the budget on other luck: %d are still "
            "faults, %d still mistakes or blunders\n",
@@ -176,13 +200,16 @@ int main(int argc, char **argv) {
     static const struct {
         const char *name;
         void (*measure)(Bench *bench);
-    } PARTS[] = {
-        {"styles", measure_styles}, {"planted", measure_planted}, {"stability", measure_stability}};
+    } PARTS[] = {{"styles", measure_styles},
+                 {"own", measure_own},
+                 {"planted", measure_planted},
+                 {"stability", measure_stability}};
     Call call = {0};
     Bench bench = {.seed = 1, .games = 3};
     if (!options_parse(argc, argv, &call) || call.operand_count < 1) {
-        fputs("Usage: verdicts GAME [styles|planted|stability], with the options of tsubu sim.\n",
-              stderr);
+        fputs(
+            "Usage: verdicts GAME [styles|own|planted|stability], with the options of tsubu sim.\n",
+            stderr);
         return STATUS_BAD_INPUT;
     }
     if (!options_read_simulation(&call, &bench.simulation) ||
@@ -191,10 +218,6 @@ int main(int argc, char **argv) {
         return STATUS_BAD_INPUT;
     }
     bench.styles = STYLES[games_index(bench.simulation.game)];
-    if (bench.styles->count == 0) {
-        fputs("verdicts: this game has no scripted styles\n", stderr);
-        return STATUS_BAD_INPUT;
-    }
     bench.coach = coach_new(bench.simulation.game);
     must(bench.coach != NULL);
     for (int i = 0; i < COUNT_OF(PARTS); i++) {

@@ -114,12 +114,6 @@ bool coach_rank(Coach *coach, const Position *position, int64_t nodes) {
     return coach_rank_moves(coach, position, &legal, nodes);
 }
 
-bool coach_assess(Coach *coach, const Position *position, Move move, int64_t nodes, Plan *plan) {
-    bool ok = run_search(coach, position, &move, 1, nodes);
-    *plan = coach->ranking.plans[0];
-    return ok;
-}
-
 bool coach_weigh(Coach *coach, WeighParams params, Weighing *weighing) {
     const Ai *ai = games_ai(coach->game);
     if (!reserve_workspace(coach, ai->weighing_bytes(params.percent))) {

@@ -25,8 +25,6 @@ void coach_free(Coach *coach);
 // Ranks every legal move, or the best MAX_PLANS of them. There may be none.
 bool coach_rank(Coach *coach, const Position *position, int64_t nodes);
 bool coach_rank_moves(Coach *coach, const Position *position, const MoveList *moves, int64_t nodes);
-// Spends the whole budget on one move.
-bool coach_assess(Coach *coach, const Position *position, Move move, int64_t nodes, Plan *plan);
 
 // Fills in the processor and the workspace.
 bool coach_weigh(Coach *coach, WeighParams params, Weighing *weighing);

@@ -66,7 +66,7 @@ static void add_to_totals(ReviewTotals *totals, const ReviewedMove *move) {
 
 static void find_technique(const Game *game, ReviewedMove *move) {
     const Ai *ai = games_ai(game);
-    if (ai->find_technique != NULL && grade_is_sound(move->graded.grade)) {
+    if (grade_is_sound(move->graded.grade)) {
         move->technique = reason_pack(ai->find_technique(&move->position, &move->graded.played));
     }
 }

@@ -68,8 +68,6 @@ typedef struct Weighing Weighing;
 
 typedef struct {
     int64_t (*budget)(const Position *position, Effort effort);
-    // The nodes that a review spends on each move in its deeper search.
-    int64_t (*review_budget)(const Position *position);
     // Enough for any search with at most this budget.
     size_t (*workspace_bytes)(int64_t nodes);
 
@@ -88,16 +86,10 @@ typedef struct {
     // Why `played` is the worse of the two.
     Reason (*find_fault)(const Position *position, const Plan *played, const Plan *better);
 
-    // Maps a plan's value to a scale from 0, lost, to FULL_WORTH.
-    int (*worth)(const Position *position, int64_t value);
-    // The cost of choosing `played` over `best`, from 0 to FULL_WORTH. Differences of style, and
-    // those within the search's noise, cost little or nothing.
-    int (*loss)(const Position *position, const Plan *played, const Plan *best);
-
-    // Measures what a move cost. A game that has it needs no review_budget, worth or loss.
+    // Measures what a move cost.
     void (*weigh)(const WeighParams *params, Weighing *weighing);
     size_t (*weighing_bytes)(int percent);
-    // The mean loss at which accuracy falls to 100/e. Null for that of a blunder.
+    // The mean loss at which accuracy falls to 100/e.
     int (*accuracy_scale)(const Position *position);
 } Ai;
 

@@ -164,10 +164,6 @@ static void check_words(Coach *coach, const Position *position) {
         }
         assert_has_words(game, i == 0 ? games_ai(game)->give_idea(seen, plan)
                                       : games_ai(game)->find_fault(seen, plan, ranking->plans));
-        if (games_ai(game)->weigh == NULL) {
-            assert_in_range(games_ai(game)->worth(seen, plan->value), 0, FULL_WORTH);
-            assert_in_range(games_ai(game)->loss(seen, plan, ranking->plans), 0, FULL_WORTH);
-        }
     }
 }
 

@@ -36,7 +36,8 @@ ReviewedMove review_controller_move(const ReviewController *review, int number);
 // The nearest faulted move after `number`, or with a `direction` of -1 before it. 0 if there is
 // none.
 int review_controller_next_fault(const ReviewController *review, int number, int direction);
-// The move to show until the player picks one: a beginner's lesson, or else the first mistake, the first inaccuracy or the first move.
+// The move to show until the player picks one: a beginner's lesson, or else the first mistake, the
+// first inaccuracy or the first move.
 int review_controller_opening_move(const ReviewController *review);
 
 typedef struct {
