@@ -8,7 +8,7 @@ enum {
     PLAYOUT_WIDTH = 2,
 };
 
-void player_begin(Player *player, const Position *position, CpuLevel cpu) {
+void stones_player_begin(Player *player, const Position *position, CpuLevel cpu) {
     const StonesMode *mode = stones_mode(position);
     memset(player, 0, sizeof *player);
     player->kernel = TUNED_AT(STONES_BEAM, cpu);
@@ -63,7 +63,7 @@ static Progress place_seen_pairs(Player *player, const Position *position, Move 
     return progress;
 }
 
-void player_open(Player *player, const Position *position, Move move, Opening *opening) {
+void stones_player_open(Player *player, const Position *position, Move move, Opening *opening) {
     int seen = position->queue.length;
     bool is_dealt_more = seen == stones_pieces_seen(position);
     *opening = (Opening){.pairs_left = is_dealt_more ? PLAYOUT_PAIRS - seen - 1 : 0};
@@ -80,7 +80,7 @@ void player_open(Player *player, const Position *position, Move move, Opening *o
 
 // The player builds for as long as it can, and is credited with the best chain that it could have
 // fired on the way.
-Outcome player_play_on(Player *player, const Opening *opening, const Luck *luck) {
+Outcome stones_player_play_on(Player *player, const Opening *opening, const Luck *luck) {
     Progress progress = opening->after[luck->pairs[0]];
     for (int i = 1; i <= opening->pairs_left; i++) {
         place_imagined_pair(player, luck->pairs[i], &progress);

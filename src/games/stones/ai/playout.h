@@ -53,6 +53,6 @@ typedef struct {
     int links; // of the longest chain that was fired, or that stands ready at the end
 } Outcome;
 
-void player_begin(Player *player, const Position *position, CpuLevel cpu);
-void player_open(Player *player, const Position *position, Move move, Opening *opening);
-Outcome player_play_on(Player *player, const Opening *opening, const Luck *luck);
+void stones_player_begin(Player *player, const Position *position, CpuLevel cpu);
+void stones_player_open(Player *player, const Position *position, Move move, Opening *opening);
+Outcome stones_player_play_on(Player *player, const Opening *opening, const Luck *luck);

@@ -93,7 +93,7 @@ static const Plan *best_plan_below(const Ranking *ranking, int64_t ceiling) {
 static void open_candidate(Scales *scales, const Position *position, Move move,
                            Candidate *candidate) {
     *candidate = (Candidate){.move = move};
-    player_open(&scales->player, position, move, &candidate->opening);
+    stones_player_open(&scales->player, position, move, &candidate->opening);
 }
 
 // The rivals are the first few of the moves that the coach prefers to the played one. Moves of
@@ -128,7 +128,8 @@ static void deal_round(Scales *scales) {
 
 // Returns the playout's value.
 static int play_on(Scales *scales, Candidate *candidate, int luck) {
-    Outcome outcome = player_play_on(&scales->player, &candidate->opening, &scales->lucks[luck]);
+    Outcome outcome =
+        stones_player_play_on(&scales->player, &candidate->opening, &scales->lucks[luck]);
     candidate->playouts++;
     candidate->deaths += !outcome.survives;
     candidate->links += outcome.links;
@@ -286,7 +287,7 @@ void stones_weigh(const WeighParams *params, Weighing *weighing) {
     const Turn *turn = params->turn;
     Candidate *played = &scales->played;
     scales->random = random_new(params->luck, STREAM_DEAL);
-    player_begin(&scales->player, &turn->position, params->cpu);
+    stones_player_begin(&scales->player, &turn->position, params->cpu);
     open_candidate(scales, &turn->position, turn->move, played);
     rank_moves(params, scales);
     find_rivals(scales, turn);
