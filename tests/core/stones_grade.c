@@ -125,14 +125,14 @@ static Record record_of(const char *mode, const char *queue, const char *rows, c
 }
 
 TEST(building_plain_stairs_is_sound_and_firing_them_early_is_not) {
-    static const char *const SEEDS[][3] = {
+    static const char *const STAIRS[][3] = {
         {"standard", "RR BG BG YY GY BY RG BY", "2u 3r 3r 5u 3r 2u 1u"},
         {"standard", "RB GY RB GY RR BG YR RG BY", "2r 4r 2r 4r 6u 2r 4r 1u"},
         {"classic", "RR BB GY RB GY GB GY BG YG RB GY BY", "2u 3u 4r 2r 4r 6u 4r 2r 4u 1u"},
         {"classic", "RB RB GG YY RB GY RR BG YR RY RG GY BY", "2r 2r 4u 5u 2r 4r 6u 2r 4r 6u 1u"},
     };
-    for (int i = 0; i < COUNT_OF(SEEDS); i++) {
-        Record record = record_of(SEEDS[i][0], SEEDS[i][1], "", SEEDS[i][2]);
+    for (int i = 0; i < COUNT_OF(STAIRS); i++) {
+        Record record = record_of(STAIRS[i][0], STAIRS[i][1], "", STAIRS[i][2]);
         int last = record.count - 1;
         for (int at = 0; at < last; at++) {
             assert_true(grade_is_sound(judge_turn(&record, at, last - at).grade));

@@ -83,8 +83,8 @@ TEST(the_coach_thinks_again_when_a_hold_makes_its_move_impossible) {
                            "XXXXXXXXX.\nXXXXXXXXX.\n");
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
         Pty *pty = pty_play(COMMANDS[i][0], COMMANDS[i][1]);
-        pty_step(pty, "\rhh", "The coach plays I10r1");
-        pty_step(pty, "c", "The coach plays hold-O");
+        pty_step(pty, "\rhh", "The coach plays I at 10");
+        pty_step(pty, "c", "The coach plays Hold, O");
         pty_quit(pty);
     }
 }
