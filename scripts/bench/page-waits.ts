@@ -155,7 +155,9 @@ export async function measureWaits(): Promise<void> {
       );
       const page = await newTab(browser);
       const [first, last] = await reviewTimes(page, join(folder, "1.tsubu"));
-      console.log(`review of ${JSON.parse(game).moves} moves, ${args}: first verdict ${first} s, last ${last} s`);
+      console.log(
+        `review of ${JSON.parse(game).moves} moves, ${args}: first verdict ${first} s, last ${last} s`,
+      );
       await page.close();
     }
   });
