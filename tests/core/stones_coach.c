@@ -119,6 +119,17 @@ TEST(on_any_board_every_level_ranks_safe_moves_above_fatal_ones) {
     coach_free(coach);
 }
 
+TEST(on_a_crowded_board_the_deep_coach_is_safe_and_searches_more) {
+    Position crowded = play(STONES_CLASSIC, 1, 32);
+    assert_true(mask_count(stones_occupied(&stones_state(&crowded)->board)) >= 56);
+    Coach *coach = coach_new(&STONES);
+    assert_true(coach_rank(coach, &crowded, STONES_AI.budget(&crowded, EFFORT_NORMAL)));
+    int64_t normal_nodes = coach->ranking.nodes;
+    check_awkward_position(coach, &crowded, STONES_AI.budget(&crowded, EFFORT_DEEP));
+    assert_true(coach->ranking.nodes > 4 * normal_nodes);
+    coach_free(coach);
+}
+
 TEST(of_equal_chains_it_fires_the_one_that_scores_more) {
     Board board = board_read("game: stones\nmode: classic\nqueue: GY\nboard:\n.BYRG.\n%s",
                              repeat_row(".GBYRG", 3).text);
@@ -147,6 +158,7 @@ int main(void) {
         cmocka_unit_test(with_its_last_pair_it_fires_the_longest_chain),
         cmocka_unit_test(with_its_last_pair_it_pops_a_group_unless_that_wrecks_a_chain),
         cmocka_unit_test(on_any_board_every_level_ranks_safe_moves_above_fatal_ones),
+        cmocka_unit_test(on_a_crowded_board_the_deep_coach_is_safe_and_searches_more),
         cmocka_unit_test(of_equal_chains_it_fires_the_one_that_scores_more),
         cmocka_unit_test(its_idea_says_when_the_game_is_lost_or_nearly),
     };

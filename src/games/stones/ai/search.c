@@ -10,14 +10,9 @@
 
 enum {
     OPEN_PLACEMENTS = PLACEMENTS - 2,
-    MAX_PLIES = 16,
+    MAX_PLIES = 14,
     DROUGHT_PAIRS = 6,
     MAX_WIDTH = 4096,
-    // On a crowded board, a larger search finds ways to go on that work only in its imagined
-    // queues, and puts off firing until the chain is lost. So it is cut down, and pays to wait.
-    CROWDED_FREE_CELLS = 18,
-    MOST_CROWDED_NODES = 80000,
-    CROWDED_DELAY = -150,                // for each pair
     FRONTIERS = 3,                       // one after the visible pairs, and two that alternate
     NODES_A_WIDTH = 4 * OPEN_PLACEMENTS, // at the least
     HASHES_A_BOARD = 16,
@@ -28,12 +23,23 @@ enum {
     LAST_STONE_VALUE = 3 * LINK_VALUE / 4,
 };
 
+// A large search can wait for longer, since it finds ways to go on. Many of them work only in its
+// imagined queues, so as the board fills it looks less far, tries more queues, and pays to wait.
+enum {
+    DEEP_NODES = 200000,
+    BALANCED_FUTURES = 6, // all that differ
+    CROWDED_PLIES = 11,
+    NEARLY_FULL_PLIES = 9,
+    CROWDED_FREE_CELLS = 18,
+    TIDY_STONES = 36, // from here on, it plays for the chain alone
+};
+
 // How a budget is spent.
 typedef struct {
     int futures; // hypothetical queues
     int plies;
     int width;
-    bool has_droughts; // each future opens without one of the colours
+    int droughts; // the first so many futures each open without one of the colours
 } SearchLimits;
 
 typedef struct {
@@ -50,22 +56,36 @@ typedef struct {
 } Search;
 
 // Width is worth more than depth or futures, so those grow only with a large budget.
-static SearchLimits limits_for(int64_t nodes, bool is_nearly_full) {
+static SearchLimits shallow_limits(int64_t nodes, int free_cells) {
     static const struct {
         int64_t least_nodes;
         int futures;
         int plies;
-    } TIERS[] = {{0, 1, 5},      {2000, 2, 8},    {15000, 3, 9},
-                 {60000, 4, 10}, {200000, 6, 11}, {600000, 6, MAX_PLIES}};
+    } TIERS[] = {{0, 1, 5}, {2000, 2, 8}, {15000, 3, 9}, {60000, 4, 10}};
     int tier = COUNT_OF(TIERS) - 1;
     while (tier > 0 && nodes < TIERS[tier].least_nodes) {
         tier--;
     }
-    SearchLimits limits = {TIERS[tier].futures, TIERS[tier].plies, 0, false};
-    if (is_nearly_full && tier > 0) {
-        limits.futures = DEALT_COLOURS;
-        limits.has_droughts = true;
+    SearchLimits limits = {.futures = TIERS[tier].futures, .plies = TIERS[tier].plies};
+    if (free_cells <= FEW_FREE_CELLS && tier > 0) {
+        limits.futures = limits.droughts = DEALT_COLOURS;
     }
+    return limits;
+}
+
+static SearchLimits deep_limits(int free_cells) {
+    if (free_cells <= FEW_FREE_CELLS) {
+        return (SearchLimits){.futures = DEALT_COLOURS + BALANCED_FUTURES,
+                              .plies = NEARLY_FULL_PLIES,
+                              .droughts = DEALT_COLOURS};
+    }
+    return (SearchLimits){.futures = BALANCED_FUTURES,
+                          .plies = free_cells <= CROWDED_FREE_CELLS ? CROWDED_PLIES : MAX_PLIES};
+}
+
+static SearchLimits limits_for(int64_t nodes, int free_cells) {
+    SearchLimits limits =
+        nodes >= DEEP_NODES ? deep_limits(free_cells) : shallow_limits(nodes, free_cells);
     int64_t width = nodes / ((1 + limits.futures * (limits.plies - 2)) * OPEN_PLACEMENTS);
     limits.width = width > MAX_WIDTH ? MAX_WIDTH : max_int((int)width, 1);
     return limits;
@@ -153,7 +173,7 @@ static void follow_future(Search *search, int future) {
     for (int depth = search->seen; depth < search->limits.plies; depth++) {
         Frontier *to = &search->frontiers[1 + depth % 2];
         int index = depth - search->seen;
-        bool is_dry = search->limits.has_droughts && index < DROUGHT_PAIRS;
+        bool is_dry = future < search->limits.droughts && index < DROUGHT_PAIRS;
         uint8_t pair = is_dry ? drought_pair(future, index) : imagined_pair(future, index);
         advance(search, depth, palette_pair(&search->palette, pair), from, to);
         from = to;
@@ -213,6 +233,18 @@ static void set_endgame_weights(Search *search) {
     search->weights[WEIGHT_TIDINESS] = 0;
 }
 
+// The preference for a tidy move makes an opening easier to follow, but costs links later on.
+static void set_deep_weights(Search *search, int stones, int free_cells) {
+    const StonesAiParams *ai = search->beam.mode->ai;
+    if (stones >= TIDY_STONES) {
+        search->weights[WEIGHT_TIDINESS] = 0;
+    }
+    if (free_cells <= CROWDED_FREE_CELLS) {
+        search->weights[WEIGHT_DELAY] += ai->deep_delay;
+        search->weights[WEIGHT_WASTE] += ai->deep_waste;
+    }
+}
+
 static void begin(Search *search, const SearchParams *params) {
     const Position *position = params->position;
     const StonesMode *mode = stones_mode(position);
@@ -226,11 +258,7 @@ static void begin(Search *search, const SearchParams *params) {
     int stones = mask_count(stones_occupied(&stones_state(position)->board));
     search->seen = min_int(position->queue.length, stones_pieces_seen(position));
     int free_cells = stones_free_cells(mode->classic, stones);
-    bool is_capped = free_cells <= CROWDED_FREE_CELLS && params->nodes > MOST_CROWDED_NODES &&
-                     search->seen == stones_pieces_seen(position);
-    search->limits =
-        limits_for(is_capped ? MOST_CROWDED_NODES : params->nodes, free_cells <= FEW_FREE_CELLS);
-    search->weights[WEIGHT_DELAY] += is_capped ? CROWDED_DELAY : 0;
+    search->limits = limits_for(params->nodes, free_cells);
     ASSERT(search->seen >= 1 && search->seen <= MOST_PAIRS_SEEN);
     search->roots = 0;
     for (int i = 0; i < params->move_count; i++) {
@@ -238,6 +266,8 @@ static void begin(Search *search, const SearchParams *params) {
     }
     if (search->seen < stones_pieces_seen(position)) {
         set_endgame_weights(search);
+    } else if (params->nodes >= DEEP_NODES) {
+        set_deep_weights(search, stones, free_cells);
     }
     divide_workspace(search, params->workspace);
 }

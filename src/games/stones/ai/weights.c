@@ -19,6 +19,8 @@ const StonesAiParams STONES_STANDARD_AI = {
             [WEIGHT_FIRE] = 4460,        [WEIGHT_DROPOUT] = -59,
             [WEIGHT_FIRED_LINK] = 1000,  [WEIGHT_TIDINESS] = 120,
         },
+    .deep_delay = -60,
+    .deep_waste = -60,
 };
 
 const StonesAiParams STONES_CLASSIC_AI = {
@@ -38,4 +40,6 @@ const StonesAiParams STONES_CLASSIC_AI = {
             [WEIGHT_FIRE] = 8300,        [WEIGHT_DROPOUT] = -101,
             [WEIGHT_FIRED_LINK] = 1000,  [WEIGHT_TIDINESS] = 120,
         },
+    .deep_delay = -40,
+    .deep_waste = -20,
 };

@@ -43,6 +43,9 @@ typedef enum {
 // The coach's numbers for one mode.
 typedef struct StonesAiParams {
     int32_t weights[WEIGHT_COUNT];
+    // What a deep search adds to those two weights on a crowded board, so as not to put off firing.
+    int32_t deep_delay;
+    int32_t deep_waste;
 } StonesAiParams;
 
 extern const StonesAiParams STONES_STANDARD_AI;
