@@ -51,8 +51,9 @@ typedef struct {
     _Alignas(64) unsigned char search_space[];
 } Scales;
 
+// The ranking only names the rivals. A larger budget goes to the playouts, which measure them.
 static int64_t ranking_nodes(int percent) {
-    return (int64_t)RANKING_NODES * percent / 100;
+    return (int64_t)RANKING_NODES * min_int(percent, 100) / 100;
 }
 
 static int rounds_for(int percent) {
