@@ -95,19 +95,23 @@ static Move plain_move(const Position *position, Random *random) {
 }
 
 TEST(any_board_is_weighed_the_same_on_every_cpu) {
+    Coach *coach = coach_new(&CUBE);
     Random random = random_new(2, STREAM_EFFECTS);
     for (int i = 0; i < 20 * CUBE.variant_count; i++) {
         Turn turn = {sample_generated(&CUBE, i % CUBE.variant_count, &random), 0};
         turn.move = plain_move(&turn.position, NULL);
         Weighing slow;
         Weighing fast;
-        CUBE_AI.weigh(&(WeighParams){&turn, .percent = 20, .cpu = CPU_PORTABLE}, &slow);
-        CUBE_AI.weigh(&(WeighParams){&turn, .percent = 20, .cpu = cpu_best()}, &fast);
+        coach->cpu = CPU_PORTABLE;
+        assert_true(coach_weigh(coach, (WeighParams){&turn, .percent = 20}, &slow));
+        coach->cpu = cpu_best();
+        assert_true(coach_weigh(coach, (WeighParams){&turn, .percent = 20}, &fast));
         assert_int_equal(slow.played.value, fast.played.value);
         assert_int_equal(slow.loss, fast.loss);
         assert_in_range(fast.loss, 0, FULL_WORTH);
         assert_in_range(fast.worth, 0, FULL_WORTH);
     }
+    coach_free(coach);
 }
 
 typedef struct {

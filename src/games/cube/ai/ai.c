@@ -3,6 +3,7 @@
 #include "games/cube/ai/habits.h"
 #include "games/cube/ai/move_facts.h"
 #include "games/cube/ai/search.h"
+#include "games/cube/ai/second_opinion.h"
 #include "games/cube/ai/technique.h"
 #include "games/cube/ai/weigh.h"
 #include "games/cube/ai/weights.h"
@@ -24,11 +25,6 @@ static size_t workspace_bytes(int64_t nodes) {
     return cube_table_size(nodes) * sizeof(TableEntry);
 }
 
-static size_t weighing_bytes(int percent) {
-    (void)percent;
-    return 0;
-}
-
 static void search(const SearchParams *params, Ranking *ranking) {
     TUNED_AT(CUBE_SEARCH, lanes_level(params->cpu))->search(params, ranking);
 }
@@ -43,6 +39,6 @@ const Ai CUBE_AI = {
     .find_technique = cube_find_technique,
     .find_fault = cube_find_fault,
     .weigh = cube_weigh,
-    .weighing_bytes = weighing_bytes,
+    .weighing_bytes = cube_second_opinion_bytes,
     .accuracy_scale = cube_accuracy_scale,
 };

@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "games/cube/ai/chance.h"
+#include "games/cube/ai/second_opinion.h"
 #include "games/cube/game.h"
 
 enum {
@@ -120,6 +121,17 @@ static Extremes find_extremes(const Chances *by_move, Move played) {
     return (Extremes){best, share_of(most - least, most)};
 }
 
+// Of the moves whose bits are set, or `played` if none does better.
+static Move best_among(const Chances *by_move, unsigned moves, Move played) {
+    Move best = played;
+    for (Move move = 0; move < CUBE_MOVES; move++) {
+        if ((moves >> move & 1) != 0 && mean_of(by_move[move]) > mean_of(by_move[best])) {
+            best = move;
+        }
+    }
+    return best;
+}
+
 // Glances at each legal move, and looks longer only if the choice matters.
 static Extremes survey(const Scales *scales, Move played, Chances *by_move) {
     MoveList legal;
@@ -210,6 +222,9 @@ void cube_weigh(const WeighParams *params, Weighing *weighing) {
     Move played = params->turn->move;
     Chances by_move[CUBE_MOVES] = {0};
     Extremes extremes = survey(&scales, played, by_move);
+    if (extremes.best != played) {
+        extremes.best = best_among(by_move, cube_better_moves(params), played);
+    }
     Gap gap = {.played = by_move[played]};
     if (extremes.best != played) {
         gap = measure_with_sequel(&scales, params, extremes.best);
