@@ -62,7 +62,11 @@ static double safety_of(const Learner *learner, const Traits *traits) {
 }
 
 static double prospect_of(const Learner *learner, const Traits *traits) {
-    return logistic(learner->weights[traits->progress]);
+    double sum = learner->weights[traits->progress];
+    for (int i = 0; i < LEADERS; i++) {
+        sum += learner->weights[traits->leaders[i]];
+    }
+    return logistic(sum);
 }
 
 static void nudge(Learner *learner, int trait, double gradient) {
@@ -77,6 +81,10 @@ static void correct(Learner *learner, const Example *example) {
     double prospect = prospect_of(learner, traits);
     double error = (example->outcome - safety * prospect) / (TINY + 1 - safety * prospect);
     nudge(learner, traits->progress, error * (1 - prospect));
+    for (int i = 0; i < LEADERS; i++) {
+        double pull = SHRINKING * learner->weights[traits->leaders[i]];
+        nudge(learner, traits->leaders[i], error * (1 - prospect) - pull);
+    }
     int counts[TRAIT_COUNT] = {0};
     for (int i = 0; i < traits->count; i++) {
         counts[traits->list[i]]++;

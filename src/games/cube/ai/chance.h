@@ -1,7 +1,7 @@
 // The chance that the player of human.h reaches their target from a board. It is the product of
-// two: that of getting out of any present trouble, whose log-odds are the sum of a weight for each
-// of the board's traits, and that of going the rest of the way. bench/learn_cube.c learns the
-// weights.
+// two: that of getting out of any present trouble, and that of going the rest of the way. The
+// log-odds of each are the sum of a weight for each of some traits of the board.
+// bench/learn_cube.c learns the weights.
 #pragma once
 
 #include "games/cube/ai/human.h"
@@ -16,10 +16,15 @@ enum {
     PROGRESS_STEPS = 32,
     STAGE_STEPS = 40, // of progress, since small tiles lie beside the target when it is made
     ROOM_STEPS = 16,
+    LEADERS = 4,    // the largest tiles, whose places outlast any play-out
+    SHORTFALLS = 6, // a leader is one doubling short of the target, or two, and so on
+    // A leader is inside along some of the axes, and is beside the one before it or is not.
+    PLACES = 2 * (AXIS_COUNT + 1),
 
     // Where each kind of trait begins among the weights.
     TRAIT_PROGRESS = 0,
-    TRAIT_ROOM = TRAIT_PROGRESS + STAGES * STAGE_STEPS,
+    TRAIT_LEADER = TRAIT_PROGRESS + STAGES * STAGE_STEPS,
+    TRAIT_ROOM = TRAIT_LEADER + LEADERS * SHORTFALLS * PLACES,
     TRAIT_TWINS = TRAIT_ROOM + ROOM_STEPS, // a rank that is there twice or more
     TRAIT_CELL = TRAIT_TWINS + RANKS,      // its rank, by along how many axes it is inside
     TRAIT_WEDGE = TRAIT_CELL + (AXIS_COUNT + 1) * RANKS, // the lower of two ranks around a smaller
@@ -30,7 +35,10 @@ enum {
 };
 
 typedef struct {
-    int progress; // the one trait that tells how far there is to go
+    // These tell of the rest of the way.
+    int progress;
+    int leaders[LEADERS];
+    // These tell of present trouble.
     int count;
     uint16_t list[MOST_TRAITS]; // one may be there many times
 } Traits;
