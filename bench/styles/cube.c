@@ -129,7 +129,7 @@ static bool plant_choke(const Position *seen, const CubeMoveFacts *by_move, Move
         const CubeMoveFacts *facts = &by_move[each];
         int free = facts->features[FEATURE_FREE];
         if (facts->is_legal && facts->merges == 0 && free <= deal &&
-            cube_most_room(seen) > free + deal && facts->features[FEATURE_READY] < deal) {
+            cube_most_room(seen) > free + deal && 2 * facts->features[FEATURE_READY] <= deal) {
             *move = each;
             return true;
         }
