@@ -114,6 +114,29 @@ TEST(any_board_is_weighed_the_same_on_every_cpu) {
     coach_free(coach);
 }
 
+// The play-outs alone would fault some of these, since their player is the weaker.
+TEST(a_hint_costs_nothing_even_on_a_crowded_board) {
+    Coach *coach = coach_new(&CUBE);
+    for (int variant = 0; variant < CUBE.variant_count; variant++) {
+        Simulation simulation = {
+            .game = &CUBE, .variant = variant, .style = plain_move, .max_moves = INT32_MAX};
+        Position position;
+        assert_true(simulate_game(&simulation, 1, &position));
+        const int length = position.moves;
+        for (int left = 1; left <= 6; left++) {
+            simulation.max_moves = length - left;
+            assert_true(simulate_game(&simulation, 1, &position));
+            Effort effort = left % 2 == 0 ? EFFORT_FAST : EFFORT_NORMAL;
+            assert_true(coach_rank(coach, &position, CUBE_AI.budget(&position, effort)));
+            Move hint = coach->ranking.plans[0].line[0];
+            GradedMove graded;
+            assert_true(grade_move(coach, &position, hint, EFFORT_FAST, &graded));
+            assert_int_equal(graded.loss, 0);
+        }
+    }
+    coach_free(coach);
+}
+
 typedef struct {
     int accuracy;
     int moves;
@@ -323,6 +346,7 @@ int main(void) {
         cmocka_unit_test(the_coach_wins_every_mode_on_a_fraction_of_its_budget),
         cmocka_unit_test(any_board_gets_a_plan_for_each_move_within_the_budget),
         cmocka_unit_test(any_board_is_weighed_the_same_on_every_cpu),
+        cmocka_unit_test(a_hint_costs_nothing_even_on_a_crowded_board),
         cmocka_unit_test(accuracy_falls_as_random_moves_are_mixed_in),
         cmocka_unit_test(a_plain_style_is_graded_as_sound_and_is_seldom_praised),
         cmocka_unit_test(a_flat_game_lost_at_256_scores_low_and_its_last_mistakes_are_marked),

@@ -25,7 +25,11 @@ enum {
     FINE_NOISE = 10,
     NOISES_IN_A_CLEAR_LOSS = 10,
     DECISIVE_STAKE = 300, // a move with more at stake counts no more
-    ACCURACY_SCALE = 100,
+    ACCURACY_SCALE = 80,
+
+    // Steps of progress.
+    HALFWAY = PROGRESS_STEPS / 2,
+    FIRST_CREDIT = 2,
 };
 
 typedef struct {
@@ -198,15 +202,27 @@ static int progress_made(const Position *position) {
     return min_int(cube_progress(cube_board(position), goal), 2 * PROGRESS_STEPS >> doublings_left);
 }
 
-// A game is hundreds of moves that hardly matter and a few that decide it, so a move counts by what
-// could be lost and what was. Every game ends in hard choices, and only a weak player meets them
-// early, so a move counts half when halfway to the goal, and a seventeenth at the goal.
-static int weight_of(const Position *position, int spread, int loss) {
-    const int half_squared = PROGRESS_STEPS * PROGRESS_STEPS / 4;
-    int progress = progress_made(position);
+// Every game ends in hard choices, and only a weak player meets them early. So a fault counts half
+// when halfway to the goal, and a seventeenth at the goal. Of FULL_WORTH.
+static int blame_at(int progress) {
+    const int half_squared = HALFWAY * HALFWAY;
     int lateness = progress * progress * progress * progress / half_squared;
+    return share_of(half_squared, half_squared + lateness);
+}
+
+// Anyone finds the way out among a few small tiles, so a sound move counts fully only from halfway.
+static int credit_at(int progress) {
+    return share_of(min_int(progress + FIRST_CREDIT, HALFWAY), HALFWAY);
+}
+
+// A game is hundreds of moves that hardly matter and a few that decide it, so a move counts by what
+// could be lost and what was. The more was lost, the more it counts as a fault.
+static int weight_of(const Position *position, int spread, int loss) {
+    int progress = progress_made(position);
     int stake = min_int(spread + 2 * loss - SLIGHT_LOSS, DECISIVE_STAKE);
-    return max_int(stake * half_squared / (half_squared + lateness), 1);
+    int share =
+        (blame_at(progress) * loss + credit_at(progress) * SLIGHT_LOSS) / (loss + SLIGHT_LOSS);
+    return max_int(stake * share / FULL_WORTH, 1);
 }
 
 void cube_weigh(const WeighParams *params, Weighing *weighing) {
@@ -222,21 +238,26 @@ void cube_weigh(const WeighParams *params, Weighing *weighing) {
     Move played = params->turn->move;
     Chances by_move[CUBE_MOVES] = {0};
     Extremes extremes = survey(&scales, played, by_move);
+    Move rival = played;
     if (extremes.best != played) {
-        extremes.best = best_among(by_move, cube_better_moves(params), played);
+        rival = best_among(by_move, cube_better_moves(params), played);
     }
     Gap gap = {.played = by_move[played]};
-    if (extremes.best != played) {
-        gap = measure_with_sequel(&scales, params, extremes.best);
+    if (rival != played) {
+        gap = measure_with_sequel(&scales, params, rival);
     }
+    int noise = min_int(gap.noise, FULL_WORTH);
     Plan plan = {mean_of(gap.played), 1, {played}};
+    // The player has the benefit of one standard error, so that a close verdict stands.
+    int stake = mean_of(gap.rival) * (FULL_WORTH - noise) / FULL_WORTH;
+    int loss = share_of(max_int(stake - mean_of(gap.played), 0), stake);
     *weighing = (Weighing){
         .played = plan,
-        .best = gap.loss > 0 ? (Plan){mean_of(gap.rival), 1, {extremes.best}} : plan,
-        .loss = gap.loss,
-        .noise = min_int(gap.noise, FULL_WORTH),
+        .best = loss > 0 ? (Plan){stake, 1, {rival}} : plan,
+        .loss = loss,
+        .noise = noise,
         .worth = share_of(mean_of(gap.played), SURE_CHANCE),
-        .weight = weight_of(position, extremes.spread, gap.loss),
+        .weight = weight_of(position, extremes.spread, loss),
     };
 }
 
