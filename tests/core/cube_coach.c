@@ -99,6 +99,9 @@ TEST(any_board_is_weighed_the_same_on_every_cpu) {
     Random random = random_new(2, STREAM_EFFECTS);
     for (int i = 0; i < 20 * CUBE.variant_count; i++) {
         Turn turn = {sample_generated(&CUBE, i % CUBE.variant_count, &random), 0};
+        if (turn.position.over) {
+            continue;
+        }
         turn.move = plain_move(&turn.position, NULL);
         Weighing slow;
         Weighing fast;

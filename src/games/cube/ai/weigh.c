@@ -114,7 +114,7 @@ typedef struct {
 
 static Extremes find_extremes(const Chances *by_move, Move played) {
     Move best = played;
-    int least = SURE_CHANCE;
+    int least = mean_of(by_move[played]);
     for (Move move = 0; move < CUBE_MOVES; move++) {
         if (by_move[move].batches > 0) {
             best = mean_of(by_move[move]) > mean_of(by_move[best]) ? move : best;
