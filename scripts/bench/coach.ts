@@ -79,8 +79,28 @@ export function measureThinking(): void {
   }
 }
 
+// The grading was tuned on other seeds than these.
+const GRADED = [
+  "stones --mode classic --max-moves 50 --games 4",
+  "stones --mode standard --max-moves 50 --games 4",
+  "blocks --mode marathon --max-moves 110 --games 3",
+  "blocks --mode sprint --games 6",
+  "blocks --mode ultra --max-moves 110 --games 3",
+  "cube --size 4x4x1 --until-won --games 3",
+  "cube --size 3x3x3 --mode hard --until-won --games 2",
+  "cube --size 3x3x3 --mode party --until-won --games 4",
+];
+
 export function measureGrades(): void {
-  for (const args of SAMPLES) {
-    console.log(`${args}\n${run(tool("calibrate"), `${args} --effort normal --games 5`)}`);
+  for (const args of GRADED) {
+    console.log(`${args}
+${run(tool("verdicts"), `${args} --seed 501`)}`);
+  }
+}
+
+export function measureChances(): void {
+  for (const args of [...CUBES, "cube --size 4x4x1"]) {
+    console.log(`${args}
+${run(tool("cube_chances"), `${args} --games 54 --until-won`)}`);
   }
 }

@@ -1,5 +1,5 @@
 // Prints the figures in docs/performance.md. `make bench` runs it, and PARTS chooses among these.
-import { measureGrades, measureStrength, measureThinking } from "./coach";
+import { measureChances, measureGrades, measureStrength, measureThinking } from "./coach";
 import { measureEngines } from "./engines";
 import { measureFrames } from "./page-frames";
 import { measureHoard } from "./page-hoard";
@@ -11,6 +11,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   thinking: measureThinking,
   strength: measureStrength,
   grades: measureGrades,
+  chances: measureChances,
   loading: measureLoading,
   frames: measureFrames,
   waits: measureWaits,
