@@ -82,11 +82,12 @@ export function measureThinking(): void {
 // The grading was tuned on other seeds than these.
 const GRADED = [
   "stones --mode classic --max-moves 50 --games 4",
-  "stones --mode standard --max-moves 50 --games 4",
+  "stones --mode standard --max-moves 50 --games 10",
   "blocks --mode marathon --max-moves 110 --games 3",
-  "blocks --mode sprint --games 6",
-  "blocks --mode ultra --max-moves 110 --games 3",
+  "blocks --mode sprint --games 10",
+  "blocks --mode ultra --max-moves 110 --games 6",
   "cube --size 4x4x1 --until-won --games 3",
+  "cube --size 3x3x3 --mode classic --until-won --games 2",
   "cube --size 3x3x3 --mode hard --until-won --games 2",
   "cube --size 3x3x3 --mode party --until-won --games 4",
 ];

@@ -5,6 +5,10 @@
 
 #include <string.h>
 
+enum {
+    HOPELESS_WORTH = 30,
+};
+
 void review_begin(Review *review, const Session *session, Coach *coach, Effort effort) {
     ASSERT(coach->game == session->setup.game && effort < EFFORT_COUNT);
     *review = (Review){.coach = coach, .effort = effort};
@@ -66,7 +70,9 @@ static void add_to_totals(ReviewTotals *totals, const ReviewedMove *move) {
 
 static void find_technique(const Game *game, ReviewedMove *move) {
     const Ai *ai = games_ai(game);
-    if (grade_is_sound(move->graded.grade)) {
+    bool is_sound = grade_is_sound(move->graded.grade);
+    move->is_hopeless = is_sound && move->graded.worth < HOPELESS_WORTH;
+    if (is_sound && !move->is_hopeless) {
         move->technique = reason_pack(ai->find_technique(&move->position, &move->graded.played));
     }
 }
@@ -122,6 +128,7 @@ void reviewed_move_write_json(const Game *game, const ReviewedMove *move, Text *
     graded_move_write_json(game, &move->graded, out);
     Reason technique = reason_unpack(&move->technique);
     reason_write_json(game, &technique, "technique", out);
+    json_bool(out, "hopeless", move->is_hopeless);
     if (move->has_presses) {
         json_number(out, "presses", move->presses.used);
         json_number(out, "fewest", move->presses.fewest);

@@ -14,6 +14,7 @@ typedef struct {
     int number;        // from 1
     Position position; // before it, as its player saw it
     GradedMove graded;
+    bool is_hopeless;       // the move is sound, but the game is all but lost
     PackedReason technique; // that a sound move showed, if any
     bool has_presses;       // the game counts them, and this move was made with buttons
     Presses presses;
@@ -60,7 +61,8 @@ WeighParams review_last_turn(const Review *review);
 int review_accuracy(const ReviewTotals *totals);
 
 // These write fields of the JSON object that is open in `out`.
-// "number", the graded move, "technique", and "presses", "fewest" and "keys" where it has them.
+// "number", the graded move, "technique", "hopeless", and "presses", "fewest" and "keys" where it
+// has them.
 void reviewed_move_write_json(const Game *game, const ReviewedMove *move, Text *out);
 // "accuracy", "grades", "habits", "best_moments", "time" and "finesse".
 void review_write_totals_json(const Game *game, const ReviewTotals *totals, Text *out);

@@ -41,6 +41,8 @@ export interface ReviewedMove extends Judgement {
   /** Position text: what the player saw before the move. */
   position: string;
   technique: Reason | null;
+  /** It is sound, but the game is all but lost. */
+  hopeless: boolean;
   presses?: number;
   fewest?: number;
   /** The fewest, where some were wasted. */

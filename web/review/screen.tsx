@@ -40,8 +40,13 @@ function Verdict({ move }: { move: ReviewedMove }): JSX.Element {
           </span>
         )}
       </p>
-      <p>{remark ? describeReasons([remark]) : named("review.about", grade)}</p>
+      <p>
+        {remark
+          ? describeReasons([remark])
+          : named("review.about", move.hopeless ? "hopeless" : grade)}
+      </p>
       {keys.length > 0 && <p class="about">{t("review.keys", { keys: keys.join(" → ") })}</p>}
+      {presses > 0 && fewest === 0 && <p class="about">{t("review.no_keys")}</p>}
     </div>
   );
 }
@@ -117,6 +122,7 @@ function Study({ review, picked, onPick, onRetry }: StudyProps): JSX.Element {
       </section>
       <section class="console">
         <Totals totals={totals} />
+        {result.game === "cube" && <p class="about">{t("review.by_stakes")}</p>}
         <ProgressBar review={review} />
         {state !== "running" && totals && (
           <Summary game={result.game} totals={totals} chosen={chosen} onChoose={choose} />

@@ -56,7 +56,7 @@ interface Props extends Choice {
 export function Summary({ game, totals, ...choice }: Props): JSX.Element {
   const { habits, best_moments, time } = totals;
   return (
-    <>
+    <div class="summaries">
       {habits.length > 0 && (
         <section class="summary habits">
           <h2>{t("review.habits")}</h2>
@@ -86,6 +86,6 @@ export function Summary({ game, totals, ...choice }: Props): JSX.Element {
         </section>
       )}
       {time && <TimeSpent time={time} {...choice} />}
-    </>
+    </div>
   );
 }

@@ -24,7 +24,7 @@ static const Outlook ULTRA = {
     .par = 1600,
     .piece_gain = 45,
     .stake = 1150,
-    .accuracy_scale = 90,
+    .accuracy_scale = 78,
 };
 
 const Outlook *outlook_of(const BlocksMode *mode) {

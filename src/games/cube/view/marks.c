@@ -19,8 +19,15 @@ static Outcome outcome_of(const Position *position, Move move) {
         outcome.merged |= (CubeCells)(cube_report(&report)->trail.partners.cells[cell] != 0)
                           << cell;
     }
+    // No pair reaches across a cell that a new tile is sure to fill.
+    CubeBoard crowded = outcome.board;
+    CubeCells empty = cube_empty_cells(&after);
+    CubeCells taken = count_bits(empty) <= cube_mode(position)->new_tiles ? empty : 0;
+    for (; taken != 0; taken &= taken - 1) {
+        crowded.cells[lowest_bit(taken)] = GLITCH;
+    }
     for (Move next = 0; next < CUBE_MOVES; next++) {
-        CubeBoard board = outcome.board;
+        CubeBoard board = crowded;
         CubeTrail trail;
         cube_slide_in(cube_mode(position), &board, next, &trail);
         for (int cell = 0; cell < CUBE_CELLS; cell++) {

@@ -2,8 +2,9 @@
 
 const Habit STONES_HABITS[] = {
     {"pops_early", "stones/patience",
-     "fault_first_chain fault_fires_early fault_pops_before_next fault_pops_for_join "
+     "fault_first_chain fault_pops_before_next fault_pops_for_join "
      "fault_pops_last_group fault_pops_too_soon fault_wastes"},
+    {"fires_early", "stones/extend-head", "fault_fires_early"},
     {"spoils_chain", "stones/extend-head",
      "fault_breaks fault_buries fault_misfires fault_shortens"},
     {"misses_chain", "stones/hidden-chain", "fault_not_fired fault_not_fired_soon"},

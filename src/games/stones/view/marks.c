@@ -42,7 +42,7 @@ void stones_draw_marks(const ShownMove *shown, const View *view, Scene *scene) {
         return;
     }
     ReadyChain ready = stones_ready_chain(&after);
-    if (stones_is_nearly_made(ready.links, ready.keys)) {
+    if (ready.links >= SHORTEST_CHAIN) {
         stones_drop_keys(&after, ready, &report);
         mark_links(stones_report(&report), stones_occupied(&stones_state(&after)->board), scene);
     }

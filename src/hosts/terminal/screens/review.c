@@ -61,6 +61,9 @@ static void list_findings(ReviewScreen *screen) {
     }
     WorstMoves worst = review_controller_worst_moves(&screen->review);
     for (int i = 0; i < worst.count; i++) {
+        if (worst.numbers[i] == totals->lesson_move) {
+            screen->chosen = screen->count;
+        }
         add_finding(screen, (Finding){FINDING_FAULT, worst.numbers[i], NULL});
     }
     for (int i = 0; has_summary && i < min_int(totals->best_moments.count, SHOWN_TECHNIQUES); i++) {
@@ -142,7 +145,7 @@ static void write_move(const ReviewScreen *screen, const ReviewedMove *move, con
                say_placement(language, play, &board->view, graded->played.line[0]).text,
                screen->shown == SHOWN_PLAYED);
     if (is_fault) {
-        pen_choice(pen, say(language, "review.better"),
+        pen_choice(pen, say(language, "terminal.better"),
                    say_placement(language, play, &board->view, graded->best.line[0]).text,
                    screen->shown == SHOWN_BETTER);
     }
