@@ -9,7 +9,7 @@ interface Picture {
   route: string;
   keys: string[];
   night?: boolean;
-  /** Links or buttons to follow after the keys. */
+  /** Links to follow after the keys, which lead to a review. */
   clicks?: string[];
 }
 
@@ -67,6 +67,7 @@ for (const { name, route, keys, night, clicks } of PICTURES) {
   for (const target of clicks ?? []) {
     await page.locator(target).click();
     await page.mouse.move(0, 0);
+    await page.locator(".summaries").waitFor();
   }
   await page.waitForTimeout(SETTLE_MS);
   await page.screenshot({ path: `docs/pictures/${name}.png` });
