@@ -42,14 +42,10 @@ WeighParams review_last_turn(const Review *review) {
 }
 
 static void count_presses(const MoveIterator *iterator, ReviewedMove *move) {
-    const Play *play = &iterator->run.play;
-    const Motion *motion = play->game->motion;
-    move->has_presses = iterator->steered && motion->fewest_presses != NULL;
+    move->has_presses = move_iterator_has_presses(iterator);
     if (move->has_presses) {
-        // A key still held from the last piece moves this one without a press.
-        int fewest = motion->fewest_presses(&play->before, play->last_move, &move->keys);
-        move->keys.count = fewest < iterator->presses ? move->keys.count : 0;
-        move->presses = (Presses){iterator->presses, min_int(fewest, iterator->presses)};
+        move->presses =
+            (Presses){iterator->presses, move_iterator_fewest_presses(iterator, &move->keys)};
     }
 }
 

@@ -1,5 +1,16 @@
 #include "app/controller.h"
 
+const PreferenceRange PREFERENCE_RANGES[PREFERENCE_COUNT] = {
+    [COUNTDOWN_SECONDS] = {"countdown", 3, 3},
+    [DROP_GAP_MS] = {"drop_gap", 200, 40},
+    [INSTANT_DROP] = {"instant_drop", 1, 0},
+};
+
+bool game_has_preference(const Game *game, Preference preference) {
+    bool has_optional_drop = !game_always_has_button(game, BUTTON_DROP);
+    return game->motion != NULL && (preference != INSTANT_DROP || has_optional_drop);
+}
+
 void controller_init(Controller *controller, const ControllerKind *kind, App *app, Session *session,
                      Millis now) {
     *controller = (Controller){
@@ -73,7 +84,16 @@ void controller_set_handling(Controller *controller, int setting, int value) {
     }
 }
 
+void controller_set_preference(Controller *controller, int preference, int value) {
+    if (is_index(preference, PREFERENCE_COUNT) &&
+        is_index(value, PREFERENCE_RANGES[preference].maximum + 1)) {
+        controller->preferences.values[preference] = value;
+        controller->session->preferences = controller->preferences;
+    }
+}
+
 void controller_apply_handling(Controller *controller) {
+    controller->session->preferences = controller->preferences;
     for (int setting = 0; setting < HANDLING_COUNT; setting++) {
         session_set_handling(controller->session, setting, controller->handling.values[setting]);
     }

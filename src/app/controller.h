@@ -8,6 +8,16 @@
 #include "app/app.h"
 #include "app/line_preview.h"
 
+typedef struct {
+    const char *name;
+    int maximum; // the minimum is always 0
+    int usual;
+} PreferenceRange;
+
+extern const PreferenceRange PREFERENCE_RANGES[PREFERENCE_COUNT];
+
+bool game_has_preference(const Game *game, Preference preference);
+
 typedef struct Controller Controller;
 
 // Any of these may be null. The first three then go straight to the session.
@@ -30,6 +40,7 @@ struct Controller {
     LinePreview preview;
     int drawn_level; // the music follows the picture
     Handling handling;
+    Preferences preferences;
 };
 
 // For hosts.
@@ -41,6 +52,8 @@ void controller_pause(Controller *controller, Millis now);
 void controller_resume(Controller *controller, Millis now);
 // It holds for the games that follow too. A value out of range is ignored.
 void controller_set_handling(Controller *controller, int setting, int value);
+// Likewise.
+void controller_set_preference(Controller *controller, int preference, int value);
 void controller_draw(Controller *controller, Scene *scene);
 void controller_close(Controller *controller, Millis now);
 
@@ -57,7 +70,7 @@ void controller_update(Controller *controller, Millis now);
 void controller_wake_at(Controller *controller, Millis time);
 // What to ask the coach about.
 void controller_describe(const Controller *controller, Situation *situation);
-// Gives a session that has just been opened the player's handling.
+// Gives a session that has just been opened the player's handling and preferences.
 void controller_apply_handling(Controller *controller);
 void controller_play_sounds(Controller *controller, MusicChoice music);
 

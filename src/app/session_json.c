@@ -20,25 +20,19 @@ static Position observe(const Play *play, Facts *facts) {
 }
 
 void summary_write_state(const Session *session, Text *out) {
-    const Play *play = &session->run.play;
+    Run spare;
+    const Play *play = session_shown_play(session, &spare);
     Facts facts = {0};
     Position seen = observe(play, &facts);
     if (facts_find(&facts, "piece") == NULL) {
         facts_add_nothing(&facts, "piece");
     }
     play->game->judge->describe_game(&seen, NULL, &facts);
-    json_open_object(out, NULL);
     position_write_json(play->game, &seen, out);
     json_string(out, "phase", PHASE_NAMES[session_phase(session)]);
     json_number(out, "score", seen.score);
     json_number(out, "moves", seen.moves);
     facts_write_json(&facts, out);
-    json_close_object(out);
-}
-
-// In moves a hundred seconds, up to the last move, so that it does not drift between moves.
-static int64_t pace(const Play *play) {
-    return play->moved_at > 0 ? play->position.moves * (int64_t)100000 / play->moved_at : 0;
 }
 
 const char *summary_ending(const Session *session) {
@@ -103,7 +97,6 @@ void summary_write_status(const Session *session, Text *out) {
     const Play *play = &session->run.play;
     Facts gauges = {0};
     play->game->painter->read_gauges(play, &gauges);
-    facts_add_number(&gauges, "pace", pace(play));
     Facts totals = {0};
     facts_add_number(&totals, "moves", play->position.moves);
     play->game->judge->describe_game(&play->position, NULL, &totals);
@@ -114,6 +107,7 @@ void summary_write_status(const Session *session, Text *out) {
     json_bool(out, "ranked", record_is_ranked(session));
     json_bool(out, "can_undo", session_can_undo(session));
     json_bool(out, "awaits_move", session_awaits_move(session));
+    json_bool(out, "counting_down", session->countdown > 0);
     json_bool(out, "thinking", session->thinking);
     json_bool(out, "piloted", session->piloted);
     write_move_buttons(session, out);

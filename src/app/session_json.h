@@ -3,7 +3,8 @@
 
 #include "sim/session.h"
 
-// The game as its player can see it: phase, score, moves, board, queue and falling piece.
+// The game as its player can see it: phase, score, moves, board, queue and falling piece, as fields
+// of the JSON object that is open in `out`.
 void summary_write_state(const Session *session, Text *out);
 
 // What stands beside the board: phase, gauges and totals. It leaves out the running clock, so it

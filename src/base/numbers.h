@@ -19,6 +19,7 @@
 typedef int64_t Millis;
 #define NEVER INT64_MAX
 #define LONG_AGO ((Millis)INT32_MIN)
+#define SECOND_MS ((Millis)1000)
 #define MINUTE_MS ((Millis)60000)
 
 static inline int min_int(int a, int b) {

@@ -13,6 +13,7 @@ typedef enum {
     STREAM_DEAL,
     STREAM_PLAYER,
     STREAM_EFFECTS,
+    STREAM_GARBAGE,
 } RandomStream;
 
 Random random_new(uint64_t seed, RandomStream stream);

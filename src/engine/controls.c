@@ -6,14 +6,16 @@ const char *const BUTTON_NAMES[BUTTON_COUNT] = {
     [BUTTON_TOWARD] = "toward",       [BUTTON_AWAY] = "away",
     [BUTTON_CLOCKWISE] = "clockwise", [BUTTON_ANTICLOCKWISE] = "anticlockwise",
     [BUTTON_DROP] = "drop",           [BUTTON_HOLD] = "hold",
+    [BUTTON_HALF_TURN] = "half_turn",
 };
 
 const HandlingRange HANDLING_RANGES[HANDLING_COUNT] = {
-    [DAS_MS] = {"repeat_delay", 500, BUTTON_LEFT},
-    [ARR_MS] = {"repeat_rate", 200, BUTTON_LEFT},
-    [SOFT_DROP_MS] = {"soft_drop", 200, BUTTON_DOWN},
-    [KEEP_CHARGE] = {"keep_charge", 1, BUTTON_LEFT},
-    [DROP_GUARD_MS] = {"drop_guard", 500, BUTTON_DROP},
+    [DAS_MS] = {"repeat_delay", 500, .needs = BUTTON_LEFT},
+    [ARR_MS] = {"repeat_rate", 200, .needs = BUTTON_LEFT},
+    [SOFT_DROP_MS] = {"soft_drop", 200, .needs = BUTTON_DOWN},
+    [KEEP_CHARGE] = {"keep_charge", 1, .needs = BUTTON_LEFT},
+    [DROP_GUARD_MS] = {"drop_guard", 500, .needs = BUTTON_DROP},
+    [SOFT_DROP_ENDS] = {"soft_drop_ends", 1, .needs = BUTTON_DOWN, .is_late = true},
 };
 
 bool handling_is_valid(int setting, int value) {

@@ -14,6 +14,7 @@ typedef enum {
     BUTTON_ANTICLOCKWISE,
     BUTTON_DROP,
     BUTTON_HOLD,
+    BUTTON_HALF_TURN,
     BUTTON_COUNT,
     BUTTON_NONE = BUTTON_COUNT,
 } Button;
@@ -35,11 +36,12 @@ typedef struct {
 } Keystrokes;
 
 typedef enum {
-    DAS_MS,        // how long left or right is held before it repeats
-    ARR_MS,        // the time between repeats; 0 goes straight to the wall
-    SOFT_DROP_MS,  // the time a row while down is held; 0 goes straight to the floor
-    KEEP_CHARGE,   // 1 if a held direction goes on repeating into the next piece
-    DROP_GUARD_MS, // how long a hard drop is ignored after a piece locks by itself
+    DAS_MS,         // how long left or right is held before it repeats
+    ARR_MS,         // the time between repeats; 0 goes straight to the wall
+    SOFT_DROP_MS,   // the time a row while down is held; 0 goes straight to the floor
+    KEEP_CHARGE,    // 1 if a held direction goes on repeating into the next piece
+    DROP_GUARD_MS,  // how long a hard drop is ignored after a piece locks by itself
+    SOFT_DROP_ENDS, // 1 if a soft drop that is still held stops at the next piece
     HANDLING_COUNT,
 } HandlingSetting;
 
@@ -51,6 +53,7 @@ typedef struct {
     const char *name;
     int maximum;  // the minimum is always 0
     Button needs; // the setting applies to games that have this button
+    bool is_late; // it came after the first replays, so theirs say nothing of it and mean 0
 } HandlingRange;
 
 extern const HandlingRange HANDLING_RANGES[HANDLING_COUNT];

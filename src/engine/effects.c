@@ -28,6 +28,8 @@ const char *const CALLOUT_NAMES[CALLOUT_KIND_COUNT] = {
     [CALLOUT_PERFECT_CLEAR] = "perfect_clear",
     [CALLOUT_LEVEL] = "level",
     [CALLOUT_GOAL] = "goal",
+    [CALLOUT_COUNTDOWN] = "countdown",
+    [CALLOUT_TOP_TILE] = "top_tile",
 };
 
 void effects_cue(Effects *effects, CueKind kind, int amount) {
@@ -123,4 +125,13 @@ void effects_draw(const Effects *effects, Millis now, const View *view, Scene *s
             scene->moving = 1;
         }
     }
+}
+
+void effects_draw_countdown(Millis left, const View *view, Scene *scene) {
+    int seconds = (int)((left - 1) / SECOND_MS) + 1;
+    Callout callout = {.kind = CALLOUT_COUNTDOWN,
+                       .number = seconds,
+                       .x = (scene->columns - 1) * UNIT / 2,
+                       .y = scene->rows * UNIT / 2};
+    draw_callout(&callout, CALLOUT_MS - ((Millis)seconds * SECOND_MS - left), view, scene);
 }

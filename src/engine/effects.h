@@ -19,6 +19,9 @@ typedef enum {
     CUE_LEVEL_UP,
     CUE_WIN,
     CUE_GAME_OVER,
+    CUE_COUNT_DOWN,
+    CUE_GARBAGE,
+    CUE_TOP_TILE,
     CUE_KIND_COUNT,
 } CueKind;
 
@@ -34,6 +37,8 @@ typedef enum {
     CALLOUT_PERFECT_CLEAR,
     CALLOUT_LEVEL,
     CALLOUT_GOAL,
+    CALLOUT_COUNTDOWN, // with the seconds that are left
+    CALLOUT_TOP_TILE,
     CALLOUT_KIND_COUNT,
 } CalloutKind;
 
@@ -89,3 +94,4 @@ void effects_burst(Effects *effects, Millis start, int value, int x, int y);
 void effects_clear_callouts(Effects *effects);
 
 void effects_draw(const Effects *effects, Millis now, const View *view, Scene *scene);
+void effects_draw_countdown(Millis left, const View *view, Scene *scene);

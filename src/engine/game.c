@@ -19,7 +19,16 @@ bool game_allows(const Game *game, const Position *position, Move move) {
 }
 
 bool game_has_button(const Game *game, Button button) {
-    return (unsigned)button < BUTTON_COUNT && (game->buttons >> button & 1U) != 0;
+    return (unsigned)button < BUTTON_COUNT &&
+           ((game->buttons | game->optional_buttons) >> button & 1U) != 0;
+}
+
+bool game_always_has_button(const Game *game, Button button) {
+    return (game->buttons >> button & 1U) != 0;
+}
+
+bool game_has_setting(const Game *game, HandlingSetting setting) {
+    return game->motion != NULL && game_always_has_button(game, HANDLING_RANGES[setting].needs);
 }
 
 static bool matches(Span wanted, const char *name) {
@@ -72,7 +81,8 @@ bool game_find_variant(const Game *game, Span mode, Span size, int *variant, Err
 bool position_is_in_range(const Game *game, const Position *position) {
     int most_pieces = game_has_queue(game) ? QUEUE_CAPACITY : 0;
     return is_index(position->variant, game->variant_count) && position->score >= 0 &&
-           position->moves >= 0 && position->queue.length <= most_pieces;
+           position->moves >= 0 && is_index(position->garbage, MOST_GARBAGE + 1) &&
+           position->queue.length <= most_pieces;
 }
 
 Position position_as_seen(const Game *game, const Position *position) {

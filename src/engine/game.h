@@ -19,9 +19,12 @@ typedef struct {
     const char *size;     // null in games that have one size
     Millis time_limit_ms; // 0 for none; only a game with motion may have one
     bool is_race;         // the record is the least time to win, not the highest score
-    int fewest_moves;     // that can win a race from its own start; 0 if that is not known
-    int start_levels;     // how many levels a game may start at; 0 if there is no choice
-    const void *rules;    // the game's own numbers for this variant
+    bool counts_down;     // to its start, since its clock matters
+    bool has_garbage;
+    bool has_instant_drop; // though its game has none as a rule
+    int fewest_moves;      // that can win a race from its own start; 0 if that is not known
+    int start_levels;      // how many levels a game may start at; 0 if there is no choice
+    const void *rules;     // the game's own numbers for this variant
 } Variant;
 
 typedef enum {
@@ -125,6 +128,8 @@ typedef struct {
     int condition_count; // at most MAX_CONDITIONS
     // Hashes all the state, other than the queue, that affects later moves or goals.
     uint64_t (*hash)(const Position *position);
+    // In a race, how many more steps, such as lines, win it. Null in a game without races.
+    int (*left_to_win)(const Position *position);
 } Judge;
 
 typedef struct {
@@ -167,6 +172,8 @@ typedef struct {
     const char *move_example;
     // Fills a started position from position text. It may change the variant to suit the board.
     bool (*read)(PositionFields *fields, Position *position, Error *error);
+    // Writes the lines of the game's own keys. May be null.
+    void (*write_fields)(const Position *position, Text *out);
     // Writes "board:" and the rows.
     void (*write)(const Position *position, Text *out);
     // Writes the JSON field "board".
@@ -206,8 +213,9 @@ typedef struct {
     const char *name;
     const Variant *variants; // the first is the default
     int variant_count;
-    unsigned buttons;    // bit n is set if the game uses Button n
-    const char *brushes; // the cells that an editor offers, as position text writes them
+    unsigned buttons;          // bit n is set if the game uses Button n
+    unsigned optional_buttons; // likewise, for those that only some of its games have
+    const char *brushes;       // the cells that an editor offers, as position text writes them
     MusicStyle music;
     const Rules *rules;
     const Motion *motion; // a game has either motion or turns
@@ -223,7 +231,10 @@ typedef struct {
 int game_start_level(const Game *game, int variant, int level);
 Position game_start(const Game *game, int variant, int level);
 bool game_allows(const Game *game, const Position *position, Move move);
+// Optional ones too.
 bool game_has_button(const Game *game, Button button);
+bool game_always_has_button(const Game *game, Button button);
+bool game_has_setting(const Game *game, HandlingSetting setting);
 
 // Whether the fields that all games share are in range. Each game's own check starts with this.
 bool position_is_in_range(const Game *game, const Position *position);

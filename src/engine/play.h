@@ -59,6 +59,11 @@ static inline const Variant *play_variant(const Play *play) {
     return &play->game->variants[play->position.variant];
 }
 
+// In a game that has no hard drop as a rule.
+static inline bool play_has_instant_drop(const Play *play) {
+    return play_variant(play)->has_instant_drop || play->practice.no_time_limit;
+}
+
 // Whether the last move may be shown with a flash. However fast the play, at most three a second
 // do.
 static inline bool play_may_flash(const Play *play) {

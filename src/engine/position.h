@@ -12,6 +12,7 @@ enum {
     // At most half of 10 x 40 cells are resting places, for four facings of two pieces.
     MAX_MOVES = 1600,
     QUEUE_CAPACITY = 256,
+    MOST_GARBAGE = 99999,
 };
 
 typedef struct {
@@ -40,6 +41,8 @@ typedef struct {
     int64_t score;
     int32_t moves;
     int32_t variant; // an index into the game's variants
+    int32_t garbage; // lines or stones that are yet to land
+    bool half_turns; // pieces may make them
     bool over;
     bool won; // the mode's goal has been reached
     Queue queue;
@@ -53,10 +56,14 @@ typedef GAME_STORAGE(2560) Report;
 typedef struct {
     Random random;
     Queue shuffled; // the rest of a bag or run, for games that deal from one
+    Random garbage; // apart, so that garbage never changes the deal
+    int last_hole;  // its column in the last line of garbage, or -1
 } Dealer;
 
 static inline Dealer dealer_new(uint64_t seed) {
-    return (Dealer){.random = random_new(seed, STREAM_DEAL)};
+    return (Dealer){.random = random_new(seed, STREAM_DEAL),
+                    .garbage = random_new(seed, STREAM_GARBAGE),
+                    .last_hole = -1};
 }
 
 static inline uint8_t queue_at(const Queue *queue, int index) {

@@ -7,7 +7,7 @@
 #include <strings.h>
 
 // No line with one of these keys is ever taken for a greeting or a signature.
-static const char VITAL_KEYS[] = "game mode size queue hold goal moves board";
+static const char VITAL_KEYS[] = "game mode size queue hold turns garbage goal moves board";
 static const char MAIL_KEYS[] = "from to cc date sent subject";
 static const char HIRAGANA_START[] = "\xE3\x81"; // in UTF-8, for most of them
 static const char KEY_LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-";
@@ -271,6 +271,18 @@ Line fields_take(PositionFields *fields, const char *key) {
         }
     }
     return (Line){span_of(""), 0};
+}
+
+bool fields_take_number(PositionFields *fields, const char *key, int most, int32_t *number,
+                        Error *error) {
+    Line line = fields_take(fields, key);
+    uint64_t value = (uint64_t)*number;
+    if (line.number > 0 && (!span_to_number(line.text, &value) || value > (uint64_t)most)) {
+        return refuse(error, line.number, "\"%s:\" takes a whole number from 0 to %d, not %s", key,
+                      most, span_quote(line.text).text);
+    }
+    *number = (int32_t)value;
+    return true;
 }
 
 bool fields_check_row_length(Line row, int cells, int needed, Error *error) {

@@ -44,6 +44,10 @@ bool fields_read_rows(PositionFields *fields, const char *cells, int width, Erro
 // The value of a field, which is empty if the field is absent.
 Line fields_take(PositionFields *fields, const char *key);
 
+// Leaves `number` as it is if the field is absent.
+bool fields_take_number(PositionFields *fields, const char *key, int most, int32_t *number,
+                        Error *error);
+
 bool fields_check_row_length(Line row, int cells, int needed, Error *error);
 
 // Refuses the first field that fields_take() was not called for.

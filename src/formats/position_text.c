@@ -34,6 +34,17 @@ static bool read_variant(PositionFields *fields, const Game *game, int *variant,
            set_error_line(mode, error);
 }
 
+static bool read_turns(PositionFields *fields, const Game *game, Position *position, Error *error) {
+    if (!game_has_button(game, BUTTON_HALF_TURN)) {
+        return true;
+    }
+    Line turns = fields_take(fields, "turns");
+    position->half_turns = span_equals(turns.text, "half");
+    return turns.number == 0 || position->half_turns || span_equals(turns.text, "quarter") ||
+           refuse(error, turns.number, "the turns are \"half\" or \"quarter\", not %s",
+                  span_quote(turns.text).text);
+}
+
 static bool read_fields(PositionFields *fields, Puzzle *puzzle, Error *error) {
     int variant = 0;
     if (!read_game(fields, &puzzle->game, error) ||
@@ -46,6 +57,7 @@ static bool read_fields(PositionFields *fields, Puzzle *puzzle, Error *error) {
     const Game *game = puzzle->game;
     puzzle->position = game_start(game, variant, 1);
     return goal_read(game, fields, &puzzle->goal, error) &&
+           read_turns(fields, game, &puzzle->position, error) &&
            game->notation->read(fields, &puzzle->position, error) &&
            fields_check_all_taken(fields, game->name, error);
 }
@@ -110,7 +122,14 @@ void puzzle_write(const Puzzle *puzzle, Text *out) {
         text_printf(out, "size: %s\n", variant->size);
     }
     text_printf(out, "mode: %s\n", variant->mode);
+    text_add(out, position->half_turns ? "turns: half\n" : "");
     position_write_pieces(game, position, out);
+    if (variant->has_garbage) {
+        text_printf(out, "garbage: %d\n", position->garbage);
+    }
+    if (game->notation->write_fields != NULL) {
+        game->notation->write_fields(position, out);
+    }
     goal_write(&puzzle->goal, out);
     game->notation->write(position, out);
 }
@@ -133,6 +152,9 @@ void position_write_json(const Game *game, const Position *position, Text *out) 
         json_string(out, NULL, game->notation->name_piece(queue_at(&position->queue, i)).text);
     }
     json_close_array(out);
+    if (variant->has_garbage) {
+        json_number(out, "garbage", position->garbage);
+    }
     if (game->notation->name_held != NULL) {
         Name held = game->notation->name_held(position);
         json_string(out, "hold", held.text[0] == '\0' ? NULL : held.text);

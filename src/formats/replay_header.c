@@ -17,7 +17,8 @@ static const char LAST_LINE[] = "inputs:";
 static void write_handling(const Setup *setup, Text *out) {
     text_add(out, "handling:");
     for (int i = 0; i < HANDLING_COUNT; i++) {
-        if (game_has_button(setup->game, HANDLING_RANGES[i].needs)) {
+        bool goes_unsaid = HANDLING_RANGES[i].is_late && setup->handling.values[i] == 0;
+        if (game_has_setting(setup->game, (HandlingSetting)i) && !goes_unsaid) {
             text_printf(out, " %s=%d", HANDLING_RANGES[i].name, setup->handling.values[i]);
         }
     }
@@ -44,6 +45,9 @@ Writer replay_header_write(const Session *session, const Format *format, Text *o
     text_printf(out, "mode: %s\nseed: %" PRIu64 "\n", variant->mode, setup->seed);
     if (setup->level > 1) {
         text_printf(out, "level: %d\n", setup->level);
+    }
+    if (setup->start.half_turns && !setup->from_position) {
+        text_add(out, "turns: half\n");
     }
     const char *person = session->assisted ? "assisted" : "unaided";
     text_printf(out, "player: %s\n", setup->by_bot ? "bot" : person);
@@ -133,7 +137,12 @@ static bool read_setup(Document *document, Setup *setup, Refusal *refusal) {
         return refuse_word(refusal, document->line, text);
     }
     *setup = setup_new(game, variant, (int)level, seed);
-    return setup->level == (int)level || refuse_newer(refusal, document->line);
+    if (setup->level != (int)level) {
+        return refuse_newer(refusal, document->line);
+    }
+    text = take_field(document, "turns:");
+    setup->start.half_turns = span_equals(text, "half") && game_has_button(game, BUTTON_HALF_TURN);
+    return text.length == 0 || setup->start.half_turns || refuse_newer(refusal, document->line);
 }
 
 static bool read_player(Document *document, Session *session, Refusal *refusal) {

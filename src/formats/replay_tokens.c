@@ -9,6 +9,7 @@ static const char BUTTON_LETTERS[BUTTON_COUNT][2] = {
     [BUTTON_TOWARD] = {'T', 't'},    [BUTTON_AWAY] = {'W', 'w'},
     [BUTTON_CLOCKWISE] = {'C', 'c'}, [BUTTON_ANTICLOCKWISE] = {'A', 'a'},
     [BUTTON_DROP] = {'X', 'x'},      [BUTTON_HOLD] = {'H', 'h'},
+    [BUTTON_HALF_TURN] = {'F', 'f'},
 };
 
 void token_write_input(const Setup *setup, Input input, Millis since, Text *out) {

@@ -111,7 +111,7 @@ static void resume_at(Session *session, Millis now) {
     for (size_t i = 0; i < session->journal.count; i++) {
         Input input = session->journal.inputs[i];
         if (input.kind == INPUT_PRESS || input.kind == INPUT_RELEASE) {
-            session->keys_down[input.subject] = input.kind == INPUT_PRESS;
+            session->keys.counts[input.subject] = input.kind == INPUT_PRESS;
         }
     }
     session_pause(session, now);

@@ -11,7 +11,6 @@
 
 enum {
     GROUP_DIGITS = 3,
-    SECOND_MS = 1000,
 };
 
 Words words_printf(const char *format, ...) {

@@ -8,8 +8,8 @@ void move_iterator_begin(MoveIterator *iterator, const Session *session) {
 }
 
 static bool steers(Input input) {
-    unsigned buttons =
-        1 << BUTTON_LEFT | 1 << BUTTON_RIGHT | 1 << BUTTON_CLOCKWISE | 1 << BUTTON_ANTICLOCKWISE;
+    unsigned buttons = 1 << BUTTON_LEFT | 1 << BUTTON_RIGHT | 1 << BUTTON_CLOCKWISE |
+                       1 << BUTTON_ANTICLOCKWISE | 1 << BUTTON_HALF_TURN;
     return input.kind == INPUT_PRESS && (buttons >> input.subject & 1) != 0;
 }
 
@@ -19,7 +19,7 @@ static void play_input(MoveIterator *iterator, Input input) {
     int entered = play->pieces_entered;
     playback_apply(&iterator->run, &iterator->session->setup, input);
     iterator->presses += steers(input);
-    iterator->has_pressed |= input.kind == INPUT_PRESS;
+    iterator->keys += input.kind == INPUT_PRESS;
     iterator->steered &= input.kind != INPUT_MOVE;
     // Presses for a piece that was then held do not count for the next.
     if (play->position.moves == moves && play->pieces_entered != entered) {
@@ -31,7 +31,7 @@ static void pass_time(MoveIterator *iterator, Millis time) {
     Run *run = &iterator->run;
     if (!run->play.has_piece) {
         iterator->waited += time;
-    } else if (!iterator->has_pressed) {
+    } else if (iterator->keys == 0) {
         iterator->thought += time;
     }
     run_advance(run, run->play.clock + time);
@@ -59,7 +59,7 @@ bool move_iterator_next(MoveIterator *iterator) {
     iterator->presses = 0;
     iterator->waited = 0;
     iterator->thought = 0;
-    iterator->has_pressed = false;
+    iterator->keys = 0;
     iterator->steered = playback_is_timed(&iterator->session->setup);
     while (iterator->run.play.position.moves == moves) {
         if (!play_event(iterator)) {
@@ -67,4 +67,21 @@ bool move_iterator_next(MoveIterator *iterator) {
         }
     }
     return true;
+}
+
+bool move_iterator_has_presses(const MoveIterator *iterator) {
+    return iterator->steered && iterator->run.play.game->motion->fewest_presses != NULL;
+}
+
+int move_iterator_fewest_presses(const MoveIterator *iterator, Keystrokes *keys) {
+    const Play *play = &iterator->run.play;
+    int fewest = iterator->presses;
+    if (move_iterator_has_presses(iterator)) {
+        fewest = play->game->motion->fewest_presses(&play->before, play->last_move, keys);
+    }
+    // A key still held from the last piece moves this one without a press.
+    if (fewest >= iterator->presses) {
+        keys->count = 0;
+    }
+    return min_int(fewest, iterator->presses);
 }

@@ -12,7 +12,7 @@ static bool has_clock(const Session *session) {
 }
 
 void session_open(Session *session, const Setup *setup, Millis now) {
-    *session = (Session){.setup = *setup, .view = view_default()};
+    *session = (Session){.setup = *setup, .view = view_default(), .dropped_at = LONG_AGO};
     run_init(&session->run, setup);
     if (!has_clock(session)) {
         session_start(session, now);
@@ -33,30 +33,76 @@ Phase session_phase(const Session *session) {
     return session->paused ? PHASE_PAUSED : PHASE_PLAYING;
 }
 
-void session_start(Session *session, Millis now) {
-    if (session->started) {
-        return;
-    }
-    session->started = true;
-    session->origin = now;
-    if (has_clock(session)) {
-        play_cue(&session->run.play, CUE_START, 0);
-    }
-    run_begin(&session->run);
-}
-
 // An input that cannot be recorded is not played, so the journal is always the whole game.
 static void perform(Session *session, InputKind kind, uint32_t subject, int value) {
     Input input = {session->run.play.clock, kind, subject, value};
-    if (!session->watched && !session->run.play.finished && journal_add(&session->journal, input)) {
+    bool is_open = !session->watched && !session->run.play.finished &&
+                   (session->countdown == 0 || kind == INPUT_HANDLING);
+    if (is_open && journal_add(&session->journal, input)) {
         run_apply(&session->run, input);
+    }
+}
+
+// A direction that was pressed before the clock started has only the rest of its DAS to wait.
+static void press_charged(Session *session, Button button) {
+    int delay = session->run.play.handling.values[DAS_MS];
+    Millis held = session->origin - session->keys.pressed_at[button];
+    session_set_handling(session, DAS_MS, delay - (int)min_millis(max_millis(held, 0), delay));
+    perform(session, INPUT_PRESS, button, 0);
+    session_set_handling(session, DAS_MS, delay);
+}
+
+static void start_clock(Session *session) {
+    static const Button FIRST[] = {BUTTON_HOLD, BUTTON_CLOCKWISE, BUTTON_ANTICLOCKWISE,
+                                   BUTTON_HALF_TURN, BUTTON_DOWN};
+    const KeysDown *keys = &session->keys;
+    play_cue(&session->run.play, CUE_START, 0);
+    for (int i = 0; i < COUNT_OF(FIRST); i++) {
+        if (keys->counts[FIRST[i]] > 0) {
+            perform(session, INPUT_PRESS, FIRST[i], 0);
+        }
+    }
+    bool is_left_later = keys->pressed_at[BUTTON_LEFT] > keys->pressed_at[BUTTON_RIGHT];
+    Button directions[] = {is_left_later ? BUTTON_RIGHT : BUTTON_LEFT,
+                           is_left_later ? BUTTON_LEFT : BUTTON_RIGHT};
+    for (int i = 0; i < COUNT_OF(directions); i++) {
+        if (keys->counts[directions[i]] > 0) {
+            press_charged(session, directions[i]);
+        }
+    }
+}
+
+void session_start(Session *session, Millis now) {
+    session_start_holding(session, &(KeysDown){0}, now);
+}
+
+void session_start_holding(Session *session, const KeysDown *keys, Millis now) {
+    if (session->started) {
+        return;
+    }
+    Play *play = &session->run.play;
+    bool counts_down = play_variant(play)->counts_down && !session->piloted;
+    session->started = true;
+    session->countdown =
+        counts_down ? session->preferences.values[COUNTDOWN_SECONDS] * SECOND_MS : 0;
+    session->origin = now + session->countdown;
+    session->keys = (KeysDown){0};
+    for (Button button = BUTTON_LEFT; button <= BUTTON_RIGHT; button++) {
+        session->keys.counts[button] = keys->counts[button];
+        session->keys.pressed_at[button] = keys->pressed_at[button];
+    }
+    run_begin(&session->run);
+    if (session->countdown > 0) {
+        play_cue(play, CUE_COUNT_DOWN, 0);
+    } else if (has_clock(session)) {
+        start_clock(session);
     }
 }
 
 static void release_all(Session *session) {
     for (Button button = 0; button < BUTTON_COUNT; button++) {
-        if (session->keys_down[button] > 0) {
-            session->keys_down[button] = 0;
+        if (session->keys.counts[button] > 0) {
+            session->keys.counts[button] = 0;
             perform(session, INPUT_RELEASE, button, 0);
         }
     }
@@ -78,8 +124,26 @@ static bool advance_without_a_move(Run *run, Millis until) {
     return true;
 }
 
+static void count_down(Session *session, Millis now) {
+    Millis before = session->countdown;
+    Millis left = min_millis(session->origin - now, before);
+    if (before - left > LONGEST_GAP_MS) {
+        pause_here(session);
+        return;
+    }
+    session->countdown = max_millis(left, 0);
+    if (session->countdown == 0) {
+        start_clock(session);
+    } else if ((left - 1) / SECOND_MS != (before - 1) / SECOND_MS) {
+        play_cue(&session->run.play, CUE_COUNT_DOWN, 0);
+    }
+}
+
 void session_advance(Session *session, Millis now) {
-    if (!session->started || session->paused || session->watched) {
+    if (session->countdown > 0 && !session->paused) {
+        count_down(session, now);
+    }
+    if (!session->started || session->paused || session->watched || session->countdown > 0) {
         return;
     }
     Millis until = now - session->origin;
@@ -104,20 +168,32 @@ void session_pause(Session *session, Millis now) {
 void session_resume(Session *session, Millis now) {
     if (session->paused) {
         session->paused = false;
-        session->origin = now - session->run.play.clock;
+        session->origin = now - session->run.play.clock + session->countdown;
     }
+}
+
+static bool takes_drop(Session *session, Millis now) {
+    const int *wanted = session->preferences.values;
+    bool is_optional = !game_always_has_button(session->setup.game, BUTTON_DROP);
+    bool is_offered =
+        !is_optional || (wanted[INSTANT_DROP] && play_has_instant_drop(&session->run.play));
+    bool is_bounce = wanted[DROP_GAP_MS] > 0 && now - session->dropped_at < wanted[DROP_GAP_MS];
+    return is_offered && !is_bounce && session->countdown == 0;
 }
 
 void session_press(Session *session, Button button, Millis now) {
     const Game *game = session->setup.game;
     session_advance(session, now);
-    if (session_phase(session) != PHASE_PLAYING || !game_has_button(game, button)) {
+    if (session_phase(session) != PHASE_PLAYING || !game_has_button(game, button) ||
+        (button == BUTTON_DROP && !takes_drop(session, now))) {
         return;
     }
     session->thinking = false;
     session->piloted = false;
     if (has_clock(session)) {
-        session->keys_down[button]++;
+        session->keys.counts[button]++;
+        session->keys.pressed_at[button] = now;
+        session->dropped_at = button == BUTTON_DROP ? now : LONG_AGO;
         perform(session, INPUT_PRESS, button, 0);
         return;
     }
@@ -130,10 +206,10 @@ void session_press(Session *session, Button button, Millis now) {
 
 void session_release(Session *session, Button button, Millis now) {
     session_advance(session, now);
-    if (!game_has_button(session->setup.game, button) || session->keys_down[button] == 0) {
+    if (!game_has_button(session->setup.game, button) || session->keys.counts[button] == 0) {
         return;
     }
-    if (--session->keys_down[button] == 0) {
+    if (--session->keys.counts[button] == 0) {
         perform(session, INPUT_RELEASE, button, 0);
     }
 }
@@ -141,7 +217,7 @@ void session_release(Session *session, Button button, Millis now) {
 bool session_awaits_move(const Session *session) {
     const Play *play = &session->run.play;
     return session_phase(session) == PHASE_PLAYING && !session->watched && !play->halted &&
-           (play->has_piece || !has_clock(session));
+           session->countdown == 0 && (play->has_piece || !has_clock(session));
 }
 
 static void assist(Session *session) {
@@ -224,17 +300,29 @@ static bool may_move(const Session *session) {
     Millis last_input = journal->count > 0 ? journal->inputs[journal->count - 1].time : LONG_AGO;
     bool is_moving = !play->practice.no_gravity || play->clock - last_input < LONGEST_EASING_MS;
     for (Button button = 0; button < BUTTON_COUNT; button++) {
-        is_moving |= session->keys_down[button] > 0;
+        is_moving |= session->keys.counts[button] > 0;
     }
     return is_moving && !play->halted;
 }
 
+const Play *session_shown_play(const Session *session, Run *spare) {
+    if (session->countdown == 0) {
+        return &session->run.play;
+    }
+    run_init(spare, &session->setup);
+    return &spare->play;
+}
+
 void session_draw(const Session *session, Scene *scene) {
-    const Play *play = &session->run.play;
+    Run spare;
+    const Play *play = session_shown_play(session, &spare);
     play->game->painter->draw_play(play, &session->view, scene);
     effects_draw(&play->effects, play->clock, &session->view, scene);
     Phase phase = session_phase(session);
-    if (session->watched) {
+    if (session->countdown > 0 && phase == PHASE_PLAYING) {
+        effects_draw_countdown(session->countdown, &session->view, scene);
+        scene->moving = 1;
+    } else if (session->watched) {
         scene->moving = !session->paused;
     } else if (phase == PHASE_TITLE || phase == PHASE_PAUSED || session->thinking) {
         scene->moving = 0;

@@ -25,6 +25,24 @@ typedef struct {
     size_t standing; // those of the inputs that have not been taken back since
 } Saved;
 
+// The player's choices that decide which presses reach the journal, and so are no part of a replay.
+typedef enum {
+    COUNTDOWN_SECONDS, // in a mode that counts down
+    DROP_GAP_MS,       // a hard drop this soon after the last is the key bouncing
+    INSTANT_DROP,      // 1 if a game's optional drop is wanted
+    PREFERENCE_COUNT,
+} Preference;
+
+typedef struct {
+    int values[PREFERENCE_COUNT];
+} Preferences;
+
+// The keys that are down. Times are the host's.
+typedef struct {
+    int counts[BUTTON_COUNT]; // several keys may share a button
+    Millis pressed_at[BUTTON_COUNT];
+} KeysDown;
+
 typedef struct {
     Setup setup;
     Run run;
@@ -32,13 +50,16 @@ typedef struct {
     View view;
     bool started;
     bool paused;
-    bool assisted;               // by an undo or the coach, so nothing since counts for a record
-    int64_t earned;              // its record before it was assisted, or 0
-    bool thinking;               // the clock stands still until the next press
-    bool piloted;                // the coach makes the moves until the next press
-    Millis origin;               // the host's time at which the game's clock would have read 0
-    int keys_down[BUTTON_COUNT]; // several keys may share a button
-    bool watched;                // a viewer drives the game, and it takes no input
+    bool assisted;     // by an undo or the coach, so nothing since counts for a record
+    int64_t earned;    // its record before it was assisted, or 0
+    bool thinking;     // the clock stands still until the next press
+    bool piloted;      // the coach makes the moves until the next press
+    Millis origin;     // the host's time at which the game's clock would have read 0
+    Millis countdown;  // how long until the clock starts
+    Millis dropped_at; // the host's time of the last hard drop
+    Preferences preferences;
+    KeysDown keys;
+    bool watched; // a viewer drives the game, and it takes no input
     // These two are the application's, and are only carried through a save.
     Millis began_at; // in UTC; 0 until it begins, and in a save that does not say
     bool parked;     // it was left for a new game
@@ -53,6 +74,8 @@ Phase session_phase(const Session *session);
 
 // Each of these does nothing in a phase where it has no meaning.
 void session_start(Session *session, Millis now);
+// Likewise, for a game that takes over from one in which these keys were down. A direction goes on.
+void session_start_holding(Session *session, const KeysDown *keys, Millis now);
 // Releases every button, since their releases may never be seen.
 void session_pause(Session *session, Millis now);
 void session_resume(Session *session, Millis now);
@@ -80,4 +103,7 @@ bool session_set_handling(Session *session, int setting, int value);
 bool session_can_undo(const Session *session);
 void session_undo(Session *session);
 
+// The game as it is on show: during a countdown, with its first piece still in the queue. The
+// result may be that of `spare`.
+const Play *session_shown_play(const Session *session, Run *spare);
 void session_draw(const Session *session, Scene *scene);

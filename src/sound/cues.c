@@ -37,6 +37,15 @@ static const CueSound SOUNDS[CUE_KIND_COUNT] = {
     [CUE_MERGE] = {50, 0, {
         {INSTRUMENT_BUBBLE, 20, ". C4"},
         {INSTRUMENT_KALIMBA, 19, ". . C5 - -"}}},
+    [CUE_COUNT_DOWN] = {60, 0, {
+        {INSTRUMENT_MARIMBA, 20, "G4"},
+        {INSTRUMENT_PEBBLE, 10, "l"}}},
+    [CUE_GARBAGE] = {45, 0, {
+        {INSTRUMENT_PEBBLE, 24, "t k t"},
+        {INSTRUMENT_BASS,   14, "E2 - -"}}},
+    [CUE_TOP_TILE] = {75, 0, {
+        {INSTRUMENT_BELL,   13, ". . G5 C6 G6 - - -"},
+        {INSTRUMENT_KOTO,   10, ". . C4+G4 - E4+C5 - - -"}}},
     [CUE_START] = {105, 800, {
         {INSTRUMENT_KOTO,   19, "G4 A4 D5 . E5 G5+C6 - - -"},
         {INSTRUMENT_BASS,   13, "G2 -  -  . .  C3    - - -"},

@@ -23,8 +23,11 @@ int64_t perft_count(const Game *game, const Position *position, int depth) {
 
 static int64_t count_whole(const Perft *perft, const Position *position, int depth) {
     const Tuning *tuning = games_tuning(perft->game);
-    return tuning->count_sequences != NULL ? tuning->count_sequences(position, depth, perft->cpu)
-                                           : perft_count(perft->game, position, depth);
+    // The tuned count knows only the rules that peers are measured by.
+    bool is_plain = !position->half_turns && !perft->game->variants[position->variant].has_garbage;
+    return tuning->count_sequences != NULL && is_plain
+               ? tuning->count_sequences(position, depth, perft->cpu)
+               : perft_count(perft->game, position, depth);
 }
 
 typedef struct {

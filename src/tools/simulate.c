@@ -76,6 +76,7 @@ static bool play_game(const Simulation *simulation, uint64_t seed, bool keeps_jo
                       Session *session) {
     *session = (Session){.setup = setup_new(simulation->game, simulation->variant, 1, seed)};
     session->setup.by_bot = true;
+    session->setup.start.half_turns = simulation->half_turns;
     run_init(&session->run, &session->setup);
     Play *play = &session->run.play;
     Player player = {.simulation = simulation, .random = random_new(seed, STREAM_PLAYER)};

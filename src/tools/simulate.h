@@ -18,6 +18,7 @@ typedef struct {
     int variant;
     PlayerKind player;
     int max_moves;
+    bool half_turns;
     bool until_won; // stop at the mode's goal, where play could go on
 
     // For the coach.

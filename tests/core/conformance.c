@@ -288,7 +288,7 @@ static void check_ghost(Run run, Random *random) {
     assert_scene_in_bounds(&scene);
     settle_stack(&scene);
     for (int moves = run.play.position.moves; run.play.position.moves == moves;) {
-        tap(&run, game_has_button(game, BUTTON_DROP) ? BUTTON_DROP : BUTTON_DOWN);
+        tap(&run, game_always_has_button(game, BUTTON_DROP) ? BUTTON_DROP : BUTTON_DOWN);
     }
     Plain real = landed_cells(&run.play);
     Plain promised = real;

@@ -3,7 +3,6 @@
 
 enum {
     FRAME_MS = 10,
-    SECOND_MS = 1000,
     WATCHED_MS = 3000,
     FLASHES_A_SECOND = 3,
 };

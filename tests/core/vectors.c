@@ -111,6 +111,30 @@ TEST(blocks_placements) {
     for_each_vector(TESTS_DIR "/vectors/blocks-placements.jsonl", 200, check_placements);
 }
 
+static void check_half_turns(json_t *vector) {
+    json_t *tables[2];
+    for (int half = 0; half <= 1; half++) {
+        Board board =
+            board_read("game: blocks\nturns: %s\nqueue: %s\nboard:\n%s", half ? "half" : "quarter",
+                       string_in(vector, "piece"), rows_in(vector).text);
+        tables[half] = compare_table(&board);
+    }
+    json_t *gained = json_object_get(vector, "only_by_half_turn");
+    assert_int_equal(json_array_size(tables[1]),
+                     json_integer_value(json_object_get(vector, "count")));
+    assert_int_equal(json_array_size(tables[0]) + json_array_size(gained),
+                     json_array_size(tables[1]));
+    for (size_t i = 0; i < json_array_size(gained); i++) {
+        assert_non_null(find_row(tables[1], "cells", json_array_get(gained, i)));
+    }
+    json_decref(tables[0]);
+    json_decref(tables[1]);
+}
+
+TEST(blocks_half_turns) {
+    for_each_vector(TESTS_DIR "/vectors/blocks-half-turns.jsonl", 54, check_half_turns);
+}
+
 static void check_perft(json_t *vector) {
     Board board = board_read("game: blocks\nqueue: %s\nboard:\n", string_in(vector, "queue"));
     json_t *counts = json_object_get(vector, "counts");
@@ -130,7 +154,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stones_chains), cmocka_unit_test(stones_longest_chains),
         cmocka_unit_test(cube_slides),   cmocka_unit_test(blocks_placements),
-        cmocka_unit_test(blocks_perft),
+        cmocka_unit_test(blocks_perft),  cmocka_unit_test(blocks_half_turns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -58,7 +58,9 @@ static void hash_sprite(uint64_t *hash, const Sprite *sprite) {
 
 static void hash_moment(const Session *session, Hashes *hashes) {
     Text state = {0};
+    json_open_object(&state, NULL);
     summary_write_state(session, &state);
+    json_close_object(&state);
     hash_text(&hashes->states, &state);
     Scene scene;
     session_draw(session, &scene);

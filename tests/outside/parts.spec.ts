@@ -9,7 +9,7 @@ import { test as base, expect, type Player, SITE } from "./page";
 import { useEveryPart } from "./parts";
 
 const FOLDER = fileURLToPath(SITE);
-const MOST_BYTES_TO_START = 150_000;
+const MOST_BYTES_TO_START = 170_000;
 const FLAT_CUBE = `#/practice?position=${encodeURIComponent(`game: cube\nsize: 4x4x1\nboard:\n${". 2 . .\n".repeat(4)}`)}`;
 const PART_FAILED = "Part of Tsubu could not be loaded";
 
@@ -70,7 +70,7 @@ test("what a start loads calls nothing that comes with the screens", () => {
 });
 
 for (const language of ["en", "ja"]) {
-  test(`Stones and Blocks start in ${language} on 150 KB, with no other part`, async ({
+  test(`Stones and Blocks start in ${language} on 170 KB, with no other part`, async ({
     newPlayer,
   }) => {
     const player = await newPlayer({ locale: language });

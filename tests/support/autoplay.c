@@ -42,7 +42,7 @@ static void steer(Attempt *attempt, int holds, int turns, int shift) {
     bool to_wall = abs(shift) == WALL;
     tap(attempt, shift < 0 ? BUTTON_LEFT : BUTTON_RIGHT, to_wall ? 1 : abs(shift),
         to_wall ? WALL_HOLD_MS : 0);
-    bool drops = game_has_button(play->game, BUTTON_DROP) && moves % 4 != 0;
+    bool drops = game_always_has_button(play->game, BUTTON_DROP) && moves % 4 != 0;
     Button button = drops ? BUTTON_DROP : BUTTON_DOWN;
     edge(attempt, INPUT_PRESS, button, 0);
     while (play->position.moves == moves && !play->finished) {

@@ -1,6 +1,7 @@
 #include "support/seat.h"
 
 #include "app/session_json.h"
+#include "base/json.h"
 
 enum {
     LONGEST_FRAME_MS = 1000,
@@ -121,7 +122,9 @@ const Scene *seat_scene(void) {
 
 Printed session_state(const Session *described) {
     Text text = {0};
+    json_open_object(&text, NULL);
     summary_write_state(described, &text);
+    json_close_object(&text);
     return printed_from(&text);
 }
 

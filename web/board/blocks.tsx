@@ -2,13 +2,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { areSameSprites, Layer, type Scene, type Sprite, spritesIn } from "../core/sprite";
-import { settings } from "../storage/settings";
 import { dark, pixelRatio, themeColour } from "../ui/look";
 import { Callouts } from "./callouts";
 import { Danger } from "./danger";
 import { sizeCanvas } from "./fit";
-import { GrainBrush, PALETTES } from "./grain-art";
+import { GrainBrush, paletteFor } from "./grain-art";
 import { Marks } from "./marks";
+import { GarbageMeter } from "./meter";
 import { type Presenter, usePainter } from "./presenter";
 
 const ASIDE_SCALE = 0.75;
@@ -41,7 +41,7 @@ export function BlocksBoard({ presenter, cell }: Props): JSX.Element {
   const sprites = useRef<HTMLCanvasElement>(null);
   const ratio = pixelRatio.value;
   const grain = Math.round(cell * ratio);
-  const palette = PALETTES[settings.colours.value];
+  const palette = paletteFor(presenter.session.variant.mode);
   const isDark = dark.value;
   const { columns, rows, headroom } = presenter.scene;
 
@@ -65,6 +65,7 @@ export function BlocksBoard({ presenter, cell }: Props): JSX.Element {
       <canvas class="stage cells" ref={stage} />
       <Danger presenter={presenter} />
       <canvas class="sprites pieces" ref={sprites} />
+      <GarbageMeter presenter={presenter} />
       <Marks presenter={presenter} />
       <Callouts presenter={presenter} />
     </div>
@@ -76,7 +77,7 @@ export function BlocksAside({ presenter, cell, layer }: Props & { layer: Layer }
   const canvas = useRef<HTMLCanvasElement>(null);
   const ratio = pixelRatio.value;
   const grain = Math.max(Math.round(cell * ratio * ASIDE_SCALE), 1);
-  const palette = PALETTES[settings.colours.value];
+  const palette = paletteFor(presenter.session.variant.mode);
   usePainter(presenter, () => {
     const slot = Math.round(ASIDE_SLOT_ROWS * grain);
     const context = sizeCanvas(canvas.current, ASIDE_COLUMNS * grain, slot);

@@ -5,8 +5,10 @@ import { formatBest, formatNumber, formatTime, named, t } from "../i18n/text";
 import type { GameController } from "../play/game-controller";
 import { type Presenter, usePainter } from "./presenter";
 
+const IN_HUNDREDTHS = ["pace", "keys_a_piece", "attack_rate"];
+
 export function formatGauge(name: string, value: number): string {
-  return name === "pace" ? (value / 100).toFixed(2) : formatNumber(value);
+  return IN_HUNDREDTHS.includes(name) ? (value / 100).toFixed(2) : formatNumber(value);
 }
 
 interface PanelProps {
@@ -31,9 +33,20 @@ interface GaugeProps {
   note?: string;
 }
 
-/** Nothing, in a mode that has no such gauge. */
-export function Gauge({ presenter, name, note }: GaugeProps): JSX.Element | null {
-  const value = presenter.status.value.gauges[name];
+export function Gauge({ presenter, name, note }: GaugeProps): JSX.Element {
+  return <Figure name={name} value={presenter.status.value.gauges[name]} note={note} />;
+}
+
+/** Nothing, in a mode that has no such figure. */
+export function Figure({
+  name,
+  value,
+  note,
+}: {
+  name: string;
+  value?: number;
+  note?: string;
+}): JSX.Element | null {
   if (value === undefined) {
     return null;
   }

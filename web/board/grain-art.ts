@@ -1,5 +1,6 @@
 // The grains of Blocks: glazed tiles, each kind with a mark of its own.
 import { Flag, has, Kind, type Sprite } from "../core/sprite";
+import { settings } from "../storage/settings";
 import { scratchCanvas } from "./fit";
 
 type Dye = readonly [hue: number, saturation: number, lightness: number];
@@ -11,10 +12,16 @@ const GREEN: Dye = [142, 46, 44];
 const RUBBLE: Dye = [230, 7, 57];
 
 // In the core's order: I, O, T, S, Z, J, L, rubble.
-export const PALETTES = {
+const PALETTES = {
   four: [RED, YELLOW, BLUE, GREEN, GREEN, GREEN, GREEN, RUBBLE],
   seven: [[187, 72, 45], YELLOW, [283, 50, 58], GREEN, RED, BLUE, [25, 88, 55], RUBBLE],
 } satisfies Record<string, Dye[]>;
+
+/** Marathon has the four colours of its specification, unless the player has chosen. */
+export function paletteFor(mode: string): Dye[] {
+  const choice = settings.colours.value;
+  return PALETTES[choice !== "auto" ? choice : mode === "marathon" ? "four" : "seven"];
+}
 
 // Strokes in a grain 100 wide.
 const MARKS = [
@@ -25,7 +32,7 @@ const MARKS = [
   "M37 35 63 61",
   "M50 33V63M35 48H65",
   "M50 31 67 48 50 65 33 48Z",
-  "",
+  "M22 36H44M58 36H78M22 62H34M48 62H78",
 ];
 
 function shade([hue, saturation, lightness]: Dye, lighter: number, alpha = 1): string {

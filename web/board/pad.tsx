@@ -79,7 +79,9 @@ export function Pad({ presenter }: { presenter: Presenter }): JSX.Element {
       {THUMBS.map((buttons, side) => (
         <div key={side} class={`pad ${side === 0 ? "left-thumb" : "right-thumb"}`} {...handlers}>
           {buttons
-            .filter((button) => info.buttons.includes(button))
+            .filter(
+              (button) => info.buttons.includes(button) && (game !== "stones" || button !== "drop"),
+            )
             .map((button) => (
               <button
                 key={button}

@@ -5,6 +5,7 @@ import { Kind, Layer, type Sprite, spritesIn } from "../core/sprite";
 import { Callouts } from "./callouts";
 import { Danger } from "./danger";
 import { Marks } from "./marks";
+import { GarbageMeter } from "./meter";
 import { elementPool } from "./pool";
 import { type Presenter, usePainter } from "./presenter";
 import { createStone, shapeStone } from "./stone-art";
@@ -48,6 +49,7 @@ export function StonesBoard({ presenter }: { presenter: Presenter }): JSX.Elemen
       <div class="stones-grid cells">{cells}</div>
       <Danger presenter={presenter} />
       <div class="stones-grid pieces" ref={stones} aria-hidden="true" />
+      <GarbageMeter presenter={presenter} />
       <Marks presenter={presenter} />
       <Callouts presenter={presenter} />
     </div>

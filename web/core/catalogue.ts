@@ -13,13 +13,16 @@ export type Button =
   | "clockwise"
   | "anticlockwise"
   | "drop"
-  | "hold";
+  | "hold"
+  | "half_turn";
 
 export interface Variant {
   mode: string;
   size: string | null;
   timed: boolean;
   race: boolean;
+  counts_down: boolean;
+  instant_drop: boolean;
   start_levels: number;
 }
 
@@ -45,6 +48,8 @@ export interface GameInfo {
   variants: [Variant, ...Variant[]];
   buttons: Button[];
   handling: HandlingSetting[];
+  /** Like handling, but no part of a replay. */
+  preferences: HandlingSetting[];
 }
 
 export interface Catalogue {
@@ -57,7 +62,6 @@ export interface Catalogue {
   usual_pace: string;
   /** In per cent. */
   replay_speeds: number[];
-  /** How many of the latest games the history keeps, beside the best of each mode. */
   games: Record<GameName, GameInfo>;
 }
 

@@ -23,6 +23,7 @@ export interface Status {
   ranked: boolean;
   can_undo: boolean;
   awaits_move: boolean;
+  counting_down: boolean;
   /** The clock stands still until the next press. */
   thinking: boolean;
   /** The coach makes the moves until the next press. */

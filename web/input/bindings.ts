@@ -28,9 +28,10 @@ const GAME_COMMANDS: Bindings = {
 };
 
 const DEFAULTS: Record<GameName, Bindings> = {
-  stones: { ...STEERING, ...GAME_COMMANDS, undo: UNDO_KEYS },
+  stones: { ...STEERING, drop: ["Space", "Pad12"], ...GAME_COMMANDS, undo: UNDO_KEYS },
   blocks: {
     ...STEERING,
+    half_turn: ["KeyA", "Pad3"],
     drop: ["Space", "Pad12"],
     hold: ["KeyC", "ShiftLeft", "ShiftRight", "Pad4", "Pad5"],
     ...GAME_COMMANDS,

@@ -10,6 +10,11 @@ const SYMBOLS: Record<string, string> = {
   ArrowUp: "↑",
   ArrowDown: "↓",
   Backspace: "⌫",
+  PageUp: "PgUp",
+  PageDown: "PgDn",
+  Insert: "Ins",
+  Delete: "Del",
+  CapsLock: "Caps",
 };
 
 const PAD_BUTTONS = "A B X Y LB RB LT RT Select Start L3 R3 ↑ ↓ ← →".split(" ");

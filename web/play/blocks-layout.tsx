@@ -5,8 +5,11 @@ import { useCellSize } from "../board/fit";
 import { bestNote, Clock, Gauge, Panel } from "../board/gauges";
 import { Legend } from "../board/pad";
 import { Ruler } from "../board/ruler";
+import { useTouch } from "../board/touch";
 import { Layer } from "../core/sprite";
 import { formatNumber, t } from "../i18n/text";
+import { GhostSlot } from "../race/slot";
+import { LastSplit, LiveFigures } from "./figures";
 import type { GameController } from "./game-controller";
 
 // In grains: the stage, the narrowest side panels, and their margins.
@@ -17,16 +20,18 @@ export function BlocksLayout({ game }: { game: GameController }): JSX.Element {
   const { presenter } = game;
   const arena = useRef<HTMLDivElement>(null);
   const cell = useCellSize(arena, WIDTH, HEIGHT);
+  const touch = useTouch(presenter, cell);
   const { next_level } = presenter.status.value.gauges;
   const { race, timed } = presenter.session.variant;
   const best = bestNote(game);
   return (
-    <div class="arena" ref={arena} style={{ "--cell": `${cell}px` }}>
+    <div class="arena" ref={arena} {...touch} style={{ "--cell": `${cell}px` }}>
       <div class="side">
         <Panel name="hold">
           <BlocksAside presenter={presenter} cell={cell} layer={Layer.Hold} />
         </Panel>
         <span class="spacer" />
+        <LastSplit game={game} />
         {!race && <Gauge presenter={presenter} name="score" note={best} />}
         {(race || timed) && <Clock presenter={presenter} note={race ? best : undefined} />}
         <Gauge
@@ -36,8 +41,8 @@ export function BlocksLayout({ game }: { game: GameController }): JSX.Element {
         />
         <Gauge presenter={presenter} name="lines" />
         <Gauge presenter={presenter} name="lines_left" />
-        {(race || timed) && <Gauge presenter={presenter} name="pace" />}
-        <Gauge presenter={presenter} name="attack" />
+        {!race && <Gauge presenter={presenter} name="attack" />}
+        <LiveFigures game={game} />
       </div>
       <div class="board-frame">
         <BlocksBoard presenter={presenter} cell={cell} />
@@ -47,10 +52,20 @@ export function BlocksLayout({ game }: { game: GameController }): JSX.Element {
         <Panel name="next">
           <BlocksAside presenter={presenter} cell={cell} layer={Layer.Next} />
         </Panel>
+        <GhostSlot game={game} />
         <span class="spacer" />
         <Legend
           presenter={presenter}
-          buttons={["left", "right", "down", "clockwise", "anticlockwise", "drop", "hold"]}
+          buttons={[
+            "left",
+            "right",
+            "down",
+            "clockwise",
+            "anticlockwise",
+            "half_turn",
+            "drop",
+            "hold",
+          ]}
           keys={1}
         />
       </div>

@@ -4,10 +4,13 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { formatGauge } from "../board/gauges";
 import { CopyDailyResult, DayBest } from "../daily/result";
 import { formatBest, formatNumber, formatTime, named, t } from "../i18n/text";
+import { RaceChoices } from "../race/choices";
 import { pastReplayLink } from "../replay/source";
+import { figureShown } from "../storage/settings";
 import { Icon, KeyHint } from "../ui/icons";
 import { LevelPicker, ModePicker } from "../ui/modes";
 import { positionLink, watchLink } from "../ui/route";
+import { PacePlot } from "./figures";
 import type { GameController } from "./game-controller";
 import { HowToPlay } from "./how-to-play";
 
@@ -19,7 +22,7 @@ interface Props {
 
 function Statistics({ game }: Props): JSX.Element {
   const { session, status } = game.presenter;
-  const { totals, gauges } = status.value;
+  const { totals } = status.value;
   const rows: [string, string][] = Object.entries(totals).flatMap(([name, value]) =>
     typeof value === "number"
       ? [[name === "moves" ? `${session.game}_moves` : name, formatNumber(value)]]
@@ -27,7 +30,11 @@ function Statistics({ game }: Props): JSX.Element {
   );
   if (session.info.real_time) {
     rows.unshift(["time", formatTime(session.time(), 0)]);
-    rows.push(["pace", formatGauge("pace", gauges.pace ?? 0)]);
+    for (const [name, value] of Object.entries(game.log.value.figures)) {
+      if (name === "pace" || figureShown[name as keyof typeof figureShown].value === "shown") {
+        rows.push([name, formatGauge(name, value)]);
+      }
+    }
   }
   return (
     <dl class="statistics">
@@ -91,18 +98,25 @@ function Standing({ game }: Props): JSX.Element {
   );
 }
 
+function StartLevel({ game }: Props): JSX.Element | null {
+  const levels = game.state.value.start_levels;
+  return levels > 0 ? (
+    <LevelPicker highest={levels} onChange={(level) => game.setLevel(level)} />
+  ) : null;
+}
+
 function TitleCard({ game }: Props): JSX.Element {
   const { session } = game.presenter;
-  const levels = game.state.value.start_levels;
   return (
     <>
       <h2 class={session.game === "blocks" ? "beckoning" : ""}>{named("title", session.game)}</h2>
       <Standing game={game} />
       <ModePicker session={session} />
-      {levels > 0 && <LevelPicker highest={levels} onChange={(level) => game.setLevel(level)} />}
+      <StartLevel game={game} />
       <div class="choices">
         <Proceed game={game} label={t("start")} />
         <WatchLink game={game} />
+        <RaceChoices game={game} />
       </div>
     </>
   );
@@ -118,6 +132,7 @@ function PauseCard({ game, brief }: Props & { brief: boolean }): JSX.Element {
       {!brief && (
         <ModePicker session={game.presenter.session} link={isWatched ? watchLink : undefined} />
       )}
+      {!brief && <StartLevel game={game} />}
       <div class="choices">
         <Proceed game={game} label={t("resume")} />
         <button type="button" onClick={() => game.restart()}>
@@ -164,6 +179,7 @@ function ResultCard({ game }: Props): JSX.Element {
         {request.daily && !closed && <DayBest game={session.game} date={request.daily} />}
       </div>
       <Statistics game={game} />
+      {session.variant.counts_down && <PacePlot game={game} />}
       <div class="choices">
         <Proceed game={game} label={t("new_game")} />
         {past && (
@@ -184,6 +200,7 @@ function ResultCard({ game }: Props): JSX.Element {
           </a>
         )}
         <PractiseLink game={game} />
+        <RaceChoices game={game} />
         {request.daily && !closed && <CopyDailyResult game={session.game} date={request.daily} />}
       </div>
     </>
@@ -221,6 +238,8 @@ export function Cards({ game, help, onCloseHelp }: CardsProps): JSX.Element | nu
 
 export function TakeBackToast({ game }: Props): JSX.Element {
   const { interrupted } = game.state.value;
+  // Against the clock, restarts are part of play. The pause card still offers to take one back.
+  const isQuiet = game.presenter.session.variant.counts_down;
   // One that was interrupted on an earlier visit is no news.
   const [expired, setExpired] = useState(interrupted);
   useLayoutEffect(() => {
@@ -229,7 +248,7 @@ export function TakeBackToast({ game }: Props): JSX.Element {
   }, [interrupted]);
   return (
     <div class="take-back" role="status">
-      {interrupted > 0 && interrupted !== expired && (
+      {interrupted > 0 && interrupted !== expired && !isQuiet && (
         <div class="toast">
           {t("restarted")}
           <button type="button" class="quiet" onClick={() => game.takeBack()}>

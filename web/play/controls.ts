@@ -87,8 +87,12 @@ function usePauseWhenAway(game: GameController): void {
 
 export function useControls(game: GameController, commands: Commands, onPress: () => void): void {
   const sendToGame = useGameKeys(game.presenter, commands);
+  const pressedOnCard = useRef(new Set<string>()).current;
   usePauseWhenAway(game);
   useEdges((edge) => {
+    if (!edge.repeat) {
+      pressedOnCard.delete(edge.code);
+    }
     if (edge.down && edge.code !== "Tab") {
       onPress();
     }
@@ -102,6 +106,11 @@ export function useControls(game: GameController, commands: Commands, onPress: (
       return edge.code.startsWith("Pad");
     }
     const isBound = actionFor(game.presenter.session.game, edge.code) !== undefined;
-    return (isBound && game.guardsResult(edge.time)) || steerMenu(edge.code);
+    // A key that is still held from the game repeats, long after the guard has run out.
+    const isLeftOver = edge.repeat && !pressedOnCard.has(edge.code);
+    if (!isLeftOver) {
+      pressedOnCard.add(edge.code);
+    }
+    return (isBound && (isLeftOver || game.guardsResult(edge.time))) || steerMenu(edge.code);
   });
 }

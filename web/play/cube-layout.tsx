@@ -4,6 +4,7 @@ import { MoveButtons, ViewTools } from "../board/cube-controls";
 import type { CubeView } from "../board/cube-view";
 import { bestNote, Gauge } from "../board/gauges";
 import { t } from "../i18n/text";
+import { GhostSlot } from "../race/slot";
 import { Icon, IconButton } from "../ui/icons";
 import { ModePicker } from "../ui/modes";
 import { watchLink } from "../ui/route";
@@ -22,6 +23,7 @@ function CubeLayout({ game, view }: { game: GameController; view: CubeView }): J
       <div class="cube-gauges">
         <Gauge presenter={presenter} name="score" note={bestNote(game)} />
         <Gauge presenter={presenter} name="goal" note={progress} />
+        <GhostSlot game={game} />
         <div class="cube-commands">
           <IconButton
             icon="undo"

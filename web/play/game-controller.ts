@@ -1,5 +1,5 @@
 // A game played for real, as the core runs it. See src/hosts/wasm/page/game.c.
-import type { ReadonlySignal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { followHandling } from "../board/handling";
 import { Presenter } from "../board/presenter";
 import type { AdvisedMove } from "../coach/answers";
@@ -33,6 +33,16 @@ interface GameState {
   choice: AdvisedMove | null;
 }
 
+export interface Split {
+  progress: number;
+  time: number;
+}
+
+interface GameLog {
+  figures: Record<string, number>;
+  splits: Split[];
+}
+
 type OpenedGame = Opened & { hints: Pointer };
 
 /** Which of a request's games to open. */
@@ -40,6 +50,8 @@ export interface GameChoice {
   save: string;
   isNew: boolean;
   isWatched: boolean;
+  /** The address, if it names a ghost. */
+  ghostQuery?: URLSearchParams;
 }
 
 let pace: Choice<string> | undefined;
@@ -53,12 +65,19 @@ export function watchingPace(): Choice<string> {
 export class GameController {
   readonly presenter: Presenter;
   readonly state: ReadonlySignal<GameState>;
+  readonly log: ReadonlySignal<GameLog>;
   readonly hints: Hints;
+  /** Those of the ghost, or else of the best. */
+  readonly rivalSplits = signal<Split[]>([]);
 
-  private constructor(opened: OpenedGame) {
+  private constructor(
+    opened: OpenedGame,
+    readonly ghostQuery?: URLSearchParams,
+  ) {
     const presenter = new Presenter(opened);
     this.presenter = presenter;
     this.state = presenter.follow(core.game_state);
+    this.log = presenter.follow(core.game_log);
     this.hints = new Hints(presenter, opened.hints);
     followHandling(presenter);
     presenter.onClose(watchingPace().subscribe((name) => presenter.send(core.game_set_pace, name)));
@@ -73,7 +92,12 @@ export class GameController {
     const opened = parse<OrError<OpenedGame>>(
       core.game_open(page, ...address, level, save, isNew, isWatched, performance.now()),
     );
-    return opened.error ?? new GameController(opened);
+    return opened.error ?? new GameController(opened, daily ? undefined : choice.ghostQuery);
+  }
+
+  /** In hundredths of a move a second, for each stretch of the game. */
+  pace(): number[] {
+    return parse(core.game_pace(this.presenter.session.pointer));
   }
 
   pause(): void {

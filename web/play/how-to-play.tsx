@@ -14,7 +14,7 @@ export function HowToPlay({ game }: { game: GameName }): JSX.Element {
         ))}
       </ol>
       {game === "cube" && <p class="about for-keys">{t("help.cube.keys", keys)}</p>}
-      {game === "cube" && <p class="about for-touch">{t("help.cube.touch")}</p>}
+      <p class="about for-touch">{named(`help.${game}`, "touch")}</p>
     </div>
   );
 }

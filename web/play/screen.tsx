@@ -126,6 +126,7 @@ function choiceFrom(query: URLSearchParams): GameChoice {
     save: query.get("save") ?? visited?.save ?? "",
     isNew: query.has("new"),
     isWatched: query.has("watch"),
+    ghostQuery: query.has("ghost") ? query : undefined,
   };
 }
 

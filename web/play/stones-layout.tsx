@@ -5,7 +5,10 @@ import { bestNote, Clock, Gauge, Panel } from "../board/gauges";
 import { Legend } from "../board/pad";
 import { Ruler } from "../board/ruler";
 import { StonesBoard, StonesNext } from "../board/stones";
+import { useTouch } from "../board/touch";
 import { t } from "../i18n/text";
+import { GhostSlot } from "../race/slot";
+import { LiveFigures } from "./figures";
 import type { GameController } from "./game-controller";
 
 // In cells: the board, its side panel, and their margins.
@@ -16,9 +19,10 @@ export function StonesLayout({ game }: { game: GameController }): JSX.Element {
   const { presenter } = game;
   const arena = useRef<HTMLDivElement>(null);
   const cell = useCellSize(arena, WIDTH, HEIGHT);
+  const touch = useTouch(presenter, cell);
   const { phase, gauges } = presenter.status.value;
   return (
-    <div class="arena" ref={arena} style={{ "--cell": `${cell}px` }}>
+    <div class="arena" ref={arena} {...touch} style={{ "--cell": `${cell}px` }}>
       <div class="board-frame">
         <StonesBoard presenter={presenter} />
         <Ruler columns={presenter.scene.columns} />
@@ -36,6 +40,13 @@ export function StonesLayout({ game }: { game: GameController }): JSX.Element {
           />
           {presenter.session.variant.timed && <Clock presenter={presenter} />}
         </div>
+        <Gauge
+          presenter={presenter}
+          name="garbage"
+          note={t("wave_in", { moves: gauges.wave_in ?? 0, wave: gauges.wave ?? 0 })}
+        />
+        <LiveFigures game={game} />
+        <GhostSlot game={game} />
         <span class="spacer" />
         <Legend presenter={presenter} buttons={["left", "right", "clockwise", "down"]} keys={2} />
         <button type="button" onClick={() => (phase === "title" ? game.proceed() : game.restart())}>

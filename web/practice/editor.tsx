@@ -157,7 +157,7 @@ export function EditorPanel({ practice, brush, onBrush }: PanelProps): JSX.Eleme
             aria-pressed={index === brush}
             onClick={() => onBrush(index)}
           >
-            <Swatch brush={each} />
+            <Swatch brush={each} mode={session.variant.mode} />
           </button>
         ))}
       </div>

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { scratchCanvas } from "../board/fit";
-import { GrainBrush, PALETTES } from "../board/grain-art";
+import { GrainBrush, paletteFor } from "../board/grain-art";
 import { createStone, shapeStone } from "../board/stone-art";
 import { faceOf, paintFace } from "../board/tile-art";
 import type { Brush } from "../core/catalogue";
@@ -13,7 +13,7 @@ import { Icon } from "../ui/icons";
 const PIXELS = 96;
 const AT_REST = { layer: Layer.Board, detail: 0, flags: 0, x: 0, y: 0, z: 0, glow: 0 };
 
-function pictureOf(sprite: Sprite): Element {
+function pictureOf(sprite: Sprite, mode: string): Element {
   if (sprite.kind === Kind.Stone) {
     const stone = createStone();
     shapeStone(stone, sprite);
@@ -21,19 +21,25 @@ function pictureOf(sprite: Sprite): Element {
   }
   if (sprite.kind === Kind.Grain) {
     const context = scratchCanvas(PIXELS, PIXELS);
-    new GrainBrush(context, PIXELS, PALETTES[settings.colours.value]).draw(sprite, 0, 0);
+    new GrainBrush(context, PIXELS, paletteFor(mode)).draw(sprite, 0, 0);
     return context.canvas;
   }
   return paintFace(faceOf(sprite), PIXELS);
 }
 
-export function Swatch({ brush: { kind, value } }: { brush: Brush }): JSX.Element {
+export function Swatch({
+  brush: { kind, value },
+  mode,
+}: {
+  brush: Brush;
+  mode: string;
+}): JSX.Element {
   const frame = useRef<HTMLSpanElement>(null);
   const colours = settings.colours.value;
   useLayoutEffect(() => {
-    const picture = pictureOf({ ...AT_REST, kind, value, width: 1, height: 1, opacity: 1 });
+    const picture = pictureOf({ ...AT_REST, kind, value, width: 1, height: 1, opacity: 1 }, mode);
     picture.removeAttribute("style");
     frame.current?.replaceChildren(picture);
-  }, [kind, value, colours]);
+  }, [kind, value, colours, mode]);
   return kind === Kind.Slot ? <Icon name="eraser" /> : <span class="swatch" ref={frame} />;
 }

@@ -8,6 +8,7 @@ import { describeError, formatNumber, named, t } from "../i18n/text";
 import { useEdges } from "../input/edges";
 import { placeOf } from "../input/layout";
 import { steerMenu } from "../input/menu";
+import { raceLink } from "../race/address";
 import { download } from "../storage/files";
 import { Bar, MuteButton } from "../ui/bar";
 import { CopyButton } from "../ui/copy-button";
@@ -104,6 +105,9 @@ function Watching({ viewer, query }: { viewer: Viewer; query: URLSearchParams })
               {t("download")}
             </button>
             <CopyLink viewer={viewer} />
+            <a class="button" href={raceLink(presenter.session, query)}>
+              {t("ghost.race_this")}
+            </a>
           </div>
         </div>
       </main>

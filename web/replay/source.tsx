@@ -24,7 +24,7 @@ export function watchFile(file: File): void {
 }
 
 /** Throws an Error that says why, if there is nothing to be had. */
-async function fetchReplay(query: URLSearchParams): Promise<Uint8Array> {
+export async function fetchReplay(query: URLSearchParams): Promise<Uint8Array> {
   // Words may follow without a space, as they do in Japanese.
   const packed = query.get("z")?.replace(/[^\w+/=-].*/s, "");
   if (packed !== undefined) {

@@ -10,6 +10,7 @@ import {
   bind,
   changedKeys,
   codesFor,
+  isPadCode,
   RESERVED_KEY,
   unbind,
 } from "../input/bindings";
@@ -37,7 +38,7 @@ function HandlingField({ game, about }: { game: GameName; about: HandlingSetting
       name={about.name}
       setting={setting}
       maximum={about.maximum}
-      unit="ms"
+      unit={about.name === "countdown" ? "s" : "ms"}
       hint={hint}
     />
   );
@@ -72,6 +73,11 @@ function KeysField({ game, action }: { game: GameName; action: Action }): JSX.El
     <div class="field keys">
       <span>{label}</span>
       <div class="key-list">
+        {codesFor(game, action).every(isPadCode) && (
+          <span class="no-key" role="status">
+            {t("no_key")}
+          </span>
+        )}
         {codesFor(game, action).map((code) => (
           <button
             key={code}
@@ -102,7 +108,7 @@ function KeysField({ game, action }: { game: GameName; action: Action }): JSX.El
 }
 
 export function ControlSettings({ game }: { game: GameName }): JSX.Element {
-  const { handling } = catalogue.games[game];
+  const handling = [...catalogue.games[game].handling, ...catalogue.games[game].preferences];
   const reset = (): void => {
     changedKeys[game].set({});
     for (const about of handling) {

@@ -1,9 +1,9 @@
 // The settings part: what the dialog's tabs show.
 import type { JSX } from "preact";
 import type { GameName } from "../core/catalogue";
-import { t } from "../i18n/text";
-import { FULL_VOLUME, settings } from "../storage/settings";
-import { AmountField, ChoiceField, SwitchField } from "../ui/fields";
+import { named, t } from "../i18n/text";
+import { FIGURE_NAMES, FULL_VOLUME, figureShown, settings } from "../storage/settings";
+import { AmountField, ChoiceField, SegmentsField, SwitchField } from "../ui/fields";
 import { ControlSettings } from "./controls";
 
 function GeneralSettings(): JSX.Element {
@@ -14,6 +14,20 @@ function GeneralSettings(): JSX.Element {
       <ChoiceField setting={settings.motion} />
       <ChoiceField setting={settings.colours} />
       <ChoiceField setting={settings.pad} />
+      <ChoiceField setting={settings.gestures} />
+      {"vibrate" in navigator && <ChoiceField setting={settings.vibration} />}
+      {FIGURE_NAMES.map((name) => (
+        <SegmentsField
+          key={name}
+          label={named("setting.figure", name)}
+          setting={figureShown[name]}
+          options={[
+            ["auto", t("auto")],
+            ["shown", t("pad.shown")],
+            ["hidden", t("pad.hidden")],
+          ]}
+        />
+      ))}
       <AmountField name="music" setting={settings.music} maximum={FULL_VOLUME} unit="%" />
       <AmountField name="effects" setting={settings.effects} maximum={FULL_VOLUME} unit="%" />
       <SwitchField label={t("mute")} on={settings.muted} />

@@ -1,6 +1,7 @@
 // What the core asks of the browser.
 import type { Imports } from "../../build/generated/page";
 import { playCue, setMusic } from "../audio/player";
+import { vibrateFor } from "../board/touch";
 import { cancelSearch, startSearch } from "../coach/searches";
 import {
   addPastGame,
@@ -27,7 +28,10 @@ export const host: Imports = {
   show_notice: (notice) => notify(notice as Notice),
   start_search: startSearch,
   cancel_search: cancelSearch,
-  play_sound: (kind, amount) => playCue({ kind, amount }),
+  play_sound: (kind, amount) => {
+    playCue({ kind, amount });
+    vibrateFor(kind);
+  },
   set_music: setMusic,
   keep_storage: keepStorage,
 

@@ -98,12 +98,27 @@ export const settings = {
   theme: new Choice("theme", ["auto", "day", "night"]),
   motion: new Choice("motion", ["auto", "full", "reduced"]),
   pad: new Choice("pad", ["auto", "shown", "hidden"]),
-  colours: new Choice("colours", ["four", "seven"]),
+  colours: new Choice("colours", ["auto", "four", "seven"]),
+  gestures: new Choice("gestures", ["on", "off"]),
+  vibration: new Choice("vibration", ["on", "off"]),
   music: amount("music", 60, FULL_VOLUME),
   effects: amount("effects", 80, FULL_VOLUME),
   muted: flag("muted"),
   // The core brings a level into its mode's range.
   startLevel: amount("start_level", 1, 99),
+};
+
+export const FIGURE_NAMES = ["pace", "keys_a_piece", "finesse_faults", "attack_rate"] as const;
+
+function figure(name: string): Choice<"auto" | "shown" | "hidden"> {
+  return new Choice(`figure.${name}`, ["auto", "shown", "hidden"]);
+}
+
+export const figureShown = {
+  pace: figure("pace"),
+  keys_a_piece: figure("keys_a_piece"),
+  finesse_faults: figure("finesse_faults"),
+  attack_rate: figure("attack_rate"),
 };
 
 export const helpSeen: Record<GameName, Setting<boolean>> = {

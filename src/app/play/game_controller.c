@@ -74,6 +74,7 @@ static void close_game(Controller *controller) {
         saved_game_close(controller->app, &game->current.saved);
     }
     game_saving_close_interrupted(game);
+    run_log_free(&game->log);
     app_set_music(controller->app, (MusicChoice){0});
 }
 
@@ -83,6 +84,7 @@ static const ControllerKind KIND = {
 // Call once another game is on the board.
 static void start_afresh(GameController *game) {
     game_saving_begin(game);
+    run_log_free(&game->log);
     game->serial++;
     game->ended_at = NEVER;
     autoplay_stop(&game->autoplay);
@@ -264,10 +266,12 @@ void game_controller_catch_up(GameController *game, Millis now) {
 }
 
 void game_controller_restart(GameController *game, Millis now) {
+    bool is_playing = session_phase(session_of(game)) == PHASE_PLAYING;
+    KeysDown keys = is_playing ? session_of(game)->keys : (KeysDown){0};
     renew(game, now);
     // The tune starts again too.
     app_set_music(game->base.app, (MusicChoice){0});
-    session_start(session_of(game), now);
+    session_start_holding(session_of(game), &keys, now);
     controller_update(&game->base, now);
 }
 
@@ -321,15 +325,35 @@ void game_controller_set_piloted(GameController *game, bool piloted, Millis now)
     controller_update(&game->base, now);
 }
 
+void game_controller_copy_deal(GameController *game, const Setup *setup, Millis now) {
+    const Session *session = session_of(game);
+    bool is_under_way = session->assisted && session->setup.seed == setup->seed;
+    game->request = (GameRequest){*setup, .has_seed = true, .day = NO_DAY, .is_known_deal = true};
+    game->follows_today = false;
+    if (!is_under_way) {
+        renew(game, now);
+    }
+    controller_update(&game->base, now);
+}
+
+const RunLog *game_controller_log(GameController *game) {
+    // Until the game starts, its handling may change without an input to say so.
+    if (game->log.count == 0) {
+        run_log_free(&game->log);
+        run_log_begin(&game->log, session_of(game));
+    }
+    run_log_follow(&game->log);
+    return &game->log;
+}
+
 int game_controller_start_levels(const GameController *game) {
-    const Session *session = game->base.session;
-    bool is_open = game_request_has_levels(&game->request) && !session->started;
-    return is_open ? play_variant(&session->run.play)->start_levels : 0;
+    const Variant *variant = play_variant(controller_play(&game->base));
+    return game_request_has_levels(&game->request) ? variant->start_levels : 0;
 }
 
 void game_controller_set_level(GameController *game, int level, Millis now) {
     game_request_set_level(&game->request, level);
-    if (game_controller_start_levels(game) > 0) {
+    if (game_controller_start_levels(game) > 0 && !session_of(game)->started) {
         renew(game, now);
         controller_update(&game->base, now);
     }

@@ -3,6 +3,7 @@
 
 #include "app/coach/autoplay.h"
 #include "app/coach/hint_controller.h"
+#include "app/play/run_log.h"
 #include "app/profile/saved_game.h"
 
 // What a save has to keep up with.
@@ -34,6 +35,7 @@ typedef struct {
     GameProgress saved_progress;
     Millis saved_at;
     Millis ended_at; // NEVER until the game on the board is over
+    RunLog log;
     HintController hints;
     Autoplay autoplay;
 } GameController;
@@ -59,7 +61,13 @@ void game_controller_undo(GameController *game, Millis now);
 // Hands the game to the coach, or takes it over.
 void game_controller_set_piloted(GameController *game, bool piloted, Millis now);
 
-// How many levels the game on the board may start at: 0 if there is no choice.
+// Every game from now on has this one's deal, and sets no record.
+void game_controller_copy_deal(GameController *game, const Setup *setup, Millis now);
+
+// Of the game on the board, up to its last move.
+const RunLog *game_controller_log(GameController *game);
+
+// How many levels a new game may start at: 0 if there is no choice.
 int game_controller_start_levels(const GameController *game);
 // For the games to come, and for the one on the board if it has not started.
 void game_controller_set_level(GameController *game, int level, Millis now);

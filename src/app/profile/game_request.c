@@ -8,11 +8,12 @@
 #include <string.h>
 
 GameRequest game_request_mode(const Game *game, int variant) {
-    return (GameRequest){setup_new(game, variant, 1, 0), false, NO_DAY};
+    return (GameRequest){setup_new(game, variant, 1, 0), .day = NO_DAY};
 }
 
 GameRequest game_request_daily(const Game *game, Day day) {
-    return (GameRequest){setup_new(game, daily_variant(game), 1, daily_seed(game, day)), true, day};
+    return (GameRequest){setup_new(game, daily_variant(game), 1, daily_seed(game, day)),
+                         .has_seed = true, .day = day};
 }
 
 bool game_request_check_day(const GameRequest *request, Day today, Error *error) {
@@ -22,7 +23,7 @@ bool game_request_check_day(const GameRequest *request, Day today, Error *error)
 }
 
 bool game_request_has_levels(const GameRequest *request) {
-    return !request->setup.from_position && request->day == NO_DAY;
+    return !request->setup.from_position && request->day == NO_DAY && !request->is_known_deal;
 }
 
 void game_request_set_level(GameRequest *request, int level) {
@@ -83,8 +84,7 @@ bool game_request_read(const RequestText *text, GameRequest *request, Error *err
         return true;
     }
     uint64_t seed = 0;
-    request->has_seed = text->seed[0] != '\0';
-    request->day = NO_DAY;
+    *request = (GameRequest){.has_seed = text->seed[0] != '\0', .day = NO_DAY};
     if (request->has_seed && !seed_read(text->seed, &seed, error)) {
         return false;
     }

@@ -7,8 +7,9 @@
 
 typedef struct {
     Setup setup;
-    bool has_seed; // otherwise each new game gets a fresh one
-    Day day;       // the daily challenge that it is, or NO_DAY
+    bool has_seed;      // otherwise each new game gets a fresh one
+    Day day;            // the daily challenge that it is, or NO_DAY
+    bool is_known_deal; // the player has a ghost to show it, so it sets no record
 } GameRequest;
 
 GameRequest game_request_mode(const Game *game, int variant);

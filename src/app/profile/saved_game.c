@@ -22,7 +22,10 @@ void saved_game_begin(App *app, const GameRequest *request, Millis now, SavedGam
     *game = (SavedGame){.info = {.request = *request, .knows_seed = true, .owner = new_owner(app)}};
     Setup *setup = &game->info.request.setup;
     setup->seed = request->has_seed ? setup->seed : app->host->seed();
+    setup->start.half_turns |=
+        !setup->from_position && game_has_button(setup->game, BUTTON_HALF_TURN);
     session_open(&game->session, setup, now);
+    game->session.assisted = request->is_known_deal;
 }
 
 void saved_game_free(SavedGame *game) {
@@ -234,7 +237,8 @@ bool saved_game_store_entry(App *app, const Entry *entry, const SaveInfo *replac
     if (replaced != NULL && lock(app, replaced)) {
         game.info = *replaced;
     } else {
-        game.info.request = (GameRequest){game.session.setup, entry->day != NO_DAY, entry->day};
+        game.info.request =
+            (GameRequest){game.session.setup, entry->day != NO_DAY, .day = entry->day};
         game.info.knows_seed = true;
     }
     game.info.owner = new_owner(app);

@@ -5,6 +5,7 @@
 
 enum {
     SPRINT_LINES = 40,
+    DIG_LINES = 18,
 };
 
 // The coach's numbers are an argument, so that a mode without them does not compile.
@@ -14,14 +15,18 @@ enum {
 static const BlocksMode MARATHON = MODE(BLOCKS_MARATHON_AI, .marathon = true, .previews = 3);
 static const BlocksMode SPRINT = MODE(BLOCKS_SPRINT_AI, .previews = 5, .goal_lines = SPRINT_LINES);
 static const BlocksMode ULTRA = MODE(BLOCKS_ULTRA_AI, .previews = 5);
+static const BlocksMode DIG = MODE(BLOCKS_SPRINT_AI, .previews = 5, .goal_lines = DIG_LINES,
+                                   .standing_garbage = DIG_LINES / 2);
 
 static const Variant VARIANTS[] = {
     {.mode = "marathon", .start_levels = 15, .rules = &MARATHON},
     {.mode = "sprint",
      .is_race = true,
+     .counts_down = true,
      .fewest_moves = SPRINT_LINES * BLOCKS_COLUMNS / PIECE_GRAINS,
      .rules = &SPRINT},
-    {.mode = "ultra", .time_limit_ms = 2 * MINUTE_MS, .rules = &ULTRA},
+    {.mode = "ultra", .time_limit_ms = 2 * MINUTE_MS, .counts_down = true, .rules = &ULTRA},
+    {.mode = "dig", .is_race = true, .counts_down = true, .has_garbage = true, .rules = &DIG},
 };
 
 static const Highlight HIGHLIGHTS[] = {
@@ -37,6 +42,7 @@ const Game BLOCKS = {
     .variant_count = COUNT_OF(VARIANTS),
     .buttons = 1 << BUTTON_LEFT | 1 << BUTTON_RIGHT | 1 << BUTTON_DOWN | 1 << BUTTON_CLOCKWISE |
                1 << BUTTON_ANTICLOCKWISE | 1 << BUTTON_DROP | 1 << BUTTON_HOLD,
+    .optional_buttons = 1 << BUTTON_HALF_TURN,
     .brushes = ". X I O T S Z J L",
     .music = MUSIC_BY_LEVEL,
     .rules = &BLOCKS_RULES,

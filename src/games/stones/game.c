@@ -11,11 +11,17 @@ static const StonesMode STANDARD =
     MODE(STONES_STANDARD_AI, .rows = STONES_VISIBLE_ROWS, .previews = 1);
 static const StonesMode CLASSIC =
     MODE(STONES_CLASSIC_AI, .classic = true, .rows = STONES_VISIBLE_ROWS + 1, .previews = 2);
+static const StonesMode SURVIVAL =
+    MODE(STONES_STANDARD_AI, .rows = STONES_VISIBLE_ROWS, .previews = 1, .has_waves = true);
 
 static const Variant VARIANTS[] = {
     [STONES_STANDARD] = {.mode = "standard", .rules = &STANDARD},
-    [STONES_RUSH] = {.mode = "rush", .time_limit_ms = 2 * MINUTE_MS, .rules = &STANDARD},
-    [STONES_CLASSIC] = {.mode = "classic", .rules = &CLASSIC},
+    [STONES_RUSH] = {.mode = "rush",
+                     .time_limit_ms = 2 * MINUTE_MS,
+                     .counts_down = true,
+                     .rules = &STANDARD},
+    [STONES_CLASSIC] = {.mode = "classic", .has_instant_drop = true, .rules = &CLASSIC},
+    [STONES_SURVIVAL] = {.mode = "survival", .has_garbage = true, .rules = &SURVIVAL},
 };
 
 static const Highlight HIGHLIGHTS[] = {
@@ -29,6 +35,7 @@ const Game STONES = {
     .variant_count = COUNT_OF(VARIANTS),
     .buttons = 1 << BUTTON_LEFT | 1 << BUTTON_RIGHT | 1 << BUTTON_DOWN | 1 << BUTTON_CLOCKWISE |
                1 << BUTTON_ANTICLOCKWISE,
+    .optional_buttons = 1 << BUTTON_DROP,
     .brushes = ". R B G Y P X",
     .music = MUSIC_PLAYFUL,
     .rules = &STONES_RULES,

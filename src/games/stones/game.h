@@ -7,6 +7,7 @@ typedef enum {
     STONES_STANDARD,
     STONES_RUSH,
     STONES_CLASSIC,
+    STONES_SURVIVAL,
 } StonesVariant;
 
 extern const Game STONES;

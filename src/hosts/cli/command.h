@@ -19,6 +19,7 @@ typedef enum {
     OPTION_NODES,
     OPTION_MODE,
     OPTION_SIZE,
+    OPTION_TURNS,
     OPTION_GAMES,
     OPTION_SEED,
     OPTION_MAX_MOVES,

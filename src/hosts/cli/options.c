@@ -24,6 +24,7 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_NODES] = {"nodes", 0, "N", "the budget of each search, in moves tried"},
     [OPTION_MODE] = {"mode", 0, "MODE", "the mode to play (default: the game's first)"},
     [OPTION_SIZE] = {"size", 0, "SIZE", "the size of the cube (default: 3x3x3)"},
+    [OPTION_TURNS] = {"turns", 0, "KIND", "quarter (default) or half, in Blocks"},
     [OPTION_GAMES] = {"games", 0, "N", "how many games to play (default: 1)"},
     [OPTION_SEED] = {"seed", 0, "N", "the first game's seed (default: 1 in sim, any in play)"},
     [OPTION_MAX_MOVES] = {"max-moves", 0, "N", "stop each game after this many moves"},

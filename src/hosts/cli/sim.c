@@ -177,8 +177,9 @@ const Command SIM_COMMAND = {
     .summary = "play whole games, with no clock running",
     .fewest_operands = 1,
     .most_operands = 1,
-    .options = 1 << OPTION_JSON | 1 << OPTION_MODE | 1 << OPTION_SIZE | 1 << OPTION_GAMES |
-               1 << OPTION_SEED | 1 << OPTION_MAX_MOVES | 1 << OPTION_PLAYER | 1 << OPTION_RECORD |
-               1 << OPTION_EFFORT | 1 << OPTION_NODES | 1 << OPTION_THREADS | 1 << OPTION_UNTIL_WON,
+    .options = 1 << OPTION_JSON | 1 << OPTION_MODE | 1 << OPTION_SIZE | 1 << OPTION_TURNS |
+               1 << OPTION_GAMES | 1 << OPTION_SEED | 1 << OPTION_MAX_MOVES | 1 << OPTION_PLAYER |
+               1 << OPTION_RECORD | 1 << OPTION_EFFORT | 1 << OPTION_NODES | 1 << OPTION_THREADS |
+               1 << OPTION_UNTIL_WON,
     .run = run,
 };

@@ -26,12 +26,22 @@ bool options_read_variant(const Call *call, const Game **game, int *variant) {
     return found;
 }
 
+static bool read_turns(const Call *call, Simulation *simulation) {
+    static const char *const NAMES[] = {"quarter", "half"};
+    int choices = 1 + game_has_button(simulation->game, BUTTON_HALF_TURN);
+    int choice = 0;
+    bool ok = options_read_choice(call, OPTION_TURNS, NAMES, choices, &choice);
+    simulation->half_turns = choice == 1;
+    return ok;
+}
+
 bool options_read_simulation(const Call *call, Simulation *simulation) {
     *simulation = (Simulation){.until_won = call->options[OPTION_UNTIL_WON] != NULL};
     int player = PLAYER_RANDOM;
     uint64_t max_moves = INT32_MAX;
     uint64_t nodes = 0;
     bool ok = options_read_variant(call, &simulation->game, &simulation->variant) &&
+              read_turns(call, simulation) &&
               options_read_choice(call, OPTION_PLAYER, PLAYER_NAMES, PLAYER_KIND_COUNT, &player) &&
               options_read_effort(call, &simulation->effort) &&
               options_read_number(call, OPTION_NODES, 1, MAX_COACH_NODES, &nodes) &&

@@ -10,10 +10,6 @@
 
 #include <inttypes.h>
 
-enum {
-    SECOND_MS = 1000,
-};
-
 static void write_json(const Session *session, const Facts *totals, Text *out) {
     const Position *end = &session->run.play.position;
     json_open_object(out, NULL);

@@ -50,7 +50,7 @@ static bool describe(Store *store, const Text *text, SaveInfo *save) {
     if (ok) {
         Day day = day_in(&save->id);
         Result result = result_of(&session);
-        save->request = (GameRequest){session.setup, day != NO_DAY, day};
+        save->request = (GameRequest){session.setup, day != NO_DAY, .day = day};
         save->knows_seed = true;
         save->moves = result.moves;
         save->score = result.score;

@@ -79,7 +79,7 @@ static void try_move(Controller *controller, int attempt) {
     const Game *game = controller_game(controller);
     if (game->motion == NULL) {
         player_tap(controller, SLIDES[(moves_of(controller) + attempt) % COUNT_OF(SLIDES)]);
-    } else if (game_has_button(game, BUTTON_DROP)) {
+    } else if (game_always_has_button(game, BUTTON_DROP)) {
         player_wait(controller, FRAME_MS);
         player_tap(controller, BUTTON_DROP);
     } else {

@@ -58,6 +58,9 @@ void blocks_announce_lock(Play *play, Millis burst_delay) {
         burst_lines(play, report, play->clock + burst_delay);
         play_cue(play, CUE_CLEAR, clear.lines);
     }
+    if (report->risen_lines > 0) {
+        play_cue(play, CUE_GARBAGE, 0);
+    }
     if (clear.spin != SPIN_NONE) {
         play_cue(play, CUE_SPIN, 0);
     }

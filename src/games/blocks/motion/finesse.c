@@ -23,6 +23,7 @@ typedef struct {
 // A breadth-first search in which each edge is one press.
 typedef struct {
     const BlocksBoard *board;
+    bool half_turns;
     bool soft_drops;
     bool seen[FACINGS][BLOCKS_COLUMNS][BLOCKS_ROWS];
     // The way after which a hard drop locks the piece there, with that spin.
@@ -58,6 +59,13 @@ static void visit(Search *search, Piece piece, int presses, Step step) {
     } while (search->soft_drops && piece_step(search->board, &piece, 0, -1));
 }
 
+static void press_turn(Search *search, int from, int presses, Button button, int turn) {
+    Piece piece = search->queue[from];
+    if (piece_turn(search->board, &piece, turn)) {
+        visit(search, piece, presses, (Step){{(uint8_t)button, false}, (int16_t)from});
+    }
+}
+
 static void press_each_button(Search *search, int from, int presses) {
     for (int direction = -1; direction <= 1; direction += 2) {
         Step step = {{direction < 0 ? BUTTON_LEFT : BUTTON_RIGHT, false}, (int16_t)from};
@@ -69,17 +77,19 @@ static void press_each_button(Search *search, int from, int presses) {
             }
             visit(search, piece, presses, step);
         }
-        piece = search->queue[from];
-        step.key = (Keystroke){direction < 0 ? BUTTON_ANTICLOCKWISE : BUTTON_CLOCKWISE, false};
-        if (piece_turn(search->board, &piece, direction)) {
-            visit(search, piece, presses, step);
-        }
+        Button button = direction < 0 ? BUTTON_ANTICLOCKWISE : BUTTON_CLOCKWISE;
+        press_turn(search, from, presses, button, direction);
+    }
+    if (search->half_turns) {
+        press_turn(search, from, presses, BUTTON_HALF_TURN, HALF_TURN);
     }
 }
 
-static void search_from(Search *search, const BlocksBoard *board, Piece start, bool soft_drops) {
+static void search_from(Search *search, const Position *position, Piece start, bool soft_drops) {
+    const BlocksBoard *board = &blocks_state(position)->board;
     ASSERT(piece_fits(board, start));
-    *search = (Search){.board = board, .soft_drops = soft_drops};
+    *search =
+        (Search){.board = board, .half_turns = position->half_turns, .soft_drops = soft_drops};
     memset(search->ways, UNREACHED, sizeof search->ways);
     visit(search, start, 0, (Step){.from = START});
     for (int next = 0, presses = 1; next < search->count; presses++) {
@@ -101,23 +111,23 @@ static Keystrokes keystrokes_of(const Search *search, Step last) {
     return keys;
 }
 
-int finesse_fewest_presses(const BlocksBoard *board, Piece target, Keystrokes *keys) {
+int finesse_fewest_presses(const Position *position, Piece target, Keystrokes *keys) {
     // A soft drop can save a press by using the stack as a wall, but it is slower, and no player
     // is faulted for doing without one.
     Search search;
-    search_from(&search, board, entering_piece(target.kind), false);
+    search_from(&search, position, entering_piece(target.kind), false);
     if (!is_reached(&search, target)) {
-        search_from(&search, board, entering_piece(target.kind), true);
+        search_from(&search, position, entering_piece(target.kind), true);
     }
     const Way *way = way_to(&search, target);
     *keys = is_reached(&search, target) ? keystrokes_of(&search, way->last) : (Keystrokes){0};
     return way->presses;
 }
 
-void finesse_keep_reachable(const BlocksBoard *board, Piece piece, bool hold, bool keeps_others,
+void finesse_keep_reachable(const Position *position, Piece piece, bool hold, bool keeps_others,
                             MoveList *moves) {
     Search search;
-    search_from(&search, board, piece, true);
+    search_from(&search, position, piece, true);
     int kept = 0;
     for (int i = 0; i < moves->count; i++) {
         Move move = moves->moves[i];

@@ -81,6 +81,7 @@ static void lock_piece(Play *play, int dropped_lines) {
     ASSERT(play->has_piece);
     BlocksMotion *motion = motion_of(play);
     motion->dropped_lines = dropped_lines;
+    motion->soft &= !play->handling.values[SOFT_DROP_ENDS];
     play_move(play, blocks_move(motion->piece, motion->used_hold));
     const BlocksReport *report = blocks_report(&play->report);
     motion->clearing = report->full_lines != 0 && blocks_mode(&play->position)->marathon;
@@ -189,6 +190,8 @@ static bool press(Play *play, Button button) {
         return shift_or_turn(play, 0, 1);
     case BUTTON_ANTICLOCKWISE:
         return shift_or_turn(play, 0, -1);
+    case BUTTON_HALF_TURN:
+        return play->position.half_turns && shift_or_turn(play, 0, HALF_TURN);
     case BUTTON_DOWN:
         return soft_drop(play);
     case BUTTON_DROP:
@@ -274,12 +277,12 @@ static void keep_possible(const Play *play, MoveList *moves) {
     const BlocksMotion *motion = blocks_motion(play);
     // A swap for a piece of the same kind is listed as a move without hold.
     bool is_twin = blocks_state(&play->position)->held == queue_at(&play->position.queue, 0);
-    finesse_keep_reachable(board_in(play), motion->piece, motion->used_hold && !is_twin,
+    finesse_keep_reachable(&play->position, motion->piece, motion->used_hold && !is_twin,
                            !motion->used_hold, moves);
 }
 
 static int fewest_presses(const Position *position, Move move, Keystrokes *keys) {
-    return finesse_fewest_presses(&blocks_state(position)->board, move_piece(move), keys);
+    return finesse_fewest_presses(position, move_piece(move), keys);
 }
 
 const Motion BLOCKS_MOTION = {

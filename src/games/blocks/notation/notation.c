@@ -6,6 +6,7 @@
 
 #include "engine/letter_grid.h"
 #include "games/blocks/game.h"
+#include "games/blocks/rules/garbage.h"
 
 #include <stdio.h>
 
@@ -67,6 +68,12 @@ static bool read_position(PositionFields *fields, Position *position, Error *err
                 blocks_put(&board, x, y, (Kind)(grid.cells[y][x] - 1));
             }
         }
+    }
+    // Unless the text says more, garbage that stands is all that there is.
+    position->garbage *= blocks_garbage_lines(&board) == 0;
+    if (BLOCKS.variants[position->variant].has_garbage &&
+        !fields_take_number(fields, "garbage", MOST_GARBAGE, &position->garbage, error)) {
+        return false;
     }
     blocks_set_board(position, &board, held);
     return true;

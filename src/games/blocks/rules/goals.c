@@ -56,8 +56,7 @@ static const ConditionKind CONDITIONS[] = {
 
 static uint64_t hash(const Position *position) {
     const BlocksState *state = blocks_state(position);
-    // The lines cleared matter only in a mode that ends at some number of them.
-    int lines = min_int(state->lines, blocks_mode(position)->goal_lines);
+    int lines = blocks_lines_left(position);
     uint64_t board = hash_words(&state->board.filled, sizeof(Plane));
     return hash_add(hash_add(board, state->held), (uint64_t)lines);
 }
@@ -68,4 +67,5 @@ const Judge BLOCKS_JUDGE = {
     .conditions = CONDITIONS,
     .condition_count = COUNT_OF(CONDITIONS),
     .hash = hash,
+    .left_to_win = blocks_lines_left,
 };

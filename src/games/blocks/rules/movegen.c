@@ -17,9 +17,9 @@ COMPACT static bool find_corners(const MoveGen *gen, MoveGenScope scope, const P
     return spin_places != 0;
 }
 
-void blocks_add_placements(const Plane *filled, Kind kind, bool hold, MoveList *list) {
+void blocks_add_placements(const Plane *filled, Kind kind, unsigned flags, MoveList *list) {
     ASSERT(kind < PIECE_KINDS && plane_fits(filled, entering_piece(kind)));
-    MoveGenScope scope = {kind, 1};
+    MoveGenScope scope = {kind, 1, (flags & PLACE_BY_HALF_TURNS) != 0};
     for (int height = plane_height(filled);
          scope.bands < BANDS && height > movegen_max_height(scope);) {
         scope.bands++;
@@ -46,7 +46,7 @@ void blocks_add_placements(const Plane *filled, Kind kind, bool hold, MoveList *
                     piece.spin = corners_spin(corners[facing][band], place, by_last_kick);
                 }
                 ASSERT(list->count < MAX_MOVES);
-                list->moves[list->count++] = blocks_move(piece, hold);
+                list->moves[list->count++] = blocks_move(piece, (flags & PLACE_HELD) != 0);
             }
         }
     }

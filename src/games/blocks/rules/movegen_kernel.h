@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     Kind kind;
     int bands; // how many are searched: BANDS, unless the stack is within movegen_max_height()
+    bool half_turns;
 } MoveGenScope;
 
 typedef struct {
@@ -173,7 +174,7 @@ ALWAYS_INLINE Lanes movegen_turn(MoveGen *gen, MoveGenScope scope, Facing from, 
     Planes waiting = gen->reached[from];
     Planes arrived = {0};
     UNROLLED
-    for (int kick = 0; kick < KICKS; kick++) {
+    for (int kick = 0; kick < kick_count(turn); kick++) {
         Cell offset = kick_offset(scope.kind, from, turn, kick);
         Planes leaving = waiting;
         UNROLLED
@@ -186,7 +187,7 @@ ALWAYS_INLINE Lanes movegen_turn(MoveGen *gen, MoveGenScope scope, Facing from, 
         for (int band = 0; band < scope.bands; band++) {
             Lanes landed = planes_shift(&leaving, band, -offset.x, -offset.y);
             arrived.bands[band] |= landed;
-            if (kick == KICKS - 1) {
+            if (is_last_kick(turn, kick)) {
                 gen->last_kicked_into[to].bands[band] |= landed;
             }
         }
@@ -202,7 +203,7 @@ ALWAYS_INLINE Lanes movegen_turn(MoveGen *gen, MoveGenScope scope, Facing from, 
     return added;
 }
 
-// Turns both ways in each facing that has new positions. Returns whether that reached any more.
+// Turns every way in each facing that has new positions. Returns whether that reached any more.
 ALWAYS_INLINE bool movegen_turn_all(MoveGen *gen, MoveGenScope scope) {
     Lanes added = {0};
     UNROLLED
@@ -217,6 +218,9 @@ ALWAYS_INLINE bool movegen_turn_all(MoveGen *gen, MoveGenScope scope) {
             UNROLLED
             for (int turn = -1; turn <= 1; turn += 2) {
                 added |= movegen_turn(gen, scope, from, turn);
+            }
+            if (scope.half_turns) {
+                added |= movegen_turn(gen, scope, from, HALF_TURN);
             }
         }
     }

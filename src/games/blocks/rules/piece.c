@@ -37,13 +37,13 @@ COMPACT static Spin piece_spin(const BlocksBoard *board, Piece piece, bool by_la
 }
 
 bool piece_turn(const BlocksBoard *board, Piece *piece, int turn) {
-    ASSERT(turn == 1 || turn == -1);
-    for (int kick = 0; kick < KICKS; kick++) {
+    ASSERT(turn == 1 || turn == -1 || turn == HALF_TURN);
+    for (int kick = 0; kick < kick_count(turn); kick++) {
         Cell offset = kick_offset(piece->kind, piece->facing, turn, kick);
         Piece turned = *piece;
         turned.facing = turned_facing(piece->facing, turn);
         if (piece_step(board, &turned, offset.x, offset.y)) {
-            turned.spin = piece_spin(board, turned, kick == KICKS - 1);
+            turned.spin = piece_spin(board, turned, is_last_kick(turn, kick));
             *piece = turned;
             return true;
         }

@@ -11,6 +11,8 @@
 enum {
     PIECE_GRAINS = 4,
     KICKS = 5,
+    HALF_TURN = 2, // quarter turns
+    HALF_TURN_KICKS = 6,
     ENTRY_LINE = STAGE_ROWS - 1,
 };
 
@@ -88,8 +90,17 @@ ALWAYS_INLINE Cell facing_inset(Kind kind, Facing facing) {
     return INSETS[kind == KIND_I][facing];
 }
 
+ALWAYS_INLINE int kick_count(int turn) {
+    return turn == HALF_TURN ? HALF_TURN_KICKS : KICKS;
+}
+
+// Whether a kick makes any T-spin a full one.
+ALWAYS_INLINE bool is_last_kick(int turn, int kick) {
+    return turn != HALF_TURN && kick == KICKS - 1;
+}
+
 // How far a piece's position moves when it turns with kick number `kick`. `turn` is 1 for
-// clockwise and -1 for anticlockwise. The O never moves.
+// clockwise, -1 for anticlockwise, or HALF_TURN. The O never moves.
 ALWAYS_INLINE Cell kick_offset(Kind kind, Facing from, int turn, int kick) {
     static const Cell CLOCKWISE_KICKS[2][FACINGS][KICKS] = {
         {
@@ -105,15 +116,25 @@ ALWAYS_INLINE Cell kick_offset(Kind kind, Facing from, int turn, int kick) {
             {{0, 0}, {1, 0}, {-2, 0}, {1, -2}, {-2, 1}},
         },
     };
+    static const Cell HALF_KICKS[FACINGS][HALF_TURN_KICKS] = {
+        {{0, 0}, {0, 1}, {1, 1}, {-1, 1}, {1, 0}, {-1, 0}},
+        {{0, 0}, {1, 0}, {1, 2}, {1, 1}, {0, 2}, {0, 1}},
+        {{0, 0}, {0, -1}, {-1, -1}, {1, -1}, {-1, 0}, {1, 0}},
+        {{0, 0}, {-1, 0}, {-1, 2}, {-1, 1}, {0, 2}, {0, 1}},
+    };
     if (kind == KIND_O) {
         return (Cell){0, 0};
     }
-    // An anticlockwise kick undoes the clockwise one that leads here.
     Facing to = turned_facing(from, turn);
-    Cell shift = CLOCKWISE_KICKS[kind == KIND_I][turn > 0 ? from : to][kick];
+    Cell shift = HALF_KICKS[from][kick];
+    if (turn != HALF_TURN) {
+        // An anticlockwise kick undoes the clockwise one that leads here.
+        shift = CLOCKWISE_KICKS[kind == KIND_I][turn > 0 ? from : to][kick];
+        shift = (Cell){turn * shift.x, turn * shift.y};
+    }
     Cell before = facing_inset(kind, from);
     Cell after = facing_inset(kind, to);
-    return (Cell){turn * shift.x + after.x - before.x, turn * shift.y + after.y - before.y};
+    return (Cell){shift.x + after.x - before.x, shift.y + after.y - before.y};
 }
 
 ALWAYS_INLINE Piece entering_piece(Kind kind) {

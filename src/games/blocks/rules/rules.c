@@ -1,6 +1,7 @@
 #include "games/blocks/rules/rules.h"
 
 #include "games/blocks/game.h"
+#include "games/blocks/rules/garbage.h"
 #include "games/blocks/rules/movegen.h"
 #include "games/blocks/rules/validity.h"
 
@@ -12,6 +13,9 @@ const BlocksMode *blocks_mode(const Position *position) {
 }
 
 int blocks_lines_left(const Position *position) {
+    if (blocks_mode(position)->standing_garbage > 0) {
+        return position->garbage + blocks_garbage_lines(&blocks_state(position)->board);
+    }
     int goal = blocks_mode(position)->goal_lines;
     return goal > 0 ? goal - blocks_state(position)->lines : INT_MAX;
 }
@@ -34,7 +38,8 @@ void blocks_set_board(Position *position, const BlocksBoard *board, Kind held) {
     ASSERT(held < PIECE_KINDS || held == KIND_NONE);
     mutable_state(position)->board = *board;
     mutable_state(position)->held = held;
-    position->over = false;
+    position->won = blocks_lines_left(position) <= 0;
+    position->over = position->won;
     check_entry(position);
 }
 
@@ -66,6 +71,8 @@ void blocks_add_points(Position *position, int64_t points) {
 
 static void start(Position *position, int level) {
     *mutable_state(position) = (BlocksState){.held = KIND_NONE, .level = level};
+    const BlocksMode *mode = blocks_mode(position);
+    position->garbage = mode->standing_garbage > 0 ? mode->goal_lines : 0;
 }
 
 static void list_moves(const Position *position, MoveFilter filter, MoveList *list) {
@@ -75,12 +82,13 @@ static void list_moves(const Position *position, MoveFilter filter, MoveList *li
         return;
     }
     Kind current = queue_at(&position->queue, 0);
-    blocks_add_placements(&state->board.filled, current, false, list);
+    blocks_add_placements(&state->board.filled, current, placement_flags(position), list);
     // Holding for a piece of the same kind changes nothing, so those moves are already listed.
     if (filter == MOVES_ALL && state->held != current) {
         Kind other = blocks_piece_after_hold(position);
         if (other != KIND_NONE) {
-            blocks_add_placements(&state->board.filled, other, true, list);
+            blocks_add_placements(&state->board.filled, other,
+                                  placement_flags(position) | PLACE_HELD, list);
         }
     }
 }
@@ -126,7 +134,7 @@ static void apply(Position *position, Move move, Report *report) {
     Lines full = plane_full_lines(&state->board.filled, BANDS);
     BlocksReport *details = (BlocksReport *)report;
     if (details != NULL) {
-        *details = (BlocksReport){state->board, full, piece, move_holds(move), {0}, 0};
+        *details = (BlocksReport){state->board, full, piece, .used_hold = move_holds(move)};
     }
     Clear clear = clear_lines(state, full, piece.spin);
     int64_t points =
@@ -158,8 +166,36 @@ static uint8_t next_from_bag(Dealer *dealer) {
     return queue_pop(&dealer->shuffled);
 }
 
+// Never that of the line above.
+static int next_hole(const BlocksBoard *board, Dealer *dealer) {
+    bool has_garbage = blocks_garbage_lines(board) > 0;
+    uint64_t open = has_garbage ? ~plane_line(&board->filled, 0) & LINE_CELLS : 0;
+    int above = open != 0 ? lowest_bit(open) : dealer->last_hole;
+    int hole = random_below(&dealer->garbage, BLOCKS_COLUMNS - (above >= 0));
+    dealer->last_hole = hole + (above >= 0 && hole >= above);
+    return dealer->last_hole;
+}
+
+// Returns how many lines rose.
+static int refill_garbage(Position *position, Dealer *dealer) {
+    BlocksState *state = mutable_state(position);
+    int wanted = blocks_mode(position)->standing_garbage;
+    if (wanted == 0 || state->combo_length > 0 || position->over) {
+        return 0;
+    }
+    int lines = clamp_int(wanted - blocks_garbage_lines(&state->board), 0, position->garbage);
+    for (int i = 0; i < lines; i++) {
+        position->over |= !blocks_raise_garbage(&state->board, next_hole(&state->board, dealer));
+    }
+    position->garbage -= lines;
+    return lines;
+}
+
 static void deal(Position *position, Dealer *dealer, Report *report) {
-    (void)report;
+    int risen_lines = refill_garbage(position, dealer);
+    if (report != NULL) {
+        ((BlocksReport *)report)->risen_lines = risen_lines;
+    }
     // A first hold uses up a preview in the middle of a move, so one more piece is dealt but not
     // shown.
     int spare = blocks_state(position)->held == KIND_NONE;

@@ -9,6 +9,8 @@ typedef struct {
     bool marathon; // levels, exponential scores, clears that take time, and unlimited lock resets
     int previews;
     int goal_lines; // 0 for none
+    // If this is not 0, the goal is of garbage lines, and so many of them stand at a time.
+    int standing_garbage;
 } BlocksMode;
 
 typedef struct {
@@ -32,6 +34,7 @@ typedef struct {
     bool used_hold;
     Clear clear;
     int64_t points;
+    int risen_lines; // of garbage, in the deal
 } BlocksReport;
 
 CHECK_FITS(BlocksState, GameState);
@@ -49,10 +52,11 @@ static inline const BlocksReport *blocks_report(const Report *report) {
 
 const BlocksMode *blocks_mode(const Position *position);
 
-// How many more lines end the game: INT_MAX in a mode with no goal.
+// How many more lines, or lines of garbage, end the game: INT_MAX in a mode with no goal.
 int blocks_lines_left(const Position *position);
 
-// Replaces the board and the held piece, as when a position is loaded. Fill the queue first.
+// Replaces the board and the held piece, as when a position is loaded. Set the queue and the
+// garbage first.
 void blocks_set_board(Position *position, const BlocksBoard *board, Kind held);
 
 // The piece that hold would bring, or KIND_NONE if there is none or it could not enter.

@@ -32,7 +32,7 @@ COMPACT static Plane slot_cells(const Position *position) {
     places.count = 0;
     if (blocks_mode(position)->ai->rewards_spins && features_find_slot(&features, filled, &slot) &&
         plane_fits(filled, entering_piece(KIND_T))) {
-        blocks_add_placements(filled, KIND_T, false, &places);
+        blocks_add_placements(filled, KIND_T, placement_flags(position), &places);
     }
     Plane cells = {0};
     for (int i = 0; i < places.count; i++) {

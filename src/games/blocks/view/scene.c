@@ -7,6 +7,7 @@ enum {
     HEADROOM = 2,
     SAFE_HEIGHT = 13,
     AFTERGLOW_MS = 200,
+    RISE_MS = 120,
     LOCK_GLOW = 550,
     LOCK_DELAY_GLOW = 350,
     TRAIL_OPACITY = 280,
@@ -140,6 +141,22 @@ static void draw_afterglow(const Play *play, Scene *scene) {
     }
 }
 
+// Lowers the stack that has been drawn to where it has risen so far. Lines come into sight as they
+// clear the floor.
+static void show_rise(const Play *play, Scene *scene) {
+    int progress = ease_out(progress_of(play->clock - play->moved_at, RISE_MS));
+    int lag = blocks_report(&play->report)->risen_lines * (UNIT - progress);
+    int kept = 0;
+    for (Sprite *grain = scene->sprites; grain < scene_end(scene); grain++) {
+        grain->y -= lag;
+        if (grain->y >= 0) {
+            scene->sprites[kept++] = *grain;
+        }
+    }
+    scene->count = kept;
+    scene->moving = lag > 0;
+}
+
 // Draws the ghost of the previewed move, with the lines that it would clear lit, or else of the
 // piece in hand.
 static void draw_ghost(const Play *play, const View *view, Scene *scene) {
@@ -212,7 +229,9 @@ static void draw_play(const Play *play, const View *view, Scene *scene) {
     } else {
         draw_stack(&blocks_state(&play->position)->board, scene);
     }
-    if (!view->calm) {
+    if (!view->calm && blocks_report(&play->report)->risen_lines > 0) {
+        show_rise(play, scene);
+    } else if (!view->calm) {
         draw_afterglow(play, scene);
     }
     if (play->has_piece) {
@@ -227,13 +246,15 @@ static void read_gauges(const Play *play, Facts *gauges) {
     const BlocksMode *mode = blocks_mode(&play->position);
     facts_add_number(gauges, "score", play->position.score);
     if (mode->goal_lines > 0) {
-        facts_add_number(gauges, "lines_left", max_int(mode->goal_lines - state->lines, 0));
+        facts_add_number(gauges, "lines_left", max_int(blocks_lines_left(&play->position), 0));
     } else {
         facts_add_number(gauges, "lines", state->lines);
     }
     if (mode->marathon) {
         facts_add_number(gauges, "level", shown_level(play));
         facts_add_number(gauges, "next_level", level_threshold(shown_level(play) + 1));
+    } else if (play_variant(play)->has_garbage) {
+        facts_add_number(gauges, "garbage", play->position.garbage);
     } else {
         facts_add_number(gauges, "attack", state->attack);
     }

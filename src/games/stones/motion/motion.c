@@ -4,6 +4,8 @@
 
 enum {
     ROW_MS = 800,
+    QUICKEST_ROW_MS = 100,
+    ROW_MS_A_WAVE = 50, // by which each wave after the first shortens it
     LOCK_DELAY_MS = 500,
     FLIP_WINDOW_MS = 330,
     // A tap lasts longer than one row of soft drop, so soft drop waits this long to repeat.
@@ -19,6 +21,11 @@ static StonesMotion *motion_of(Play *play) {
 
 static Skyline skyline_in(const Play *play) {
     return skyline_of(&stones_state(&play->position)->board);
+}
+
+static Millis row_time(const Play *play) {
+    int waves = max_int(stones_state(&play->position)->wave - 1, 0);
+    return max_int(ROW_MS - waves * ROW_MS_A_WAVE, QUICKEST_ROW_MS);
 }
 
 StonesBoard stones_before_fall(const StonesReport *report, int link) {
@@ -56,10 +63,19 @@ static void spawn_next(Play *play) {
         .stage_began = play->clock,
         .pair = ENTERING_PAIR,
         .lowest_row = ENTRY_ROW,
-        .soft = motion->soft,
+        .soft = motion->soft && !play->handling.values[SOFT_DROP_ENDS],
         .soft_step_at = play->clock + SOFT_DROP_DELAY_MS,
         .fell_at = LONG_AGO,
     };
+}
+
+static void end_chain(Play *play) {
+    if (mask_any(stones_report(&play->report)->nuisance)) {
+        begin_stage(play, STONES_RAINING, stones_fall_time(STONES_VISIBLE_ROWS) + SQUASH_MS);
+        play_cue(play, CUE_GARBAGE, 0);
+    } else {
+        spawn_next(play);
+    }
 }
 
 static int longest_fall(const StonesBoard *board) {
@@ -77,7 +93,7 @@ static void begin_fall(Play *play) {
     StonesBoard board = stones_before_fall(report, link);
     int rows = longest_fall(&board);
     if (rows == 0 && link == report->link_count) {
-        spawn_next(play);
+        end_chain(play);
     } else {
         begin_stage(play, STONES_FALLING, stones_fall_time(rows) + SQUASH_MS);
     }
@@ -119,8 +135,10 @@ static void end_stage(Play *play) {
         begin_stage(play, STONES_POPPING, POP_MS);
     } else if (motion->link < report->link_count) {
         begin_stage(play, STONES_FLASHING, FLASH_MS);
-    } else {
+    } else if (motion->stage == STONES_RAINING) {
         spawn_next(play);
+    } else {
+        end_chain(play);
     }
 }
 
@@ -186,6 +204,14 @@ static bool turn(Play *play, int direction) {
     return true;
 }
 
+static bool instant_drop(Play *play) {
+    if (!play_has_instant_drop(play)) {
+        return false;
+    }
+    lock_pair(play);
+    return true;
+}
+
 static bool press(Play *play, Button button) {
     motion_of(play)->soft |= button == BUTTON_DOWN;
     if (!play->has_piece) {
@@ -203,6 +229,8 @@ static bool press(Play *play, Button button) {
     case BUTTON_DOWN:
         soft_drop(play, SOFT_DROP_DELAY_MS);
         return true;
+    case BUTTON_DROP:
+        return instant_drop(play);
     default:
         return false;
     }
@@ -220,7 +248,7 @@ static Millis time_to_event(const Play *play) {
     }
     Skyline skyline = skyline_in(play);
     bool rests = pair_rests(&skyline, motion->pair);
-    Millis wait = rests ? LOCK_DELAY_MS - motion->lock_timer_ms : ROW_MS - motion->fall_ms;
+    Millis wait = rests ? LOCK_DELAY_MS - motion->lock_timer_ms : row_time(play) - motion->fall_ms;
     return motion->soft ? min_millis(wait, motion->soft_step_at - play->clock) : wait;
 }
 
@@ -245,7 +273,7 @@ static void elapse(Play *play, Millis time) {
     } else if (motion->soft && play->clock >= motion->soft_step_at) {
         int row_ms = play->handling.values[SOFT_DROP_MS];
         soft_drop(play, row_ms > 0 ? row_ms : SOFT_DROP_ROW_MS);
-    } else if (motion->fall_ms >= ROW_MS) {
+    } else if (motion->fall_ms >= row_time(play)) {
         fall_one_row(play);
     }
 }

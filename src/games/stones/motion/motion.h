@@ -15,6 +15,7 @@ typedef enum {
     STONES_FLASHING,
     STONES_LIT, // flashed, and paused in stepwise practice
     STONES_POPPING,
+    STONES_RAINING, // nuisance
 } StonesStage;
 
 typedef struct {

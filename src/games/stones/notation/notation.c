@@ -1,6 +1,7 @@
 // Stones boards, pairs and moves as text.
 #include "engine/letter_grid.h"
 #include "games/stones/game.h"
+#include "games/stones/rules/garbage.h"
 #include "games/stones/rules/rules.h"
 
 static const char CELLS[] = ".RBGYPX";
@@ -40,9 +41,29 @@ static bool read_queue(Line line, Queue *queue, Error *error) {
            refuse(error, line.number, "the queue ends with half a pair; a pair is two colours");
 }
 
+static bool read_waves(PositionFields *fields, Position *position, Error *error) {
+    int32_t wave = 0;
+    if (!fields_take_number(fields, "garbage", MOST_GARBAGE, &position->garbage, error) ||
+        !fields_take_number(fields, "wave", LAST_WAVE, &wave, error)) {
+        return false;
+    }
+    int32_t wave_in = position->garbage > 0 || wave > 0 ? WAVE_PAIRS : 0;
+    bool ok = fields_take_number(fields, "wave-in", WAVE_PAIRS, &wave_in, error);
+    stones_set_wave(position, wave, wave_in);
+    return ok;
+}
+
+static void write_fields(const Position *position, Text *out) {
+    const StonesState *state = stones_state(position);
+    if (stones_mode(position)->has_waves) {
+        text_printf(out, "wave: %d\nwave-in: %d\n", state->wave, state->wave_in);
+    }
+}
+
 static bool read_position(PositionFields *fields, Position *position, Error *error) {
     LetterGrid grid = grid_of(position);
     if (!read_queue(fields_take(fields, "queue"), &position->queue, error) ||
+        (stones_mode(position)->has_waves && !read_waves(fields, position, error)) ||
         !letter_grid_read(&grid, fields, error)) {
         return false;
     }
@@ -104,6 +125,7 @@ static bool read_move(Span text, Move *move) {
 const Notation STONES_NOTATION = {
     .move_example = "3u",
     .read = read_position,
+    .write_fields = write_fields,
     .write = write_position,
     .write_board_json = write_board_json,
     .list_cells = list_cells,

@@ -16,6 +16,7 @@ typedef struct {
     bool classic; // groups of four, a hidden row, and the community's scoring, ending and queue
     int rows;
     int previews;
+    bool has_waves; // of nuisance, with each of which pairs fall faster
 } StonesMode;
 
 typedef struct {
@@ -91,6 +92,10 @@ ALWAYS_INLINE bool stones_entry_is_blocked(const StonesBoard *board) {
     return stones_occupied(board)[ENTRY_COLUMN] >> ENTRY_ROW != 0;
 }
 
+ALWAYS_INLINE bool stones_reach_top_row(const StonesBoard *board) {
+    return mask_any(stones_occupied(board) & ~mask_of_rows_below(ENTRY_ROW));
+}
+
 // Lands a pair on a settled board. False if that ends the game before anything can pop.
 ALWAYS_INLINE bool stones_land(StonesBoard *board, const StonesMode *mode, uint8_t colours,
                                Move move) {
@@ -100,7 +105,7 @@ ALWAYS_INLINE bool stones_land(StonesBoard *board, const StonesMode *mode, uint8
     stones_drop(board, x + child_offset(move_side(move)).x,
                 is_child_lower ? pivot_colour(colours) : child_colour(colours));
     stones_keep(board, mask_of_rows_below(mode->rows));
-    return mode->classic || !mask_any(stones_occupied(board) & ~mask_of_rows_below(ENTRY_ROW));
+    return mode->classic || !stones_reach_top_row(board);
 }
 
 // One whole move on a settled board. `links` may be null.

@@ -26,6 +26,9 @@ static void describe_move(const Position *before, const Position *after, const R
 static void describe_game(const Position *position, const Report *report, Facts *facts) {
     facts_add_number(facts, "best_chain", stones_state(position)->best_chain);
     facts_add_number(facts, "cleared", stones_state(position)->stones_cleared);
+    if (stones_mode(position)->has_waves) {
+        facts_add_number(facts, "wave", stones_state(position)->wave);
+    }
     if (report != NULL) {
         add_steps(stones_report(report), facts);
     }

@@ -1,6 +1,7 @@
 #include "games/stones/rules/rules.h"
 
 #include "games/stones/game.h"
+#include "games/stones/rules/garbage.h"
 #include "games/stones/rules/validity.h"
 
 enum {
@@ -19,6 +20,11 @@ static StonesState *mutable_state(Position *position) {
 void stones_set_board(Position *position, const StonesBoard *board) {
     mutable_state(position)->board = *board;
     position->over = stones_entry_is_blocked(board);
+}
+
+void stones_set_wave(Position *position, int wave, int wave_in) {
+    mutable_state(position)->wave = wave;
+    mutable_state(position)->wave_in = wave_in;
 }
 
 static void start(Position *position, int level) {
@@ -41,6 +47,7 @@ static void report_touch(const StonesBoard *board, uint8_t colours, Move move,
     Skyline skyline = skyline_of(board);
     Pair pair = pair_touching_down(&skyline, move);
     Cell child = pair_child(pair);
+    report->nuisance = (StoneMask){0};
     report->touched = *board;
     stones_put(&report->touched, pair.x, pair.y, pivot_colour(colours));
     stones_put(&report->touched, child.x, child.y, child_colour(colours));
@@ -69,6 +76,11 @@ static void apply(Position *position, Move move, Report *report) {
     }
     state->stones_cleared += chain.stones;
     position->score = add_saturating(position->score, chain.points);
+    if (stones_mode(position)->has_waves) {
+        int64_t attack = chain.points / WAVE_POINTS_A_NUISANCE;
+        position->garbage = attack < position->garbage ? position->garbage - (int)attack : 0;
+        state->wave_in = max_int(state->wave_in - 1, 0);
+    }
     position->over = chain.is_fatal;
     position->moves++;
     ASSERT(stones_is_valid(position));
@@ -108,9 +120,35 @@ static uint8_t next_pair(Dealer *dealer, bool classic) {
     return queue_pop(&dealer->shuffled);
 }
 
+static void land_garbage(Position *position, Dealer *dealer, Report *report) {
+    StonesBoard *board = &mutable_state(position)->board;
+    int count = min_int(position->garbage, MOST_NUISANCE_A_FALL);
+    stones_settle(board);
+    StoneMask cells =
+        stones_drop_nuisance(board, stones_mode(position)->rows, count, &dealer->garbage);
+    position->garbage -= count;
+    position->over = stones_mode(position)->classic ? stones_entry_is_blocked(board)
+                                                    : stones_reach_top_row(board);
+    if (report != NULL) {
+        ((StonesReport *)report)->nuisance = cells;
+    }
+}
+
+// What is left of one wave lands, and the next is announced.
+static void turn_wave(Position *position, Dealer *dealer, Report *report) {
+    if (position->garbage > 0) {
+        land_garbage(position, dealer, report);
+    }
+    int wave = min_int(stones_state(position)->wave + 1, LAST_WAVE);
+    stones_set_wave(position, wave, WAVE_PAIRS);
+    position->garbage = min_int(position->garbage + stones_wave_size(wave), MOST_GARBAGE);
+}
+
 static void deal(Position *position, Dealer *dealer, Report *report) {
-    (void)report;
     const StonesMode *mode = stones_mode(position);
+    if (mode->has_waves && stones_state(position)->wave_in == 0 && !position->over) {
+        turn_wave(position, dealer, report);
+    }
     while (position->queue.length <= mode->previews) {
         queue_push(&position->queue, next_pair(dealer, mode->classic));
     }

@@ -13,12 +13,15 @@ typedef struct {
     int last_chain;
     int best_chain;
     int stones_cleared;
+    int32_t wave;    // the last to be announced, from 1
+    int32_t wave_in; // moves until the garbage lands
 } StonesState;
 
 typedef struct {
     StonesBoard touched; // as the pair touched down, before anything fell
     StonesBoard landed;  // all at rest, with any stone that is too high to be kept
     StoneMask pair;      // the pair's cells in `touched`
+    StoneMask nuisance;  // the cells that the deal dropped it in
     int link_count;
     Link links[MAX_LINKS];
 } StonesReport;
@@ -41,3 +44,4 @@ int stones_pieces_seen(const Position *position);
 
 // Replaces the board, as when a position is loaded.
 void stones_set_board(Position *position, const StonesBoard *board);
+void stones_set_wave(Position *position, int wave, int wave_in);

@@ -210,7 +210,8 @@ static void draw_at_rest(const Play *play, const View *view, Scene *scene) {
     if (since_move < SQUASH_MS) {
         draw_fall(&report->touched, report->pair, since_move, view, scene);
         scene->moving = 1;
-    } else if (play->finished && play->position.moves > 0 && report->link_count == 0) {
+    } else if (play->finished && play->position.moves > 0 && report->link_count == 0 &&
+               !mask_any(report->nuisance)) {
         draw_whole_board(&report->landed, scene);
     } else {
         draw_whole_board(board, scene);
@@ -234,8 +235,31 @@ static void draw_stage(const Play *play, const View *view, Scene *scene) {
     }
 }
 
+// The nuisance comes from above the board as one sheet, and each stone stops where it lands.
+static void draw_rain(const Play *play, const View *view, Scene *scene) {
+    const StonesBoard *board = &stones_state(&play->position)->board;
+    StoneMask nuisance = stones_report(&play->report)->nuisance;
+    Millis elapsed = play->clock - stones_motion(play)->stage_began;
+    begin_scene(&play->position, board, scene);
+    draw_stones(*board, ~nuisance, scene);
+    for (Sprite *stone = draw_stones(*board, nuisance, scene); stone < scene_end(scene); stone++) {
+        int rows = STONES_VISIBLE_ROWS - lowest_bit(nuisance[stone->x / UNIT]);
+        Millis duration = stones_fall_time(rows);
+        stone->y += blend(rows * UNIT, 0, ease_in(progress_of(elapsed, duration)));
+        if (stone->y > STONES_VISIBLE_ROWS * UNIT) {
+            stone->y = STONES_VISIBLE_ROWS * UNIT;
+            stone->opacity = 0;
+        } else if (!view->calm) {
+            squash(stone, elapsed - duration);
+        }
+    }
+}
+
 static void draw_play(const Play *play, const View *view, Scene *scene) {
-    if (stones_shows_a_move(play)) {
+    if (stones_motion(play)->stage == STONES_RAINING) {
+        draw_rain(play, view, scene);
+        scene->moving = 1;
+    } else if (stones_shows_a_move(play)) {
         draw_stage(play, view, scene);
         scene->moving = !play->waiting;
     } else {
@@ -263,6 +287,11 @@ static void read_gauges(const Play *play, Facts *gauges) {
     facts_add_number(gauges, "score", score);
     facts_add_number(gauges, "chain", chain);
     facts_add_number(gauges, "best_chain", max_int(chain, stones_state(shown)->best_chain));
+    if (stones_mode(shown)->has_waves) {
+        facts_add_number(gauges, "wave", stones_state(shown)->wave);
+        facts_add_number(gauges, "garbage", shown->garbage);
+        facts_add_number(gauges, "wave_in", stones_state(shown)->wave_in);
+    }
 }
 
 const Painter STONES_PAINTER = {draw_position, draw_play, read_gauges, stones_draw_marks};

@@ -94,7 +94,7 @@ static void write_notes(const PracticeScreen *screen, Pen *pen) {
 }
 
 static bool drops_by_tapping(const Game *game) {
-    return game->motion != NULL && !game_has_button(game, BUTTON_DROP);
+    return game->motion != NULL && !game_always_has_button(game, BUTTON_DROP);
 }
 
 static void write_keys(const PracticeScreen *screen, Stage *stage) {

@@ -37,6 +37,10 @@ void EXPORT(board_set_handling)(Controller *board, int setting, int value) {
     controller_set_handling(board, setting, value);
 }
 
+void EXPORT(board_set_preference)(Controller *board, int preference, int value) {
+    controller_set_preference(board, preference, value);
+}
+
 void EXPORT(board_set_view)(Controller *board, bool calm, int turns, bool xray, int slice_axis,
                             int slice, int spread, int preview) {
     View *view = &board->session->view;
@@ -76,9 +80,10 @@ double EXPORT(board_wake_time)(const Controller *board) {
 }
 
 char *EXPORT(board_state)(const Controller *board) {
-    Text reply = {0};
+    Text reply = reply_begin();
     summary_write_state(board->session, &reply);
-    return reply_text(&reply);
+    json_number(&reply, "countdown", board->session->countdown);
+    return reply_end(&reply);
 }
 
 char *EXPORT(board_status)(const Controller *board) {

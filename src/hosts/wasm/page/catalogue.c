@@ -26,20 +26,39 @@ static void write_variant(const Variant *variant, Text *out) {
     json_string(out, "size", variant->size);
     json_bool(out, "timed", variant->time_limit_ms > 0);
     json_bool(out, "race", variant->is_race);
+    json_bool(out, "counts_down", variant->counts_down);
+    json_bool(out, "instant_drop", variant->has_instant_drop);
     json_number(out, "start_levels", variant->start_levels);
+    json_close_object(out);
+}
+
+static void write_setting(int id, const char *name, int maximum, int initial, Text *out) {
+    json_open_object(out, NULL);
+    json_number(out, "id", id);
+    json_string(out, "name", name);
+    json_number(out, "maximum", maximum);
+    json_number(out, "initial", initial);
     json_close_object(out);
 }
 
 static void write_handling(const Game *game, Text *out) {
     json_open_array(out, "handling");
-    for (int i = 0; i < HANDLING_COUNT && game->motion != NULL; i++) {
-        if (game_has_button(game, HANDLING_RANGES[i].needs)) {
-            json_open_object(out, NULL);
-            json_number(out, "id", i);
-            json_string(out, "name", HANDLING_RANGES[i].name);
-            json_number(out, "maximum", HANDLING_RANGES[i].maximum);
-            json_number(out, "initial", game->motion->default_handling.values[i]);
-            json_close_object(out);
+    for (int i = 0; i < HANDLING_COUNT; i++) {
+        if (game_has_setting(game, (HandlingSetting)i)) {
+            const HandlingRange *range = &HANDLING_RANGES[i];
+            write_setting(i, range->name, range->maximum, game->motion->default_handling.values[i],
+                          out);
+        }
+    }
+    json_close_array(out);
+}
+
+static void write_preferences(const Game *game, Text *out) {
+    json_open_array(out, "preferences");
+    for (Preference i = 0; i < PREFERENCE_COUNT; i++) {
+        if (game_has_preference(game, i)) {
+            const PreferenceRange *range = &PREFERENCE_RANGES[i];
+            write_setting((int)i, range->name, range->maximum, range->usual, out);
         }
     }
     json_close_array(out);
@@ -89,6 +108,7 @@ static void write_game(const Game *game, Text *out) {
     }
     json_close_array(out);
     write_handling(game, out);
+    write_preferences(game, out);
     json_string(out, "link_format", link_format(game));
     write_brushes(game, out);
     write_conditions(game->judge, out);

@@ -7,6 +7,10 @@
 
 #include <string.h>
 
+enum {
+    PACE_STRETCHES = 16,
+};
+
 // The reply also has "hints". `save` is the id of a game in progress, or empty.
 char *EXPORT(game_open)(Page *page, const char *name, const char *mode, const char *size,
                         const char *seed, const char *position, const char *daily, int level,
@@ -64,6 +68,32 @@ char *EXPORT(game_state)(const GameController *game) {
                 game->has_past_game ? browser_past_game_id(&game->past_game).text : NULL);
     write_choice(game, &reply);
     return reply_end(&reply);
+}
+
+// The live "figures", and the "splits".
+char *EXPORT(game_log)(GameController *game) {
+    const RunLog *log = game_controller_log(game);
+    Facts figures = {0};
+    run_log_add_figures(log, &figures);
+    Text reply = reply_begin();
+    json_open_object(&reply, "figures");
+    facts_write_json(&figures, &reply);
+    json_close_object(&reply);
+    run_log_write_splits_json(log, "splits", &reply);
+    return reply_end(&reply);
+}
+
+// An array: the pace in each stretch of the game.
+char *EXPORT(game_pace)(GameController *game) {
+    int paces[PACE_STRETCHES];
+    run_log_pace(game_controller_log(game), paces, PACE_STRETCHES);
+    Text reply = {0};
+    json_open_array(&reply, NULL);
+    for (int i = 0; i < PACE_STRETCHES; i++) {
+        json_number(&reply, NULL, paces[i]);
+    }
+    json_close_array(&reply);
+    return reply_text(&reply);
 }
 
 void EXPORT(game_proceed)(GameController *game, double now) {

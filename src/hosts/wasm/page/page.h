@@ -4,13 +4,14 @@
 // refused then holds "error". web/core has the shape of each.
 #pragma once
 
-#include "app/controller.h"
+#include "app/gestures.h"
 #include "hosts/wasm/export.h"
 
 typedef struct {
     App app;
     Store store;
     Scene scene; // the latest that was drawn
+    Gesture gesture;
 } Page;
 
 // Gives the text's memory to the page. Null if it ran out.

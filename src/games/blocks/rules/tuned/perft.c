@@ -67,7 +67,7 @@ ALWAYS_INLINE void find_places(MoveGenScope scope, const Batch *batch, int vecto
 // A specialised move generator for each kind and each size of batch.
 #define DEFINE_FINDER(kind, size)                                                                  \
     static void find_##kind##_##size(const Batch *batch, int vector, Places *places) {             \
-        find_places((MoveGenScope){KIND_##kind, size##_BANDS}, batch, vector, places);             \
+        find_places((MoveGenScope){KIND_##kind, .bands = size##_BANDS}, batch, vector, places);    \
     }
 #define DEFINE_FINDERS(kind) DEFINE_FINDER(kind, LOW) DEFINE_FINDER(kind, MIDDLE)
 #define FINDERS_OF(kind) [KIND_##kind] = {find_##kind##_LOW, find_##kind##_MIDDLE}
@@ -113,9 +113,10 @@ __attribute__((noinline)) static void add_child(Ply *ply, const Plane *parent, u
         return;
     }
     int height = plane_height(&filled);
-    if (height <= movegen_max_height((MoveGenScope){ply->pieces[0], LOW_BANDS})) {
+    if (height <= movegen_max_height((MoveGenScope){ply->pieces[0], .bands = LOW_BANDS})) {
         add_to_batch(ply, &ply->low, LOW_BANDS, &filled, lines_left);
-    } else if (height <= movegen_max_height((MoveGenScope){ply->pieces[0], MIDDLE_BANDS})) {
+    } else if (height <=
+               movegen_max_height((MoveGenScope){ply->pieces[0], .bands = MIDDLE_BANDS})) {
         add_to_batch(ply, &ply->middle, MIDDLE_BANDS, &filled, lines_left);
     } else {
         ply->sequences += count_unbatched(&filled, ply->pieces, ply->depth, lines_left);
@@ -125,7 +126,7 @@ __attribute__((noinline)) static void add_child(Ply *ply, const Plane *parent, u
 // Locks a shape at each of `places` in a band. Most of the boards stay low and clear nothing.
 ALWAYS_INLINE void add_children(Ply *next, const Plane *parent, uint64_t shape, int band,
                                 uint64_t places, int lines_left) {
-    int ceiling = movegen_max_height((MoveGenScope){next->pieces[0], LOW_BANDS});
+    int ceiling = movegen_max_height((MoveGenScope){next->pieces[0], .bands = LOW_BANDS});
     uint64_t too_high = ~band_below(1, ceiling);
     for (; places != 0; places &= places - 1) {
         Plane child = {{parent->bands[0], parent->bands[1], parent->bands[2]}};
@@ -177,7 +178,7 @@ static int64_t finish(Ply *ply) {
 
 // Lanes past the end of a batch hold empty or earlier boards, whose places are ignored.
 static void flush_batch(Ply *ply, Batch *batch, int bands) {
-    MoveGenScope scope = {ply->pieces[0], bands};
+    MoveGenScope scope = {ply->pieces[0], .bands = bands};
     Finder *find = FINDERS[scope.kind][bands - LOW_BANDS];
     Places places;
     if (ply->depth == 1) {
@@ -207,7 +208,7 @@ static int64_t count_unbatched(const Plane *filled, const uint8_t *pieces, int d
     MoveList list;
     list.count = 0;
     if (plane_fits(filled, entering_piece(pieces[0]))) {
-        blocks_add_placements(filled, pieces[0], false, &list);
+        blocks_add_placements(filled, pieces[0], 0, &list);
     }
     if (depth == 1) {
         return list.count;
