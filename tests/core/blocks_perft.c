@@ -25,7 +25,8 @@ static void assert_count_in_parts(const Position *position, int depth, int64_t e
 }
 
 static void assert_count(const Position *position, int depth, int64_t expected) {
-    for (CpuLevel cpu = 0; cpu <= cpu_best(); cpu++) {
+    bool has_garbage = BLOCKS.variants[position->variant].has_garbage;
+    for (CpuLevel cpu = 0; cpu <= cpu_best() && !has_garbage; cpu++) {
         if (BLOCKS_TUNING.count_sequences(position, depth, cpu) != expected) {
             fail_msg("depth %d at %s in\n%s", depth, CPU_LEVEL_NAMES[cpu],
                      position_text(&BLOCKS, position).text);

@@ -252,10 +252,12 @@ static void check_round_trip(const Game *game, const Position *position) {
     }
     Printed link = link_of((Board){.game = game, .position = *position});
     Board read = board_from_link(link.text, strlen(link.text));
-    // A link does not carry the mode.
-    read.position.variant = position->variant;
+    // A link does not carry the mode, nor what only one mode has.
+    Position carried = *position;
+    carried.variant = game->variants[position->variant].has_garbage ? 0 : position->variant;
+    read.position.variant = carried.variant;
     assert_string_equal(position_text(read.game, &read.position).text,
-                        position_text(game, position).text);
+                        position_text(game, &carried).text);
 }
 
 TEST(a_position_comes_back_from_its_link_or_is_refused_with_the_cause) {

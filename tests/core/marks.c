@@ -172,8 +172,10 @@ static void check_random_games(const Setup *setup) {
                     check_mark(mark);
                 }
             }
+            Board after = {play.game, play.position, {{0}}};
+            play.game->rules->apply(&after.position, move, NULL);
+            check_trigger(&after);
             play_move(&play, move);
-            check_trigger(&(Board){play.game, play.position, {0}});
         }
     }
 }

@@ -136,6 +136,12 @@ static void play(Answer *answer, const RestingPlace *placement, char letter, boo
     LineClear clear = resolve(board, placement->spin);
     score(board, clear);
     board->won = plain_mode_is(board, "sprint") && board->lines >= SPRINT_LINES;
+    if (plain_mode_is(board, "dig")) {
+        board->won = board->garbage == 0;
+        for (int x = 0; x < board->width; x++) {
+            board->won &= plain_at(board, x, 0) != 'X';
+        }
+    }
     bool shut_out = board->queue[0] != '\0' && !tetromino_can_enter(board, board->queue[0]);
     board->over = board->won || shut_out;
     answer_claim(answer, "lines", clear.lines);

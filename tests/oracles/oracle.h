@@ -30,6 +30,7 @@ typedef struct {
     char held;
     int level;
     int lines;
+    int garbage; // lines that are yet to rise
     int clears_in_a_row;
     bool last_clear_was_difficult;
 } Plain;

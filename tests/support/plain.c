@@ -70,6 +70,7 @@ Plain plain_of(const Game *game, const Position *position) {
         .score = position->score,
         .over = position->over,
         .won = position->won,
+        .garbage = position->garbage,
     };
     if (game == &BLOCKS) {
         read_blocks_state(&plain, position);

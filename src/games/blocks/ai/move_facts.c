@@ -37,11 +37,12 @@ COMPACT static int lines_cleared_by(Plane filled, Piece piece) {
     return count_bits(plane_full_lines(&filled, BANDS));
 }
 
-COMPACT static void measure_spins(StackFacts *stack, const Plane *filled) {
+COMPACT static void measure_spins(StackFacts *stack, const Position *position) {
+    const Plane *filled = &blocks_state(position)->board.filled;
     MoveList list;
     list.count = 0;
     if (plane_fits(filled, entering_piece(KIND_T))) {
-        blocks_add_placements(filled, KIND_T, false, &list);
+        blocks_add_placements(filled, KIND_T, placement_flags(position), &list);
     }
     for (int i = 0; i < list.count; i++) {
         Piece piece = move_piece(list.moves[i]);
@@ -78,7 +79,7 @@ COMPACT static void measure_stack(StackFacts *stack, const Position *position) {
         measure_column(stack, filled, x);
     }
     if (rewards_spins(position)) {
-        measure_spins(stack, filled);
+        measure_spins(stack, position);
     }
     Piece slot;
     if (features_find_slot(&features, filled, &slot) && stack_can_spin(stack, slot.x + 2)) {

@@ -19,6 +19,7 @@ typedef struct {
     uint8_t next; // an index into the queue
     uint8_t root; // an index into the root moves
     uint8_t moves;
+    uint8_t placement_flags;
     Move move;
     uint32_t parent;
 } Node;
@@ -31,6 +32,7 @@ static inline Node node_of(const Position *position) {
         .combo_length = state->combo_length,
         .difficult = state->difficult,
         .held = (uint8_t)state->held,
+        .placement_flags = (uint8_t)placement_flags(position),
     };
 }
 
@@ -108,13 +110,13 @@ static inline void node_list_moves(const Node *node, const Queue *queue, MoveLis
         return;
     }
     Kind current = queue_at(queue, node->next);
-    blocks_add_placements(&node->filled, current, false, list);
+    blocks_add_placements(&node->filled, current, node->placement_flags, list);
     Kind other = node->held;
     if (other == KIND_NONE && left > 1) {
         other = queue_at(queue, node->next + 1);
     }
     if (node->held != current && other != KIND_NONE &&
         plane_fits(&node->filled, entering_piece(other))) {
-        blocks_add_placements(&node->filled, other, true, list);
+        blocks_add_placements(&node->filled, other, node->placement_flags | PLACE_HELD, list);
     }
 }
