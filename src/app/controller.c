@@ -2,7 +2,7 @@
 
 const PreferenceRange PREFERENCE_RANGES[PREFERENCE_COUNT] = {
     [COUNTDOWN_SECONDS] = {"countdown", 3, 3},
-    [DROP_GAP_MS] = {"drop_gap", 200, 40},
+    [DROP_GAP_MS] = {"drop_gap", 200, 25},
     [INSTANT_DROP] = {"instant_drop", 1, 0},
 };
 

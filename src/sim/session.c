@@ -177,7 +177,8 @@ static bool takes_drop(Session *session, Millis now) {
     bool is_optional = !game_always_has_button(session->setup.game, BUTTON_DROP);
     bool is_offered =
         !is_optional || (wanted[INSTANT_DROP] && play_has_instant_drop(&session->run.play));
-    bool is_bounce = wanted[DROP_GAP_MS] > 0 && now - session->dropped_at < wanted[DROP_GAP_MS];
+    // A clock that a browser has coarsened gives two real presses the same time.
+    bool is_bounce = now > session->dropped_at && now - session->dropped_at < wanted[DROP_GAP_MS];
     return is_offered && !is_bounce && session->countdown == 0;
 }
 

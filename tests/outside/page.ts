@@ -27,6 +27,7 @@ export interface State {
   score: number;
   best: number;
   moves: number;
+  countdown: number;
   board: (string | number)[];
   queue: string[];
   piece: [x: number, y: number][] | null;
@@ -160,6 +161,14 @@ export class Player {
   async start(route: string): Promise<void> {
     await this.open(route);
     await this.press("Enter");
+    await this.awaitCountdown();
+  }
+
+  async awaitCountdown(): Promise<void> {
+    const { countdown } = await this.state();
+    if (countdown > 0) {
+      await this.wait(countdown, 500);
+    }
   }
 
   /** Lets game time pass, and draws at least one frame. */

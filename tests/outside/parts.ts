@@ -17,6 +17,8 @@ export async function useEveryPart(player: Player): Promise<void> {
     await player.follow(`#/${screen}?id=none`);
     await expect(page.getByRole("link", { name: "History" })).toBeVisible();
   }
+  await player.follow("#/blocks?ghost=best");
+  await page.locator(".panel.ghost .note").waitFor();
   await player.follow("#/");
   await page.evaluate(
     () =>

@@ -32,7 +32,9 @@ export function SegmentsField<T>({ label, setting, options }: SegmentsProps<T>):
 
 export function ChoiceField<T extends string>({ setting }: { setting: Choice<T> }): JSX.Element {
   const words = (option: string): string =>
-    option === "auto" || option === "on" || option === "off" ? t(option) : named(setting.name, option);
+    option === "auto" || option === "on" || option === "off"
+      ? t(option)
+      : named(setting.name, option);
   const options = setting.options.map((option): [T, string] => [option, words(option)]);
   return (
     <SegmentsField label={named("setting", setting.name)} setting={setting} options={options} />
