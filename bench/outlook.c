@@ -7,12 +7,14 @@
 
 #include <limits.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
     FIRST_SEED = 1000000,
     GAMES = 2000,
     GAME_MOVES = 48,
     SAMPLE_GAP = 4, // moves
+    FEWEST_GARBAGE_LINES = 5,
     SLIP_RATES = 8,
     SLIP_STEP = 3, // per cent of moves that are made at random, from one rate to the next
 };
@@ -35,17 +37,24 @@ static void add_sample(const Playout *playout, Future future, Equations equation
     }
 }
 
+// No garbage rises in a play-out, so a sample needs enough of it left to dig.
+static bool goes_on(const Node *node) {
+    return !node->lost && (!node->digs || node->garbage_lines >= FEWEST_GARBAGE_LINES);
+}
+
 static void play_game(int variant, int game, Equations equations) {
     const BlocksPlayout *engine = TUNED_AT(BLOCKS_PLAYOUT, cpu_best());
     Random random = random_new(FIRST_SEED + (uint64_t)game, STREAM_PLAYER);
     Position start = game_start(&BLOCKS, variant, 1);
+    Dealer dealer = dealer_new(FIRST_SEED + (uint64_t)game);
+    BLOCKS.rules->deal(&start, &dealer, NULL);
     Queue queue;
     Playout playout = {blocks_mode(&start), &queue, random_next(&random), .overlooks_tucks = true};
     bag_imagine(&(BagCount){0}, &random, GAME_MOVES + outlook_of(playout.mode)->moves + 2, &queue);
     Futures futures = {1, {future_of(&start)}};
     Future *now = &futures.list[0];
     now->node.lines_left = INT_MAX;
-    for (int move = 1; move <= GAME_MOVES && !now->node.lost; move++) {
+    for (int move = 1; move <= GAME_MOVES && goes_on(&now->node); move++) {
         if (random_below(&random, 100) < game % SLIP_RATES * SLIP_STEP) {
             MoveList list;
             node_list_moves(&now->node, &queue, &list);
@@ -54,7 +63,7 @@ static void play_game(int variant, int game, Equations equations) {
         } else {
             engine->advance(&playout, &futures, move, PERSON_WIDTH);
         }
-        if (move % SAMPLE_GAP == 0 && !now->node.lost) {
+        if (move % SAMPLE_GAP == 0 && goes_on(&now->node)) {
             add_sample(&playout, *now, equations);
         }
     }
@@ -73,8 +82,12 @@ static void solve(Equations equations) {
     }
 }
 
-int main(void) {
+// For every mode, or the one that is named.
+int main(int argc, char **argv) {
     for (int variant = 0; variant < BLOCKS.variant_count; variant++) {
+        if (argc > 1 && strcmp(argv[1], BLOCKS.variants[variant].mode) != 0) {
+            continue;
+        }
         Equations equations = {{0}};
         for (int game = 0; game < GAMES; game++) {
             play_game(variant, game, equations);

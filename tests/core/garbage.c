@@ -84,7 +84,7 @@ TEST(a_wave_lands_in_whole_rows_and_then_in_different_columns) {
     }
     assert_int_equal(nuisance_in(&play), 8);
     assert_contains(position_text(&STONES, &play.position).text,
-                    "garbage: 11\nwave: 4\nwave-in: 12\n");
+                    "garbage: 12\nwave: 4\nwave-in: 12\n");
 }
 
 TEST(a_chain_cancels_nuisance_and_a_lone_pop_does_not) {
@@ -92,10 +92,10 @@ TEST(a_chain_cancels_nuisance_and_a_lone_pop_does_not) {
     Play play = deal_from(&board, 1);
     make(&play, "1u");
     assert_int_equal(nuisance_in(&play), 8);
-    board = board_read(WAVE, 8, "..G...\n.BG...\n.RBG..\n.RBYY.\n");
+    board = board_read(WAVE, 30, "..G...\n.BG...\n.RBG..\n.RBYY.\n");
     play = deal_from(&board, 1);
     make(&play, "1u");
-    assert_int_equal(nuisance_in(&play), 8 - play.position.score / 40);
+    assert_int_equal(nuisance_in(&play), 30 - (play.position.score - 60) / 6);
     assert_true(stones_state(&play.position)->last_chain > 1);
 }
 

@@ -15,8 +15,8 @@ enum {
 static const BlocksMode MARATHON = MODE(BLOCKS_MARATHON_AI, .marathon = true, .previews = 3);
 static const BlocksMode SPRINT = MODE(BLOCKS_SPRINT_AI, .previews = 5, .goal_lines = SPRINT_LINES);
 static const BlocksMode ULTRA = MODE(BLOCKS_ULTRA_AI, .previews = 5);
-static const BlocksMode DIG = MODE(BLOCKS_SPRINT_AI, .previews = 5, .goal_lines = DIG_LINES,
-                                   .standing_garbage = DIG_LINES / 2);
+static const BlocksMode DIG =
+    MODE(BLOCKS_DIG_AI, .previews = 5, .goal_lines = DIG_LINES, .standing_garbage = DIG_LINES / 2);
 
 static const Variant VARIANTS[] = {
     {.mode = "marathon", .start_levels = 15, .rules = &MARATHON},

@@ -7,6 +7,7 @@
 
 enum {
     MOST_SLOTS = 2, // that are counted in one stack
+    DIG_DEPTH = 3,  // lines of garbage
     STEEP = 3,      // all leans of this many lines or more share a weight
 };
 
@@ -141,6 +142,18 @@ ALWAYS_INLINE int eval_twist(const int32_t *weights, Features *features, Plane *
     *filled = locked;
     features_measure(features, filled);
     return weights[WEIGHT_SLOT_READY] + 2 * weights[WEIGHT_ATTACK] * (count_bits(full) - 2);
+}
+
+// The grains that stand in the way to the holes of the next few lines of garbage.
+ALWAYS_INLINE int eval_garbage(const int32_t *weights, const Plane *filled, int lines, int height) {
+    int value = 0;
+    for (int depth = 0; depth < min_int(lines, DIG_DEPTH); depth++) {
+        uint64_t hole = ~plane_line(filled, lines - 1 - depth);
+        for (int y = lines; y < height; y++) {
+            value += weights[WEIGHT_DIG_COVER_1 + depth] * count_bits(plane_line(filled, y) & hole);
+        }
+    }
+    return value;
 }
 
 // `features` must be those of `filled`, and are overwritten.

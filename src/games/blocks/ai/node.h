@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "games/blocks/ai/eval.h"
 #include "games/blocks/ai/search.h"
+#include "games/blocks/rules/garbage.h"
 #include "games/blocks/rules/movegen.h"
 #include "games/blocks/rules/rules.h"
 
@@ -20,12 +21,15 @@ typedef struct {
     uint8_t root; // an index into the root moves
     uint8_t moves;
     uint8_t placement_flags;
+    bool digs; // only garbage counts toward the goal. No more of it rises in a search.
+    uint8_t garbage_lines;
     Move move;
     uint32_t parent;
 } Node;
 
 static inline Node node_of(const Position *position) {
     const BlocksState *state = blocks_state(position);
+    bool digs = blocks_mode(position)->standing_garbage > 0;
     return (Node){
         .filled = state->board.filled,
         .lines_left = blocks_lines_left(position),
@@ -33,6 +37,8 @@ static inline Node node_of(const Position *position) {
         .difficult = state->difficult,
         .held = (uint8_t)state->held,
         .placement_flags = (uint8_t)placement_flags(position),
+        .digs = digs,
+        .garbage_lines = (uint8_t)(digs ? blocks_garbage_lines(&state->board) : 0),
     };
 }
 
@@ -67,6 +73,8 @@ ALWAYS_INLINE int node_lock(Node *node, Piece piece) {
     Lines full = plane_full_lines(&node->filled, BANDS);
     if (full != 0) {
         plane_remove_lines(&node->filled, full);
+        Lines garbage = ((Lines)1 << node->garbage_lines) - 1;
+        node->garbage_lines = (uint8_t)(node->garbage_lines - count_bits(full & garbage));
     }
     return count_bits(full);
 }
@@ -76,11 +84,14 @@ ALWAYS_INLINE Clear node_play(Node *node, const int32_t *weights, const Queue *q
                               Features *features) {
     Piece piece = move_piece(move);
     node_take_piece(node, queue, move);
+    int standing = node->garbage_lines;
     int lines = node_lock(node, piece);
+    int dug = standing - node->garbage_lines;
     features_measure(features, &node->filled);
     Clear clear = clear_classify(lines, piece.spin, features->height == 0, &node->combo_length,
                                  &node->difficult);
-    node->lines_left -= clear.lines;
+    node->lines_left -= node->digs ? dug : clear.lines;
+    node->reward += weights[WEIGHT_DUG] * dug;
     node->reward += eval_clear(weights, piece.kind, clear);
     node->reward += eval_promptness(clear, node->moves);
     node->reward += weights[WEIGHT_PASSING_HOLE] * features->holes;
@@ -100,6 +111,7 @@ ALWAYS_INLINE int node_value(const Node *node, const int32_t *weights, Features 
     int value = node->reward + (node->difficult ? weights[WEIGHT_BACK_TO_BACK] : 0);
     value += node->held == KIND_T ? weights[WEIGHT_HELD_T] : 0;
     value += node->held == KIND_I ? weights[WEIGHT_HELD_I] : 0;
+    value += eval_garbage(weights, &node->filled, node->garbage_lines, features->height);
     return value + eval_stack(weights, features, node->filled, node->lines_left);
 }
 

@@ -27,9 +27,18 @@ static const Outlook ULTRA = {
     .accuracy_scale = 78,
 };
 
+static const Outlook DIG = {
+    .moves = 20,
+    .weights = {115004, 416, -153, 0, 34, 0, 29, -85},
+    .par = 800,
+    .piece_gain = 100,
+    .stake = 560,
+    .accuracy_scale = 120,
+};
+
 const Outlook *outlook_of(const BlocksMode *mode) {
     if (mode->goal_lines > 0) {
-        return &SPRINT;
+        return mode->standing_garbage > 0 ? &DIG : &SPRINT;
     }
     return mode->marathon ? &MARATHON : &ULTRA;
 }
@@ -53,7 +62,8 @@ void outlook_measure(const BlocksMode *mode, const Future *future, int terms[OUT
     terms[OUTLOOK_CLEAN_GRAINS] = count_clean_grains(&features, &node->filled);
     terms[OUTLOOK_BACK_TO_BACK] = mode->ai->rewards_spins && node->difficult;
     terms[OUTLOOK_SHAPE] = shape;
-    terms[OUTLOOK_POOR] = max_int(POOR_SHAPE - shape, 0);
+    // Garbage makes every shape a poor one, so there the term would only repeat the shape.
+    terms[OUTLOOK_POOR] = node->digs ? 0 : max_int(POOR_SHAPE - shape, 0);
     terms[OUTLOOK_RUINED] = max_int(RUINED_SHAPE - shape, 0);
     int excess = max_int(features.height - SAFE_HEIGHT, 0);
     terms[OUTLOOK_DANGER] = excess * excess;

@@ -13,6 +13,7 @@ enum {
     // a chance of one in this many of being the last whose waste can be made good.
     RACE_REACH = 8,
     LAST_STRETCH = 12, // pieces from a race's finish, within which a play-out runs to the end
+    DUG_GRAINS = 12,   // that sound play spends on a line of garbage
     CERTAIN = 1024,
 };
 
@@ -31,7 +32,8 @@ typedef struct {
 // needs, passing over lines with holes. Any others are pieces spent for nothing.
 ALWAYS_INLINE int count_useful_grains(const Node *node, const Features *features) {
     int grains = 0;
-    for (int y = 0, lines = 0; y < features->height && lines < node->lines_left; y++) {
+    for (int y = 0, lines = 0; !node->digs && y < features->height && lines < node->lines_left;
+         y++) {
         uint64_t line = plane_line(&node->filled, y);
         if (line == plane_line(&features->shadow, y)) {
             grains += count_bits(line);
@@ -41,12 +43,17 @@ ALWAYS_INLINE int count_useful_grains(const Node *node, const Features *features
     return grains;
 }
 
+ALWAYS_INLINE int grains_a_line(const Node *node) {
+    return node->digs ? DUG_GRAINS : BLOCKS_COLUMNS;
+}
+
 static inline Future future_of(const Position *position) {
     Future future = {.node = node_of(position), .chance = CERTAIN};
     Features features;
     features_measure(&features, &future.node.filled);
     future.useful_grains = count_useful_grains(&future.node, &features);
-    int64_t needed = (int64_t)future.node.lines_left * BLOCKS_COLUMNS - future.useful_grains;
+    int64_t needed =
+        (int64_t)future.node.lines_left * grains_a_line(&future.node) - future.useful_grains;
     future.runs_to_finish = needed <= (int64_t)LAST_STRETCH * PIECE_GRAINS;
     return future;
 }

@@ -86,6 +86,10 @@ static const Weight WEIGHTS[WEIGHT_COUNT] = {
     [WEIGHT_SLOT] = {"slot", 45},
     [WEIGHT_SLOT_GAP] = {"slot_gap", 10},
     [WEIGHT_SLOT_READY] = {"slot_ready", 60},
+    [WEIGHT_DUG] = {"dug", 50},
+    [WEIGHT_DIG_COVER_1] = {"dig_cover_1", 30},
+    [WEIGHT_DIG_COVER_2] = {"dig_cover_2", 20},
+    [WEIGHT_DIG_COVER_3] = {"dig_cover_3", 12},
 };
 
 static const int32_t *own_weights(int variant) {
@@ -93,7 +97,7 @@ static const int32_t *own_weights(int variant) {
     return mode->ai->weights;
 }
 
-// Sprint counts pieces. The others count, for each piece, attack or lines cleared in fours.
+// A race counts pieces. The others count, for each piece, attack or lines cleared in fours.
 static double fitness(const Position *end) {
     const BlocksMode *mode = blocks_mode(end);
     const BlocksState *state = blocks_state(end);

@@ -50,3 +50,25 @@ const BlocksAiParams BLOCKS_ULTRA_AI = {
             [WEIGHT_SLOT] = 449,        [WEIGHT_SLOT_GAP] = -7,      [WEIGHT_SLOT_READY] = 605,
         },
 };
+
+const BlocksAiParams BLOCKS_DIG_AI = {
+    .weights =
+        {
+            [WEIGHT_HELD_I] = 20,
+            [WEIGHT_GRAIN] = -8,
+            [WEIGHT_HEIGHT] = -20,
+            [WEIGHT_HIGH] = -5,
+            [WEIGHT_HOLE] = -60,
+            [WEIGHT_SEALED_HOLE] = -40,
+            [WEIGHT_HOLED_LINE] = -200,
+            [WEIGHT_COVER] = -5,
+            [WEIGHT_STEP_1] = -15,
+            [WEIGHT_STEP_2] = -15,
+            [WEIGHT_PIT_2] = -15,
+            [WEIGHT_PIT_3] = -20,
+            [WEIGHT_DUG] = 200,
+            [WEIGHT_DIG_COVER_1] = -150,
+            [WEIGHT_DIG_COVER_2] = -70,
+            [WEIGHT_DIG_COVER_3] = -30,
+        },
+};

@@ -70,6 +70,12 @@ typedef enum {
     WEIGHT_SLOT_GAP,   // each cell that its two lines still lack
     WEIGHT_SLOT_READY, // they lack none; the rest is judged as if the T had cleared them
 
+    // For garbage, in a mode that digs through it
+    WEIGHT_DUG,         // each line that is cleared
+    WEIGHT_DIG_COVER_1, // each grain over the hole of the top line
+    WEIGHT_DIG_COVER_2,
+    WEIGHT_DIG_COVER_3,
+
     WEIGHT_COUNT,
 } BlocksWeight;
 
@@ -84,3 +90,4 @@ typedef struct BlocksAiParams {
 extern const BlocksAiParams BLOCKS_MARATHON_AI;
 extern const BlocksAiParams BLOCKS_SPRINT_AI;
 extern const BlocksAiParams BLOCKS_ULTRA_AI;
+extern const BlocksAiParams BLOCKS_DIG_AI;

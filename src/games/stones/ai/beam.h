@@ -5,9 +5,11 @@
 #include "base/cpu.h"
 #include "engine/ai.h"
 #include "games/stones/rules/chain.h"
+#include "games/stones/rules/garbage.h"
 
 enum {
     MOST_PAIRS_SEEN = 3,
+    LANDED_NUISANCE_VALUE = -700, // it buries triggers, so each is worth most of a link
     NO_SCORE = INT32_MIN / 2,
 };
 
@@ -56,7 +58,12 @@ typedef struct {
     uint64_t seen_mask;
     uint64_t plies; // so far, which keeps the hashes of different plies apart
     int64_t nodes;
+    int threat; // nuisance that will land unless a chain cancels it
 } Beam;
+
+static inline int nuisance_value(int64_t stones) {
+    return stones > 0 ? LANDED_NUISANCE_VALUE * min_int((int)stones, MOST_NUISANCE_A_FALL) : 0;
+}
 
 typedef struct {
     uint8_t pair;

@@ -49,7 +49,8 @@ typedef struct {
     Palette palette;
     SearchLimits limits;
     int32_t weights[WEIGHT_COUNT];
-    int seen; // pairs
+    int seen;          // pairs
+    int unfired_value; // of the nuisance that lands on a line which fires nothing
     uint32_t roots;
     Frontier frontiers[FRONTIERS];
     PlyResults results[MAX_PLIES];
@@ -194,6 +195,7 @@ static int32_t best_of(const RootResult *results) {
 static void value_roots(const Search *search, RootResult *values) {
     int last = search->limits.plies - 1;
     int32_t onward = max_int(best_of(search->results[last].built), IMAGINED_DEATH_VALUE);
+    onward += search->unfired_value;
     uint32_t valued = 0;
     for (int root = 0; root < PLACEMENTS; root++) {
         values[root] = (RootResult){.score = NO_SCORE};
@@ -245,6 +247,18 @@ static void set_deep_weights(Search *search, int stones, int free_cells) {
     }
 }
 
+// A chain must be fired before the wave lands, so the search looks no further.
+static void meet_wave(Search *search) {
+    int wave_in = max_int(stones_state(search->position)->wave_in, 1);
+    search->beam.threat = search->position->garbage;
+    search->unfired_value = 0;
+    if (search->beam.threat > 0 && wave_in <= search->limits.plies) {
+        search->limits.plies = wave_in;
+        search->seen = min_int(search->seen, wave_in);
+        search->unfired_value = nuisance_value(search->beam.threat);
+    }
+}
+
 static void begin(Search *search, const SearchParams *params) {
     const Position *position = params->position;
     const StonesMode *mode = stones_mode(position);
@@ -269,6 +283,7 @@ static void begin(Search *search, const SearchParams *params) {
     } else if (params->nodes >= DEEP_NODES) {
         set_deep_weights(search, stones, free_cells);
     }
+    meet_wave(search);
     divide_workspace(search, params->workspace);
 }
 

@@ -5,7 +5,7 @@
 enum {
     ROW_MS = 800,
     QUICKEST_ROW_MS = 100,
-    ROW_MS_A_WAVE = 50, // by which each wave after the first shortens it
+    ROW_MS_A_WAVE = 25, // by which each wave after the first shortens it
     LOCK_DELAY_MS = 500,
     FLIP_WINDOW_MS = 330,
     // A tap lasts longer than one row of soft drop, so soft drop waits this long to repeat.

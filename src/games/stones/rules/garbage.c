@@ -11,8 +11,3 @@ StoneMask stones_drop_nuisance(StonesBoard *board, int rows, int count, Random *
     }
     return stones_occupied(board) & ~before;
 }
-
-int stones_wave_size(int wave) {
-    ASSERT(wave >= 1 && wave <= LAST_WAVE);
-    return wave * (wave + 7) / 4;
-}

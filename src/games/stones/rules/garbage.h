@@ -8,7 +8,6 @@
 enum {
     MOST_NUISANCE_A_FALL = 30,
     WAVE_PAIRS = 12,
-    WAVE_POINTS_A_NUISANCE = 40, // so that a lone group of three cancels none
     LAST_WAVE = 9999,
 };
 
@@ -16,5 +15,14 @@ enum {
 // Returns the cells that it filled.
 StoneMask stones_drop_nuisance(StonesBoard *board, int rows, int count, Random *random);
 
-// The waves count from 1, and grow faster than any chain that fits between two.
-int stones_wave_size(int wave);
+// The waves count from 1.
+static inline int stones_wave_size(int wave) {
+    return 3 * wave;
+}
+
+// How much of a wave a move's points cancel. A pop of up to six stones with no chain cancels none.
+static inline int64_t stones_wave_attack(int64_t points) {
+    const int lone_pop = 60;
+    const int points_a_nuisance = 6;
+    return points > lone_pop ? (points - lone_pop) / points_a_nuisance : 0;
+}

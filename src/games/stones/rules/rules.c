@@ -77,7 +77,7 @@ static void apply(Position *position, Move move, Report *report) {
     state->stones_cleared += chain.stones;
     position->score = add_saturating(position->score, chain.points);
     if (stones_mode(position)->has_waves) {
-        int64_t attack = chain.points / WAVE_POINTS_A_NUISANCE;
+        int64_t attack = stones_wave_attack(chain.points);
         position->garbage = attack < position->garbage ? position->garbage - (int)attack : 0;
         state->wave_in = max_int(state->wave_in - 1, 0);
     }

@@ -8,7 +8,7 @@ enum {
 static void gain_in_race(Future *future, const Features *features, int lines) {
     int useful = count_useful_grains(&future->node, features);
     int counted = lines + min_int(future->node.lines_left, 0);
-    int grains = counted * BLOCKS_COLUMNS + useful - future->useful_grains;
+    int grains = counted * grains_a_line(&future->node) + useful - future->useful_grains;
     future->gain += grains * GAIN_UNIT / PIECE_GRAINS * future->chance / CERTAIN;
     future->useful_grains = useful;
     if (future->runs_to_finish) {
@@ -22,9 +22,10 @@ static void play(const Playout *playout, Future *future, Move move) {
     const BlocksMode *mode = playout->mode;
     const int32_t *weights = mode->ai->weights;
     Features features;
+    int lines_left = future->node.lines_left;
     Clear clear = node_play(&future->node, weights, playout->queue, move, &features);
     if (mode->goal_lines > 0) {
-        gain_in_race(future, &features, clear.lines);
+        gain_in_race(future, &features, lines_left - future->node.lines_left);
     } else if (clear.lines > 0) {
         // A set position can have lines that are full already.
         clear.lines = min_int(clear.lines, PIECE_GRAINS);

@@ -184,6 +184,7 @@ static bool play_child(const Expansion *expansion, Node *child, Move move, int s
     if (chain.links >= SHORTEST_CHAIN) {
         int gain = chain.links * weights[WEIGHT_FIRED_LINK] + weights[WEIGHT_FIRE];
         gain += points_bonus(beam, chain);
+        gain += nuisance_value(beam->threat - stones_wave_attack(chain.points));
         bool is_last_pair = expansion->ply->is_seen && expansion->ply->plies_left == 0;
         gain += is_last_pair ? 0 : min_int(shape, 0);
         record(expansion->results->fired,
