@@ -11,7 +11,8 @@ TEST(the_menu_opens_a_game_and_then_offers_to_continue_it) {
     Pty *pty = pty_play("play", "Three of a colour pop");
     pty_step(pty, RIGHT DOWN, "Clear 40 lines");
     pty_step(pty, "\r", "Blocks · Sprint");
-    pty_step(pty, "\r q", "Continue");
+    pty_step(pty, "o" LEFT LEFT LEFT, "‹ 0 s ›");
+    pty_step(pty, "q\r q", "Continue");
     pty_quit(pty);
     pty = pty_play("play", "Blocks · Sprint");
     pty_step(pty, "\r", "Blocks · In progress");
@@ -28,6 +29,62 @@ TEST(marathon_starts_at_the_chosen_level) {
     Text save = read_first_file(STATE "*.save");
     assert_contains(save.data, "level: 3\n");
     text_free(&save);
+}
+
+TEST(the_pause_card_picks_the_level_of_the_next_game) {
+    Pty *pty = pty_play("play blocks", "Level 1");
+    pty_step(pty, "\r p" RIGHT RIGHT, "Next game's level         ‹ 3 ›");
+    pty_await(pty, "Level                         1");
+    pty_step(pty, "r p", "Level                         3");
+    pty_quit(pty);
+}
+
+TEST(a_race_counts_down_at_the_start_and_after_a_restart) {
+    Pty *pty = pty_play("play blocks --mode sprint", "Push Start");
+    pty_step(pty, "o" LEFT, "‹ 2 s ›");
+    pty_step(pty, "q\r p", "Pieces                        0");
+    pty_step(pty, "p", " 1 ");
+    pty_await_gone(pty, "0:00.0");
+    pty_step(pty, " p", "Pieces                        1");
+    pty_step(pty, "r p", "Pieces                        0");
+    pty_quit(pty);
+    expect_run((Launch){.command = "export"}, 0, "setting blocks.countdown 2");
+}
+
+TEST(the_instant_drop_works_and_is_shown_only_where_it_is_wanted) {
+    Pty *pty = pty_play("play stones --mode classic", "Fast fall");
+    assert_null(strstr(pty_screen(pty), "Space"));
+    pty_step(pty, "\r p", "Pairs                         0");
+    pty_step(pty, "o" DOWN RIGHT, "‹ On ›");
+    pty_step(pty, "qp", "Space");
+    pty_step(pty, " p", "Pairs                         1");
+    pty_quit(pty);
+    pty = pty_play("play stones", "Fast fall");
+    assert_null(strstr(pty_screen(pty), "Space"));
+    pty_quit(pty);
+}
+
+TEST(dig_and_survival_fit_with_all_their_gauges) {
+    static const char *const CASES[][6] = {
+        {"play blocks --mode dig", "LINES LEFT", "COMING", "PIECES/S", "SPLIT", "BEST"},
+        {"play stones --mode survival", "WAVE", "COMING", "LANDS IN", "0:00", " –\n"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Pty *pty = pty_launch((Launch){.command = CASES[i][0], .columns = 80, .lines = 23});
+        for (int gauge = 1; gauge < COUNT_OF(CASES[i]); gauge++) {
+            pty_await(pty, CASES[i][gauge]);
+        }
+        pty_quit(pty);
+    }
+}
+
+TEST(a_meter_shows_the_garbage_that_is_coming) {
+    write_file("position",
+               "game: stones\nmode: survival\ngarbage: 13\nqueue: RB\nboard:\nR.....\n");
+    Pty *pty = pty_play("play --position position", "COMING");
+    // Three rows, of two lines each.
+    pty_await_count(pty, "▓", 6);
+    pty_quit(pty);
 }
 
 TEST(a_finished_game_has_its_best_replay_and_review) {
@@ -51,12 +108,13 @@ TEST(a_finished_game_has_its_best_replay_and_review) {
 
 TEST(a_restart_can_be_taken_back) {
     Pty *pty = pty_play("play blocks", "Push Start");
-    pty_step(pty, "\r  r", "The game before is kept");
+    pty_step(pty, "\r  r", "Go back to the game");
     pty_step(pty, "b", "Pieces                        2");
     pty_quit(pty);
 }
 
 TEST(a_hint_comes_in_stages_and_ends_the_record) {
+    turn_off_countdown("blocks");
     Pty *pty = pty_play("play blocks --mode ultra --seed 1", "Push Start");
     pty_step(pty, "\rh", "Show the move");
     pty_await(pty, "Sets no record");
@@ -112,6 +170,8 @@ static void await_ticks(Pty *pty, int count) {
 // A second game runs beside it, to show that time does pass.
 TEST(a_hint_stops_the_clock_until_the_next_move_key) {
     static const char *const COMMANDS[] = {"play stones --mode rush", "play blocks --mode ultra"};
+    turn_off_countdown("stones");
+    turn_off_countdown("blocks");
     Pty *witness = pty_play("play blocks --mode sprint", "Push Start");
     pty_step(witness, "\r", "Hint");
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
@@ -183,6 +243,7 @@ TEST(a_replay_steps_and_changes_speed) {
 }
 
 TEST(the_daily_challenge_keeps_its_result) {
+    turn_off_countdown("blocks");
     Pty *pty = pty_play("play blocks --daily", "Daily 2");
     pty_step(pty, "\r p", "Paused");
     pty_quit(pty);
@@ -213,6 +274,11 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TERMINAL_TEST(the_menu_opens_a_game_and_then_offers_to_continue_it),
         TERMINAL_TEST(marathon_starts_at_the_chosen_level),
+        TERMINAL_TEST(the_pause_card_picks_the_level_of_the_next_game),
+        TERMINAL_TEST(a_race_counts_down_at_the_start_and_after_a_restart),
+        TERMINAL_TEST(the_instant_drop_works_and_is_shown_only_where_it_is_wanted),
+        TERMINAL_TEST(dig_and_survival_fit_with_all_their_gauges),
+        TERMINAL_TEST(a_meter_shows_the_garbage_that_is_coming),
         TERMINAL_TEST(a_finished_game_has_its_best_replay_and_review),
         TERMINAL_TEST(a_restart_can_be_taken_back),
         TERMINAL_TEST(a_hint_comes_in_stages_and_ends_the_record),

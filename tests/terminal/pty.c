@@ -304,6 +304,15 @@ void expect_run(Launch launch, int status, const char *text) {
     pty_free(pty);
 }
 
+void turn_off_countdown(const char *game) {
+    Text command = {0};
+    text_printf(&command, "play %s", game);
+    Pty *pty = pty_play(command.data, "Settings");
+    pty_step(pty, "o" LEFT LEFT LEFT, "‹ 0 s ›");
+    pty_quit(pty);
+    text_free(&command);
+}
+
 int count_files(const char *pattern) {
     glob_t found = {0};
     glob(pattern, 0, NULL, &found);

@@ -78,6 +78,8 @@ void assert_terminal_is_as_before(const Pty *pty);
 
 // Runs a command to its end, and expects this exit status and this text in its output.
 void expect_run(Launch launch, int status, const char *text);
+// On the settings screen, as a player would.
+void turn_off_countdown(const char *game);
 
 int count_files(const char *pattern);
 // The first file that matches. Free it afterwards.

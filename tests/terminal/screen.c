@@ -20,7 +20,7 @@ static void expect_inputs(const char *keys, const char *expected) {
     for (size_t i = 0; i < session.journal.count; i++) {
         Input input = session.journal.inputs[i];
         text_add_char(&letters,
-                      (input.kind == INPUT_PRESS ? "LRD???CAXH" : "lrd???caxh")[input.subject]);
+                      (input.kind == INPUT_PRESS ? "LRD???CAXHT" : "lrd???caxht")[input.subject]);
         // No time passes while a key is down, so nothing can repeat.
         assert_int_equal(input.time, session.journal.inputs[i / 2 * 2].time);
     }
@@ -31,7 +31,7 @@ static void expect_inputs(const char *keys, const char *expected) {
 }
 
 TEST(each_keystroke_is_one_tap_in_order) {
-    expect_inputs(LEFT LEFT RIGHT UP DOWN "xZc p", "LlLlRrCcDdCcAaHhXx");
+    expect_inputs(LEFT LEFT RIGHT UP DOWN "xZac p", "LlLlRrCcDdCcAaTtHhXx");
 }
 
 TEST(digits_act_once_in_every_form) {
@@ -42,6 +42,31 @@ TEST(digits_act_once_in_every_form) {
 TEST(unknown_keys_do_nothing) {
     // F1, F3, F5, Delete, F3 on the Linux console, a kana and a stray byte; then Ctrl+Left.
     expect_inputs("\033OP\033OR\033[15~\033[3~\033[[Cあ\xff\033[1;5D p", "LlXx");
+}
+
+TEST(hjkl_is_a_preset_and_the_help_follows_it) {
+    Pty *pty = pty_play("play blocks", "Half turn");
+    pty_step(pty, "o" DOWN RIGHT, "‹ hjkl ›");
+    pty_step(pty, "q\r", "H L    Move");
+    pty_await(pty, "?      Hint");
+    pty_quit(pty);
+    expect_inputs("hjkl" LEFT " p", "LlDdCcRrLlXx");
+}
+
+TEST(a_key_that_is_rebound_leaves_its_old_action_and_is_kept) {
+    Pty *pty = pty_play("play blocks", "Half turn");
+    pty_step(pty, "o" DOWN DOWN "\r", "Press the new key");
+    pty_step(pty, "a", "A  ←  4");
+    pty_await(pty, "No key");
+    // The preset does not take a key that the player has chosen.
+    pty_step(pty, "\rl" UP RIGHT, "‹ hjkl ›");
+    pty_step(pty, "q", "L →    Move");
+    assert_null(strstr(pty_screen(pty), "Half turn"));
+    pty_quit(pty);
+    expect_inputs("al p", "LlLlXx");
+    pty = pty_play("play blocks", "Paused");
+    pty_step(pty, "o\033[F\rqp", "Half turn");
+    pty_quit(pty);
 }
 
 TEST(escape_alone_pauses_and_resumes) {
@@ -250,6 +275,8 @@ int main(void) {
         TERMINAL_TEST(each_keystroke_is_one_tap_in_order),
         TERMINAL_TEST(digits_act_once_in_every_form),
         TERMINAL_TEST(unknown_keys_do_nothing),
+        TERMINAL_TEST(hjkl_is_a_preset_and_the_help_follows_it),
+        TERMINAL_TEST(a_key_that_is_rebound_leaves_its_old_action_and_is_kept),
         TERMINAL_TEST(escape_alone_pauses_and_resumes),
         TERMINAL_TEST(a_window_too_small_pauses_the_game),
         TERMINAL_TEST(the_whole_board_is_drawn_at_every_size),

@@ -187,8 +187,9 @@ TEST(a_new_best_leaves_the_drills_alone) {
     Text records = read_first_file(RECORDS);
     assert_null(strstr(records.data, "drill"));
     text_free(&records);
-    chmod(DATA "drills.export", 0);
+    // The settings are in the same file, so it is read once as the game opens.
     Pty *pty = pty_play("play blocks", "Paused");
+    chmod(DATA "drills.export", 0);
     pty_step(pty, "\r p", "Pieces                        2");
     assert_null(strstr(pty_screen(pty), "Cannot"));
     pty_quit(pty);
@@ -196,6 +197,7 @@ TEST(a_new_best_leaves_the_drills_alone) {
 
 TEST(games_in_progress_are_listed_and_can_be_deleted_and_put_back) {
     pty_quit(drop_a_piece((Launch){0}));
+    turn_off_countdown("blocks");
     Pty *pty = pty_play("play blocks --mode sprint", "Sprint");
     pty_step(pty, "\r p", "Resume");
     pty_quit(pty);

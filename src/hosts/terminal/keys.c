@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 
+#include <ctype.h>
 #include <string.h>
 
 typedef struct {
@@ -113,49 +114,78 @@ Key keys_take(Span *bytes, bool more_may_come) {
     return key;
 }
 
-typedef struct {
-    Button button;
-    Key keys[3];
-} Binding;
-
-// The page's defaults. A key means the first of its buttons that the game has.
-static const Binding BINDINGS[] = {
-    {BUTTON_LEFT, {ARROW_LEFT, '4', 'a'}},
-    {BUTTON_RIGHT, {ARROW_RIGHT, '6', 'd'}},
-    {BUTTON_DOWN, {ARROW_DOWN, '2', 's'}},
-    {BUTTON_UP, {ARROW_UP, '8', 'w'}},
-    {BUTTON_CLOCKWISE, {ARROW_UP, '5', 'x'}},
-    {BUTTON_ANTICLOCKWISE, {'z'}},
-    {BUTTON_DROP, {' '}},
-    {BUTTON_HOLD, {'c'}},
-    {BUTTON_AWAY, {'q'}},
-    {BUTTON_TOWARD, {'e'}},
+// Any other key is named by its character.
+static const struct {
+    Key key;
+    Name name;
+    Name legend;
+} NAMES[] = {
+    {ARROW_UP, {"Up"}, {"↑"}},
+    {ARROW_DOWN, {"Down"}, {"↓"}},
+    {ARROW_RIGHT, {"Right"}, {"→"}},
+    {ARROW_LEFT, {"Left"}, {"←"}},
+    {HOME, {"Home"}, {"Home"}},
+    {END, {"End"}, {"End"}},
+    {PAGE_UP, {"PageUp"}, {"PgUp"}},
+    {PAGE_DOWN, {"PageDown"}, {"PgDn"}},
+    {TAB, {"Tab"}, {"Tab"}},
+    {BACKSPACE, {"Backspace"}, {"Backspace"}},
+    {CONTROL_Y, {"Ctrl+Y"}, {"Ctrl+Y"}},
+    {' ', {"Space"}, {"Space"}},
+    {',', {"Comma"}, {","}},
+    {'"', {"Quote"}, {"\""}},
+    {'\\', {"Backslash"}, {"\\"}},
 };
 
-Button keys_button(const Game *game, Key key) {
-    for (int i = 0; i < COUNT_OF(BINDINGS) && key != NO_KEY; i++) {
-        const Key *keys = BINDINGS[i].keys;
-        if (game_has_button(game, BINDINGS[i].button) &&
-            (key == keys[0] || key == keys[1] || key == keys[2])) {
-            return BINDINGS[i].button;
-        }
-    }
-    return BUTTON_NONE;
+static bool is_printable(Key key) {
+    return key > ' ' && key < BACKSPACE;
 }
 
-void keys_turn_view(Key key, View *view) {
-    view->turns += (key == '.') - (key == ',');
+Name key_stored_name(Key key) {
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        if (NAMES[i].key == key) {
+            return NAMES[i].name;
+        }
+    }
+    return (Name){{(char)(is_printable(key) ? toupper(key) : '\0')}};
+}
+
+bool key_is_bindable(Key key) {
+    return key_stored_name(key).text[0] != '\0';
+}
+
+Key key_with_name(Span name) {
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        if (span_equals(name, NAMES[i].name.text)) {
+            return NAMES[i].key;
+        }
+    }
+    return name.length == 1 && is_printable(name.start[0]) ? key_of_character(name) : NO_KEY;
+}
+
+Name key_legend(Key key, bool plain) {
+    bool is_spelt = plain && key >= ARROW_UP && key <= ARROW_LEFT;
+    for (int i = 0; i < COUNT_OF(NAMES) && !is_spelt; i++) {
+        if (NAMES[i].key == key) {
+            return NAMES[i].legend;
+        }
+    }
+    return key_stored_name(key);
 }
 
 Key keys_in_menu(Key key) {
     switch (key) {
     case '8':
+    case 'k':
         return ARROW_UP;
     case '2':
+    case 'j':
         return ARROW_DOWN;
     case '4':
+    case 'h':
         return ARROW_LEFT;
     case '6':
+    case 'l':
         return ARROW_RIGHT;
     case ' ':
         return ENTER;

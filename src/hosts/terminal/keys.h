@@ -1,4 +1,4 @@
-// Turns the bytes that a terminal sends into keys, and keys into buttons.
+// Turns the bytes that a terminal sends into keys, and names them.
 //
 // It reads escape sequences by their grammar rather than from terminfo, so that one which it does
 // not know is dropped whole, and never acts as Escape and some letters.
@@ -37,9 +37,14 @@ enum {
 // key, it takes nothing while `more_may_come`. What means nothing is taken as NO_KEY.
 Key keys_take(Span *bytes, bool more_may_come);
 
-// BUTTON_NONE if the key is none of the game's.
-Button keys_button(const Game *game, Key key);
-// Comma and full stop walk round a solid board.
-void keys_turn_view(Key key, View *view);
-// In menus, the digits of the keypad are its arrows and Space is Enter.
+// Enter and Escape are not, so that no choice of keys can shut a player in.
+bool key_is_bindable(Key key);
+// As it is stored. Empty for NO_KEY.
+Name key_stored_name(Key key);
+// NO_KEY unless it is one that can be bound.
+Key key_with_name(Span name);
+// As it is shown.
+Name key_legend(Key key, bool plain);
+
+// In menus, HJKL and the digits of the keypad are arrows, and Space is Enter.
 Key keys_in_menu(Key key);

@@ -114,8 +114,9 @@ void pen_choice(Pen *pen, const char *label, const char *value, bool is_chosen) 
 // In ASCII, "<" or "v" would look like a key of its own.
 static const char *spell(const Canvas *canvas, const char *keys) {
     static const KeyHelp SPELLINGS[] = {
-        {"←↑↓→", "Arrows"}, {"← →", "Left/Right"}, {"↑ ↓", "Up/Down"},
-        {"↑ X", "Up X"},    {"↓", "Down"},
+        {"←↑↓→", "Arrows"},
+        {"← →", "Left/Right"},
+        {"↑ ↓", "Up/Down"},
     };
     for (int i = 0; i < COUNT_OF(SPELLINGS) && canvas->look.plain; i++) {
         if (strcmp(SPELLINGS[i].keys, keys) == 0) {

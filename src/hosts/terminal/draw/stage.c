@@ -4,8 +4,7 @@
 #include "hosts/terminal/draw/layers.h"
 #include "hosts/terminal/draw/well.h"
 #include "platform/words.h"
-
-#include <string.h>
+#include "sim/records.h"
 
 enum {
     NARROWEST_NOTES = 33,
@@ -18,8 +17,9 @@ enum {
     BESIDE_COLUMNS = 30,
     LEAST_COLUMNS = 78,
     GAP = 2,
-    MAX_GAUGES = MAX_FACTS + 2,
-    MAX_KEYS = 20,
+    MAX_GAUGES = MAX_FACTS + 4,
+    GAUGE_LINES = 2,
+    HUNDREDTHS = 100,
 };
 
 typedef struct {
@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     int count;
     Gauge list[MAX_GAUGES];
+    int garbage; // that is coming
 } Gauges;
 
 // What the parts of a layout share.
@@ -53,13 +54,37 @@ static void add_gauge(Gauges *gauges, const char *label, Name value) {
     gauges->list[gauges->count++] = (Gauge){in_capitals(label), value};
 }
 
+static void add_race_gauges(Gauges *gauges, const RunLog *log, Language language) {
+    Facts figures = {0};
+    run_log_add_figures(log, &figures);
+    const Fact *pace = facts_find(&figures, "pace");
+    if (pace != NULL) {
+        Words value = words_printf("%d.%02d", (int)(pace->number / HUNDREDTHS),
+                                   (int)(pace->number % HUNDREDTHS));
+        add_gauge(gauges, say(language, "stat.pace"), in_capitals(value.text));
+    }
+    int split = 0;
+    for (int next = run_log_next_split(log, 0); next > 0 && next <= run_log_progress(log);
+         next = run_log_next_split(log, next)) {
+        split = next;
+    }
+    if (split > 0) {
+        add_gauge(gauges, words_printf("%s %d", say(language, "stat.split"), split).text,
+                  time_name(run_log_time_of(log, split), 2));
+    } else {
+        add_gauge(gauges, say(language, "stat.split"),
+                  record_name(play_variant(&log->iterator.run.play), NO_RECORD));
+    }
+}
+
 static Gauges read_gauges(const Session *session, const StageLabels *labels, Language language) {
     const Play *play = &session->run.play;
     Facts facts = {0};
     if (!labels->hides_gauges) {
         play->game->painter->read_gauges(play, &facts);
     }
-    Gauges gauges = {0};
+    const Fact *garbage = facts_find(&facts, "garbage");
+    Gauges gauges = {.garbage = garbage != NULL ? (int)garbage->number : 0};
     for (const Fact *fact = facts.list; fact < facts.list + facts.count; fact++) {
         const char *group = has_words("stat", fact->name) ? "stat" : "column";
         if (has_words(group, fact->name)) {
@@ -72,6 +97,9 @@ static Gauges read_gauges(const Session *session, const StageLabels *labels, Lan
         add_gauge(&gauges, say(language, counts_down ? "stat.time_left" : "stat.time"),
                   time_name(summary_clock(session), decimals));
     }
+    if (labels->race != NULL) {
+        add_race_gauges(&gauges, labels->race, language);
+    }
     if (labels->best != NULL) {
         add_gauge(&gauges, say(language, "stat.best"), in_capitals(labels->best));
     }
@@ -82,7 +110,17 @@ static void write_gauge(Pen *pen, const Gauge *gauge, Align align, bool is_first
     canvas_text(pen->canvas, pen_take_line(pen), align, gauge->label.text, in(SOFT));
     canvas_text(pen->canvas, pen_take_line(pen), align, gauge->value.text,
                 in_bold(is_first ? ACCENT : PAPER));
-    pen_skip(pen);
+}
+
+// With a line between them if there is room.
+static void write_gauges(Pen *pen, const Gauges *gauges, Align align) {
+    bool is_roomy = gauges->count * (GAUGE_LINES + 1) - 1 <= pen->room.height;
+    for (int i = 0; i < gauges->count; i++) {
+        write_gauge(pen, &gauges->list[i], align, i == 0);
+        if (is_roomy) {
+            pen_skip(pen);
+        }
+    }
 }
 
 static void write_title(Pen *pen, const StageLabels *labels) {
@@ -132,14 +170,12 @@ static Stage draw_with_well(const StageContext *context) {
 
     write_title(&stage.notes, context->labels);
     well_draw(&context->brush, &well, scene, stage.board);
+    well_draw_meter(&context->brush, &well, scene, stage.board, context->gauges.garbage);
     write_waiting(context, &well, LAYER_NEXT, &next);
     if (has_hold) {
         write_waiting(context, &well, LAYER_HOLD, &held);
     }
-    for (int i = 0; i < context->gauges.count; i++) {
-        write_gauge(has_hold ? &held : &next, &context->gauges.list[i],
-                    has_hold ? ALIGN_RIGHT : ALIGN_LEFT, i == 0);
-    }
+    write_gauges(has_hold ? &held : &next, &context->gauges, has_hold ? ALIGN_RIGHT : ALIGN_LEFT);
     return stage;
 }
 
@@ -233,29 +269,4 @@ void stage_banner(const Stage *stage, Colour colour, const char *heading, const 
             canvas_text(pen.canvas, pen_take_line(&pen), ALIGN_CENTRE, lines[i], styles[i]);
         }
     }
-}
-
-void stage_keys(Stage *stage, const Game *game, const KeyHelp *more, int more_count) {
-    static const struct {
-        Button button;
-        const char *keys;
-    } NAMES[] = {
-        {BUTTON_CLOCKWISE, "↑ X"}, {BUTTON_ANTICLOCKWISE, "Z"}, {BUTTON_DOWN, "↓"},
-        {BUTTON_DROP, "Space"},    {BUTTON_HOLD, "C"},          {BUTTON_AWAY, "Q"},
-        {BUTTON_TOWARD, "E"},
-    };
-    Language language = stage->notes.canvas->look.language;
-    bool slides = game_has_button(game, BUTTON_UP);
-    Words group = words_printf("action.%s", game->name);
-    KeyHelp keys[MAX_KEYS] = {{slides ? "←↑↓→" : "← →", say(language, "terminal.move")}};
-    int count = 1;
-    for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        Button button = NAMES[i].button;
-        if (game_has_button(game, button) && !(slides && button == BUTTON_DOWN)) {
-            keys[count++] =
-                (KeyHelp){NAMES[i].keys, say_named(language, group.text, BUTTON_NAMES[button])};
-        }
-    }
-    memcpy(keys + count, more, (size_t)more_count * sizeof *more);
-    pen_keys(stage_next_panel(stage), keys, count + more_count);
 }

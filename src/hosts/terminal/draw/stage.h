@@ -3,12 +3,14 @@
 #pragma once
 
 #include "app/line_preview.h"
+#include "app/play/run_log.h"
 #include "hosts/terminal/draw/pen.h"
 
 typedef struct {
     const char *title;
     const char *subtitle;
-    const char *best; // null where no record is at stake
+    const char *best;   // null where no record is at stake
+    const RunLog *race; // for the pace and the last split, or null
     bool shows_clock;
     bool hides_gauges;
     bool faded;
@@ -30,6 +32,3 @@ Pen *stage_next_panel(Stage *stage);
 // A card in the middle of the board. Empty lines are left out.
 void stage_banner(const Stage *stage, Colour colour, const char *heading, const char *figure,
                   const char *remark);
-
-// The keys that play the game, and then the screen's own.
-void stage_keys(Stage *stage, const Game *game, const KeyHelp *more, int more_count);

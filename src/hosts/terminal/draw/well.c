@@ -149,6 +149,16 @@ void well_draw(const Brush *brush, const Well *well, const Scene *scene, Rect ar
     }
 }
 
+void well_draw_meter(const Brush *brush, const Well *well, const Scene *scene, Rect area,
+                     int garbage) {
+    int a_row = well->kind == SPRITE_STONE ? scene->columns : 1;
+    int rows = min_int((garbage + a_row - 1) / a_row, scene->rows);
+    int lines = lines_up(well, rows * UNIT);
+    Rect meter = {area.x, area.y + area.height - well->has_floor - lines, 1, lines};
+    canvas_fill(brush->canvas, meter, brush->canvas->look.plain ? '#' : U'▓',
+                brush->faded ? in(MUTED) : in_bold(ALARM));
+}
+
 int well_waiting_width(const Well *well) {
     return (well->kind == SPRITE_STONE ? LARGE_PREVIEWS : GRAINS_ACROSS) * well->cell.width;
 }

@@ -1,23 +1,25 @@
 #include "hosts/terminal/screens/cards.h"
 
 #include "app/session_json.h"
+#include "hosts/terminal/screens/key_help.h"
 
 #include <string.h>
 
 static const struct {
     const char *phrase;
-    const char *key_name;
-    Key key;
+    Action action; // whose keys are its short cuts
+    Key key;       // or else this one
 } CHOICES[CHOICE_COUNT] = {
-    [CHOICE_START] = {"start", "Enter", NO_KEY},
-    [CHOICE_RESUME] = {"resume", "P", 'p'},
-    [CHOICE_NEW_GAME] = {"new_game", "R", 'r'},
-    [CHOICE_TAKE_BACK] = {"take_back_restart", "B", 'b'},
-    [CHOICE_UNDO] = {"action.undo", "U", 'u'},
-    [CHOICE_REVIEW] = {"review.open", "V", 'v'},
-    [CHOICE_REPLAY] = {"replay", "", NO_KEY},
-    [CHOICE_PRACTISE] = {"practise_from_here", "", NO_KEY},
-    [CHOICE_QUIT] = {"quit", "Q", 'q'},
+    [CHOICE_START] = {"start", NO_ACTION, NO_KEY},
+    [CHOICE_RESUME] = {"resume", ACTION_PAUSE, NO_KEY},
+    [CHOICE_NEW_GAME] = {"new_game", ACTION_RESTART, NO_KEY},
+    [CHOICE_TAKE_BACK] = {"take_back_restart", ACTION_TAKE_BACK, NO_KEY},
+    [CHOICE_UNDO] = {"action.undo", ACTION_UNDO, NO_KEY},
+    [CHOICE_REVIEW] = {"review.open", NO_ACTION, 'v'},
+    [CHOICE_REPLAY] = {"replay", NO_ACTION, NO_KEY},
+    [CHOICE_PRACTISE] = {"practise_from_here", NO_ACTION, NO_KEY},
+    [CHOICE_OPTIONS] = {"settings", NO_ACTION, 'o'},
+    [CHOICE_QUIT] = {"quit", ACTION_QUIT, 'q'},
 };
 
 Choices card_choices(const GameController *game) {
@@ -33,6 +35,7 @@ Choices card_choices(const GameController *game) {
         [CHOICE_REVIEW] = phase == PHASE_OVER && has_moves,
         [CHOICE_REPLAY] = phase == PHASE_OVER && has_moves,
         [CHOICE_PRACTISE] = phase != PHASE_TITLE,
+        [CHOICE_OPTIONS] = phase != PHASE_OVER,
         [CHOICE_QUIT] = true,
     };
     Choices choices = {0};
@@ -44,13 +47,28 @@ Choices card_choices(const GameController *game) {
     return choices;
 }
 
-Choice card_short_cut(const Choices *choices, Key key) {
+Choice card_short_cut(const Choices *choices, const Bindings *bindings, Key key) {
+    Action action = bindings_action(bindings, key);
+    Choice fixed = CHOICE_COUNT;
     for (int i = 0; i < choices->count && key != NO_KEY; i++) {
-        if (CHOICES[choices->list[i]].key == key) {
-            return choices->list[i];
+        Choice choice = choices->list[i];
+        if (action != NO_ACTION && CHOICES[choice].action == action) {
+            return choice;
         }
+        fixed = CHOICES[choice].key == key ? choice : fixed;
     }
-    return CHOICE_COUNT;
+    return fixed;
+}
+
+static Name name_short_cut(const Choices *choices, const Bindings *bindings, Choice choice,
+                           bool plain) {
+    if (choice == CHOICE_START) {
+        return (Name){"Enter"};
+    }
+    Action action = CHOICES[choice].action;
+    Key key = action != NO_ACTION ? bindings->keys[action][0] : NO_KEY;
+    key = key != NO_KEY ? key : CHOICES[choice].key;
+    return key_legend(card_short_cut(choices, bindings, key) == choice ? key : NO_KEY, plain);
 }
 
 Words card_say_standing(Language language, const GameController *game) {
@@ -83,7 +101,7 @@ static void write_statistics(const Session *session, Pen *pen) {
              words_printf("%llu", (unsigned long long)session->setup.seed).text);
 }
 
-static void draw_title(const GameController *game, Stage *stage) {
+static void draw_title(const GameController *game, const Bindings *bindings, Stage *stage) {
     const Setup *setup = &game->base.session->setup;
     Language language = stage->notes.canvas->look.language;
     Words about =
@@ -95,7 +113,9 @@ static void draw_title(const GameController *game, Stage *stage) {
     stage_banner(stage, ACCENT, say_named(language, "title", setup->game->name), "", level.text);
     pen_skip(&stage->notes);
     pen_write(&stage->notes, say_named(language, "about", about.text), in(PROSE));
-    stage_keys(stage, setup->game, &(KeyHelp){"P", say(language, "pause")}, 1);
+    Help help = help_begin(bindings, game->base.session, stage->notes.canvas->look);
+    help_add(&help, ACTION_PAUSE, NULL);
+    help_write(&help, stage);
 }
 
 static void draw_result(const GameController *game, Stage *stage) {
@@ -116,18 +136,22 @@ static void draw_result(const GameController *game, Stage *stage) {
                  is_record ? new_best.text : "");
 }
 
-void card_draw(const GameController *game, int chosen, Stage *stage) {
+void card_draw(const GameController *game, const Bindings *bindings, int chosen, Stage *stage) {
     const Session *session = game->base.session;
     Language language = stage->notes.canvas->look.language;
     Choices choices = card_choices(game);
     for (int i = 0; i < choices.count; i++) {
         Choice choice = choices.list[i];
-        pen_choice(&stage->notes, say(language, CHOICES[choice].phrase), CHOICES[choice].key_name,
-                   i == chosen);
+        Name key = name_short_cut(&choices, bindings, choice, stage->notes.canvas->look.plain);
+        pen_choice(&stage->notes, say(language, CHOICES[choice].phrase), key.text, i == chosen);
     }
     if (session_phase(session) == PHASE_TITLE) {
-        draw_title(game, stage);
+        draw_title(game, bindings, stage);
         return;
+    }
+    if (game_controller_start_levels(game) > 0) {
+        pen_choice(&stage->notes, say(language, "terminal.next_level"),
+                   words_printf("‹ %d ›", game->request.setup.level).text, false);
     }
     if (session_phase(session) == PHASE_PAUSED) {
         stage_banner(stage, ACCENT, say(language, "paused"), "", "");

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/play/game_controller.h"
+#include "hosts/terminal/bindings.h"
 #include "hosts/terminal/draw/stage.h"
-#include "hosts/terminal/keys.h"
 #include "platform/words.h"
 
 typedef enum {
@@ -15,6 +15,7 @@ typedef enum {
     CHOICE_REVIEW,
     CHOICE_REPLAY,
     CHOICE_PRACTISE,
+    CHOICE_OPTIONS,
     CHOICE_QUIT,
     CHOICE_COUNT,
 } Choice;
@@ -26,9 +27,9 @@ typedef struct {
 
 Choices card_choices(const GameController *game);
 // CHOICE_COUNT if the key is the short cut to none of them.
-Choice card_short_cut(const Choices *choices, Key key);
+Choice card_short_cut(const Choices *choices, const Bindings *bindings, Key key);
 
 // What the game counts for, where that is not the usual.
 Words card_say_standing(Language language, const GameController *game);
 
-void card_draw(const GameController *game, int chosen, Stage *stage);
+void card_draw(const GameController *game, const Bindings *bindings, int chosen, Stage *stage);

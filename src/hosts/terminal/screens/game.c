@@ -3,12 +3,15 @@
 #include "hosts/terminal/screens/cards.h"
 #include "hosts/terminal/screens/compare_table.h"
 #include "hosts/terminal/screens/hint.h"
+#include "hosts/terminal/screens/key_help.h"
 #include "hosts/terminal/screens/screens.h"
+#include "hosts/terminal/settings.h"
 #include "platform/words.h"
 
 typedef struct {
     Terminal *terminal;
     GameController game;
+    Bindings bindings;
     CompareTable comparing;
     int moves_seen;
     Phase phase_seen;
@@ -49,23 +52,27 @@ static void write_notes(GameScreen *screen, Stage *stage) {
         hint_write(&screen->game.hints, &stage->notes);
     } else if (screen->comparing.is_open) {
         compare_table_write(&screen->comparing, session, &stage->notes, 0);
-    } else if (has_just_restarted(screen)) {
-        pen_write(&stage->notes, say(language, "terminal.restarted"), in(PROSE));
     } else if (game->turns != NULL) {
         for (int i = 1; i <= 2; i++) {
             Words name = words_printf("%s.%d", game->name, i);
             pen_write(&stage->notes, say_named(language, "help", name.text), in(SOFT));
         }
     }
-    const KeyHelp keys[] = {
-        {"H", say(language, hint_key_phrase(&screen->game.hints))},
-        {"P", say(language, "pause")},
-        {"R", say(language, "action.restart")},
-        {game->turns != NULL ? "T" : "Q",
-         say(language, game->turns != NULL ? "tab.compare" : "quit")},
-        {"U", say(language, "action.undo")},
-    };
-    stage_keys(stage, game, keys, game->turns != NULL ? COUNT_OF(keys) : COUNT_OF(keys) - 1);
+    Help help = help_begin(&screen->bindings, session, stage->notes.canvas->look);
+    help_add(&help, ACTION_HINT, hint_key_phrase(&screen->game.hints));
+    help_add(&help, ACTION_PAUSE, NULL);
+    help_add(&help, ACTION_RESTART, NULL);
+    if (has_just_restarted(screen)) {
+        help_add(&help, ACTION_TAKE_BACK, NULL);
+    }
+    if (game->turns != NULL) {
+        help_add(&help, ACTION_COMPARE, NULL);
+    }
+    if (session_can_undo(session)) {
+        help_add(&help, ACTION_UNDO, NULL);
+    }
+    help_add(&help, ACTION_QUIT, NULL);
+    help_write(&help, stage);
 }
 
 // Returns whether the picture will change by itself.
@@ -81,6 +88,7 @@ static bool draw(GameScreen *screen) {
         .title = title.text,
         .subtitle = subtitle.text,
         .best = best.text,
+        .race = variant->is_race ? game_controller_log(&screen->game) : NULL,
         .shows_clock = true,
         .faded = !is_playing && session->started,
         .line_preview = is_playing ? screen->game.base.preview : (LinePreview){0},
@@ -89,7 +97,7 @@ static bool draw(GameScreen *screen) {
     if (is_playing) {
         write_notes(screen, &stage);
     } else {
-        card_draw(&screen->game, screen->chosen, &stage);
+        card_draw(&screen->game, &screen->bindings, screen->chosen, &stage);
     }
     return stage.moving;
 }
@@ -111,6 +119,11 @@ static void review_played(Terminal *terminal, const Session *played) {
     replay_write(played, run_clock(&played->run), &replay);
     review_screen(terminal, span_of(text_string(&replay)));
     text_free(&replay);
+}
+
+static void load_settings(GameScreen *screen) {
+    screen->bindings = bindings_load(screen->terminal->app, session_of(screen)->setup.game);
+    settings_apply(&screen->game.base, false);
 }
 
 static void choose(GameScreen *screen, Choice choice) {
@@ -142,26 +155,32 @@ static void choose(GameScreen *screen, Choice choice) {
     case CHOICE_PRACTISE:
         practice_screen_from(terminal, &session->run.play);
         break;
+    case CHOICE_OPTIONS:
+        options_screen(terminal, session->setup.game);
+        load_settings(screen);
+        break;
     default:
         screen->is_done = choice == CHOICE_QUIT;
     }
 }
 
 static void change_level(GameScreen *screen, int step) {
-    game_controller_set_level(&screen->game, session_of(screen)->setup.level + step,
+    game_controller_set_level(&screen->game, screen->game.request.setup.level + step,
                               screen->terminal->now);
 }
 
 static void answer_card(GameScreen *screen, Key key) {
     Choices choices = card_choices(&screen->game);
     Phase phase = screen->phase_seen;
-    bool plays = keys_button(session_of(screen)->setup.game, key) != BUTTON_NONE;
+    bool plays = bindings_action(&screen->bindings, key) < BUTTON_COUNT;
     if (plays && game_controller_guards_result(&screen->game, screen->terminal->now)) {
         return;
     }
     Key step = keys_in_menu(key);
-    screen->chosen = key_steps(key, screen->chosen, choices.count);
-    if (key == ENTER) {
+    Choice short_cut = card_short_cut(&choices, &screen->bindings, key);
+    if (short_cut != CHOICE_COUNT) {
+        choose(screen, short_cut);
+    } else if (key == ENTER) {
         choose(screen, choices.list[screen->chosen]);
     } else if (key == ESCAPE) {
         choose(screen, phase == PHASE_PAUSED ? CHOICE_RESUME : CHOICE_QUIT);
@@ -169,7 +188,7 @@ static void answer_card(GameScreen *screen, Key key) {
                game_controller_start_levels(&screen->game)) {
         change_level(screen, step == ARROW_RIGHT ? 1 : -1);
     } else {
-        choose(screen, card_short_cut(&choices, key));
+        screen->chosen = key_steps(key, screen->chosen, choices.count);
     }
 }
 
@@ -177,27 +196,27 @@ static void answer_play(GameScreen *screen, Key key) {
     Session *session = session_of(screen);
     const Game *game = session->setup.game;
     Millis now = screen->terminal->now;
-    Button button = keys_button(game, key);
-    if (button != BUTTON_NONE) {
+    Action action = bindings_action(&screen->bindings, key);
+    if (action < BUTTON_COUNT) {
         // A terminal reports no release, so each keystroke is one tap.
-        controller_press(&screen->game.base, button, now);
-        controller_release(&screen->game.base, button, now);
-    } else if (key == 'p' || key == ESCAPE || key == INTERRUPTION) {
+        controller_press(&screen->game.base, (Button)action, now);
+        controller_release(&screen->game.base, (Button)action, now);
+    } else if (action == ACTION_PAUSE || key == ESCAPE || key == INTERRUPTION) {
         controller_pause(&screen->game.base, now);
-    } else if (key == 'h') {
+    } else if (action == ACTION_HINT) {
         hint_press_key(&screen->game.hints, now);
-    } else if (key == 'u' || key == BACKSPACE) {
+    } else if (action == ACTION_UNDO) {
         game_controller_undo(&screen->game, now);
-    } else if ((key == 't' || key == TAB) && game->turns != NULL) {
+    } else if (action == ACTION_COMPARE && game->turns != NULL) {
         screen->comparing.is_open = !screen->comparing.is_open;
         hint_put_away(&screen->game.hints);
         fill_table(screen);
-    } else if (key == 'r' || key == 'q') {
-        choose(screen, key == 'r' ? CHOICE_NEW_GAME : CHOICE_QUIT);
-    } else if (key == 'b' && has_just_restarted(screen)) {
+    } else if (action == ACTION_RESTART || action == ACTION_QUIT) {
+        choose(screen, action == ACTION_RESTART ? CHOICE_NEW_GAME : CHOICE_QUIT);
+    } else if (action == ACTION_TAKE_BACK && has_just_restarted(screen)) {
         choose(screen, CHOICE_TAKE_BACK);
     } else {
-        keys_turn_view(key, &session->view);
+        action_turn_view(action, &session->view);
     }
 }
 
@@ -206,6 +225,7 @@ void game_screen(Terminal *terminal, const GameRequest *request, GameChoice choi
     Controller *controller = &screen.game.base;
     file_store_refresh(&terminal->native.store);
     game_controller_open(&screen.game, terminal->app, request, choice, terminal->now);
+    load_settings(&screen);
     while (!screen.is_done) {
         notice_changes(&screen);
         Millis until_wake = controller_time_to_wake(controller, terminal->now);

@@ -193,6 +193,7 @@ static void draw(const Home *home) {
     const KeyHelp keys[] = {
         {"←↑↓→", say(language, "terminal.choose")},
         {"Enter", say(language, "terminal.open")},
+        {"O", say(language, "settings")},
         {"Q", say(language, "quit")},
     };
     canvas_text(canvas, rect_line(all, all.height - 2), ALIGN_CENTRE, describe_choice(home).text,
@@ -245,7 +246,9 @@ void home_screen(Terminal *terminal) {
         steer(&home, key);
         draw(&home);
         key = keys_in_menu(terminal_wait(terminal, NEVER));
-        if (key == ENTER) {
+        if (key == 'o') {
+            options_screen(terminal, GAMES[home.game]);
+        } else if (key == ENTER) {
             open_choice(&home);
             free(home.saves.list);
             home.saves = saves_in_progress(terminal->app);

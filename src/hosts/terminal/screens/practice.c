@@ -3,18 +3,19 @@
 #include "app/practice/practice_controller.h"
 #include "hosts/terminal/screens/compare_table.h"
 #include "hosts/terminal/screens/hint.h"
+#include "hosts/terminal/screens/key_help.h"
 #include "hosts/terminal/screens/screens.h"
 #include "platform/environment.h"
 #include "platform/words.h"
 
 enum {
     TABLE_KEY_LINES = 4,
-    DEEPEST_FALL = 40, // rows
 };
 
 typedef struct {
     Terminal *terminal;
     PracticeController practice;
+    Bindings bindings;
     bool shows_own_hint; // the lesson's, which comes before the coach's
     CompareTable comparing;
     int revision;
@@ -93,37 +94,26 @@ static void write_notes(const PracticeScreen *screen, Pen *pen) {
     }
 }
 
-static bool drops_by_tapping(const Game *game) {
-    return game->motion != NULL && !game_always_has_button(game, BUTTON_DROP);
-}
-
 static void write_keys(const PracticeScreen *screen, Stage *stage) {
-    Language language = screen->terminal->language;
-    const Game *game = puzzle_of(screen)->game;
-    if (screen->practice.session.view.shows_move) {
-        const KeyHelp keys[] = {
-            {"↑ ↓", say(language, "terminal.choose")},
-            {"← →", say(language, "terminal.sort")},
-            {"Enter", say(language, "terminal.make_move")},
-            {"T", say(language, "close")},
-        };
-        pen_keys(stage_next_panel(stage), keys, COUNT_OF(keys));
-        return;
+    const Session *session = &screen->practice.session;
+    Help help = {.bindings = &screen->bindings, .look = stage->notes.canvas->look};
+    if (session->view.shows_move) {
+        help_add_fixed(&help, "↑ ↓", "terminal.choose");
+        help_add_fixed(&help, "← →", "terminal.sort");
+        help_add_fixed(&help, "Enter", "terminal.make_move");
+        help_add(&help, ACTION_COMPARE, "close");
+    } else {
+        help = help_begin(&screen->bindings, session, help.look);
+        help_add(&help, ACTION_HINT,
+                 screen->shows_own_hint ? "coach.ask" : hint_key_phrase(&screen->practice.hints));
+        help_add(&help, ACTION_COMPARE, NULL);
+        help_add(&help, ACTION_UNDO, NULL);
+        help_add(&help, ACTION_RESTART, "reset");
+        help_add_fixed(&help, "Esc", "back");
+        help_add(&help, ACTION_REDO, NULL);
+        help_add(&help, ACTION_GRAVITY, NULL);
     }
-    const char *hint =
-        screen->shows_own_hint ? "coach.ask" : hint_key_phrase(&screen->practice.hints);
-    const KeyHelp keys[] = {
-        {"Space", say(language, "terminal.drop")},
-        {"H", say(language, hint)},
-        {"T", say(language, "tab.compare")},
-        {"U", say(language, "action.undo")},
-        {"R", say(language, "reset")},
-        {"Esc", say(language, "back")},
-        {"Y", say(language, "redo")},
-        {"G", say(language, "option.gravity")},
-    };
-    int first = !drops_by_tapping(game);
-    stage_keys(stage, game, keys + first, COUNT_OF(keys) - first - (game->motion == NULL));
+    help_write(&help, stage);
 }
 
 static Words say_moves(const PracticeScreen *screen) {
@@ -186,14 +176,6 @@ static void tap(PracticeScreen *screen, Button button) {
     controller_release(controller, button, screen->terminal->now);
 }
 
-// With no gravity and no key to hold down, a pair would take a dozen taps to land.
-static void tap_to_the_floor(PracticeScreen *screen) {
-    for (int row = 0; row < DEEPEST_FALL && screen->practice.arena.revision == screen->revision;
-         row++) {
-        tap(screen, BUTTON_DOWN);
-    }
-}
-
 static void take_next_step(PracticeScreen *screen) {
     screen->goes_on = practice_next_step(&screen->practice) == NEXT_STEP_LESSON;
     screen->is_done = screen->goes_on;
@@ -205,26 +187,27 @@ static bool command(PracticeScreen *screen, Key key) {
     PracticeController *practice = &screen->practice;
     const Arena *arena = &practice->arena;
     Millis now = screen->terminal->now;
-    if (key == 'u' || key == BACKSPACE) {
+    Action action = bindings_action(&screen->bindings, key);
+    if (action == ACTION_UNDO) {
         practice_undo(practice, now);
-    } else if (key == 'y' || key == CONTROL_Y) {
+    } else if (action == ACTION_REDO) {
         practice_redo(practice, now);
-    } else if (key == 'r') {
+    } else if (action == ACTION_RESTART) {
         practice_reset(practice, now);
-    } else if (key == 'h') {
+    } else if (action == ACTION_HINT) {
         ask_for_hint(screen);
-    } else if (key == 'g' && puzzle_of(screen)->game->motion != NULL) {
+    } else if (action == ACTION_GRAVITY) {
         ArenaOptions options = arena->options;
         options.gravity = !options.gravity;
         practice_set_options(practice, options, now);
-    } else if (key == 't' || key == TAB || (key == ESCAPE && screen->comparing.row_count > 0)) {
+    } else if (action == ACTION_COMPARE || (key == ESCAPE && screen->comparing.row_count > 0)) {
         screen->comparing.is_open = !screen->comparing.is_open;
         screen->shows_own_hint = false;
         hint_put_away(&practice->hints);
         fill_table(screen);
-    } else if (key == 'p' && screen->practice.session.paused) {
+    } else if (action == ACTION_PAUSE && screen->practice.session.paused) {
         controller_resume(&practice->base, now);
-    } else if ((key == 'p' || key == INTERRUPTION) && arena->options.gravity) {
+    } else if ((action == ACTION_PAUSE || key == INTERRUPTION) && arena->options.gravity) {
         controller_pause(&practice->base, now);
     } else {
         return false;
@@ -235,24 +218,22 @@ static bool command(PracticeScreen *screen, Key key) {
 static void answer(PracticeScreen *screen, Key key) {
     const Game *game = puzzle_of(screen)->game;
     const CompareRow *row = compare_table_chosen(&screen->comparing, game);
-    Button button = keys_button(game, key);
+    Action action = bindings_action(&screen->bindings, key);
     if (command(screen, key)) {
         return;
     }
-    if (button == BUTTON_NONE && key_leaves(key)) {
+    if (action == ACTION_QUIT || key == ESCAPE || key == QUIT) {
         screen->is_done = true;
     } else if (row != NULL && keys_in_menu(key) == ENTER) {
         practice_play(&screen->practice, row->move, screen->terminal->now);
     } else if (row != NULL) {
         compare_table_steer(&screen->comparing, &screen->practice.session.run.play, key);
-    } else if (button != BUTTON_NONE) {
-        tap(screen, button);
-    } else if (key == ' ' && drops_by_tapping(game)) {
-        tap_to_the_floor(screen);
+    } else if (action < BUTTON_COUNT) {
+        tap(screen, (Button)action);
     } else if (key == ENTER) {
         take_next_step(screen);
     } else {
-        keys_turn_view(key, &screen->practice.session.view);
+        action_turn_view(action, &screen->practice.session.view);
     }
 }
 
@@ -260,6 +241,9 @@ static void run(PracticeScreen *screen) {
     Terminal *terminal = screen->terminal;
     ArenaOptions options = {.dealing = puzzle_of(screen)->goal.count == 0};
     practice_set_options(&screen->practice, options, terminal->now);
+    screen->bindings = bindings_load(terminal->app, puzzle_of(screen)->game);
+    // With no gravity and no key to hold down, a pair would take a dozen taps to land.
+    controller_set_preference(&screen->practice.base, INSTANT_DROP, 1);
     while (!screen->is_done) {
         notice_changes(screen);
         Key key = terminal_wait(terminal, frame_wait(draw(screen)));

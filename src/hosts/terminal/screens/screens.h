@@ -10,6 +10,7 @@ void lessons_screen(Terminal *terminal, const Game *game);
 void history_screen(Terminal *terminal, const Game *game);
 // A game's games in progress.
 void playing_screen(Terminal *terminal, const Game *game);
+void options_screen(Terminal *terminal, const Game *game);
 
 // Takes up a game in progress, or else sets up a new one.
 void game_screen(Terminal *terminal, const GameRequest *request, GameChoice choice);
