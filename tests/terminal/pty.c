@@ -1,6 +1,8 @@
 #define _GNU_SOURCE // NOLINT: the name by which the C library offers nftw()
 #include "terminal/pty.h"
 
+#include "base/span.h"
+
 #include <fcntl.h>
 #include <ftw.h>
 #include <glob.h>
@@ -138,6 +140,27 @@ void pty_send(Pty *pty, const char *keys) {
     assert_int_equal(write(pty->master, keys, strlen(keys)), strlen(keys));
 }
 
+// The emulator does not have the kitty keyboard protocol, so this plays that part of a terminal.
+static void follow_kitty(Pty *pty) {
+    const char *output = text_string(&pty->output);
+    for (size_t *end = &pty->output_followed; *end < pty->output.length;) {
+        ++*end;
+        const char *escape = memrchr(output, '\033', *end);
+        const char *start = escape != NULL ? escape : output;
+        Span sequence = {start, (size_t)(output + *end - start)};
+        if (span_equals(sequence, "\033[?u")) {
+            pty_send(pty, pty->kitty_depth > 0 ? "\033[?15u" : "\033[?0u");
+        }
+        pty->kitty_depth += span_equals(sequence, "\033[>15u") - span_equals(sequence, "\033[<u");
+        pty->reports_focus |= span_equals(sequence, "\033[?1004h");
+        pty->reports_focus &= !span_equals(sequence, "\033[?1004l");
+        // The flags belong to the screen that they were pushed on.
+        if (span_equals(sequence, "\033[?1049l")) {
+            assert_int_equal(pty->kitty_depth, 0);
+        }
+    }
+}
+
 // Gives the emulator some of what the program has written. False if there was none.
 static bool pump(Pty *pty, int longest_ms) {
     char bytes[BUFSIZ];
@@ -147,6 +170,9 @@ static bool pump(Pty *pty, int longest_ms) {
         return false;
     }
     text_add_bytes(&pty->output, bytes, (size_t)count);
+    if (pty->launch.has_kitty) {
+        follow_kitty(pty);
+    }
     vterm_input_write(pty->emulator, bytes, (size_t)count);
     bytes[vterm_output_read(pty->emulator, bytes, sizeof bytes - 1)] = '\0';
     bool is_width = strcmp(bytes, "\033[2;2R") == 0;
@@ -294,6 +320,8 @@ void assert_terminal_is_as_before(const Pty *pty) {
     assert_memory_equal(modes.c_cc, pty->modes_before.c_cc, sizeof modes.c_cc);
     assert_true(pty->shows_cursor);
     assert_false(pty->on_other_screen);
+    assert_int_equal(pty->kitty_depth, 0);
+    assert_false(pty->reports_focus);
 }
 
 void expect_run(Launch launch, int status, const char *text) {

@@ -25,6 +25,7 @@ typedef struct {
     int columns;             // 80 by 24 if 0
     int lines;
     bool ambiguous_is_wide; // the terminal says that it draws such characters in two columns
+    bool has_kitty;         // the terminal has the kitty keyboard protocol
     bool disk_is_full;
 } Launch;
 
@@ -39,6 +40,9 @@ typedef struct {
     VTerm *emulator;
     bool shows_cursor;
     bool on_other_screen;
+    int kitty_depth; // how many sets of flags have been pushed and not popped
+    bool reports_focus;
+    size_t output_followed;
     Text output; // all of it
     Text screen;
     int count_wanted;

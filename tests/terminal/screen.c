@@ -5,12 +5,8 @@
 #include <signal.h>
 #include <sys/wait.h>
 
-// Plays the keys in Blocks, and gives the journal as a letter for each press and release.
-static void expect_inputs(const char *keys, const char *expected) {
-    Pty *pty = pty_play("play blocks --seed 1", "Push Start");
-    pty_send(pty, "\r");
-    pty_step(pty, keys, "Paused");
-    pty_quit(pty);
+// The journal of the saved game, as a letter for each press and release.
+static void expect_journal(const char *expected, bool are_taps) {
     Text save = read_first_file(STATE "*.save");
     Session session;
     Refusal refusal;
@@ -22,12 +18,20 @@ static void expect_inputs(const char *keys, const char *expected) {
         text_add_char(&letters,
                       (input.kind == INPUT_PRESS ? "LRD???CAXHT" : "lrd???caxht")[input.subject]);
         // No time passes while a key is down, so nothing can repeat.
-        assert_int_equal(input.time, session.journal.inputs[i / 2 * 2].time);
+        assert_true(!are_taps || input.time == session.journal.inputs[i / 2 * 2].time);
     }
     assert_string_equal(text_string(&letters), expected);
     text_free(&letters);
     text_free(&save);
     session_close(&session);
+}
+
+static void expect_inputs(const char *keys, const char *expected) {
+    Pty *pty = pty_play("play blocks --seed 1", "Push Start");
+    pty_send(pty, "\r");
+    pty_step(pty, keys, "Paused");
+    pty_quit(pty);
+    expect_journal(expected, true);
 }
 
 TEST(each_keystroke_is_one_tap_in_order) {
@@ -183,6 +187,51 @@ TEST(suspending_puts_the_terminal_back_and_pauses) {
     pty_quit(pty);
 }
 
+static Pty *play_with_kitty(const char *command, const char *first_text) {
+    Pty *pty = pty_launch((Launch){.command = command, .has_kitty = true});
+    pty_await_output(pty, "\033[?1004h\033[?u");
+    pty_await(pty, first_text);
+    return pty;
+}
+
+TEST(with_kitty_each_press_and_release_is_true) {
+    Pty *pty = play_with_kitty("play blocks --seed 1", "Push Start");
+    pty_send(pty, "\033[13u\033[13;1:3u");
+    // Left is held through a repeat, and through Shift+X with Caps Lock on.
+    pty_send(pty, LEFT "\033[1;1:2D\033[120:88;66u\033[120;65:3u\033[1;1:3D");
+    // Z on a Russian layout, and then the keypad's 6, which is held until the focus goes.
+    pty_send(pty, "\033[1103::122u\033[1103::122;1:3u\033[57405;129u\033[O");
+    pty_step(pty, "\033[32u\033[32;1:2u\033[32;1:3u\033[27u\033[27;1:3u", "Paused");
+    pty_quit(pty);
+    expect_journal("LCclAaRrXx", false);
+}
+
+TEST(with_kitty_a_held_key_repeats_by_the_game_s_own_das) {
+    write_file("position", "game: blocks\nqueue: O\nboard:\n.........X\n");
+    Pty *pty = play_with_kitty("play --position position", "Push Start");
+    pty_step(pty, "\033[111u", "Repeat delay (DAS)");
+    pty_step(pty, "\033[27u\033[13u" LEFT, "▐░░░░ ·");
+    pty_quit(pty);
+}
+
+TEST(kitty_is_left_on_a_signal_and_for_a_suspension) {
+    Pty *pty = play_with_kitty("play blocks", "Push Start");
+    pty_send(pty, "\033[13u\033[32u\033[32;1:3u");
+    pty_await_file(pty, STATE "*.save");
+    pty_send(pty, "\033[122;5u");
+    assert_true(WIFSTOPPED(pty_await_status(pty)));
+    assert_terminal_is_as_before(pty);
+    pty_continue(pty);
+    pty_await(pty, "Paused");
+    pty_step(pty, "\033[111u", "Countdown");
+    assert_int_equal(pty->kitty_depth, 1);
+    pty_send(pty, "\033[99;5u");
+    expect_end_by(pty, SIGINT);
+    pty = play_with_kitty("play blocks", "Paused");
+    kill(pty->job, SIGTERM);
+    expect_end_by(pty, SIGTERM);
+}
+
 TEST(a_terminal_that_goes_away_ends_the_program) {
     Pty *pty = start_a_game();
     pty_hang_up(pty);
@@ -284,6 +333,9 @@ int main(void) {
         TERMINAL_TEST(an_interrupt_puts_the_terminal_back),
         TERMINAL_TEST(termination_puts_the_terminal_back),
         TERMINAL_TEST(suspending_puts_the_terminal_back_and_pauses),
+        TERMINAL_TEST(with_kitty_each_press_and_release_is_true),
+        TERMINAL_TEST(with_kitty_a_held_key_repeats_by_the_game_s_own_das),
+        TERMINAL_TEST(kitty_is_left_on_a_signal_and_for_a_suspension),
         TERMINAL_TEST(a_terminal_that_goes_away_ends_the_program),
         TERMINAL_TEST(without_a_terminal_it_says_so),
         TERMINAL_TEST(colours_suit_the_terminal),

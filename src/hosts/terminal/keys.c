@@ -1,6 +1,7 @@
 #include "hosts/terminal/keys.h"
 
 #include "base/unicode.h"
+#include "hosts/terminal/kitty.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -27,6 +28,7 @@ static const Sequence SEQUENCES[] = {
     {"[E", '5'},
     {"[G", '5'},
     {"[2;3R", REPORT_OF_WIDE},
+    {"[O", FOCUS_LOST},
 };
 
 static bool is_final(char byte) {
@@ -51,9 +53,25 @@ static Key key_of_sequence(Span body) {
     char sequence[16] = {'[', last};
     bool is_numbered = last == '~' || last == 'R' || body.start[1] == '[';
     if (is_numbered && body.length < sizeof sequence) {
-        memcpy(sequence, body.start, body.length);
+        Span rest = body;
+        Span name = last == '~' ? span_take_until(&rest, ';') : body;
+        memcpy(sequence, name.start, name.length);
+        sequence[name.length - (name.length == body.length)] = last;
     }
     return find_sequence(sequence);
+}
+
+static Stroke stroke_of_sequence(Span body) {
+    if (body.start[0] != '[' || body.length == 1) {
+        return (Stroke){.key = key_of_sequence(body)};
+    }
+    Span parameters = {body.start + 1, body.length - 2};
+    if (body.start[body.length - 1] == 'u') {
+        return kitty_read(parameters);
+    }
+    Key key = key_of_sequence(body);
+    // Negative, to be clear of the protocol's own codes.
+    return (Stroke){key, kitty_event(parameters), -key};
 }
 
 // The length of the key that starts with an escape, or 0 if its end is still to come.
@@ -98,20 +116,20 @@ static Key key_of_character(Span character) {
     return key <= BACKSPACE ? key : NO_KEY;
 }
 
-Key keys_take(Span *bytes, bool more_may_come) {
+Stroke keys_take(Span *bytes, bool more_may_come) {
     bool is_escape = bytes->start[0] == ESCAPE;
     size_t length = is_escape ? measure_escape(*bytes) : measure_character(*bytes);
-    Key key = NO_KEY;
+    Stroke stroke = {0};
     if (length == 0 && !more_may_come) {
         length = is_escape ? bytes->length : 1;
-        key = is_escape && length == 1 ? ESCAPE : NO_KEY;
+        stroke.key = is_escape && length == 1 ? ESCAPE : NO_KEY;
     } else if (is_escape && length > 1) {
-        key = key_of_sequence((Span){bytes->start + 1, length - 1});
+        stroke = stroke_of_sequence((Span){bytes->start + 1, length - 1});
     } else if (length > 0) {
-        key = key_of_character((Span){bytes->start, length});
+        stroke.key = key_of_character((Span){bytes->start, length});
     }
     *bytes = (Span){bytes->start + length, bytes->length - length};
-    return key;
+    return stroke;
 }
 
 // Any other key is named by its character.

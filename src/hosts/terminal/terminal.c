@@ -145,6 +145,7 @@ Key terminal_wait(Terminal *terminal, Millis longest) {
     bool was_cramped = terminal->is_cramped;
     terminal->is_cramped = window.width < LEAST_COLUMNS || window.height < LEAST_LINES;
     if (terminal->is_cramped && !was_cramped) {
+        terminal->stroke = (Stroke){.key = INTERRUPTION};
         return INTERRUPTION;
     }
     if (terminal->is_cramped) {
@@ -153,7 +154,8 @@ Key terminal_wait(Terminal *terminal, Millis longest) {
         draw_news(terminal);
     }
     tty_show(terminal->tty, &terminal->canvas);
-    Key key = tty_wait(terminal->tty, longest);
+    terminal->stroke = tty_wait(terminal->tty, longest);
+    Key key = terminal->stroke.key != FOCUS_LOST ? terminal->stroke.key : NO_KEY;
     terminal->now = environment_clock();
     bool has_been_read = terminal->news_shown == terminal->news.length &&
                          terminal->now - terminal->news_shown_at >= NEWS_MS;

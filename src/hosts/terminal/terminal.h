@@ -18,6 +18,7 @@ typedef struct {
     App *app; // that of `native`
     Language language;
     Millis now;        // when the last wait ended
+    Stroke stroke;     // that ended it
     JobRunner review;  // a review is graded a move at a time, between keys
     int review_search; // its id, or 0
     Text news;         // notices that the player has yet to see, each on a line

@@ -2,6 +2,7 @@
 #include "hosts/terminal/tty.h"
 
 #include "base/span.h"
+#include "hosts/terminal/kitty.h"
 #include "hosts/terminal/signals.h"
 #include "platform/environment.h"
 
@@ -28,6 +29,9 @@ struct Tty {
     Look look;
     char input[INPUT_BYTES];
     size_t input_length;
+    bool has_kitty;
+    bool is_in_kitty;
+    bool reports_releases;
     bool must_suspend;
     bool has_quit;
     int fatal_signal;
@@ -79,6 +83,36 @@ static void test_ambiguous_width(void) {
     }
 }
 
+static void send(const char *sequence) {
+    fputs(sequence, stdout);
+    fflush(stdout);
+}
+
+// A terminal keeps the protocol's state for each of its two screens, so this and leave_kitty() are
+// called only while curses has its own on show.
+static void enter_kitty(Tty *tty) {
+    if (tty->has_kitty && !tty->is_in_kitty) {
+        tty->is_in_kitty = true;
+        send(KITTY_ENTER KITTY_ASK);
+    }
+}
+
+static void leave_kitty(Tty *tty) {
+    if (tty->is_in_kitty) {
+        tty->is_in_kitty = false;
+        send(KITTY_LEAVE);
+    }
+}
+
+static void give_back(Tty *tty) {
+    leave_kitty(tty);
+    if (tty->has_kitty) {
+        // The shell must not be left with the release of the last key.
+        tcflush(STDIN_FILENO, TCIFLUSH);
+    }
+    endwin();
+}
+
 static void set_modes(void) {
     cbreak();
     noecho();
@@ -118,6 +152,8 @@ static bool start_curses(Tty *tty) {
     if (!tty->look.plain) {
         test_ambiguous_width();
     }
+    refresh();
+    send(KITTY_ASK);
     return true;
 }
 
@@ -141,7 +177,7 @@ Tty *tty_open(Words *complaint) {
 int tty_close(Tty *tty) {
     int fatal_signal = tty->fatal_signal;
     if (!isendwin()) {
-        endwin();
+        give_back(tty);
     }
     delscreen(tty->screen);
     signals_close(&tty->signals);
@@ -156,6 +192,10 @@ Size tty_size(const Tty *tty) {
 
 Look tty_look(const Tty *tty) {
     return tty->look;
+}
+
+bool tty_reports_releases(const Tty *tty) {
+    return tty->reports_releases;
 }
 
 static void put_glyph(ColourDepth depth, Glyph glyph, int x, int y) {
@@ -208,6 +248,9 @@ static Key meet_signal(Tty *tty, int number) {
     case SIGCONT:
         // After a stop that could not be caught, the shell has had the terminal.
         reset_prog_mode();
+        if (tty->is_in_kitty) {
+            send(KITTY_LEAVE KITTY_ENTER);
+        }
         follow_size();
         return INTERRUPTION;
     default:
@@ -234,24 +277,28 @@ static Key await_input(Tty *tty, Millis longest) {
 }
 
 // False if the input is only the start of a key.
-static bool take_key(Tty *tty, bool more_may_come, Key *key) {
+static bool take_key(Tty *tty, bool more_may_come, Stroke *stroke) {
     Span rest = {tty->input, tty->input_length};
-    *key = keys_take(&rest, more_may_come && rest.length < INPUT_BYTES);
+    *stroke = keys_take(&rest, more_may_come && rest.length < INPUT_BYTES);
     bool taken = rest.length < tty->input_length;
     memmove(tty->input, rest.start, rest.length);
     tty->input_length = rest.length;
     return taken;
 }
 
-static Key read_key(Tty *tty, Millis longest) {
-    Key key = tty->input_length == 0 ? await_input(tty, longest) : NO_KEY;
+static Stroke read_stroke(Tty *tty, Millis longest) {
+    Stroke stroke = {.key = tty->input_length == 0 ? await_input(tty, longest) : NO_KEY};
     bool more_may_come = true;
-    while (key == NO_KEY && tty->input_length > 0 && !take_key(tty, more_may_come, &key)) {
+    while (stroke.key == NO_KEY && tty->input_length > 0 &&
+           !take_key(tty, more_may_come, &stroke)) {
         size_t before = tty->input_length;
-        key = await_input(tty, ESCAPE_DELAY_MS);
+        stroke.key = await_input(tty, ESCAPE_DELAY_MS);
         more_may_come = tty->input_length > before;
     }
-    return key;
+    if (stroke.kind == STROKE_PRESS && !tty->reports_releases) {
+        stroke.kind = STROKE_TAP;
+    }
+    return stroke;
 }
 
 static bool is_in_background(void) {
@@ -264,7 +311,7 @@ static bool is_in_background(void) {
 static void suspend(Tty *tty) {
     struct pollfd source = {tty->signals.pipe[0], POLLIN, 0};
     tty->must_suspend = false;
-    endwin();
+    give_back(tty);
     do {
         signals_deliver(SIGTSTP);
         while (is_in_background() && !tty->has_quit && poll(&source, 1, SIGNAL_DELAY_MS) > 0) {
@@ -276,23 +323,51 @@ static void suspend(Tty *tty) {
     } while (is_in_background() && !tty->has_quit);
     if (!tty->has_quit) {
         refresh();
+        enter_kitty(tty);
         follow_size();
     }
 }
 
-Key tty_wait(Tty *tty, Millis longest) {
-    if (tty->has_quit) {
-        return QUIT;
-    }
-    if (tty->must_suspend) {
-        suspend(tty);
-        return NO_KEY;
-    }
-    Key key = read_key(tty, longest);
-    if (key == REPORT_OF_WIDE || key == CONTROL_L) {
+// Returns what is left of the key for a screen to answer.
+static Key meet_key(Tty *tty, Key key) {
+    switch (key) {
+    case REPORT_OF_WIDE:
+    case CONTROL_L:
         tty->look.plain |= key == REPORT_OF_WIDE;
         follow_size();
         return NO_KEY;
+    case REPORT_OF_KITTY:
+    case REPORT_OF_RELEASES:
+        tty->reports_releases = key == REPORT_OF_RELEASES && tty->is_in_kitty;
+        tty->has_kitty = true;
+        enter_kitty(tty);
+        return NO_KEY;
+    // The protocol hides these from the terminal's driver, which would signal the whole job.
+    case CONTROL_C:
+        kill(0, SIGINT);
+        return NO_KEY;
+    case CONTROL_Z:
+        kill(0, SIGTSTP);
+        return NO_KEY;
+    case CONTROL_BACKSLASH:
+        kill(0, SIGQUIT);
+        return NO_KEY;
+    case CONTROL_D:
+        return quit(tty);
+    default:
+        return key;
     }
-    return key == CONTROL_D ? quit(tty) : key;
+}
+
+Stroke tty_wait(Tty *tty, Millis longest) {
+    if (tty->has_quit) {
+        return (Stroke){.key = QUIT};
+    }
+    if (tty->must_suspend) {
+        suspend(tty);
+        return (Stroke){0};
+    }
+    Stroke stroke = read_stroke(tty, longest);
+    stroke.key = stroke.kind == STROKE_RELEASE ? NO_KEY : meet_key(tty, stroke.key);
+    return stroke;
 }

@@ -14,11 +14,13 @@ int tty_close(Tty *tty);
 
 Size tty_size(const Tty *tty);
 Look tty_look(const Tty *tty);
+// False until the terminal has said so, a moment after the start.
+bool tty_reports_releases(const Tty *tty);
 
 // Shows as much of the canvas as the window has room for, unless a key is already waiting.
 void tty_show(Tty *tty, const Canvas *canvas);
 
 // Sleeps until there is a key, or for `longest`, which may be NEVER. NO_KEY only asks for a new
 // frame. A suspension is first an INTERRUPTION, and stops the program at the next call. Once it has
-// given QUIT, it gives nothing else.
-Key tty_wait(Tty *tty, Millis longest);
+// given QUIT, it gives nothing else. A release has its code, but NO_KEY.
+Stroke tty_wait(Tty *tty, Millis longest);

@@ -1,5 +1,6 @@
 // A game played for real: with records, saves and restarts.
 #include "formats/replay.h"
+#include "hosts/terminal/held_keys.h"
 #include "hosts/terminal/screens/cards.h"
 #include "hosts/terminal/screens/compare_table.h"
 #include "hosts/terminal/screens/hint.h"
@@ -12,6 +13,8 @@ typedef struct {
     Terminal *terminal;
     GameController game;
     Bindings bindings;
+    HeldKeys held;
+    bool has_handling; // the player's, which is used only once keys can be held
     CompareTable comparing;
     int moves_seen;
     Phase phase_seen;
@@ -123,7 +126,8 @@ static void review_played(Terminal *terminal, const Session *played) {
 
 static void load_settings(GameScreen *screen) {
     screen->bindings = bindings_load(screen->terminal->app, session_of(screen)->setup.game);
-    settings_apply(&screen->game.base, false);
+    screen->has_handling = tty_reports_releases(screen->terminal->tty);
+    settings_apply(&screen->game.base, screen->has_handling);
 }
 
 static void choose(GameScreen *screen, Choice choice) {
@@ -198,9 +202,8 @@ static void answer_play(GameScreen *screen, Key key) {
     Millis now = screen->terminal->now;
     Action action = bindings_action(&screen->bindings, key);
     if (action < BUTTON_COUNT) {
-        // A terminal reports no release, so each keystroke is one tap.
-        controller_press(&screen->game.base, (Button)action, now);
-        controller_release(&screen->game.base, (Button)action, now);
+        held_keys_press(&screen->held, &screen->game.base, (Button)action, screen->terminal->stroke,
+                        now);
     } else if (action == ACTION_PAUSE || key == ESCAPE || key == INTERRUPTION) {
         controller_pause(&screen->game.base, now);
     } else if (action == ACTION_HINT) {
@@ -231,6 +234,10 @@ void game_screen(Terminal *terminal, const GameRequest *request, GameChoice choi
         Millis until_wake = controller_time_to_wake(controller, terminal->now);
         Key key = terminal_wait(terminal, min_millis(frame_wait(draw(&screen)), until_wake));
         controller_advance(controller, terminal->now);
+        held_keys_follow(&screen.held, controller, terminal->stroke, terminal->now);
+        if (screen.has_handling != tty_reports_releases(terminal->tty)) {
+            load_settings(&screen);
+        }
         notice_changes(&screen);
         if (key == QUIT) {
             screen.is_done = true;

@@ -153,7 +153,7 @@ static void answer(Options *options, Key key) {
 void options_screen(Terminal *terminal, const Game *game) {
     Options options = {
         .terminal = terminal,
-        .amounts = amounts_of(game, false),
+        .amounts = amounts_of(game, tty_reports_releases(terminal->tty)),
         .bindings = bindings_load(terminal->app, game),
     };
     list_rows(&options);

@@ -1,10 +1,12 @@
 // The practice arena: lessons and free boards, with undo, hints and the compare table.
 #include "app/practice/lessons.h"
 #include "app/practice/practice_controller.h"
+#include "hosts/terminal/held_keys.h"
 #include "hosts/terminal/screens/compare_table.h"
 #include "hosts/terminal/screens/hint.h"
 #include "hosts/terminal/screens/key_help.h"
 #include "hosts/terminal/screens/screens.h"
+#include "hosts/terminal/settings.h"
 #include "platform/environment.h"
 #include "platform/words.h"
 
@@ -16,6 +18,8 @@ typedef struct {
     Terminal *terminal;
     PracticeController practice;
     Bindings bindings;
+    HeldKeys held;
+    bool has_handling;   // the player's, which is used only once keys can be held
     bool shows_own_hint; // the lesson's, which comes before the coach's
     CompareTable comparing;
     int revision;
@@ -169,11 +173,11 @@ static void ask_for_hint(PracticeScreen *screen) {
     }
 }
 
-static void tap(PracticeScreen *screen, Button button) {
+static void press(PracticeScreen *screen, Button button) {
     Controller *controller = &screen->practice.base;
     controller_resume(controller, screen->terminal->now);
-    controller_press(controller, button, screen->terminal->now);
-    controller_release(controller, button, screen->terminal->now);
+    held_keys_press(&screen->held, controller, button, screen->terminal->stroke,
+                    screen->terminal->now);
 }
 
 static void take_next_step(PracticeScreen *screen) {
@@ -229,7 +233,7 @@ static void answer(PracticeScreen *screen, Key key) {
     } else if (row != NULL) {
         compare_table_steer(&screen->comparing, &screen->practice.session.run.play, key);
     } else if (action < BUTTON_COUNT) {
-        tap(screen, (Button)action);
+        press(screen, (Button)action);
     } else if (key == ENTER) {
         take_next_step(screen);
     } else {
@@ -237,17 +241,27 @@ static void answer(PracticeScreen *screen, Key key) {
     }
 }
 
+static void load_settings(PracticeScreen *screen) {
+    screen->bindings = bindings_load(screen->terminal->app, puzzle_of(screen)->game);
+    screen->has_handling = tty_reports_releases(screen->terminal->tty);
+    settings_apply(&screen->practice.base, screen->has_handling);
+    // With no gravity and no key to hold down, a pair would take a dozen taps to land.
+    controller_set_preference(&screen->practice.base, INSTANT_DROP, 1);
+}
+
 static void run(PracticeScreen *screen) {
     Terminal *terminal = screen->terminal;
     ArenaOptions options = {.dealing = puzzle_of(screen)->goal.count == 0};
     practice_set_options(&screen->practice, options, terminal->now);
-    screen->bindings = bindings_load(terminal->app, puzzle_of(screen)->game);
-    // With no gravity and no key to hold down, a pair would take a dozen taps to land.
-    controller_set_preference(&screen->practice.base, INSTANT_DROP, 1);
+    load_settings(screen);
     while (!screen->is_done) {
         notice_changes(screen);
         Key key = terminal_wait(terminal, frame_wait(draw(screen)));
         controller_advance(&screen->practice.base, terminal->now);
+        held_keys_follow(&screen->held, &screen->practice.base, terminal->stroke, terminal->now);
+        if (screen->has_handling != tty_reports_releases(terminal->tty)) {
+            load_settings(screen);
+        }
         notice_changes(screen);
         answer(screen, key);
     }
