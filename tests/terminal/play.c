@@ -78,6 +78,26 @@ TEST(dig_and_survival_fit_with_all_their_gauges) {
     }
 }
 
+#define FOUR_ROWS "XXXXXXXXX.\nXXXXXXXXX.\nXXXXXXXXX.\nXXXXXXXXX.\n"
+
+TEST(a_race_shows_its_pace_and_its_last_split) {
+    static const char *const LINES_LEFT[] = {" 36 ▐", " 32 ▐", " 28 ▐"};
+    turn_off_countdown("blocks");
+    write_file("position",
+               "game: blocks\nmode: sprint\nqueue: I I I\nboard:\n" FOUR_ROWS FOUR_ROWS FOUR_ROWS);
+    Pty *pty = pty_play("play --position position", " 0.00 ▐");
+    pty_send(pty, "\r");
+    for (int i = 0; i < COUNT_OF(LINES_LEFT); i++) {
+        assert_null(strstr(pty_screen(pty), "SPLIT 10"));
+        // The ghost shows once the next piece is in play.
+        pty_await(pty, "░░░░░░░░");
+        pty_step(pty, "x" RIGHT RIGHT RIGHT RIGHT " ", LINES_LEFT[i]);
+    }
+    pty_await(pty, "SPLIT 10");
+    pty_await_gone(pty, " 0.00 ▐");
+    pty_quit(pty);
+}
+
 TEST(a_meter_shows_the_garbage_that_is_coming) {
     write_file("position",
                "game: stones\nmode: survival\ngarbage: 13\nqueue: RB\nboard:\nR.....\n");
@@ -278,6 +298,7 @@ int main(void) {
         TERMINAL_TEST(a_race_counts_down_at_the_start_and_after_a_restart),
         TERMINAL_TEST(the_instant_drop_works_and_is_shown_only_where_it_is_wanted),
         TERMINAL_TEST(dig_and_survival_fit_with_all_their_gauges),
+        TERMINAL_TEST(a_race_shows_its_pace_and_its_last_split),
         TERMINAL_TEST(a_meter_shows_the_garbage_that_is_coming),
         TERMINAL_TEST(a_finished_game_has_its_best_replay_and_review),
         TERMINAL_TEST(a_restart_can_be_taken_back),

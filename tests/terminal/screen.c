@@ -100,7 +100,8 @@ TEST(a_window_too_small_pauses_the_game) {
 }
 
 TEST(the_whole_board_is_drawn_at_every_size) {
-    static const int SIZES[][2] = {{200, 60}, {80, 23}, {80, 60}, {200, 24}, {101, 41}, {132, 47}};
+    static const int SIZES[][2] = {{200, 60}, {80, 23}, {80, 60}, {200, 24}, {101, 41},
+                                   {132, 47}, {60, 20}, {79, 22}, {60, 50},  {120, 20}};
     static const struct {
         const char *position;
         const char *mark; // of each thing in the board's corners
@@ -118,6 +119,10 @@ TEST(the_whole_board_is_drawn_at_every_size) {
     for (int board = 0; board < COUNT_OF(BOARDS); board++) {
         write_file("position", BOARDS[board].position);
         for (int i = 0; i < COUNT_OF(SIZES); i++) {
+            bool is_compact = SIZES[i][0] < 80 || SIZES[i][1] < 23;
+            if (is_compact && strstr(BOARDS[board].position, "blocks") != NULL) {
+                continue;
+            }
             Pty *pty = pty_launch((Launch){.command = "play --position position --practice",
                                            .environment = "LANG=C",
                                            .columns = 30,
@@ -129,6 +134,26 @@ TEST(the_whole_board_is_drawn_at_every_size) {
             pty_quit(pty);
         }
     }
+}
+
+TEST(the_menu_stones_and_the_cube_have_a_compact_look) {
+    Pty *pty = pty_launch((Launch){.command = "play", .columns = 60, .lines = 20});
+    pty_await(pty, "Survival");
+    pty_step(pty, LEFT "\r", "Restart");
+    pty_step(pty, "t", "Toward  ");
+    pty_step(pty, "pq" LEFT "\r", "Make it 80×23");
+    pty_quit(pty);
+    pty = pty_launch((Launch){.command = "play stones --practice", .columns = 60, .lines = 20});
+    pty_await(pty, "Redo");
+    pty_step(pty, "t", "1u ");
+    pty_quit(pty);
+    pty =
+        pty_launch((Launch){.command = "play stones --mode survival", .columns = 60, .lines = 20});
+    pty_await(pty, "LANDS IN");
+    pty_await(pty, " –\n");
+    pty_resize(pty, 59, 20);
+    pty_await(pty, "Make it 60×20");
+    pty_quit(pty);
 }
 
 static Pty *start_a_game(void) {
@@ -329,6 +354,7 @@ int main(void) {
         TERMINAL_TEST(escape_alone_pauses_and_resumes),
         TERMINAL_TEST(a_window_too_small_pauses_the_game),
         TERMINAL_TEST(the_whole_board_is_drawn_at_every_size),
+        TERMINAL_TEST(the_menu_stones_and_the_cube_have_a_compact_look),
         TERMINAL_TEST(quitting_puts_the_terminal_back),
         TERMINAL_TEST(an_interrupt_puts_the_terminal_back),
         TERMINAL_TEST(termination_puts_the_terminal_back),

@@ -9,8 +9,8 @@
 #include <stdio.h>
 
 enum {
-    LEAST_COLUMNS = 80,
-    LEAST_LINES = 23, // 24, less the status line of tmux or screen
+    LEAST_COLUMNS = 60,
+    LEAST_LINES = 20,
     NEWS_COLUMNS = 33,
     NEWS_MS = 4000, // for which no key puts it away
     PAGE_ROWS = 10,
@@ -101,12 +101,20 @@ Canvas *terminal_begin_frame(Terminal *terminal) {
     Size size = {max_int(window.width, LEAST_COLUMNS), max_int(window.height, LEAST_LINES)};
     canvas_begin(&terminal->canvas, size, tty_look(terminal->tty));
     terminal->news_side = ALIGN_LEFT;
+    terminal->least = (Size){LEAST_COLUMNS, LEAST_LINES};
     return &terminal->canvas;
+}
+
+void terminal_need_usual_size(Terminal *terminal) {
+    terminal->least = (Size){USUAL_COLUMNS, USUAL_LINES};
 }
 
 Stage terminal_draw_stage(Terminal *terminal, const Session *session, const StageLabels *labels) {
     Stage stage = stage_draw(terminal_begin_frame(terminal), session, labels);
     terminal->news_side = stage.beside.canvas != NULL ? ALIGN_RIGHT : ALIGN_LEFT;
+    if (stage.is_cut) {
+        terminal_need_usual_size(terminal);
+    }
     return stage;
 }
 
@@ -126,7 +134,7 @@ static void draw_news(Terminal *terminal) {
 }
 
 static void draw_plea_for_room(Terminal *terminal, Size window) {
-    Words size = words_printf("%d×%d", LEAST_COLUMNS, LEAST_LINES);
+    Words size = words_printf("%d×%d", terminal->least.width, terminal->least.height);
     Pen pen = pen_in(terminal_begin_frame(terminal), (Rect){0, 0, window.width, window.height});
     pen_write(&pen, say_with(terminal->language, "terminal.too_small", "size", size.text).text,
               in(PAPER));
@@ -143,7 +151,8 @@ Key terminal_wait(Terminal *terminal, Millis longest) {
     terminal_run_commands(terminal);
     Size window = tty_size(terminal->tty);
     bool was_cramped = terminal->is_cramped;
-    terminal->is_cramped = window.width < LEAST_COLUMNS || window.height < LEAST_LINES;
+    terminal->is_cramped =
+        window.width < terminal->least.width || window.height < terminal->least.height;
     if (terminal->is_cramped && !was_cramped) {
         terminal->stroke = (Stroke){.key = INTERRUPTION};
         return INTERRUPTION;

@@ -25,6 +25,7 @@ typedef struct {
     size_t news_shown; // how much of the news has been
     Millis news_shown_at;
     Align news_side; // where it covers nothing but the help for keys
+    Size least;      // that the frame needs
     bool is_cramped; // the window is too small to play in
 } Terminal;
 
@@ -40,6 +41,8 @@ void terminal_work_on_review(Terminal *terminal);
 
 // Clears the canvas, and gives it the window's size.
 Canvas *terminal_begin_frame(Terminal *terminal);
+// Call after beginning a frame that has no compact look.
+void terminal_need_usual_size(Terminal *terminal);
 // Begins a frame with a game on it.
 Stage terminal_draw_stage(Terminal *terminal, const Session *session, const StageLabels *labels);
 // Shows the frame, and sleeps as tty_wait() does. A window that becomes too small is an

@@ -194,6 +194,10 @@ static Words tile_label(const Brush *brush, const Sprite *sprite, int width) {
 
 // A slab with a thick front edge. Its half lines leave the label in the middle of its face.
 static Rect draw_slab(Canvas *canvas, Rect box, Character grain, Style style, Shades dye) {
+    if (box.height == 1) {
+        canvas_fill(canvas, box, grain, style);
+        return box;
+    }
     bool is_odd = box.height % 2 == 1;
     Rect face = {box.x, box.y + is_odd, box.width, box.height - 1 - is_odd};
     Rect foot = rect_line(box, box.height - 1);
@@ -228,7 +232,7 @@ static void draw_tile(const Brush *brush, const Sprite *sprite, Rect box, Shades
     Words label = tile_label(brush, sprite, box.width);
     Rect line = rect_line(face, face.height / 2);
     canvas_text(canvas, line, ALIGN_CENTRE, label.text, style);
-    if (sprite->flags & IS_NEW && sprite->kind == SPRITE_TILE) {
+    if (sprite->flags & IS_NEW && sprite->kind == SPRITE_TILE && box.height > 1) {
         canvas_put(canvas, face.x + face.width - 1, face.y, canvas->look.plain ? '\'' : U'·',
                    style);
     }

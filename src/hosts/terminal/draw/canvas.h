@@ -22,6 +22,8 @@ typedef uint32_t Character;
 
 enum {
     RIGHT_HALF = 0, // of the wide character before it
+    USUAL_COLUMNS = 80,
+    USUAL_LINES = 23, // 24, less the status line of tmux or screen
 };
 
 typedef struct {
@@ -63,6 +65,11 @@ int canvas_text(Canvas *canvas, Rect area, Align align, const char *text, Style 
 
 static inline Character canvas_dot(const Canvas *canvas) {
     return canvas->look.plain ? '.' : U'·';
+}
+
+// Whether it is too small for the usual look.
+static inline bool canvas_is_compact(const Canvas *canvas) {
+    return canvas->size.width < USUAL_COLUMNS || canvas->size.height < USUAL_LINES;
 }
 
 static inline Rect canvas_area(const Canvas *canvas) {

@@ -7,13 +7,24 @@ enum {
     WIDEST_TILE = 13,
     SHORTEST_TILE = 2,
     WIDEST_GAP = 3,
+    FOLDED_TILE = 5,
+    FOLDED_TRAYS = 2,
+    GAP_WHEN_FOLDED = 2,
     HIGH_DANGER = 700,
 };
 
 static Layers lay_out(const Scene *scene, Size tile, int rim, int gap) {
     Size tray = {scene->columns * (tile.width + 1) - 1 + 2 * rim, scene->rows * tile.height + 1};
     Size size = {scene->layers * (tray.width + gap) - gap, tray.height + scene->layers - 1};
-    return (Layers){size, tile, tray, rim, gap};
+    return (Layers){size, tile, tray, rim, gap, false};
+}
+
+static Layers fold(const Scene *scene) {
+    Layers layers = lay_out(scene, (Size){FOLDED_TILE, 1}, 1, GAP_WHEN_FOLDED);
+    layers.size = (Size){FOLDED_TRAYS * (layers.tray.width + layers.gap) - layers.gap,
+                         (scene->layers + 1) / FOLDED_TRAYS * layers.tray.height};
+    layers.is_folded = true;
+    return layers;
 }
 
 Layers layers_fit(const Scene *scene, Size room, bool plain) {
@@ -34,19 +45,32 @@ Layers layers_fit(const Scene *scene, Size room, bool plain) {
     while (gap > 1 && lay_out(scene, tile, rim, gap).size.width > room.width) {
         gap--;
     }
-    return lay_out(scene, tile, rim, gap);
+    Layers layers = lay_out(scene, tile, rim, gap);
+    return layers.size.width <= room.width && layers.size.height <= room.height ? layers
+                                                                                : fold(scene);
 }
 
 static int rounded(int thousandths) {
     return (thousandths + UNIT / 2) / UNIT;
 }
 
+static Rect tray_at(const Layers *layers, Rect area, int z) {
+    int column = layers->is_folded ? z % FOLDED_TRAYS : z;
+    int line = layers->is_folded ? z / FOLDED_TRAYS * layers->tray.height : z;
+    return (Rect){area.x + column * (layers->tray.width + layers->gap), area.y + line,
+                  layers->tray.width, layers->tray.height};
+}
+
 // A tile that slides into the depth crosses from tray to tray.
 static Rect box_at(const Layers *layers, const Scene *scene, Rect area, const Sprite *sprite) {
-    int x = sprite->z * (layers->tray.width + layers->gap) + sprite->x * (layers->tile.width + 1);
-    int y = sprite->z + ((scene->rows - 1) * UNIT - sprite->y) * layers->tile.height;
-    return (Rect){area.x + layers->rim + rounded(x), area.y + 1 + rounded(y), layers->tile.width,
-                  layers->tile.height};
+    Rect behind = tray_at(layers, area, sprite->z / UNIT);
+    Rect ahead = tray_at(layers, area, sprite->z / UNIT + 1);
+    int part = sprite->z % UNIT;
+    int x = part * (ahead.x - behind.x) + sprite->x * (layers->tile.width + 1);
+    int y =
+        part * (ahead.y - behind.y) + ((scene->rows - 1) * UNIT - sprite->y) * layers->tile.height;
+    return (Rect){behind.x + layers->rim + rounded(x), behind.y + 1 + rounded(y),
+                  layers->tile.width, layers->tile.height};
 }
 
 static const char *layer_key(int z, int count) {
@@ -65,7 +89,8 @@ static const char *layer_key(int z, int count) {
 static void draw_slot(Canvas *canvas, Rect box) {
     bool is_odd = box.height % 2 == 1;
     Rect face = {box.x, box.y + is_odd, box.width, box.height - 1 - is_odd};
-    if (canvas->look.depth != DEPTH_RICH) {
+    face = box.height == 1 ? box : face;
+    if (canvas->look.depth != DEPTH_RICH || box.height == 1) {
         canvas_put(canvas, face.x + (face.width - 1) / 2, face.y + face.height / 2,
                    canvas_dot(canvas), in(GRID));
         return;
@@ -78,17 +103,16 @@ static void draw_slot(Canvas *canvas, Rect box) {
 }
 
 static void draw_tray(Canvas *canvas, const Layers *layers, const Scene *scene, Rect area, int z) {
-    Rect tray = {area.x + z * (layers->tray.width + layers->gap), area.y + z, layers->tray.width,
-                 layers->tray.height};
+    Rect tray = tray_at(layers, area, z);
     Style style = scene->danger >= HIGH_DANGER ? in_bold(ALARM) : in(SOFT);
     canvas_fill(canvas, tray, ' ', on(SHEET));
     if (canvas->look.depth != DEPTH_RICH) {
         canvas_fill(canvas, rect_line(tray, 0), U'─', in(FRAME));
-    } else if (layers->tile.height % 2 == 1) {
+    } else if (layers->tile.height % 2 == 1 && !layers->is_folded) {
         // The half line that such tiles do not leave below them.
         canvas_fill(canvas, rect_line(tray, tray.height), U'▀', in(SHEET));
     }
-    if (z > 0 && (canvas->look.depth != DEPTH_RICH || layers->rim == 0)) {
+    if (tray.x > area.x && (canvas->look.depth != DEPTH_RICH || layers->rim == 0)) {
         Rect rule = {tray.x - (layers->gap + 1) / 2, tray.y, 1, tray.height - 1};
         canvas_fill(canvas, rule, U'│', in(SOFT));
     }

@@ -1,5 +1,6 @@
 // A solid board as trays side by side, from the back at the left to the front at the right. Each
-// lies a line lower than the one behind it, as if the cube had been pulled apart.
+// lies a line lower than the one behind it, as if the cube had been pulled apart. Where that does
+// not fit, the trays are folded into rows of two, with tiles one line high.
 #pragma once
 
 #include "hosts/terminal/draw/art.h"
@@ -10,6 +11,7 @@ typedef struct {
     Size tray;
     int rim; // columns at each side of a tray
     int gap; // columns between trays
+    bool is_folded;
 } Layers;
 
 // The largest that fits.

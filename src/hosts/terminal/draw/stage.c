@@ -10,10 +10,12 @@ enum {
     NARROWEST_NOTES = 33,
     WIDEST_NOTES = 44,
     GAUGE_COLUMNS = 11,
+    NEXT_COLUMNS = 8,      // for that label, in either language
     ROOM_BESIDE_WELL = 48, // for the notes, the gauges and the gaps
     HEADER_LINES = 3,
     LEAST_NOTE_LINES = 8,
     MOST_NOTE_LINES = 13,
+    LEAST_PANEL_LINES = 21, // beside a well
     BESIDE_COLUMNS = 30,
     LEAST_COLUMNS = 78,
     GAP = 2,
@@ -155,16 +157,21 @@ static Stage draw_with_well(const StageContext *context) {
     Size room = {has_hold ? spare * 2 / 3 + 1 : spare - (spare - 32) / 4, canvas->size.height};
     Well well = well_fit(scene, has_hold ? SPRITE_GRAIN : SPRITE_STONE, room, canvas->look.plain);
     int waiting = well_waiting_width(&well);
-    int gutter = max_int(waiting, GAUGE_COLUMNS);
+    int snug = context->gauges.count > 0 ? GAUGE_COLUMNS - 1 : NEXT_COLUMNS;
+    int gutter = max_int(waiting, canvas_is_compact(canvas) ? snug : GAUGE_COLUMNS);
     int rest = well.size.width + 1 + gutter + (has_hold ? 1 + waiting : 0);
-    int notes = clamp_int(canvas->size.width - rest - 2 * GAP, NARROWEST_NOTES, WIDEST_NOTES);
+    int narrowest = min_int(NARROWEST_NOTES, canvas->size.width - rest - 1);
+    int notes = clamp_int(canvas->size.width - rest - 2 * GAP, narrowest, WIDEST_NOTES);
     int gap = clamp_int(canvas->size.width - rest - notes - GAP, 1, 2 * GAP);
-    Rect row = rect_centred(canvas_area(canvas), (Size){notes + gap + rest, well.size.height});
-    Rect panels = {row.x, row.y + 1, 0, row.height - 1};
+    int lines = max_int(well.size.height, min_int(canvas->size.height, LEAST_PANEL_LINES));
+    Rect row = rect_centred(canvas_area(canvas), (Size){notes + gap + rest, lines});
+    int margin = lines >= LEAST_PANEL_LINES;
+    Rect panels = {row.x, row.y + margin, 0, row.height - margin};
 
-    Stage stage = {.notes = take_column(canvas, &panels, notes, gap)};
+    Stage stage = {.notes = take_column(canvas, &panels, notes, gap),
+                   .is_cut = has_hold && canvas_is_compact(canvas)};
     Pen held = take_column(canvas, &panels, has_hold ? gutter : 0, has_hold);
-    stage.board = (Rect){panels.x, row.y, well.size.width, row.height};
+    stage.board = rect_centred((Rect){panels.x, row.y, well.size.width, row.height}, well.size);
     panels.x += well.size.width + 1;
     Pen next = take_column(canvas, &panels, has_hold ? waiting : gutter, 0);
 
@@ -186,7 +193,7 @@ static void write_header(const StageContext *context, Rect area) {
         int width = max_int(text_width(gauge->label.text), text_width(gauge->value.text));
         Pen pen = pen_in(canvas, (Rect){area.x + area.width - width, area.y, width, area.height});
         write_gauge(&pen, gauge, ALIGN_RIGHT, i == 0);
-        area.width -= width + GAP + 1;
+        area.width -= width + GAP + !canvas_is_compact(canvas);
     }
     const StageLabels *labels = context->labels;
     canvas_text(canvas, rect_line(area, 0), ALIGN_LEFT, labels->title, in_bold(ACCENT));
@@ -212,8 +219,8 @@ static Stage draw_with_layers(const StageContext *context) {
     Canvas *canvas = context->brush.canvas;
     Size room = {canvas->size.width, canvas->size.height - HEADER_LINES - LEAST_NOTE_LINES};
     Layers layers = layers_fit(&context->scene, room, canvas->look.plain);
-    int above = HEADER_LINES + layers.size.height + 1;
-    Size size = {max_int(layers.size.width, LEAST_COLUMNS),
+    int above = HEADER_LINES + layers.size.height + (layers.tile.height > 1);
+    Size size = {max_int(layers.size.width, min_int(LEAST_COLUMNS, canvas->size.width)),
                  min_int(above + MOST_NOTE_LINES, canvas->size.height)};
     Rect all = rect_centred(canvas_area(canvas), size);
     Rect text = rect_inset(all, all.x == 0, 0);
@@ -249,6 +256,14 @@ Pen *stage_next_panel(Stage *stage) {
     Pen *pen = stage->beside.canvas != NULL ? &stage->beside : &stage->notes;
     pen_skip(pen);
     return pen;
+}
+
+void stage_widen_notes(Stage *stage) {
+    Rect *beside = &stage->beside.room;
+    if (stage->beside.canvas != NULL && stage->notes.room.width < WIDEST_NOTES) {
+        stage->notes.room.width = beside->x + beside->width - stage->notes.room.x;
+        beside->height = 0;
+    }
 }
 
 void stage_banner(const Stage *stage, Colour colour, const char *heading, const char *figure,

@@ -22,12 +22,16 @@ typedef struct {
     Pen notes;
     Pen beside; // a second panel, in layouts that are wide rather than tall
     bool moving;
+    bool is_cut; // the canvas is compact, and this game has no such look
 } Stage;
 
 Stage stage_draw(Canvas *canvas, const Session *session, const StageLabels *labels);
 
 // Where to write what follows the notes: beside them, or after a blank line.
 Pen *stage_next_panel(Stage *stage);
+
+// Where the notes are narrow, gives them the room beside them too, as a table needs.
+void stage_widen_notes(Stage *stage);
 
 // A card in the middle of the board. Empty lines are left out.
 void stage_banner(const Stage *stage, Colour colour, const char *heading, const char *figure,

@@ -140,7 +140,8 @@ void card_draw(const GameController *game, const Bindings *bindings, int chosen,
     const Session *session = game->base.session;
     Language language = stage->notes.canvas->look.language;
     Choices choices = card_choices(game);
-    for (int i = 0; i < choices.count; i++) {
+    for (int i = list_first_shown(chosen, choices.count, stage->notes.room.height);
+         i < choices.count; i++) {
         Choice choice = choices.list[i];
         Name key = name_short_cut(&choices, bindings, choice, stage->notes.canvas->look.plain);
         pen_choice(&stage->notes, say(language, CHOICES[choice].phrase), key.text, i == chosen);

@@ -7,6 +7,7 @@
 
 enum {
     NOTHING = -1,
+    LEAST_NAME_COLUMNS = 3,
     SNUG_COLUMNS = 36, // a wider table spreads its columns out
 };
 
@@ -135,9 +136,15 @@ void compare_table_write(const CompareTable *table, const Session *session, Pen 
                          int spare_lines) {
     Language language = pen->canvas->look.language;
     int widths[MAX_COLUMNS] = {0};
+    int total = 0;
     int padding = max_int(pen->room.width - SNUG_COLUMNS, 0) / MAX_COLUMNS;
     for (int column = 0; column < table->column_count; column++) {
         widths[column] = column_width(table, column, language) + padding;
+        total += widths[column];
+    }
+    // In a narrow panel, the last column gives way to the names of the moves.
+    if (pen->room.width - total < LEAST_NAME_COLUMNS && table->column_count > 0) {
+        widths[table->column_count - 1] = 0;
     }
     write_heading(table, widths, pen);
     int room = pen->room.height - spare_lines;

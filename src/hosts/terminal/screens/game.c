@@ -54,6 +54,7 @@ static void write_notes(GameScreen *screen, Stage *stage) {
     if (screen->game.hints.stage != HINT_NONE) {
         hint_write(&screen->game.hints, &stage->notes);
     } else if (screen->comparing.is_open) {
+        stage_widen_notes(stage);
         compare_table_write(&screen->comparing, session, &stage->notes, 0);
     } else if (game->turns != NULL) {
         for (int i = 1; i <= 2; i++) {

@@ -13,9 +13,10 @@
 enum {
     NARROWEST_CARD = 26,
     WIDEST_CARD = 34,
-    MODE_LINES = 7,
+    MODE_LINES = 8,
     CARD_LINES = 18,
     FOOT_LINES = 2,
+    COMPACT_FOOT_LINES = 5,
     MOST_SPARE_LINES = 3,
 };
 
@@ -115,8 +116,10 @@ static void draw_card(const Home *home, Canvas *canvas, int index, Rect card) {
     canvas_text(canvas, card, ALIGN_CENTRE, name.text, in_bold(is_chosen ? ACCENT : PAPER));
     Rect inside = rect_inset(card, 1, 1);
     int above = card.height > CARD_LINES;
-    emblem_draw(canvas, game, rect_line(inside, above));
-    above += EMBLEM_LINES + 1;
+    if (card.height >= CARD_LINES) {
+        emblem_draw(canvas, game, rect_line(inside, above));
+        above += EMBLEM_LINES + 1;
+    }
     Pen pen =
         pen_in(canvas, (Rect){inside.x, inside.y + above, inside.width, inside.height - above});
     write_rows(home, game, is_chosen ? home->row : -1, &pen);
@@ -172,9 +175,47 @@ static Words describe_choice(const Home *home) {
                    : words_printf("%s", say(home->terminal->language, KEYS[way]));
 }
 
+static void write_keys(Language language, Canvas *canvas, Rect line) {
+    const KeyHelp keys[] = {
+        {"←↑↓→", say(language, "terminal.choose")},
+        {"Enter", say(language, "terminal.open")},
+        {"O", say(language, "settings")},
+        {"Q", say(language, "quit")},
+    };
+    keys_line(canvas, line, keys, COUNT_OF(keys));
+}
+
+// The chosen game's card alone, with the names of its neighbours.
+static void draw_compact(const Home *home, Canvas *canvas) {
+    Language language = home->terminal->language;
+    int card_lines = CARD_LINES - EMBLEM_LINES - 1;
+    Size size = {canvas->size.width - 2, card_lines + COMPACT_FOOT_LINES};
+    Rect all = rect_centred(canvas_area(canvas), size);
+    Rect card = {all.x + (all.width - WIDEST_CARD) / 2, all.y, WIDEST_CARD, card_lines};
+    draw_card(home, canvas, home->game, card);
+    const Game *before = GAMES[(home->game + GAME_COUNT - 1) % GAME_COUNT];
+    const Game *after = GAMES[(home->game + 1) % GAME_COUNT];
+    Rect middle = rect_line(all, card_lines / 2);
+    canvas_text(canvas, middle, ALIGN_LEFT,
+                words_printf("‹ %s", say_named(language, "game", before->name)).text, in(SOFT));
+    canvas_text(canvas, middle, ALIGN_RIGHT,
+                words_printf("%s ›", say_named(language, "game", after->name)).text, in(SOFT));
+    Words about = describe_choice(home);
+    Size words = {min_int(text_width(about.text), all.width), COMPACT_FOOT_LINES - 2};
+    Pen pen =
+        pen_in(canvas,
+               rect_centred((Rect){all.x, all.y + card_lines + 1, all.width, words.height}, words));
+    pen_write(&pen, about.text, in(PROSE));
+    write_keys(language, canvas, rect_line(all, all.height - 1));
+}
+
 static void draw(const Home *home) {
     Language language = home->terminal->language;
     Canvas *canvas = terminal_begin_frame(home->terminal);
+    if (canvas_is_compact(canvas)) {
+        draw_compact(home, canvas);
+        return;
+    }
     int least_lines = LOGO_LINES + CARD_LINES + FOOT_LINES;
     int spare = min_int(canvas->size.height - least_lines, MOST_SPARE_LINES);
     int gap = canvas->size.width > 100 ? 2 : 0;
@@ -190,15 +231,9 @@ static void draw(const Home *home) {
                   (Rect){all.x + i * pitch, all.y + LOGO_LINES + (spare > 1), pitch - gap,
                          CARD_LINES + (spare > 0)});
     }
-    const KeyHelp keys[] = {
-        {"←↑↓→", say(language, "terminal.choose")},
-        {"Enter", say(language, "terminal.open")},
-        {"O", say(language, "settings")},
-        {"Q", say(language, "quit")},
-    };
     canvas_text(canvas, rect_line(all, all.height - 2), ALIGN_CENTRE, describe_choice(home).text,
                 in(PROSE));
-    keys_line(canvas, rect_line(all, all.height - 1), keys, COUNT_OF(keys));
+    write_keys(language, canvas, rect_line(all, all.height - 1));
 }
 
 static void open_choice(const Home *home) {

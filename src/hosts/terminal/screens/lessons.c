@@ -7,6 +7,7 @@
 
 enum {
     TITLE_COLUMNS = 42,
+    LEAST_ABOUT_COLUMNS = 26,
     GAP = 2,
 };
 
@@ -14,14 +15,14 @@ static void draw_lessons(Terminal *terminal, const Game *game, Course course, in
     KeyHelp open = {"Enter", say(terminal->language, "terminal.open")};
     Pen list = sheet_begin(terminal, game, "lessons", &open, 1);
     Rect room = list.room;
-    list.room.width = TITLE_COLUMNS;
+    list.room.width = min_int(TITLE_COLUMNS, room.width - GAP - LEAST_ABOUT_COLUMNS);
     for (int i = list_first_shown(chosen, course.count, room.height); i < course.count; i++) {
         Words title = say_lesson(terminal->language, course.first + i, "title");
         bool is_done = profile_has_lesson(terminal->app, course.first + i);
         pen_choice(&list, words_printf("%2d  %s", i + 1, title.text).text, is_done ? "✓" : "",
                    i == chosen);
     }
-    int indent = TITLE_COLUMNS + GAP;
+    int indent = list.room.width + GAP;
     Pen about =
         pen_in(list.canvas, (Rect){room.x + indent, room.y, room.width - indent, room.height});
     pen_write(&about, say_lesson(terminal->language, course.first + chosen, "title").text,

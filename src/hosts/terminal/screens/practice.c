@@ -147,6 +147,9 @@ static bool draw(const PracticeScreen *screen) {
         .line_preview = screen->practice.base.preview,
     };
     Stage stage = terminal_draw_stage(screen->terminal, &screen->practice.session, &labels);
+    if (screen->comparing.row_count > 0) {
+        stage_widen_notes(&stage);
+    }
     write_goal(screen, stage_next_panel(&stage));
     pen_skip(&stage.notes);
     write_notes(screen, &stage.notes);

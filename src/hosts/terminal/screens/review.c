@@ -209,6 +209,7 @@ static void draw(Terminal *terminal, const ReviewScreen *screen, const ReviewedM
                           .line_preview = preview_of(screen, move)};
     Stage stage = terminal_draw_stage(terminal, board, &labels);
     write_findings(screen, move, board, &stage);
+    terminal_need_usual_size(terminal);
 }
 
 static void take_key(Terminal *terminal, ReviewScreen *screen, Key key, const Play *play) {

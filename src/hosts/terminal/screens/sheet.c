@@ -16,7 +16,8 @@ Pen sheet_begin(Terminal *terminal, const Game *game, const char *title, const K
     ASSERT(own_count + 2 <= MOST_KEYS);
     Language language = terminal->language;
     Canvas *canvas = terminal_begin_frame(terminal);
-    Size size = {SHEET_COLUMNS, min_int(canvas->size.height, SHEET_LINES)};
+    Size size = {min_int(canvas->size.width, SHEET_COLUMNS),
+                 min_int(canvas->size.height, SHEET_LINES)};
     Rect sheet = rect_centred(canvas_area(canvas), size);
     Words heading =
         words_printf(" %s · %s", say_named(language, "game", game->name), say(language, title));
