@@ -105,7 +105,7 @@ function StartLevel({ game }: Props): JSX.Element | null {
   ) : null;
 }
 
-function TitleCard({ game }: Props): JSX.Element {
+function TitleCard({ game, brief }: Props & { brief: boolean }): JSX.Element {
   const { session } = game.presenter;
   return (
     <>
@@ -116,7 +116,7 @@ function TitleCard({ game }: Props): JSX.Element {
       <div class="choices">
         <Proceed game={game} label={t("start")} />
         <WatchLink game={game} />
-        <RaceChoices game={game} />
+        {!brief && <RaceChoices game={game} />}
       </div>
     </>
   );
@@ -130,9 +130,11 @@ function PauseCard({ game, brief }: Props & { brief: boolean }): JSX.Element {
       <Standing game={game} />
       {!brief && <Statistics game={game} />}
       {!brief && (
-        <ModePicker session={game.presenter.session} link={isWatched ? watchLink : undefined} />
+        <div class="next-game">
+          <ModePicker session={game.presenter.session} link={isWatched ? watchLink : undefined} />
+          <StartLevel game={game} />
+        </div>
       )}
-      {!brief && <StartLevel game={game} />}
       <div class="choices">
         <Proceed game={game} label={t("resume")} />
         <button type="button" onClick={() => game.restart()}>
@@ -222,7 +224,7 @@ export function Cards({ game, help, onCloseHelp }: CardsProps): JSX.Element | nu
       <section class={help && phase !== "playing" ? "card with-help" : "card"}>
         {help && <HowToPlay game={game.presenter.session.game} />}
         <div class="card-main">
-          {phase === "title" && <TitleCard game={game} />}
+          {phase === "title" && <TitleCard game={game} brief={help} />}
           {phase === "paused" && <PauseCard game={game} brief={help} />}
           {phase === "over" && <ResultCard game={game} />}
           {phase === "playing" && (

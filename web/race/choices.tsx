@@ -12,7 +12,7 @@ export function RaceChoices({ game }: { game: GameController }): JSX.Element | n
   if (!query) {
     return best > 0 && !request.daily && !watched ? (
       <a class="button" href={raceLink(session)}>
-        {t("ghost.race_best")}
+        {t("ghost.against_best")}
       </a>
     ) : null;
   }
