@@ -224,9 +224,13 @@ TEST(a_start_level_holds_for_the_games_to_come) {
     int level = game->base.session->setup.level;
     assert_int_equal(level, 15);
     player_move(game, 1);
-    assert_int_equal(game_controller_start_levels(game), 0);
     game_controller_restart(game, now);
     assert_int_equal(game->base.session->setup.level, level);
+    player_move(game, 1);
+    game_controller_set_level(game, 3, now);
+    assert_int_equal(game->base.session->setup.level, level);
+    game_controller_restart(game, now);
+    assert_int_equal(game->base.session->setup.level, 3);
     player_leave(game);
 }
 

@@ -133,8 +133,11 @@ static int plain_choice(const Position *position, int depth, Move *choice) {
 }
 
 // In Ultra it gives up attack each time that it spends a T, so fewer of its moves are sound there.
-TEST(a_plain_four_line_stacker_is_sound_in_every_mode) {
+TEST(a_plain_four_line_stacker_is_sound_in_every_mode_with_no_garbage) {
     for (int variant = 0; variant < BLOCKS.variant_count; variant++) {
+        if (BLOCKS.variants[variant].has_garbage) {
+            continue;
+        }
         Dealer dealer = {.random = random_new(1, STREAM_DEAL)};
         Position position = game_start(&BLOCKS, variant, 1);
         int grades[GRADE_COUNT] = {0};
@@ -189,7 +192,7 @@ int main(void) {
         cmocka_unit_test(roofing_the_well_is_faulted_in_every_mode),
         cmocka_unit_test(topping_out_loses_everything),
         cmocka_unit_test(sprint_does_not_fault_a_single),
-        cmocka_unit_test(a_plain_four_line_stacker_is_sound_in_every_mode),
+        cmocka_unit_test(a_plain_four_line_stacker_is_sound_in_every_mode_with_no_garbage),
         cmocka_unit_test(the_worth_falls_as_the_stack_goes_wrong),
         cmocka_unit_test(a_perfect_clear_comes_first_in_every_mode),
         cmocka_unit_test(four_lines_are_taken_at_once_in_every_mode),

@@ -149,7 +149,9 @@ test("keys alone choose a mode and a level, and play", async ({ player }) => {
   await player.page.getByRole("link", { name: "Marathon" }).focus();
   await player.press("ArrowRight", "Enter");
   await expect.poll(() => player.state()).toMatchObject({ mode: "sprint" });
-  await player.press("Enter", "Space");
+  await player.press("Enter");
+  await player.awaitCountdown();
+  await player.press("Space");
   expect(await player.state()).toMatchObject({ phase: "playing", moves: 1 });
 });
 

@@ -247,6 +247,7 @@ test("a daily counts for the day on which it began, and none can be rehearsed", 
 }) => {
   const { page } = player;
   await player.watchClipboard();
+  await player.prefer({ "blocks.countdown": 0 });
   await player.open("#/");
   await page.evaluate(() => window.testClock.sleep(Date.UTC(2030, 0, 31, 23, 30) - Date.now()));
   await player.follow("#/blocks?daily=2030-02-01");
@@ -295,6 +296,7 @@ test("the daily challenge is one game for everyone, with a streak and a line", a
   for (const _ of ["first day", "second day"]) {
     queues.push((await playToday(player, 1)).queue);
     await player.press("Enter");
+    await player.awaitCountdown();
     await player.playOut(() => player.press("Space"));
     await player.page.evaluate(
       (day) => window.testClock.sleep(day),

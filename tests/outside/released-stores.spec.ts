@@ -185,7 +185,7 @@ test("the release's daily results, lessons, drills and settings show", async ({ 
     }
   };
   await expect(dialog.locator(".fields [aria-pressed=true]")).toHaveText(
-    "English Night Reduced Seven Hidden On".split(" "),
+    "English Night Reduced Seven Hidden On On Auto Auto Auto Auto On".split(" "),
   );
   await expectAmounts({ Music: "25", "Sound effects": "45" });
   await dialog.getByRole("button", { name: "Blocks", exact: true }).click();

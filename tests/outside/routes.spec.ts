@@ -80,6 +80,7 @@ test("a bad link says what is wrong, as text, and offers a new game", async ({ p
 
 test("a best is stored as the score rises, for each game, mode and size", async ({ player }) => {
   await player.withoutWebgl();
+  await player.prefer({ "blocks.countdown": 0 });
   await player.open("#/");
   const expected: Record<string, string> = {};
   for (const [route, name, keys] of [

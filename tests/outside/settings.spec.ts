@@ -142,7 +142,7 @@ test("a bad stored value falls back to its default, and costs only itself", asyn
   expect((await player.state()).best).toBe(0);
   await openSettings(player, "General");
   await expect(player.page.locator(".fields [aria-pressed=true]")).toHaveText(
-    "Auto Auto Auto Four Auto Off".split(" "),
+    "Auto Auto Auto Auto Auto On On Auto Auto Auto Auto Off".split(" "),
   );
   await expect(amount(player, "Music")).toHaveValue("60");
   await expect(amount(player, "Sound effects")).toHaveValue("30");

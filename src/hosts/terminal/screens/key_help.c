@@ -6,10 +6,16 @@
 #include <string.h>
 
 static void add_key(Name *names, Key key, bool plain) {
+    if (key == NO_KEY) {
+        return;
+    }
     size_t length = strlen(names->text);
-    if (key != NO_KEY) {
-        snprintf(names->text + length, sizeof names->text - length, "%s%s", length > 0 ? " " : "",
-                 key_legend(key, plain).text);
+    int room = (int)(sizeof names->text - length);
+    int needed = snprintf(names->text + length, (size_t)room, "%s%s", length > 0 ? " " : "",
+                          key_legend(key, plain).text);
+    // Half of a key's name is worse than none.
+    if (needed >= room) {
+        names->text[length] = '\0';
     }
 }
 
