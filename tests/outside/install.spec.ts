@@ -126,7 +126,7 @@ test("the man page and the completion know every command and option", ({ shell }
     "tsubu sim ": ["stones", "blocks", "cube"],
     "tsubu sim --seed 5 b": ["blocks"],
     "tsubu sim --seed ": [],
-    "tsubu sim blocks --mode ": ["marathon", "sprint", "ultra"],
+    "tsubu sim blocks --mode ": ["marathon", "sprint", "ultra", "dig"],
     "tsubu sim cube --size=4": ["4x4x4", "4x4x1"],
     "tsubu sim cube --player=": ["random", "cycle", "coach"],
     "tsubu hint x --effort d": ["deep"],
