@@ -39,9 +39,9 @@ void best_moments_write_json(const Game *game, const BestMoments *moments, const
         const BestMoment *moment = &moments->list[i];
         Reason technique = reason_unpack(&moment->technique);
         json_open_object(out, NULL);
-        json_number(out, "number", moment->number);
+        json_put_number(out, "number", moment->number);
         reason_write_json(game, &technique, "technique", out);
-        json_number(out, "uses", moment->uses);
+        json_put_number(out, "uses", moment->uses);
         json_close_object(out);
     }
     json_close_array(out);

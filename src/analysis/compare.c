@@ -36,10 +36,10 @@ void compare_write_json(const Comparison *comparison, Text *out) {
         Outcome outcome;
         compare_row(comparison, row, &outcome);
         json_open_object(out, NULL);
-        json_string(out, "move", notation->name_move(outcome.move).text);
-        json_bool(out, "legal", outcome.legal);
-        json_number(out, "score", outcome.points);
-        json_bool(out, "over", outcome.after.over);
+        json_put_string(out, "move", notation->name_move(outcome.move).text);
+        json_put_bool(out, "legal", outcome.legal);
+        json_put_number(out, "score", outcome.points);
+        json_put_bool(out, "over", outcome.after.over);
         facts_write_json(&outcome.facts, out);
         notation->write_board_json(&outcome.after, out);
         json_close_object(out);

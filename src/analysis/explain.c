@@ -16,16 +16,16 @@ static void write_code(const Game *game, const Reason *reason, Text *out) {
 
 void reason_write_json(const Game *game, const Reason *reason, const char *key, Text *out) {
     if (reason->code == NULL) {
-        json_null(out, key);
+        json_put_null(out, key);
         return;
     }
     Text code = {0};
     write_code(game, reason, &code);
     json_open_object(out, key);
-    json_string(out, "code", text_string(&code));
+    json_put_string(out, "code", text_string(&code));
     json_open_array(out, "numbers");
     for (int i = 0; i < REASON_NUMBERS; i++) {
-        json_number(out, NULL, reason->numbers[i]);
+        json_put_number(out, NULL, reason->numbers[i]);
     }
     json_close_array(out);
     json_close_object(out);
@@ -59,7 +59,7 @@ void plan_write_line(const Game *game, const Plan *plan, const char *key, Text *
     ASSERT(plan->line_length <= MAX_LINE_MOVES);
     json_open_array(out, key);
     for (int i = 0; i < plan->line_length; i++) {
-        json_string(out, NULL, game->notation->name_move(plan->line[i]).text);
+        json_put_string(out, NULL, game->notation->name_move(plan->line[i]).text);
     }
     json_close_array(out);
 }

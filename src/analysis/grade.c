@@ -86,12 +86,12 @@ bool grade_move(Coach *coach, const Position *position, Move move, Effort effort
 }
 
 void graded_move_write_json(const Game *game, const GradedMove *result, Text *out) {
-    json_string(out, "played", game->notation->name_move(result->played.line[0]).text);
-    json_string(out, "best", game->notation->name_move(result->best.line[0]).text);
-    json_string(out, "grade", GRADE_NAMES[result->grade]);
-    json_number(out, "loss", result->loss);
-    json_number(out, "worth", result->worth);
-    json_bool(out, "sound", grade_is_sound(result->grade));
+    json_put_string(out, "played", game->notation->name_move(result->played.line[0]).text);
+    json_put_string(out, "best", game->notation->name_move(result->best.line[0]).text);
+    json_put_string(out, "grade", GRADE_NAMES[result->grade]);
+    json_put_number(out, "loss", result->loss);
+    json_put_number(out, "worth", result->worth);
+    json_put_bool(out, "sound", grade_is_sound(result->grade));
     plan_write_line(game, &result->best, "line", out);
     reason_write_json(game, &result->fault, "fault", out);
 }

@@ -48,10 +48,10 @@ void habits_write_json(const Habits *habits, const char *key, Text *out) {
     for (int i = 0; i < min_int(habits->count, SHOWN_HABITS); i++) {
         const HabitTally *tally = &habits->list[i];
         json_open_object(out, NULL);
-        json_string(out, "habit", tally->name);
-        json_string(out, "lesson", tally->lesson);
-        json_number(out, "moves", tally->moves);
-        json_number(out, "loss", tally->loss);
+        json_put_string(out, "habit", tally->name);
+        json_put_string(out, "lesson", tally->lesson);
+        json_put_number(out, "moves", tally->moves);
+        json_put_number(out, "loss", tally->loss);
         moments_write_json(&tally->moments, "moments", out);
         json_close_object(out);
     }

@@ -84,8 +84,8 @@ Reasons hint_reasons(const Hint *hint, int rank) {
 static void write_move_json(const Hint *hint, int rank, ReasonsWriter *add_fields, Text *out) {
     const Plan *plan = &hint->ranking.plans[rank];
     json_open_object(out, NULL);
-    json_string(out, "move", hint->game->notation->name_move(plan->line[0]).text);
-    json_number(out, "value", plan->value);
+    json_put_string(out, "move", hint->game->notation->name_move(plan->line[0]).text);
+    json_put_number(out, "value", plan->value);
     plan_write_line(hint->game, plan, "line", out);
     Reasons reasons = hint_reasons(hint, rank);
     json_open_array(out, "reasons");
@@ -107,5 +107,5 @@ void hint_write_json(const Hint *hint, int most_moves, ReasonsWriter *add_fields
     json_close_array(out);
     Reason idea = hint->ranking.count > 0 ? hint_idea(hint) : (Reason){0};
     reason_write_json(hint->game, &idea, "idea", out);
-    json_number(out, "nodes", hint->ranking.nodes);
+    json_put_number(out, "nodes", hint->ranking.nodes);
 }

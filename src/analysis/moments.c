@@ -19,7 +19,7 @@ void moments_add(Moments *moments, Moment moment) {
 void moments_write_json(const Moments *moments, const char *key, Text *out) {
     json_open_array(out, key);
     for (int i = 0; i < moments->count; i++) {
-        json_number(out, NULL, moments->list[i].number);
+        json_put_number(out, NULL, moments->list[i].number);
     }
     json_close_array(out);
 }

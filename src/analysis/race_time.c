@@ -29,14 +29,14 @@ void race_time_add(RaceTime *time, const MoveIterator *iterator, int spare_press
 
 void race_time_write_json(const RaceTime *time, const char *key, Text *out) {
     if (time->total == 0) {
-        json_null(out, key);
+        json_put_null(out, key);
         return;
     }
     json_open_object(out, key);
-    json_number(out, "total", time->total);
+    json_put_number(out, "total", time->total);
     json_open_object(out, "spent");
     for (TimeSpent way = 0; way < SPENT_COUNT; way++) {
-        json_number(out, TIME_SPENT_NAMES[way], time->spent[way]);
+        json_put_number(out, TIME_SPENT_NAMES[way], time->spent[way]);
     }
     json_close_object(out);
     moments_write_json(&time->slowest, "slowest", out);

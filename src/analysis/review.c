@@ -120,19 +120,19 @@ int review_accuracy(const ReviewTotals *totals) {
 }
 
 void reviewed_move_write_json(const Game *game, const ReviewedMove *move, Text *out) {
-    json_number(out, "number", move->number);
+    json_put_number(out, "number", move->number);
     graded_move_write_json(game, &move->graded, out);
     Reason technique = reason_unpack(&move->technique);
     reason_write_json(game, &technique, "technique", out);
-    json_bool(out, "hopeless", move->is_hopeless);
+    json_put_bool(out, "hopeless", move->is_hopeless);
     if (move->has_presses) {
-        json_number(out, "presses", move->presses.used);
-        json_number(out, "fewest", move->presses.fewest);
+        json_put_number(out, "presses", move->presses.used);
+        json_put_number(out, "fewest", move->presses.fewest);
         json_open_array(out, "keys");
         for (int i = 0; i < move->keys.count; i++) {
             json_open_object(out, NULL);
-            json_string(out, "button", BUTTON_NAMES[move->keys.list[i].button]);
-            json_bool(out, "held", move->keys.list[i].is_held);
+            json_put_string(out, "button", BUTTON_NAMES[move->keys.list[i].button]);
+            json_put_bool(out, "held", move->keys.list[i].is_held);
             json_close_object(out);
         }
         json_close_array(out);
@@ -140,23 +140,23 @@ void reviewed_move_write_json(const Game *game, const ReviewedMove *move, Text *
 }
 
 void review_write_totals_json(const Game *game, const ReviewTotals *totals, Text *out) {
-    json_number(out, "accuracy", review_accuracy(totals));
+    json_put_number(out, "accuracy", review_accuracy(totals));
     json_open_object(out, "grades");
     for (Grade grade = 0; grade < GRADE_COUNT; grade++) {
-        json_number(out, GRADE_NAMES[grade], totals->grades[grade]);
+        json_put_number(out, GRADE_NAMES[grade], totals->grades[grade]);
     }
     json_close_object(out);
     habits_write_json(&totals->habits, "habits", out);
     best_moments_write_json(game, &totals->best_moments, "best_moments", out);
     race_time_write_json(&totals->time, "time", out);
     if (totals->pieces == 0) {
-        json_null(out, "finesse");
+        json_put_null(out, "finesse");
         return;
     }
     json_open_object(out, "finesse");
-    json_number(out, "pieces", totals->pieces);
-    json_number(out, "clean", totals->clean_pieces);
-    json_number(out, "presses", totals->presses.used);
-    json_number(out, "fewest", totals->presses.fewest);
+    json_put_number(out, "pieces", totals->pieces);
+    json_put_number(out, "clean", totals->clean_pieces);
+    json_put_number(out, "presses", totals->presses.used);
+    json_put_number(out, "fewest", totals->presses.fewest);
     json_close_object(out);
 }

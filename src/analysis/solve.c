@@ -177,12 +177,12 @@ void solution_write_json(const Game *game, const Solution *solution, Text *out) 
         [SOLVE_NO_SOLUTION] = "no_solution",
         [SOLVE_LIMIT] = "limit",
     };
-    json_bool(out, "solved", solution->result == SOLVE_SOLVED);
-    json_string(out, "result", RESULT_NAMES[solution->result]);
+    json_put_bool(out, "solved", solution->result == SOLVE_SOLVED);
+    json_put_string(out, "result", RESULT_NAMES[solution->result]);
     json_open_array(out, "moves");
     for (int i = 0; i < solution->move_count; i++) {
-        json_string(out, NULL, game->notation->name_move(solution->moves[i]).text);
+        json_put_string(out, NULL, game->notation->name_move(solution->moves[i]).text);
     }
     json_close_array(out);
-    json_number(out, "nodes", solution->nodes);
+    json_put_number(out, "nodes", solution->nodes);
 }

@@ -29,9 +29,9 @@ void summary_write_state(const Session *session, Text *out) {
     }
     play->game->judge->describe_game(&seen, NULL, &facts);
     position_write_json(play->game, &seen, out);
-    json_string(out, "phase", PHASE_NAMES[session_phase(session)]);
-    json_number(out, "score", seen.score);
-    json_number(out, "moves", seen.moves);
+    json_put_string(out, "phase", PHASE_NAMES[session_phase(session)]);
+    json_put_number(out, "score", seen.score);
+    json_put_number(out, "moves", seen.moves);
     facts_write_json(&facts, out);
 }
 
@@ -61,7 +61,7 @@ static void write_live_buttons(const Session *session, Text *out) {
     for (Button button = 0; button < BUTTON_COUNT && game->turns != NULL; button++) {
         if (game_has_button(game, button) &&
             game_allows(game, position, game->turns->move_for(position, &session->view, button))) {
-            json_string(out, NULL, BUTTON_NAMES[button]);
+            json_put_string(out, NULL, BUTTON_NAMES[button]);
         }
     }
     json_close_array(out);
@@ -74,7 +74,7 @@ static void write_move_buttons(const Session *session, Text *out) {
     for (Button button = 0; button < BUTTON_COUNT && game->turns != NULL; button++) {
         if (game_has_button(game, button)) {
             Move move = game->turns->move_for(&session->run.play.position, &session->view, button);
-            json_string(out, game->notation->name_move(move).text, BUTTON_NAMES[button]);
+            json_put_string(out, game->notation->name_move(move).text, BUTTON_NAMES[button]);
         }
     }
     json_close_object(out);
@@ -102,19 +102,19 @@ void summary_write_status(const Session *session, Text *out) {
     play->game->judge->describe_game(&play->position, NULL, &totals);
 
     json_open_object(out, NULL);
-    json_string(out, "phase", PHASE_NAMES[session_phase(session)]);
-    json_string(out, "ending", summary_ending(session));
-    json_bool(out, "ranked", record_is_ranked(session));
-    json_bool(out, "can_undo", session_can_undo(session));
-    json_bool(out, "awaits_move", session_awaits_move(session));
-    json_bool(out, "counting_down", session->countdown > 0);
-    json_bool(out, "thinking", session->thinking);
-    json_bool(out, "piloted", session->piloted);
+    json_put_string(out, "phase", PHASE_NAMES[session_phase(session)]);
+    json_put_string(out, "ending", summary_ending(session));
+    json_put_bool(out, "ranked", record_is_ranked(session));
+    json_put_bool(out, "can_undo", session_can_undo(session));
+    json_put_bool(out, "awaits_move", session_awaits_move(session));
+    json_put_bool(out, "counting_down", session->countdown > 0);
+    json_put_bool(out, "thinking", session->thinking);
+    json_put_bool(out, "piloted", session->piloted);
     write_move_buttons(session, out);
     write_facts("gauges", &gauges, out);
     write_facts("totals", &totals, out);
     write_live_buttons(session, out);
-    json_string(out, "last_button", last_button(session));
+    json_put_string(out, "last_button", last_button(session));
     json_close_object(out);
 }
 

@@ -33,12 +33,12 @@ bool refuse_encoding(Error *error, int line) {
 void error_write_json(const Error *error, Text *out) {
     ASSERT(error->format != NULL);
     json_open_object(out, "error");
-    json_number(out, "line", error->line);
-    json_string(out, "message", error->message);
-    json_string(out, "format", error->format);
+    json_put_number(out, "line", error->line);
+    json_put_string(out, "message", error->message);
+    json_put_string(out, "format", error->format);
     json_open_array(out, "details");
     for (int i = 0; i < error->detail_count; i++) {
-        json_string(out, NULL, error->details[i]);
+        json_put_string(out, NULL, error->details[i]);
     }
     json_close_array(out);
     json_close_object(out);

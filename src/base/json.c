@@ -47,36 +47,36 @@ void json_close_array(Text *out) {
     text_add_char(out, ']');
 }
 
-void json_string(Text *out, const char *key, const char *value) {
+void json_put_string(Text *out, const char *key, const char *value) {
     if (value == NULL) {
-        json_null(out, key);
+        json_put_null(out, key);
         return;
     }
     begin_value(out, key);
     write_quoted(out, value);
 }
 
-void json_number(Text *out, const char *key, int64_t value) {
+void json_put_number(Text *out, const char *key, int64_t value) {
     begin_value(out, key);
     text_printf(out, "%" PRId64, value);
 }
 
-void json_unsigned(Text *out, const char *key, uint64_t value) {
+void json_put_unsigned(Text *out, const char *key, uint64_t value) {
     begin_value(out, key);
     text_printf(out, "%" PRIu64, value);
 }
 
-void json_digits(Text *out, const char *key, uint64_t value) {
+void json_put_digits(Text *out, const char *key, uint64_t value) {
     begin_value(out, key);
     text_printf(out, "\"%" PRIu64 "\"", value);
 }
 
-void json_bool(Text *out, const char *key, bool value) {
+void json_put_bool(Text *out, const char *key, bool value) {
     begin_value(out, key);
     text_add(out, value ? "true" : "false");
 }
 
-void json_null(Text *out, const char *key) {
+void json_put_null(Text *out, const char *key) {
     begin_value(out, key);
     text_add(out, "null");
 }

@@ -61,7 +61,7 @@ const Fact *facts_find(const Facts *facts, const char *name) {
 static void write_items(Text *out, const char *key, const uint8_t *items, int count) {
     json_open_array(out, key);
     for (int i = 0; i < count; i++) {
-        json_number(out, NULL, items[i]);
+        json_put_number(out, NULL, items[i]);
     }
     json_close_array(out);
 }
@@ -70,13 +70,13 @@ static void write_fact(const Fact *fact, Text *out) {
     switch (fact->type) {
     case FACT_NOTHING:
     case FACT_WORD:
-        json_string(out, fact->name, fact->word);
+        json_put_string(out, fact->name, fact->word);
         break;
     case FACT_FLAG:
-        json_bool(out, fact->name, fact->number != 0);
+        json_put_bool(out, fact->name, fact->number != 0);
         break;
     case FACT_NUMBER:
-        json_number(out, fact->name, fact->number);
+        json_put_number(out, fact->name, fact->number);
         break;
     case FACT_LIST:
         write_items(out, fact->name, fact->items, fact->item_count);

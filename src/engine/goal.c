@@ -180,10 +180,10 @@ void goal_write_json(const Goal *goal, Text *out) {
     json_open_array(out, "goal");
     for (int i = 0; i < goal->count; i++) {
         json_open_object(out, NULL);
-        json_string(out, "name", goal->conditions[i].name);
-        json_number(out, "amount", goal->conditions[i].amount);
+        json_put_string(out, "name", goal->conditions[i].name);
+        json_put_number(out, "amount", goal->conditions[i].amount);
         json_close_object(out);
     }
     json_close_array(out);
-    json_number(out, "move_limit", goal->move_limit);
+    json_put_number(out, "move_limit", goal->move_limit);
 }

@@ -68,7 +68,7 @@ void letter_grid_write(const LetterGrid *grid, Text *out) {
 void letter_grid_write_json(const LetterGrid *grid, Text *out) {
     json_open_array(out, "board");
     for (int y = occupied_height(grid) - 1; y >= 0; y--) {
-        json_string(out, NULL, row_text(grid, y).text);
+        json_put_string(out, NULL, row_text(grid, y).text);
     }
     json_close_array(out);
 }

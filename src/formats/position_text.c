@@ -141,22 +141,22 @@ void position_write(const Game *game, const Position *position, Text *out) {
 void position_write_json(const Game *game, const Position *position, Text *out) {
     ASSERT(position_is_in_range(game, position));
     const Variant *variant = &game->variants[position->variant];
-    json_string(out, "game", game->name);
-    json_string(out, "mode", variant->mode);
+    json_put_string(out, "game", game->name);
+    json_put_string(out, "mode", variant->mode);
     if (variant->size != NULL) {
-        json_string(out, "size", variant->size);
+        json_put_string(out, "size", variant->size);
     }
     game->notation->write_board_json(position, out);
     json_open_array(out, "queue");
     for (int i = 0; i < position->queue.length; i++) {
-        json_string(out, NULL, game->notation->name_piece(queue_at(&position->queue, i)).text);
+        json_put_string(out, NULL, game->notation->name_piece(queue_at(&position->queue, i)).text);
     }
     json_close_array(out);
     if (variant->has_garbage) {
-        json_number(out, "garbage", position->garbage);
+        json_put_number(out, "garbage", position->garbage);
     }
     if (game->notation->name_held != NULL) {
         Name held = game->notation->name_held(position);
-        json_string(out, "hold", held.text[0] == '\0' ? NULL : held.text);
+        json_put_string(out, "hold", held.text[0] == '\0' ? NULL : held.text);
     }
 }

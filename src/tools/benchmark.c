@@ -44,9 +44,9 @@ double benchmark_measure(const Benchmark *benchmark, CpuLevel cpu, Stopwatch *st
 
 void benchmark_write_json(const char *name, double per_second, CpuLevel cpu, Text *out) {
     json_open_object(out, NULL);
-    json_string(out, "name", name);
-    json_number(out, "per_second", (int64_t)per_second);
-    json_string(out, "cpu", CPU_LEVEL_NAMES[cpu]);
+    json_put_string(out, "name", name);
+    json_put_number(out, "per_second", (int64_t)per_second);
+    json_put_string(out, "cpu", CPU_LEVEL_NAMES[cpu]);
     json_close_object(out);
     text_add_char(out, '\n');
 }

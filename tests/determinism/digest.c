@@ -131,8 +131,8 @@ static void hash_simulation(const Simulation *simulation, uint64_t seed, Hashes 
     simulation->game->judge->describe_game(&end, NULL, &totals);
     Text state = {0};
     position_write_json(simulation->game, &end, &state);
-    json_number(&state, "score", end.score);
-    json_number(&state, "moves", end.moves);
+    json_put_number(&state, "score", end.score);
+    json_put_number(&state, "moves", end.moves);
     facts_write_json(&totals, &state);
     hash_text(&hashes->simulations, &state);
 }

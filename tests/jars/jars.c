@@ -152,7 +152,7 @@ static void write_position(const Position *position, Text *out) {
 }
 
 static void write_board_json(const Position *position, Text *out) {
-    json_string(out, "board", name_row(position).text);
+    json_put_string(out, "board", name_row(position).text);
 }
 
 static Name name_piece(uint8_t piece) {

@@ -103,8 +103,8 @@ void run_log_write_splits_json(const RunLog *log, const char *key, Text *out) {
     for (int split = run_log_next_split(log, 0); split > 0 && split <= run_log_progress(log);
          split = run_log_next_split(log, split)) {
         json_open_object(out, NULL);
-        json_number(out, "progress", split);
-        json_number(out, "time", run_log_time_of(log, split));
+        json_put_number(out, "progress", split);
+        json_put_number(out, "time", run_log_time_of(log, split));
         json_close_object(out);
     }
     json_close_array(out);

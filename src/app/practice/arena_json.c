@@ -8,37 +8,37 @@ static void write_goal(const Arena *arena, Text *out) {
     goal_write_json(&puzzle->goal, out);
     json_open_array(out, "holds");
     for (int i = 0; i < puzzle->goal.count; i++) {
-        json_bool(out, NULL,
-                  goal_condition_holds(puzzle->game, &puzzle->goal, &step->progress,
-                                       &puzzle->position, i));
+        json_put_bool(out, NULL,
+                      goal_condition_holds(puzzle->game, &puzzle->goal, &step->progress,
+                                           &puzzle->position, i));
     }
     json_close_array(out);
 }
 
 static void write_options(ArenaOptions options, Text *out) {
     json_open_object(out, "options");
-    json_bool(out, "dealing", options.dealing);
-    json_bool(out, "gravity", options.gravity);
-    json_bool(out, "stepwise", options.stepwise);
-    json_bool(out, "editing", options.editing);
+    json_put_bool(out, "dealing", options.dealing);
+    json_put_bool(out, "gravity", options.gravity);
+    json_put_bool(out, "stepwise", options.stepwise);
+    json_put_bool(out, "editing", options.editing);
     json_close_object(out);
 }
 
 void arena_write_summary(const Arena *arena, Text *out) {
     const Play *play = &arena->session->run.play;
     json_open_object(out, NULL);
-    json_number(out, "revision", arena->revision);
-    json_number(out, "variant", play->position.variant);
-    json_number(out, "moves", play->position.moves);
-    json_string(out, "verdict", VERDICT_NAMES[arena_verdict(arena)]);
-    json_bool(out, "halted", play->halted);
-    json_bool(out, "waiting", play->waiting);
-    json_bool(out, "edited", arena_is_edited(arena));
-    json_bool(out, "can_undo", arena->current > 0 || arena->swapped);
-    json_bool(out, "can_redo", arena->current + 1 < arena->step_count);
+    json_put_number(out, "revision", arena->revision);
+    json_put_number(out, "variant", play->position.variant);
+    json_put_number(out, "moves", play->position.moves);
+    json_put_string(out, "verdict", VERDICT_NAMES[arena_verdict(arena)]);
+    json_put_bool(out, "halted", play->halted);
+    json_put_bool(out, "waiting", play->waiting);
+    json_put_bool(out, "edited", arena_is_edited(arena));
+    json_put_bool(out, "can_undo", arena->current > 0 || arena->swapped);
+    json_put_bool(out, "can_redo", arena->current + 1 < arena->step_count);
     write_goal(arena, out);
     write_options(arena->options, out);
     Name last_move = play->game->notation->name_move(arena_step(arena)->move);
-    json_string(out, "last_move", arena_step(arena)->is_start ? NULL : last_move.text);
+    json_put_string(out, "last_move", arena_step(arena)->is_start ? NULL : last_move.text);
     json_close_object(out);
 }

@@ -49,17 +49,17 @@ Span lesson_prose(int index, const char *key) {
 
 void lesson_write_json(int index, Text *out) {
     Puzzle puzzle = lesson_puzzle(index);
-    json_string(out, "id", LESSONS[index].id);
-    json_string(out, "game", puzzle.game->name);
+    json_put_string(out, "id", LESSONS[index].id);
+    json_put_string(out, "game", puzzle.game->name);
     Text value = {0};
     for (int i = 0; i < PROSE_FIELD_COUNT; i++) {
         Span prose = lesson_prose(index, PROSE_FIELDS[i].key);
         text_add_bytes(&value, prose.start, prose.length);
-        json_string(out, PROSE_FIELDS[i].json_key, text_string(&value));
+        json_put_string(out, PROSE_FIELDS[i].json_key, text_string(&value));
         text_clear(&value);
     }
     puzzle_write(&puzzle, &value);
-    json_string(out, "position", text_string(&value));
+    json_put_string(out, "position", text_string(&value));
     out->failed |= value.failed;
     text_free(&value);
 }

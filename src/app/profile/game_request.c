@@ -103,21 +103,21 @@ static void write_position(const Setup *setup, Text *out) {
 void game_request_write_json(const GameRequest *request, Text *out) {
     const Setup *setup = &request->setup;
     const Variant *variant = &setup->game->variants[setup->start.variant];
-    json_string(out, "game", setup->game->name);
-    json_string(out, "mode", variant->mode);
+    json_put_string(out, "game", setup->game->name);
+    json_put_string(out, "mode", variant->mode);
     if (variant->size != NULL) {
-        json_string(out, "size", variant->size);
+        json_put_string(out, "size", variant->size);
     }
     if (request->has_seed) {
-        json_digits(out, "seed", setup->seed);
+        json_put_digits(out, "seed", setup->seed);
     }
     if (request->day != NO_DAY) {
-        json_string(out, "daily", day_name(request->day).text);
+        json_put_string(out, "daily", day_name(request->day).text);
     }
     Text position = {0};
     write_position(setup, &position);
     if (position.length > 0) {
-        json_string(out, "position", text_string(&position));
+        json_put_string(out, "position", text_string(&position));
     }
     out->failed |= position.failed;
     text_free(&position);

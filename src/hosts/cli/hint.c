@@ -17,7 +17,7 @@ enum {
 static void write_why(const Game *game, const Reasons *reasons, Text *out) {
     Text why = {0};
     reasons_write_sentences(game, reasons, LANGUAGE_ENGLISH, &why);
-    json_string(out, "why", text_string(&why));
+    json_put_string(out, "why", text_string(&why));
     text_free(&why);
 }
 

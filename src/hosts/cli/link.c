@@ -7,7 +7,7 @@
 static void write_link(Call *call, const char *link) {
     if (call->json) {
         json_open_object(&call->out, NULL);
-        json_string(&call->out, "link", link);
+        json_put_string(&call->out, "link", link);
         json_close_object(&call->out);
     } else {
         text_add(&call->out, link);

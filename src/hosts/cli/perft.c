@@ -48,8 +48,8 @@ static Status run(Call *call) {
     int64_t nodes = count(game, &position, (int)depth, cpu);
     if (call->json) {
         json_open_object(&call->out, NULL);
-        json_number(&call->out, "depth", (int64_t)depth);
-        json_number(&call->out, "nodes", nodes);
+        json_put_number(&call->out, "depth", (int64_t)depth);
+        json_put_number(&call->out, "nodes", nodes);
         json_close_object(&call->out);
     } else {
         text_printf(&call->out, "%" PRId64, nodes);

@@ -24,7 +24,7 @@ static void write_move_json(const Game *game, const ReviewedMove *move, Text *ou
     }
     json_open_object(out, NULL);
     reviewed_move_write_json(game, move, out);
-    json_string(out, "why", fault->code != NULL ? text_string(&why) : NULL);
+    json_put_string(out, "why", fault->code != NULL ? text_string(&why) : NULL);
     json_close_object(out);
     text_free(&why);
 }
@@ -142,7 +142,7 @@ static void write_moves(Call *call, Review *review, int moves) {
 static void write_review(Call *call, Review *review, int moves) {
     if (call->json) {
         json_open_object(&call->out, NULL);
-        json_string(&call->out, "game", review->coach->game->name);
+        json_put_string(&call->out, "game", review->coach->game->name);
         json_open_array(&call->out, "moves");
     }
     write_moves(call, review, moves);
@@ -150,7 +150,7 @@ static void write_review(Call *call, Review *review, int moves) {
         json_close_array(&call->out);
         review_write_totals_json(review->coach->game, &review->totals, &call->out);
         if (call->interrupt != 0) {
-            json_bool(&call->out, "interrupted", true);
+            json_put_bool(&call->out, "interrupted", true);
         }
         json_close_object(&call->out);
         text_add_char(&call->out, '\n');

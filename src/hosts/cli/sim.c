@@ -39,7 +39,7 @@ typedef struct {
 static void write_game(Call *call, const Facts *facts, uint64_t seed, bool is_first) {
     if (call->json) {
         json_open_object(&call->out, NULL);
-        json_unsigned(&call->out, "seed", seed);
+        json_put_unsigned(&call->out, "seed", seed);
         facts_write_json(facts, &call->out);
         json_close_object(&call->out);
         text_add_char(&call->out, '\n');

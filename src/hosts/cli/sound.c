@@ -57,11 +57,11 @@ static const Sound SOUNDS[] = {
 
 static void describe_in_json(const Sound *sound, Text *out) {
     json_open_object(out, NULL);
-    json_string(out, "name", sound->name);
+    json_put_string(out, "name", sound->name);
     if (sound->most > 0) {
-        json_number(out, "most", sound->most);
+        json_put_number(out, "most", sound->most);
     }
-    json_string(out, "summary", sound->summary);
+    json_put_string(out, "summary", sound->summary);
     json_close_object(out);
 }
 

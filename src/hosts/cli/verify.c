@@ -13,13 +13,13 @@
 static void write_json(const Session *session, const Facts *totals, Text *out) {
     const Position *end = &session->run.play.position;
     json_open_object(out, NULL);
-    json_bool(out, "ok", true);
+    json_put_bool(out, "ok", true);
     position_write_json(session->setup.game, end, out);
-    json_unsigned(out, "seed", session->setup.seed);
-    json_number(out, "moves", end->moves);
-    json_number(out, "time", run_time(&session->run));
-    json_bool(out, "over", end->over);
-    json_bool(out, "ranked", record_is_ranked(session));
+    json_put_unsigned(out, "seed", session->setup.seed);
+    json_put_number(out, "moves", end->moves);
+    json_put_number(out, "time", run_time(&session->run));
+    json_put_bool(out, "over", end->over);
+    json_put_bool(out, "ranked", record_is_ranked(session));
     facts_write_json(totals, out);
     json_close_object(out);
     text_add_char(out, '\n');
@@ -51,12 +51,12 @@ static void write_verified(Call *call, const Session *session) {
 
 static void write_refusal_json(const Game *game, const Refusal *refusal, Text *out) {
     json_open_object(out, NULL);
-    json_bool(out, "ok", false);
-    json_string(out, "game", game != NULL ? game->name : NULL);
-    json_string(out, "fault", FAULT_NAMES[refusal->fault]);
-    json_number(out, "line", refusal->error.line);
-    json_number(out, "move", refusal->move);
-    json_string(out, "why", refusal->error.message);
+    json_put_bool(out, "ok", false);
+    json_put_string(out, "game", game != NULL ? game->name : NULL);
+    json_put_string(out, "fault", FAULT_NAMES[refusal->fault]);
+    json_put_number(out, "line", refusal->error.line);
+    json_put_number(out, "move", refusal->move);
+    json_put_string(out, "why", refusal->error.message);
     json_close_object(out);
     text_add_char(out, '\n');
 }

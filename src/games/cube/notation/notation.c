@@ -153,7 +153,7 @@ static void write_board_json(const Position *position, Text *out) {
     for (CubeCells cells = cube_all_cells(cube_mode(position)); cells != 0; cells &= cells - 1) {
         uint8_t content = cube_board(position)->cells[lowest_bit(cells)];
         int64_t other = content == 0 ? 0 : -1;
-        json_number(out, NULL, is_tile(content) ? (int64_t)1 << content : other);
+        json_put_number(out, NULL, is_tile(content) ? (int64_t)1 << content : other);
     }
     json_close_array(out);
 }

@@ -61,10 +61,10 @@ char *EXPORT(board_placement)(const Controller *board, const char *name) {
     notation->read_move(span_of(name), &move);
     Placement place = notation->place_move(move);
     Text reply = reply_begin();
-    json_bool(&reply, "holds", place.holds);
-    json_string(&reply, "piece", place.piece.text);
-    json_number(&reply, "column", place.column);
-    json_string(&reply, "side", place.side != BUTTON_NONE ? BUTTON_NAMES[place.side] : NULL);
+    json_put_bool(&reply, "holds", place.holds);
+    json_put_string(&reply, "piece", place.piece.text);
+    json_put_number(&reply, "column", place.column);
+    json_put_string(&reply, "side", place.side != BUTTON_NONE ? BUTTON_NAMES[place.side] : NULL);
     return reply_end(&reply);
 }
 
@@ -82,7 +82,7 @@ double EXPORT(board_wake_time)(const Controller *board) {
 char *EXPORT(board_state)(const Controller *board) {
     Text reply = reply_begin();
     summary_write_state(board->session, &reply);
-    json_number(&reply, "countdown", board->session->countdown);
+    json_put_number(&reply, "countdown", board->session->countdown);
     return reply_end(&reply);
 }
 

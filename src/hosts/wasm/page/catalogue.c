@@ -15,29 +15,29 @@
 static void write_names(Text *out, const char *key, const char *const *names, int count) {
     json_open_array(out, key);
     for (int i = 0; i < count; i++) {
-        json_string(out, NULL, names[i]);
+        json_put_string(out, NULL, names[i]);
     }
     json_close_array(out);
 }
 
 static void write_variant(const Variant *variant, Text *out) {
     json_open_object(out, NULL);
-    json_string(out, "mode", variant->mode);
-    json_string(out, "size", variant->size);
-    json_bool(out, "timed", variant->time_limit_ms > 0);
-    json_bool(out, "race", variant->is_race);
-    json_bool(out, "counts_down", variant->counts_down);
-    json_bool(out, "instant_drop", variant->has_instant_drop);
-    json_number(out, "start_levels", variant->start_levels);
+    json_put_string(out, "mode", variant->mode);
+    json_put_string(out, "size", variant->size);
+    json_put_bool(out, "timed", variant->time_limit_ms > 0);
+    json_put_bool(out, "race", variant->is_race);
+    json_put_bool(out, "counts_down", variant->counts_down);
+    json_put_bool(out, "instant_drop", variant->has_instant_drop);
+    json_put_number(out, "start_levels", variant->start_levels);
     json_close_object(out);
 }
 
 static void write_setting(int id, const char *name, int maximum, int initial, Text *out) {
     json_open_object(out, NULL);
-    json_number(out, "id", id);
-    json_string(out, "name", name);
-    json_number(out, "maximum", maximum);
-    json_number(out, "initial", initial);
+    json_put_number(out, "id", id);
+    json_put_string(out, "name", name);
+    json_put_number(out, "maximum", maximum);
+    json_put_number(out, "initial", initial);
     json_close_object(out);
 }
 
@@ -73,9 +73,9 @@ static void write_brushes(const Game *game, Text *out) {
         Sprite sprite = {.kind = SPRITE_SLOT};
         editor_brush_sprite(game, brush.text, &sprite);
         json_open_object(out, NULL);
-        json_string(out, "name", brush.text);
-        json_number(out, "kind", sprite.kind);
-        json_number(out, "value", sprite.value);
+        json_put_string(out, "name", brush.text);
+        json_put_number(out, "kind", sprite.kind);
+        json_put_number(out, "value", sprite.value);
         json_close_object(out);
     }
     json_close_array(out);
@@ -85,8 +85,8 @@ static void write_conditions(const Judge *judge, Text *out) {
     json_open_array(out, "conditions");
     for (int i = 0; i < judge->condition_count; i++) {
         json_open_object(out, NULL);
-        json_string(out, "name", judge->conditions[i].name);
-        json_bool(out, "takes_number", judge->conditions[i].takes_number);
+        json_put_string(out, "name", judge->conditions[i].name);
+        json_put_bool(out, "takes_number", judge->conditions[i].takes_number);
         json_close_object(out);
     }
     json_close_array(out);
@@ -94,7 +94,7 @@ static void write_conditions(const Judge *judge, Text *out) {
 
 static void write_game(const Game *game, Text *out) {
     json_open_object(out, game->name);
-    json_bool(out, "real_time", game->motion != NULL);
+    json_put_bool(out, "real_time", game->motion != NULL);
     json_open_array(out, "variants");
     for (int i = 0; i < game->variant_count; i++) {
         write_variant(&game->variants[i], out);
@@ -103,13 +103,13 @@ static void write_game(const Game *game, Text *out) {
     json_open_array(out, "buttons");
     for (Button button = 0; button < BUTTON_COUNT; button++) {
         if (game_has_button(game, button)) {
-            json_string(out, NULL, BUTTON_NAMES[button]);
+            json_put_string(out, NULL, BUTTON_NAMES[button]);
         }
     }
     json_close_array(out);
     write_handling(game, out);
     write_preferences(game, out);
-    json_string(out, "link_format", link_format(game));
+    json_put_string(out, "link_format", link_format(game));
     write_brushes(game, out);
     write_conditions(game->judge, out);
     json_close_object(out);
@@ -118,13 +118,13 @@ static void write_game(const Game *game, Text *out) {
 static void write_choices(Text *out) {
     json_open_array(out, "paces");
     for (int i = 0; i < PACE_COUNT; i++) {
-        json_string(out, NULL, PACES[i].name);
+        json_put_string(out, NULL, PACES[i].name);
     }
     json_close_array(out);
-    json_string(out, "usual_pace", USUAL_PACE->name);
+    json_put_string(out, "usual_pace", USUAL_PACE->name);
     json_open_array(out, "replay_speeds");
     for (int i = 0; i < VIEWER_SPEED_COUNT; i++) {
-        json_number(out, NULL, VIEWER_SPEEDS[i]);
+        json_put_number(out, NULL, VIEWER_SPEEDS[i]);
     }
     json_close_array(out);
 }
@@ -132,7 +132,7 @@ static void write_choices(Text *out) {
 char *EXPORT(catalogue)(void) {
     Text out = {0};
     json_open_object(&out, NULL);
-    json_string(&out, "version", tsubu_version());
+    json_put_string(&out, "version", tsubu_version());
     write_names(&out, "buttons", BUTTON_NAMES, BUTTON_COUNT);
     write_names(&out, "callouts", CALLOUT_NAMES, CALLOUT_KIND_COUNT);
     write_names(&out, "marks", MARK_NAMES, MARK_KIND_COUNT);

@@ -33,14 +33,14 @@ char *EXPORT(game_open)(Page *page, const char *name, const char *mode, const ch
         game_controller_open(game, &page->app, &request, (GameChoice){is_new, save}, (Millis)now);
     }
     Text reply = reply_opened(&game->base);
-    json_unsigned(&reply, "hints", (uintptr_t)&game->hints);
+    json_put_unsigned(&reply, "hints", (uintptr_t)&game->hints);
     return reply_end(&reply);
 }
 
 static void write_choice(const GameController *game, Text *out) {
     const Autoplay *autoplay = &game->autoplay;
     if (!autoplay->has_choice || !autoplay->pace->explains) {
-        json_null(out, "choice");
+        json_put_null(out, "choice");
         return;
     }
     json_open_object(out, "choice");
@@ -52,20 +52,20 @@ char *EXPORT(game_state)(const GameController *game) {
     Text reply = reply_begin();
     const SaveInfo *save = &game->current.saved.info;
     Standing standing = game_controller_standing(game);
-    json_number(&reply, "serial", game->serial);
-    json_string(&reply, "save", save_has_play(save) ? save->id.text : "");
+    json_put_number(&reply, "serial", game->serial);
+    json_put_string(&reply, "save", save_has_play(save) ? save->id.text : "");
     json_open_object(&reply, "request");
     game_request_write_json(&save->request, &reply);
     json_close_object(&reply);
-    json_number(&reply, "earned", standing.earned);
-    json_bool(&reply, "closed", standing.is_closed);
-    json_number(&reply, "best", game_controller_best(game));
-    json_bool(&reply, "holds_best", game_controller_holds_best(game));
-    json_bool(&reply, "watched", game->is_watched);
-    json_number(&reply, "interrupted", game->has_interrupted ? game->interruptions + 1 : 0);
-    json_number(&reply, "start_levels", game_controller_start_levels(game));
-    json_string(&reply, "past_game",
-                game->has_past_game ? browser_past_game_id(&game->past_game).text : NULL);
+    json_put_number(&reply, "earned", standing.earned);
+    json_put_bool(&reply, "closed", standing.is_closed);
+    json_put_number(&reply, "best", game_controller_best(game));
+    json_put_bool(&reply, "holds_best", game_controller_holds_best(game));
+    json_put_bool(&reply, "watched", game->is_watched);
+    json_put_number(&reply, "interrupted", game->has_interrupted ? game->interruptions + 1 : 0);
+    json_put_number(&reply, "start_levels", game_controller_start_levels(game));
+    json_put_string(&reply, "past_game",
+                    game->has_past_game ? browser_past_game_id(&game->past_game).text : NULL);
     write_choice(game, &reply);
     return reply_end(&reply);
 }
@@ -90,7 +90,7 @@ char *EXPORT(game_pace)(GameController *game) {
     Text reply = {0};
     json_open_array(&reply, NULL);
     for (int i = 0; i < PACE_STRETCHES; i++) {
-        json_number(&reply, NULL, paces[i]);
+        json_put_number(&reply, NULL, paces[i]);
     }
     json_close_array(&reply);
     return reply_text(&reply);

@@ -9,13 +9,13 @@ static void write_reason(const Game *game, const PackedReason *packed, const cha
     if (reason.code != NULL) {
         reason_write_json(game, &reason, key, out);
     } else {
-        json_null(out, key);
+        json_put_null(out, key);
     }
 }
 
 void advised_move_write_json(const Game *game, const AdvisedMove *move, Text *out) {
-    json_string(out, "move", game->notation->name_move(move->plan.line[0]).text);
-    json_number(out, "value", move->plan.value);
+    json_put_string(out, "move", game->notation->name_move(move->plan.line[0]).text);
+    json_put_number(out, "value", move->plan.value);
     plan_write_line(game, &move->plan, "line", out);
     json_open_array(out, "reasons");
     for (int i = 0; i < move->reason_count; i++) {
@@ -26,11 +26,11 @@ void advised_move_write_json(const Game *game, const AdvisedMove *move, Text *ou
 
 char *EXPORT(hints_state)(const HintController *hints) {
     Text reply = reply_begin();
-    json_number(&reply, "stage", hints->stage);
-    json_number(&reply, "step", hints->step);
-    json_number(&reply, "turn", hints->turn_seen);
-    json_bool(&reply, "searching", search_is_running(&hints->search));
-    json_number(&reply, "advice_revision", hints->advice_revision);
+    json_put_number(&reply, "stage", hints->stage);
+    json_put_number(&reply, "step", hints->step);
+    json_put_number(&reply, "turn", hints->turn_seen);
+    json_put_bool(&reply, "searching", search_is_running(&hints->search));
+    json_put_number(&reply, "advice_revision", hints->advice_revision);
     return reply_end(&reply);
 }
 
@@ -39,7 +39,7 @@ char *EXPORT(hints_advice)(const HintController *hints) {
     const Game *game = controller_game(hints->controller);
     Text reply = {0};
     if (!hints->has_advice) {
-        json_null(&reply, NULL);
+        json_put_null(&reply, NULL);
         return reply_text(&reply);
     }
     json_open_object(&reply, NULL);

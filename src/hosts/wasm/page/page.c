@@ -128,8 +128,8 @@ char *reply_error(const Error *error) {
 
 Text reply_opened(const Controller *controller) {
     Text reply = reply_begin();
-    json_unsigned(&reply, "pointer", (uintptr_t)controller);
-    json_string(&reply, "game", controller_game(controller)->name);
-    json_number(&reply, "variant", controller->session->setup.start.variant);
+    json_put_unsigned(&reply, "pointer", (uintptr_t)controller);
+    json_put_string(&reply, "game", controller_game(controller)->name);
+    json_put_number(&reply, "variant", controller->session->setup.start.variant);
     return reply;
 }

@@ -21,12 +21,12 @@ char *EXPORT(player_daily)(Page *page, const char *game, double time) {
     Day day = day_at((Millis)time);
     Streak streak = streak_of(&page->app, named);
     Text reply = reply_begin();
-    json_string(&reply, "date", day_name(day).text);
-    json_number(&reply, "variant", daily_variant(named));
-    json_number(&reply, "result", profile_daily_result(&page->app, named, day));
-    json_number(&reply, "closes_at", (day + 1) * DAY_MS);
-    json_number(&reply, "streak", streak.current);
-    json_number(&reply, "longest", streak.longest);
+    json_put_string(&reply, "date", day_name(day).text);
+    json_put_number(&reply, "variant", daily_variant(named));
+    json_put_number(&reply, "result", profile_daily_result(&page->app, named, day));
+    json_put_number(&reply, "closes_at", (day + 1) * DAY_MS);
+    json_put_number(&reply, "streak", streak.current);
+    json_put_number(&reply, "longest", streak.longest);
     return reply_end(&reply);
 }
 
@@ -38,7 +38,7 @@ char *EXPORT(player_modes)(Page *page, const char *game) {
     Text reply = {0};
     json_open_array(&reply, NULL);
     for (int i = 0; i < named->variant_count; i++) {
-        json_number(&reply, NULL, order[i]);
+        json_put_number(&reply, NULL, order[i]);
     }
     json_close_array(&reply);
     return reply_text(&reply);
@@ -48,14 +48,14 @@ static void write_save(App *app, const SaveInfo *save, Text *out) {
     const Setup *setup = &save->request.setup;
     int64_t best = profile_best(app, setup->game, setup->start.variant);
     json_open_object(out, NULL);
-    json_string(out, "id", save->id.text);
-    json_number(out, "variant", setup->start.variant);
-    json_bool(out, "is_best", best != 0 && save->record == best);
-    json_number(out, "record", save->record);
-    json_number(out, "score", save->score);
-    json_number(out, "moves", save->moves);
-    json_number(out, "played_at", save->updated_at);
-    json_bool(out, "parked", save->parked);
+    json_put_string(out, "id", save->id.text);
+    json_put_number(out, "variant", setup->start.variant);
+    json_put_bool(out, "is_best", best != 0 && save->record == best);
+    json_put_number(out, "record", save->record);
+    json_put_number(out, "score", save->score);
+    json_put_number(out, "moves", save->moves);
+    json_put_number(out, "played_at", save->updated_at);
+    json_put_bool(out, "parked", save->parked);
     json_open_object(out, "request");
     game_request_write_json(&save->request, out);
     json_close_object(out);
@@ -85,7 +85,7 @@ char *EXPORT(player_picture)(Page *page, const char *id) {
         !saved_game_peek(&page->app, &save, &game)) {
         free(board);
         Text nothing = {0};
-        json_null(&nothing, NULL);
+        json_put_null(&nothing, NULL);
         return reply_text(&nothing);
     }
     still_board_open(board, &page->app, game.session.setup.game, &game.session.run.play.position);
@@ -109,8 +109,8 @@ char *EXPORT(player_course)(Page *page, const char *game) {
     json_open_array(&reply, NULL);
     for (int lesson = course.first; lesson < course.first + course.count; lesson++) {
         json_open_object(&reply, NULL);
-        json_string(&reply, "id", LESSONS[lesson].id);
-        json_bool(&reply, "done", profile_has_lesson(&page->app, lesson));
+        json_put_string(&reply, "id", LESSONS[lesson].id);
+        json_put_bool(&reply, "done", profile_has_lesson(&page->app, lesson));
         json_close_object(&reply);
     }
     json_close_array(&reply);
@@ -119,9 +119,9 @@ char *EXPORT(player_course)(Page *page, const char *game) {
 
 static void write_drill(const Drill *drill, Text *out) {
     json_open_object(out, NULL);
-    json_string(out, "id", drill->id.text);
-    json_string(out, "game", drill->game->name);
-    json_number(out, "missed_at", drill->missed_at);
+    json_put_string(out, "id", drill->id.text);
+    json_put_string(out, "game", drill->game->name);
+    json_put_number(out, "missed_at", drill->missed_at);
     json_close_object(out);
 }
 
@@ -146,7 +146,7 @@ char *EXPORT(player_drill_after)(Page *page, const char *game, const char *id) {
     if (next != NULL) {
         write_drill(next, &reply);
     } else {
-        json_null(&reply, NULL);
+        json_put_null(&reply, NULL);
     }
     drills_free(&drills);
     return reply_text(&reply);

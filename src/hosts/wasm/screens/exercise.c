@@ -13,7 +13,7 @@ static char *reply_practice(PracticeController *practice, bool is_open, const Er
         return practice != NULL ? reply_error(error) : NULL;
     }
     Text reply = reply_opened(&practice->base);
-    json_unsigned(&reply, "hints", (uintptr_t)&practice->hints);
+    json_put_unsigned(&reply, "hints", (uintptr_t)&practice->hints);
     return reply_end(&reply);
 }
 
@@ -76,7 +76,7 @@ static char *reply_puzzle(const Puzzle *puzzle) {
     Text text = {0};
     puzzle_write(puzzle, &text);
     Text reply = reply_begin();
-    json_string(&reply, "text", text_string(&text));
+    json_put_string(&reply, "text", text_string(&text));
     reply.failed |= text.failed;
     text_free(&text);
     return reply_end(&reply);

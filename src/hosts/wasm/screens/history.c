@@ -20,9 +20,9 @@ enum {
 static void write_row(const PastGame *game, Text *out) {
     json_open_object(out, NULL);
     browser_past_game_write_json(game, out);
-    json_bool(out, "is_best", game->is_best);
-    json_bool(out, "in_part", past_game_counts_in_part(game));
-    json_bool(out, "closed", game->day != NO_DAY && !past_game_counts_for_day(game));
+    json_put_bool(out, "is_best", game->is_best);
+    json_put_bool(out, "in_part", past_game_counts_in_part(game));
+    json_put_bool(out, "closed", game->day != NO_DAY && !past_game_counts_for_day(game));
     json_close_object(out);
 }
 
@@ -33,15 +33,15 @@ static void write_progress(const PastGames *games, Text *out) {
     for (size_t i = 0; i < games->count; i++) {
         counted += games->list[i].result.record != NO_RECORD;
     }
-    json_unsigned(out, "counted", counted);
+    json_put_unsigned(out, "counted", counted);
     json_open_array(out, "dots");
     size_t step = counted / MOST_DOTS + 1;
     for (size_t i = games->count; i-- > 0;) {
         const PastGame *game = &games->list[i];
         if (game->result.record != NO_RECORD && (--counted % step == 0 || game->is_best)) {
             json_open_array(out, NULL);
-            json_number(out, NULL, game->result.record);
-            json_number(out, NULL, game->best_so_far);
+            json_put_number(out, NULL, game->result.record);
+            json_put_number(out, NULL, game->best_so_far);
             json_close_array(out);
         }
     }
@@ -61,8 +61,8 @@ char *EXPORT(page_history)(Page *page, const char *name, int variant, int count)
     past_games_keep_mode(&games, game, variant);
     Text reply = reply_begin();
     result_write_variant(game, variant, &reply);
-    json_bool(&reply, "is_whole", app_failures(&page->app) == failures);
-    json_unsigned(&reply, "total", games.count);
+    json_put_bool(&reply, "is_whole", app_failures(&page->app) == failures);
+    json_put_unsigned(&reply, "total", games.count);
     write_progress(&games, &reply);
     json_open_array(&reply, "rows");
     for (size_t i = 0; i < games.count && i < (size_t)count; i++) {
@@ -125,8 +125,8 @@ char *EXPORT(page_export)(Page *page, int past_games) {
         profile_note_backup(&page->app, past_games);
     }
     if (result != BACKUP_REFUSED) {
-        json_string(&reply, "text", text_string(&writer.text));
-        json_bool(&reply, "is_whole", result == BACKUP_WHOLE);
+        json_put_string(&reply, "text", text_string(&writer.text));
+        json_put_bool(&reply, "is_whole", result == BACKUP_WHOLE);
     } else {
         error_write_json(&refusal.error, &reply);
     }
@@ -137,7 +137,7 @@ char *EXPORT(page_export)(Page *page, int past_games) {
 static void write_tallies(const char *key, const int *counts, Text *out) {
     json_open_object(out, key);
     for (ImportTally tally = 0; tally < TALLY_COUNT; tally++) {
-        json_number(out, TALLY_NAMES[tally], counts[tally]);
+        json_put_number(out, TALLY_NAMES[tally], counts[tally]);
     }
     json_close_object(out);
 }
@@ -152,7 +152,7 @@ char *EXPORT(page_import)(Page *page, const uint8_t *bytes, size_t count) {
     }
     ImportCounts counts;
     Text reply = reply_begin();
-    json_bool(&reply, "is_whole", import_file(&page->app, &file, &counts));
+    json_put_bool(&reply, "is_whole", import_file(&page->app, &file, &counts));
     export_file_free(&file);
     write_tallies("added", counts.added, &reply);
     write_tallies("known", counts.known, &reply);

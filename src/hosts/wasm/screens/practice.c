@@ -21,7 +21,8 @@ char *EXPORT(arena_summary)(const PracticeController *practice) {
 static void write_solver(const PracticeController *practice, Text *out) {
     const Demonstration *demonstration = &practice->demonstration;
     if (demonstration->state <= DEMONSTRATION_SEARCHING) {
-        json_string(out, "solver", demonstration->state == DEMONSTRATION_OFF ? NULL : "searching");
+        json_put_string(out, "solver",
+                        demonstration->state == DEMONSTRATION_OFF ? NULL : "searching");
         return;
     }
     json_open_object(out, "solver");
@@ -36,14 +37,14 @@ static void write_retry(const PracticeController *practice, Text *out) {
                                            [RETRY_WRONG] = "wrong"};
     const Retry *retry = &practice->retry;
     if (!practice->is_retry) {
-        json_null(out, "retry");
+        json_put_null(out, "retry");
         return;
     }
     json_open_object(out, "retry");
-    json_string(out, "drill", drill_id(span_of(text_string(&retry->position))).text);
-    json_string(out, "outcome", OUTCOMES[retry->outcome]);
-    json_bool(out, "missed", retry->is_missed);
-    json_bool(out, "solved", retry->is_solved);
+    json_put_string(out, "drill", drill_id(span_of(text_string(&retry->position))).text);
+    json_put_string(out, "outcome", OUTCOMES[retry->outcome]);
+    json_put_bool(out, "missed", retry->is_missed);
+    json_put_bool(out, "solved", retry->is_solved);
     if (retry->outcome >= RETRY_RIGHT) {
         GradedMove graded = grade_unpack(&retry->grade);
         json_open_object(out, "graded");
@@ -58,10 +59,11 @@ char *EXPORT(arena_progress)(const PracticeController *practice) {
     NextStep next = practice_next_step(practice);
     int lesson = practice->lesson;
     Text reply = reply_begin();
-    json_string(&reply, "lesson", lesson != NO_LESSON ? LESSONS[lesson].id : NULL);
-    json_string(&reply, "next_step", NEXT_STEP_NAMES[next]);
-    json_string(&reply, "next_lesson", next == NEXT_STEP_LESSON ? LESSONS[lesson + 1].id : NULL);
-    json_bool(&reply, "has_secret", practice_has_secret(practice));
+    json_put_string(&reply, "lesson", lesson != NO_LESSON ? LESSONS[lesson].id : NULL);
+    json_put_string(&reply, "next_step", NEXT_STEP_NAMES[next]);
+    json_put_string(&reply, "next_lesson",
+                    next == NEXT_STEP_LESSON ? LESSONS[lesson + 1].id : NULL);
+    json_put_bool(&reply, "has_secret", practice_has_secret(practice));
     write_solver(practice, &reply);
     write_retry(practice, &reply);
     return reply_end(&reply);
@@ -162,7 +164,7 @@ char *EXPORT(arena_link)(const PracticeController *practice) {
     Error error;
     Text reply = reply_begin();
     if (link_write(puzzle.game, &puzzle.position, &link, &error)) {
-        json_string(&reply, "link", text_string(&link));
+        json_put_string(&reply, "link", text_string(&link));
     } else {
         error_write_json(&error, &reply);
     }

@@ -14,7 +14,7 @@ char *EXPORT(race_best)(Page *page, const char *name, int variant) {
         best = games.list[i].is_best ? &games.list[i] : best;
     }
     Text reply = reply_begin();
-    json_string(&reply, "id", best != NULL ? browser_past_game_id(best).text : NULL);
+    json_put_string(&reply, "id", best != NULL ? browser_past_game_id(best).text : NULL);
     free(games.list);
     return reply_end(&reply);
 }
@@ -31,7 +31,7 @@ char *EXPORT(race_open)(GameController *game, const uint8_t *replay, size_t coun
         return reply_error(&refusal.error);
     }
     Text reply = reply_begin();
-    json_unsigned(&reply, "pointer", (uintptr_t)ghost);
+    json_put_unsigned(&reply, "pointer", (uintptr_t)ghost);
     run_log_write_splits_json(&ghost->log, "splits", &reply);
     return reply_end(&reply);
 }
@@ -56,9 +56,9 @@ const Scene *EXPORT(race_draw)(Page *page, Ghost *ghost) {
 char *EXPORT(race_lead)(Ghost *ghost) {
     Lead lead = ghost_lead(ghost);
     Text reply = reply_begin();
-    json_number(&reply, "progress", lead.progress);
+    json_put_number(&reply, "progress", lead.progress);
     if (lead.has_time) {
-        json_number(&reply, "time", lead.time);
+        json_put_number(&reply, "time", lead.time);
     }
     return reply_end(&reply);
 }

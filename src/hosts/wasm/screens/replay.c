@@ -9,10 +9,10 @@ static void write_marks(const Viewer *viewer, Text *out) {
     for (const Mark *mark = viewer->marks; mark < viewer->marks + MAX_MARKS; mark++) {
         if (mark->highlight != NULL) {
             json_open_object(out, NULL);
-            json_string(out, "kind", mark->highlight->name);
-            json_number(out, "amount", mark->amount);
-            json_number(out, "move", mark->move);
-            json_number(out, "time", mark->time);
+            json_put_string(out, "kind", mark->highlight->name);
+            json_put_number(out, "amount", mark->amount);
+            json_put_number(out, "move", mark->move);
+            json_put_number(out, "time", mark->time);
             json_close_object(out);
         }
     }
@@ -35,10 +35,10 @@ char *EXPORT(replay_open)(Page *page, const uint8_t *text, size_t count, double 
         return reply_error(&refusal.error);
     }
     Text reply = reply_opened(&replay->base);
-    json_number(&reply, "score", replay->result.score);
-    json_number(&reply, "moves", replay->result.moves);
-    json_bool(&reply, "over", replay->result.over);
-    json_number(&reply, "duration", replay->viewer->duration);
+    json_put_number(&reply, "score", replay->result.score);
+    json_put_number(&reply, "moves", replay->result.moves);
+    json_put_bool(&reply, "over", replay->result.over);
+    json_put_number(&reply, "duration", replay->viewer->duration);
     write_marks(replay->viewer, &reply);
     return reply_end(&reply);
 }
@@ -46,10 +46,10 @@ char *EXPORT(replay_open)(Page *page, const uint8_t *text, size_t count, double 
 char *EXPORT(replay_state)(const ViewerController *replay) {
     const Play *play = controller_play(&replay->base);
     Text reply = reply_begin();
-    json_number(&reply, "time", play->clock);
-    json_number(&reply, "move", play->position.moves);
-    json_bool(&reply, "playing", !replay->session.paused);
-    json_number(&reply, "speed", replay->viewer->speed);
+    json_put_number(&reply, "time", play->clock);
+    json_put_number(&reply, "move", play->position.moves);
+    json_put_bool(&reply, "playing", !replay->session.paused);
+    json_put_number(&reply, "speed", replay->viewer->speed);
     return reply_end(&reply);
 }
 

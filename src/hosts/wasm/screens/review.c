@@ -17,7 +17,7 @@ char *EXPORT(review_open)(Page *page, const uint8_t *replay, size_t count) {
         return reply_error(&refusal.error);
     }
     Text reply = reply_begin();
-    json_unsigned(&reply, "pointer", (uintptr_t)review);
+    json_put_unsigned(&reply, "pointer", (uintptr_t)review);
     result_write_json(&review->result, &reply);
     return reply_end(&reply);
 }
@@ -35,13 +35,13 @@ char *EXPORT(review_progress)(const ReviewController *review) {
     static const char *const STATES[] = {
         [REVIEW_RUNNING] = "running", [REVIEW_DONE] = "done", [REVIEW_STOPPED] = "stopped"};
     Text reply = reply_begin();
-    json_string(&reply, "state", STATES[review->state]);
-    json_number(&reply, "graded", review->count);
-    json_number(&reply, "opening_move", review_controller_opening_move(review));
+    json_put_string(&reply, "state", STATES[review->state]);
+    json_put_number(&reply, "graded", review->count);
+    json_put_number(&reply, "opening_move", review_controller_opening_move(review));
     WorstMoves worst = review_controller_worst_moves(review);
     json_open_array(&reply, "worst_moves");
     for (int i = 0; i < worst.count; i++) {
-        json_number(&reply, NULL, worst.numbers[i]);
+        json_put_number(&reply, NULL, worst.numbers[i]);
     }
     json_close_array(&reply);
     if (review->count > 0) {
@@ -60,7 +60,7 @@ char *EXPORT(review_move)(const ReviewController *review, int number) {
     position_write(game, &move.position, &position);
     Text reply = reply_begin();
     reviewed_move_write_json(game, &move, &reply);
-    json_string(&reply, "position", text_string(&position));
+    json_put_string(&reply, "position", text_string(&position));
     text_free(&position);
     return reply_end(&reply);
 }

@@ -27,18 +27,18 @@ static StorageKey key_of(const char *prefix, const PastGame *game) {
 
 void browser_past_game_write_json(const PastGame *game, Text *out) {
     const Result *result = &game->result;
-    json_number(out, "version", ROW_VERSION);
-    json_string(out, "id", browser_past_game_id(game).text);
-    json_number(out, "beganAt", game->began_at);
-    json_number(out, "playedAt", game->played_at);
-    json_string(out, "date", game->day != NO_DAY ? day_name(game->day).text : NULL);
+    json_put_number(out, "version", ROW_VERSION);
+    json_put_string(out, "id", browser_past_game_id(game).text);
+    json_put_number(out, "beganAt", game->began_at);
+    json_put_number(out, "playedAt", game->played_at);
+    json_put_string(out, "date", game->day != NO_DAY ? day_name(game->day).text : NULL);
     result_write_variant(result->game, result->variant, out);
-    json_number(out, "score", result->score);
-    json_number(out, "moves", result->moves);
-    json_number(out, "time", result->time);
-    json_bool(out, "over", result->over);
-    json_bool(out, "ranked", result->ranked);
-    json_number(out, "record", result->record);
+    json_put_number(out, "score", result->score);
+    json_put_number(out, "moves", result->moves);
+    json_put_number(out, "time", result->time);
+    json_put_bool(out, "over", result->over);
+    json_put_bool(out, "ranked", result->ranked);
+    json_put_number(out, "record", result->record);
 }
 
 static const char ROW_FIELDS[] =
