@@ -33,6 +33,9 @@ const fours: Summary = (games) => {
   return `lost ${count(games, ({ over }) => over)}; ${rounded(100 * share)}% of lines in fours`;
 };
 
+const pieces: Summary = (games) =>
+  `${rounded(sum(games.map(({ moves }) => moves)) / games.length)} pieces to finish`;
+
 const wins: Summary = (games) => `won ${count(games, ({ won }) => won)}`;
 
 const reaches8192: Summary = (games) =>
@@ -48,6 +51,7 @@ const MATCHES: [args: string, Summary][] = [
   ["stones --mode standard --effort normal --games 30 --max-moves 50", chains],
   ["blocks --mode ultra --effort normal --games 30 --max-moves 400", attack],
   ["blocks --mode marathon --effort fast --games 5 --max-moves 10000", fours],
+  ["blocks --mode dig --effort normal --games 30", pieces],
   ...CUBES.map((cube): [string, Summary] => [
     `${cube} --effort fast --games 100 --until-won`,
     wins,
@@ -86,6 +90,7 @@ const GRADED = [
   "blocks --mode marathon --max-moves 110 --games 3",
   "blocks --mode sprint --games 10",
   "blocks --mode ultra --max-moves 110 --games 6",
+  "blocks --mode dig --max-moves 80 --games 4",
   "cube --size 4x4x1 --until-won --games 3",
   "cube --size 3x3x3 --mode classic --until-won --games 2",
   "cube --size 3x3x3 --mode hard --until-won --games 2",

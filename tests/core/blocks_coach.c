@@ -9,6 +9,7 @@ enum {
     MARATHON,
     SPRINT,
     ULTRA,
+    DIG,
 };
 
 enum {
@@ -18,7 +19,7 @@ enum {
 
 #define WELL "XXXXXXXXX."
 
-static Position coach_plays(int variant, int moves) {
+static Position coach_plays(int variant, int moves, uint64_t seed) {
     Simulation simulation = {
         .game = &BLOCKS,
         .variant = variant,
@@ -27,25 +28,36 @@ static Position coach_plays(int variant, int moves) {
         .nodes = NODES,
     };
     Position end;
-    assert_true(simulate_game(&simulation, 1, &end));
+    assert_true(simulate_game(&simulation, seed, &end));
     return end;
 }
 
 TEST(ultra_attacks_with_spins) {
-    Position end = coach_plays(ULTRA, 200);
+    Position end = coach_plays(ULTRA, 200, 1);
     assert_true(blocks_state(&end)->attack >= 135);
     assert_true(blocks_state(&end)->spins >= 15);
 }
 
 TEST(marathon_clears_in_fours) {
-    Position end = coach_plays(MARATHON, 200);
+    Position end = coach_plays(MARATHON, 200, 1);
     assert_false(end.over);
     assert_true(blocks_state(&end)->fours >= 17);
 }
 
 TEST(sprint_wastes_few_pieces) {
-    Position end = coach_plays(SPRINT, 103);
+    Position end = coach_plays(SPRINT, 103, 1);
     assert_true(end.won);
+}
+
+TEST(dig_takes_little_more_than_two_pieces_a_line) {
+    const int games = 10;
+    int pieces = 0;
+    for (int seed = 1; seed <= games; seed++) {
+        Position end = coach_plays(DIG, 100, (uint64_t)seed);
+        assert_true(end.won);
+        pieces += end.moves;
+    }
+    assert_true(pieces <= 42 * games);
 }
 
 static GradedMove judge(const Position *position, Move move) {
@@ -189,6 +201,7 @@ int main(void) {
         cmocka_unit_test(ultra_attacks_with_spins),
         cmocka_unit_test(marathon_clears_in_fours),
         cmocka_unit_test(sprint_wastes_few_pieces),
+        cmocka_unit_test(dig_takes_little_more_than_two_pieces_a_line),
         cmocka_unit_test(roofing_the_well_is_faulted_in_every_mode),
         cmocka_unit_test(topping_out_loses_everything),
         cmocka_unit_test(sprint_does_not_fault_a_single),

@@ -29,7 +29,7 @@ static const Outlook ULTRA = {
 
 static const Outlook DIG = {
     .moves = 20,
-    .weights = {115004, 416, -153, 0, 34, 0, 29, -85},
+    .weights = {102117, 455, -144, 0, 34, 0, 29, -114},
     .par = 800,
     .piece_gain = 100,
     .stake = 560,
