@@ -82,9 +82,17 @@ static int likes_grouping(const Position *seen, Move move, const StonesMoveFacts
                             : 3 * facts->joins - facts->roughness - 20 * facts->chain.links;
 }
 
+// Whether the move cancels a whole wave, or what it can of one that is about to land.
+static bool meets_wave(const Position *seen, const StonesMoveFacts *facts) {
+    const int last_pairs = 3;
+    return facts->cancelled > 0 &&
+           (facts->cancelled >= seen->garbage || stones_state(seen)->wave_in <= last_pairs);
+}
+
 static int likes_building(const Position *seen, const StonesMoveFacts *facts, int goal) {
     int links = facts->chain.links;
-    if (links >= goal || (is_crowded(seen) && links >= max_int(facts->ready_chain.links, 1))) {
+    if (links >= goal || meets_wave(seen, facts) ||
+        (is_crowded(seen) && links >= max_int(facts->ready_chain.links, 1))) {
         return AT_ONCE * links;
     }
     return 12 * facts->ready_chain.links + 3 * facts->joins - facts->roughness - 10 * links -
@@ -133,6 +141,9 @@ PLAYER(long_chains, likes_long_chains)
 PLAYER(planner, likes_planning)
 
 static int64_t result(const Position *end) {
+    if (stones_mode(end)->has_waves) {
+        return end->moves;
+    }
     return stones_state(end)->best_chain - (end->over ? TOP_OUT_LINKS : 0);
 }
 

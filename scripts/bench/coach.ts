@@ -23,6 +23,12 @@ const chains: Summary = (games) => {
   return `median best chain ${median} (${least} to ${most}); lost ${count(games, ({ over }) => over)}`;
 };
 
+const lasts: Summary = (games) => {
+  const pairs = games.map(({ moves }) => moves);
+  const [least, median, most] = [0, 0.5, 1].map((share) => quantile(pairs, share));
+  return `median ${median} pairs (${least} to ${most})`;
+};
+
 const attack: Summary = (games) => {
   const each = sum(games.map((game) => game.attack)) / sum(games.map(({ moves }) => moves));
   return `${rounded(each)} attack a piece; lost ${count(games, ({ over }) => over)}`;
@@ -49,6 +55,7 @@ const MATCHES: [args: string, Summary][] = [
   ["stones --mode classic --effort normal --games 30 --max-moves 50", chains],
   ["stones --mode classic --effort deep --games 30 --max-moves 50", chains],
   ["stones --mode standard --effort normal --games 30 --max-moves 50", chains],
+  ["stones --mode survival --effort fast --games 15 --max-moves 1000", lasts],
   ["blocks --mode ultra --effort normal --games 30 --max-moves 400", attack],
   ["blocks --mode marathon --effort fast --games 5 --max-moves 10000", fours],
   ["blocks --mode dig --effort normal --games 30", pieces],
@@ -87,6 +94,7 @@ export function measureThinking(): void {
 const GRADED = [
   "stones --mode classic --max-moves 50 --games 4",
   "stones --mode standard --max-moves 50 --games 10",
+  "stones --mode survival --max-moves 600 --games 1 --effort fast",
   "blocks --mode marathon --max-moves 110 --games 3",
   "blocks --mode sprint --games 10",
   "blocks --mode ultra --max-moves 110 --games 6",

@@ -84,7 +84,7 @@ TEST(a_wave_lands_in_whole_rows_and_then_in_different_columns) {
     }
     assert_int_equal(nuisance_in(&play), 8);
     assert_contains(position_text(&STONES, &play.position).text,
-                    "garbage: 12\nwave: 4\nwave-in: 12\n");
+                    "garbage: 17\nwave: 4\nwave-in: 12\n");
 }
 
 TEST(a_chain_cancels_nuisance_and_a_lone_pop_does_not) {

@@ -148,6 +148,36 @@ TEST(its_idea_says_when_the_game_is_lost_or_nearly) {
     assert_string_equal(idea_over_nuisance("X...XX\nX...XX"), "idea_danger");
 }
 
+// Pops all that it can at once, and otherwise joins colours and stays low.
+static Move popper(const Position *seen, Random *random) {
+    (void)random;
+    MoveList legal;
+    STONES_RULES.list_moves(seen, MOVES_ALL, &legal);
+    Move best = legal.moves[0];
+    int most = INT32_MIN;
+    for (int i = 0; i < legal.count; i++) {
+        StonesMoveFacts facts = stones_move_facts(seen, &(Plan){0, 1, {legal.moves[i]}});
+        int liking = 10 * facts.chain.stones + 3 * facts.joins - facts.peak;
+        if (!facts.chain.is_fatal && liking > most) {
+            most = liking;
+            best = legal.moves[i];
+        }
+    }
+    return best;
+}
+
+TEST(in_survival_it_far_outlasts_a_popper_but_not_for_ever) {
+    Simulation popping = {&STONES, STONES_SURVIVAL, .max_moves = 1000, .style = popper};
+    Simulation building = {&STONES, STONES_SURVIVAL, PLAYER_COACH, .max_moves = 1000};
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        Position end;
+        assert_true(simulate_game(&popping, seed, &end));
+        assert_in_range(end.moves, 60, 132);
+        assert_true(simulate_game(&building, seed, &end));
+        assert_in_range(end.moves, 240, 600);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(even_the_fast_coach_mostly_fires_thirteen_links_in_classic),
@@ -161,6 +191,7 @@ int main(void) {
         cmocka_unit_test(on_a_crowded_board_the_deep_coach_is_safe_and_searches_more),
         cmocka_unit_test(of_equal_chains_it_fires_the_one_that_scores_more),
         cmocka_unit_test(its_idea_says_when_the_game_is_lost_or_nearly),
+        cmocka_unit_test(in_survival_it_far_outlasts_a_popper_but_not_for_ever),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -38,6 +38,9 @@ typedef struct {
     int line_fires; // the longest chain along the line
     int line_ready;
     int line_keys; // the fewest that set that off
+    int cancelled;
+    int line_cancels;
+    int landing; // nuisance that starts to fall after the move
 } Truth;
 
 typedef struct {
@@ -203,9 +206,19 @@ static Truth truth_of(const Position *position, const Plan *plan) {
     for (int i = 0; i < plan->line_length; i++) {
         truth.line_fires = max_int(truth.line_fires, play(&end, plan->line[i]));
     }
+    truth.cancelled = position->garbage - truth.after.garbage;
+    truth.line_cancels = position->garbage - end.garbage;
+    truth.landing = stones_state(position)->wave_in <= 1 ? truth.after.garbage : 0;
     truth.line_ready = longest_with(&end, 2);
     truth.line_keys = longest_with(&end, 1) == truth.line_ready ? 1 : 2;
     return truth;
+}
+
+// Whichever columns the odd stones fall in.
+static bool is_buried(const Truth *truth) {
+    bool classic = stones_mode(&truth->after)->classic;
+    int height = classic ? truth->grid.heights[2] : outline_of(&truth->grid).peak;
+    return height + min_int(truth->landing, 30) / STONES_COLUMNS >= STONES_VISIBLE_ROWS;
 }
 
 static bool is_trigger(const Truth *truth, Stone colour, const int64_t *n) {
@@ -407,6 +420,8 @@ static bool reason_holds(const Case *c, const char *code, const int64_t *n) {
     CLAIM("leaves_no_room", is_stuck(&own->after));
     CLAIM("fires", n[0] == own->links && n[1] == own->after.score - c->position->score);
     CLAIM("pops", own->links == 1 && n[0] == own->popped);
+    CLAIM("cancels", n[0] == own->cancelled && n[0] > 0);
+    CLAIM("is_buried", n[0] == own->landing && is_buried(own));
     CLAIM("clears_all", outline.peak == 0);
     CLAIM("clears_nuisance",
           n[0] == count_of(&c->before, STONE_NUISANCE) - count_of(&own->grid, STONE_NUISANCE));
@@ -434,6 +449,11 @@ static bool idea_holds(const Case *c, const char *code, const int64_t *n) {
         makes_group |= has_group(own->grid, n[0], x, false);
     }
     CLAIM("idea_lost", is_lost(c->position));
+    CLAIM("idea_overrun", n[0] == c->position->garbage && own->line_cancels < n[0]);
+    CLAIM("idea_cancel", n[0] == own->cancelled && n[1] == c->position->garbage);
+    CLAIM("idea_cancel_soon",
+          n[0] == own->line_cancels && n[0] > own->cancelled && n[1] == c->position->garbage);
+    CLAIM("idea_brace", n[0] == own->landing);
     CLAIM("idea_danger", outline_of(&own->grid).peak >= 10);
     CLAIM("idea_clear_all", outline_of(&own->grid).peak == 0);
     CLAIM("idea_fire", n[0] == own->links);
@@ -474,6 +494,7 @@ static bool costed_fault_holds(const Case *c, const char *code, int64_t n) {
     bool classic = stones_mode(c->position)->classic;
     CLAIM("fault_not_fired", n == other->links && own->links < n);
     CLAIM("fault_not_fired_soon", n == other->line_fires && own->line_fires < n);
+    CLAIM("fault_not_cancelled", own->landing > 0 && n == other->cancelled - own->cancelled);
     CLAIM("fault_buries", n == c->stood && own->links == 0 && own->ready < 2);
     CLAIM("fault_misfires", n == c->stood && own->links >= 2 && own->links < n);
     CLAIM("fault_shortens", n == c->stood && own->ready >= 2 && own->ready < n);
@@ -506,6 +527,7 @@ static bool fault_holds(const Case *c, const char *code, const int64_t *n) {
     const Truth *other = &c->better;
     CLAIM("fault_dies", own->after.over && !other->after.over);
     CLAIM("fault_no_room", is_stuck(&own->after) && !is_stuck(&other->after));
+    CLAIM("fault_buried", n[0] == own->landing && is_buried(own) && !is_buried(other));
     CLAIM("fault_risks", n[0] == PLAYOUT_PAIRS && n[1] <= 100 && n[1] > n[2] && n[2] >= 0);
     CLAIM("fault_first_chain", makes_first_chain(c, n));
     int64_t tenth = LINK_VALUE / 10;
@@ -602,6 +624,18 @@ static void check_popper(Coach *coach, int variant, Random *random) {
     }
 }
 
+static void check_waves(Coach *coach, Random *random) {
+    static const int OWED[] = {8, 30, 300};
+    static const char *const QUEUES[] = {"RR GY", "YP RR", "PY YP"};
+    for (int i = 0; i < 2 * COUNT_OF(OWED) * COUNT_OF(QUEUES); i++) {
+        Board board =
+            board_read("game: stones\nmode: survival\nqueue: %s\ngarbage: %d\n"
+                       "wave-in: %d\nboard:\n.BG...\n.RBG..\n.RBG..\n%s",
+                       QUEUES[i / 2 % 3], OWED[i / 6], 1 + i % 2, repeat_row("YPYPYP\nPYPYPY", 2).text);
+        check_position(coach, &board.position, random);
+    }
+}
+
 TEST(every_claim_is_true_and_every_sentence_is_used) {
     Coach *coach = coach_new(&STONES);
     Random random = random_new(1, STREAM_PLAYER);
@@ -627,6 +661,7 @@ TEST(every_claim_is_true_and_every_sentence_is_used) {
     }
     check_popper(coach, STONES_STANDARD, &random);
     check_popper(coach, STONES_CLASSIC, &random);
+    check_waves(coach, &random);
     Board gtr =
         board_read("game: stones\nmode: classic\nqueue: BY RG GY\nboard:\nR.....\nRRB...\nBBYY..");
     check_position(coach, &gtr.position, &random);

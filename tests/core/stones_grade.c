@@ -242,6 +242,27 @@ TEST(purple_is_expected_in_the_place_of_a_colour_that_is_missing) {
     assert_int_equal(palette_of(&five.position).colours[2], STONE_GREEN);
 }
 
+static GradedMove judge_under_wave(int owed, int pairs, int floor_rows, const char *move) {
+    Board board = board_read("game: stones\nmode: survival\nqueue: RR GY\ngarbage: %d\n"
+                             "wave-in: %d\nboard:\n.BG...\n.RBG..\n.RBG..\n%s",
+                             owed, pairs, repeat_row("YPYPYP\nPYPYPY", floor_rows / 2).text);
+    return judge(&board.position, board_find_move(&board, move));
+}
+
+TEST(a_chain_fired_early_is_no_fault_if_it_cancels_a_wave) {
+    assert_string_equal(judge_under_wave(0, 10, 0, "1u").fault.code, "fault_fires_early");
+    for (int pairs = 1; pairs <= 12; pairs++) {
+        assert_true(grade_is_sound(judge_under_wave(20, pairs, 0, "1u").grade));
+    }
+}
+
+TEST(building_on_is_sound_until_the_wave_is_about_to_bury_the_board) {
+    assert_true(grade_is_sound(judge_under_wave(30, 10, 0, "5u").grade));
+    GradedMove ignored = judge_under_wave(30, 1, 4, "5u");
+    assert_int_equal(ignored.grade, GRADE_BLUNDER);
+    assert_string_equal(ignored.fault.code, "fault_buried");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_plain_builder_is_more_accurate_than_random_play),
@@ -256,6 +277,8 @@ int main(void) {
         cmocka_unit_test(a_likely_death_is_named_with_its_odds),
         cmocka_unit_test(with_no_more_pairs_to_come_only_a_fired_chain_counts),
         cmocka_unit_test(purple_is_expected_in_the_place_of_a_colour_that_is_missing),
+        cmocka_unit_test(a_chain_fired_early_is_no_fault_if_it_cancels_a_wave),
+        cmocka_unit_test(building_on_is_sound_until_the_wave_is_about_to_bury_the_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,12 +4,10 @@
 
 #include "base/cpu.h"
 #include "engine/ai.h"
-#include "games/stones/rules/chain.h"
-#include "games/stones/rules/garbage.h"
+#include "games/stones/ai/incoming.h"
 
 enum {
     MOST_PAIRS_SEEN = 3,
-    LANDED_NUISANCE_VALUE = -700, // it buries triggers, so each is worth most of a link
     NO_SCORE = INT32_MIN / 2,
 };
 
@@ -22,8 +20,9 @@ typedef struct {
 typedef struct {
     StonesBoard board;
     int32_t score;      // the sum of the two below, and of the board's shape
-    int32_t potential;  // for the chain that stands ready
     int32_t path_score; // for the moves that led here
+    int16_t potential;  // for the chain that stands ready
+    int16_t owed;       // nuisance that has neither landed nor been cancelled
     Path path;
 } Node;
 
@@ -58,12 +57,7 @@ typedef struct {
     uint64_t seen_mask;
     uint64_t plies; // so far, which keeps the hashes of different plies apart
     int64_t nodes;
-    int threat; // nuisance that will land unless a chain cancels it
 } Beam;
-
-static inline int nuisance_value(int64_t stones) {
-    return stones > 0 ? LANDED_NUISANCE_VALUE * min_int((int)stones, MOST_NUISANCE_A_FALL) : 0;
-}
 
 typedef struct {
     uint8_t pair;
@@ -71,6 +65,7 @@ typedef struct {
     int width;      // how many boards to keep
     int plies_left; // after this one
     uint32_t roots; // the moves to try at the first ply
+    bool rains;     // what a board owes lands after this pair
 } Ply;
 
 typedef struct {
@@ -93,9 +88,11 @@ static inline Move root_for(uint8_t pair, Move move) {
     return pivot_colour(pair) == child_colour(pair) ? move_twin(move) : move;
 }
 
-static inline Plan plan_for(Move move, int64_t value, Path path) {
+// The line stops where nuisance may land, since its later moves are for another board.
+static inline Plan plan_for(Move move, int64_t value, Path path, Incoming incoming) {
     Plan plan = {value, 1, {move}};
-    for (; plan.line_length < path.length; plan.line_length++) {
+    int length = incoming.owed > 0 ? min_int(path.length, incoming.pairs) : path.length;
+    for (; plan.line_length < length; plan.line_length++) {
         plan.line[plan.line_length] = path.moves[plan.line_length];
     }
     return plan;

@@ -23,6 +23,9 @@ static void add_pops(const StonesMoveFacts *facts, Reasons *reasons) {
     } else if (chain->links > 0) {
         reasons_add(reasons, (Reason){"pops", {chain->stones}});
     }
+    if (facts->cancelled > 0) {
+        reasons_add(reasons, (Reason){"cancels", {facts->cancelled}});
+    }
     if (facts->stones == 0) {
         reasons_add(reasons, (Reason){"clears_all", {0}});
     } else if (facts->nuisance_cleared > 0) {
@@ -69,6 +72,10 @@ void stones_give_reasons(const Position *position, const Plan *plan, Reasons *re
     if (facts.chain.is_fatal) {
         reasons_add(reasons,
                     (Reason){stones_mode(position)->classic ? "blocks_entry" : "tops_out", {0}});
+        return;
+    }
+    if (facts.is_buried) {
+        reasons_add(reasons, (Reason){"is_buried", {facts.landing}});
         return;
     }
     if (facts.is_doomed) {
@@ -123,11 +130,20 @@ static Reason give_building_idea(int stood, const StonesMoveFacts *facts) {
 
 Reason stones_give_idea(const Position *position, const Plan *best) {
     if (best->value < DEATH_VALUE / 2) {
-        return (Reason){"idea_lost", {0}};
+        return position->garbage > 0 ? (Reason){"idea_overrun", {position->garbage}}
+                                     : (Reason){"idea_lost", {0}};
     }
     StonesMoveFacts facts = stones_move_facts(position, best);
     if (facts.stones == 0) {
         return (Reason){"idea_clear_all", {0}};
+    }
+    if (facts.cancelled_in_time > 0) {
+        bool is_now = facts.cancelled == facts.cancelled_in_time;
+        return (Reason){is_now ? "idea_cancel" : "idea_cancel_soon",
+                        {facts.cancelled_in_time, position->garbage}};
+    }
+    if (facts.landing >= STONES_COLUMNS) {
+        return (Reason){"idea_brace", {facts.landing}};
     }
     if (facts.links_fired >= SHORTEST_CHAIN) {
         bool is_now = facts.chain.links == facts.links_fired;

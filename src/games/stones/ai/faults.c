@@ -47,6 +47,18 @@ static Reason find_death(const Comparison *both) {
     return (Reason){0};
 }
 
+static Reason find_ignored_nuisance(const Comparison *both) {
+    const StonesMoveFacts *played = &both->played;
+    const StonesMoveFacts *better = &both->better;
+    if (played->is_buried && !better->is_buried && !better->chain.is_fatal) {
+        return (Reason){"fault_buried", {played->landing}};
+    }
+    if (played->landing > 0 && better->cancelled > played->cancelled) {
+        return with_cost(both, "fault_not_cancelled", better->cancelled - played->cancelled);
+    }
+    return (Reason){0};
+}
+
 // Of a chain that stood ready, and that the better move keeps or fires.
 static Reason find_wreck(const Comparison *both) {
     const StonesMoveFacts *played = &both->played;
@@ -136,8 +148,9 @@ static Reason find_worse_shape(const Comparison *both) {
 
 Reason stones_find_fault(const Position *position, const Plan *played, const Plan *better) {
     // The plainest difference comes first.
-    static Reason (*const FINDERS[])(const Comparison *) = {find_death, find_wreck, find_bad_timing,
-                                                            find_shorter_chain, find_worse_shape};
+    static Reason (*const FINDERS[])(const Comparison *) = {
+        find_death,      find_ignored_nuisance, find_wreck,
+        find_bad_timing, find_shorter_chain,    find_worse_shape};
     int64_t gap = better->value - played->value;
     Comparison both = {
         .stood = stones_links_made(position),

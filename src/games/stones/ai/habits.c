@@ -8,6 +8,7 @@ const Habit STONES_HABITS[] = {
     {"spoils_chain", "stones/extend-head",
      "fault_breaks fault_buries fault_misfires fault_shortens"},
     {"misses_chain", "stones/hidden-chain", "fault_not_fired fault_not_fired_soon"},
+    {"ignores_nuisance", "stones/nuisance", "fault_buried fault_not_cancelled"},
     {"stacks_high", "stones/near-the-top",
      "fault_dies fault_no_room fault_near_top fault_risks fault_step"},
     {"scatters", "stones/bent-groups", "fault_no_join fault_seals"},

@@ -1,5 +1,7 @@
 #include "games/stones/ai/move_facts.h"
 
+#include "games/stones/ai/incoming.h"
+
 static StonesBoard settled_board(const Position *position) {
     StonesBoard board = stones_state(position)->board;
     stones_settle(&board);
@@ -135,9 +137,14 @@ int stones_headroom(const Position *position) {
 }
 
 static void measure_line(Position position, const Plan *plan, StonesMoveFacts *facts) {
+    int owed = position.garbage;
+    int pairs_in_time = incoming_of(&position).pairs;
     for (int i = 0; i < plan->line_length; i++) {
         Report report;
         STONES_RULES.apply(&position, plan->line[i], &report);
+        if (i < pairs_in_time) {
+            facts->cancelled_in_time = owed - position.garbage;
+        }
         facts->links_fired = max_int(facts->links_fired, stones_report(&report)->link_count);
     }
     ReadyChain ready = stones_ready_chain(&position);
@@ -159,9 +166,17 @@ StonesMoveFacts stones_move_facts(const Position *position, const Plan *plan) {
         .is_doomed = !after.over && after.queue.length > 0 && !can_survive(&after),
         .nuisance_cleared =
             mask_count(stones_nuisance(&before)) - mask_count(stones_nuisance(&state->board)),
+        .cancelled = position->garbage - after.garbage,
         .ready_chain = stones_ready_chain(&after),
         .stones = mask_count(stones_occupied(&state->board)),
     };
+    if (incoming_lands_at(incoming_of(position), 0)) {
+        StonesBoard covered = state->board;
+        int whole_rows = min_int(after.garbage, MOST_NUISANCE_A_FALL) / STONES_COLUMNS;
+        facts.landing = after.garbage;
+        facts.is_buried =
+            !nuisance_land_rows(&covered, stones_mode(position), whole_rows * STONES_COLUMNS);
+    }
     Connections connections = stones_connections(&state->board);
     facts.has_group = mask_any(bonds_at_least_one(&connections));
     measure_landing(&before, &stones_report(&report)->landed, &facts);

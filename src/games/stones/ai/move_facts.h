@@ -34,9 +34,12 @@ typedef struct {
     Chain chain;
     bool is_doomed; // every placement of the next pair would end the game
     int nuisance_cleared;
-    int joins;    // stones of its own colour that each half lands beside, not counting the other
-    Group joined; // the largest group that the pair adds to
-    Group sealed; // the largest group that loses its last free side
+    int cancelled;  // of the nuisance that was owed
+    int landing;    // what is left of that, if it starts to land after this move
+    bool is_buried; // by what lands
+    int joins;      // stones of its own colour that each half lands beside, not counting the other
+    Group joined;   // the largest group that the pair adds to
+    Group sealed;   // the largest group that loses its last free side
     // The board after it.
     ReadyChain ready_chain;
     int stones;
@@ -48,6 +51,7 @@ typedef struct {
     HeightStep largest_step; // the largest of them
     // Its whole line.
     int links_fired; // by the longest chain
+    int cancelled_in_time;
     int links_ready; // at the end
     int keys_wanted; // by that chain
 } StonesMoveFacts;

@@ -13,6 +13,7 @@ void stones_player_begin(Player *player, const Position *position, CpuLevel cpu)
     memset(player, 0, sizeof *player);
     player->kernel = TUNED_AT(STONES_BEAM, cpu);
     player->palette = palette_of(position);
+    player->incoming = incoming_of(position);
     player->beam = (Beam){
         .mode = mode,
         .weights = mode->ai->weights,
@@ -23,7 +24,8 @@ void stones_player_begin(Player *player, const Position *position, CpuLevel cpu)
     };
 }
 
-static void place_pair(Player *player, const Ply *ply, Progress *progress, PlyResults *results) {
+static void place_pair(Player *player, Ply *ply, Progress *progress, PlyResults *results) {
+    ply->rains = incoming_lands_at(player->incoming, progress->pairs++);
     Boards before = progress->boards;
     Frontier parents = {before.nodes, before.order, before.count};
     Frontier children = {progress->boards.nodes, progress->boards.order, 0};
@@ -45,6 +47,7 @@ static Progress place_seen_pairs(Player *player, const Position *position, Move 
                                  Opening *opening) {
     Progress progress = {.boards.count = 1};
     progress.boards.nodes[0].board = stones_state(position)->board;
+    progress.boards.nodes[0].owed = (int16_t)player->incoming.owed;
     stones_settle(&progress.boards.nodes[0].board);
     ASSERT(position->queue.length <= MOST_PAIRS_SEEN);
     for (int i = 0; i < position->queue.length; i++) {
@@ -79,7 +82,7 @@ void stones_player_open(Player *player, const Position *position, Move move, Ope
 }
 
 // The player builds for as long as it can, and is credited with the best chain that it could have
-// fired on the way.
+// fired on the way, unless the nuisance that this left would have buried it.
 Outcome stones_player_play_on(Player *player, const Opening *opening, const Luck *luck) {
     Progress progress = opening->after[luck->pairs[0]];
     for (int i = 1; i <= opening->pairs_left; i++) {

@@ -23,12 +23,14 @@ typedef struct {
     const BeamKernel *kernel;
     Beam beam;
     Palette palette;
+    Incoming incoming;
     uint32_t placements[SKYLINE_KEYS];
     uint64_t hashes[PLAYOUT_HASHES];
 } Player;
 
 typedef struct {
     Boards boards;
+    int pairs; // placed so far
     int fired; // links of the longest chain that could have been fired on the way
     int ready; // and of the longest that the last pair left ready
 } Progress;

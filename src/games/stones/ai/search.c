@@ -12,6 +12,7 @@ enum {
     OPEN_PLACEMENTS = PLACEMENTS - 2,
     MAX_PLIES = 14,
     DROUGHT_PAIRS = 6,
+    PLIES_AFTER_NUISANCE = 5, // to see whether the chain can be dug out
     MAX_WIDTH = 4096,
     FRONTIERS = 3,                       // one after the visible pairs, and two that alternate
     NODES_A_WIDTH = 4 * OPEN_PLACEMENTS, // at the least
@@ -49,8 +50,8 @@ typedef struct {
     Palette palette;
     SearchLimits limits;
     int32_t weights[WEIGHT_COUNT];
-    int seen;          // pairs
-    int unfired_value; // of the nuisance that lands on a line which fires nothing
+    int seen; // pairs
+    Incoming incoming;
     uint32_t roots;
     Frontier frontiers[FRONTIERS];
     PlyResults results[MAX_PLIES];
@@ -84,9 +85,19 @@ static SearchLimits deep_limits(int free_cells) {
                           .plies = free_cells <= CROWDED_FREE_CELLS ? CROWDED_PLIES : MAX_PLIES};
 }
 
-static SearchLimits limits_for(int64_t nodes, int free_cells) {
+// A chain that must be fired before nuisance lands cannot wait for one colour.
+static void meet_nuisance(SearchLimits *limits, Incoming incoming) {
+    if (incoming.owed >= STONES_COLUMNS && incoming.pairs <= limits->plies && limits->futures > 1) {
+        limits->droughts = DEALT_COLOURS;
+        limits->futures = max_int(limits->futures, DEALT_COLOURS);
+        limits->plies = min_int(limits->plies, incoming.pairs + PLIES_AFTER_NUISANCE);
+    }
+}
+
+static SearchLimits limits_for(int64_t nodes, int free_cells, Incoming incoming) {
     SearchLimits limits =
         nodes >= DEEP_NODES ? deep_limits(free_cells) : shallow_limits(nodes, free_cells);
+    meet_nuisance(&limits, incoming);
     int64_t width = nodes / ((1 + limits.futures * (limits.plies - 2)) * OPEN_PLACEMENTS);
     limits.width = width > MAX_WIDTH ? MAX_WIDTH : max_int((int)width, 1);
     return limits;
@@ -151,6 +162,7 @@ static void advance(Search *search, int depth, uint8_t pair, const Frontier *fro
         .width = depth == 0 ? PLACEMENTS : search->limits.width,
         .plies_left = search->limits.plies - 1 - depth,
         .roots = search->roots,
+        .rains = incoming_lands_at(search->incoming, depth),
     };
     search->kernel->advance(&search->beam, &ply, from, to, &search->results[depth]);
 }
@@ -158,7 +170,8 @@ static void advance(Search *search, int depth, uint8_t pair, const Frontier *fro
 // Leaves the boards in the first frontier.
 static void follow_seen_pairs(Search *search) {
     Frontier *from = &search->frontiers[search->seen % 2];
-    from->nodes[0] = (Node){.board = stones_state(search->position)->board};
+    from->nodes[0] = (Node){.board = stones_state(search->position)->board,
+                            .owed = (int16_t)search->incoming.owed};
     stones_settle(&from->nodes[0].board);
     from->order[0] = 0;
     from->count = 1;
@@ -195,7 +208,6 @@ static int32_t best_of(const RootResult *results) {
 static void value_roots(const Search *search, RootResult *values) {
     int last = search->limits.plies - 1;
     int32_t onward = max_int(best_of(search->results[last].built), IMAGINED_DEATH_VALUE);
-    onward += search->unfired_value;
     uint32_t valued = 0;
     for (int root = 0; root < PLACEMENTS; root++) {
         values[root] = (RootResult){.score = NO_SCORE};
@@ -213,7 +225,9 @@ static void value_roots(const Search *search, RootResult *values) {
                 values[root] = built;
             }
             RootResult fired = results->fired[root];
-            if (fired.score >= values[root].score && values[root].score > DEATH_VALUE / 2) {
+            // Under nuisance, the lines that die are those that did not fire.
+            bool can_go_on = values[root].score > DEATH_VALUE / 2 || search->incoming.owed > 0;
+            if (fired.score >= values[root].score && can_go_on) {
                 values[root] = fired;
             }
         }
@@ -247,18 +261,6 @@ static void set_deep_weights(Search *search, int stones, int free_cells) {
     }
 }
 
-// A chain must be fired before the wave lands, so the search looks no further.
-static void meet_wave(Search *search) {
-    int wave_in = max_int(stones_state(search->position)->wave_in, 1);
-    search->beam.threat = search->position->garbage;
-    search->unfired_value = 0;
-    if (search->beam.threat > 0 && wave_in <= search->limits.plies) {
-        search->limits.plies = wave_in;
-        search->seen = min_int(search->seen, wave_in);
-        search->unfired_value = nuisance_value(search->beam.threat);
-    }
-}
-
 static void begin(Search *search, const SearchParams *params) {
     const Position *position = params->position;
     const StonesMode *mode = stones_mode(position);
@@ -272,7 +274,8 @@ static void begin(Search *search, const SearchParams *params) {
     int stones = mask_count(stones_occupied(&stones_state(position)->board));
     search->seen = min_int(position->queue.length, stones_pieces_seen(position));
     int free_cells = stones_free_cells(mode->classic, stones);
-    search->limits = limits_for(params->nodes, free_cells);
+    search->incoming = incoming_of(position);
+    search->limits = limits_for(params->nodes, free_cells, search->incoming);
     ASSERT(search->seen >= 1 && search->seen <= MOST_PAIRS_SEEN);
     search->roots = 0;
     for (int i = 0; i < params->move_count; i++) {
@@ -283,7 +286,6 @@ static void begin(Search *search, const SearchParams *params) {
     } else if (params->nodes >= DEEP_NODES) {
         set_deep_weights(search, stones, free_cells);
     }
-    meet_wave(search);
     divide_workspace(search, params->workspace);
 }
 
@@ -309,7 +311,7 @@ void stones_search(const SearchParams *params, Ranking *ranking) {
     ranking->nodes = search.beam.nodes;
     for (int i = 0; i < params->move_count; i++) {
         Move root = root_for(queue_at(&params->position->queue, 0), params->moves[i]);
-        ranking->plans[i] =
-            plan_for(params->moves[i], sums[root] / search.limits.futures, best[root].path);
+        ranking->plans[i] = plan_for(params->moves[i], sums[root] / search.limits.futures,
+                                     best[root].path, search.incoming);
     }
 }

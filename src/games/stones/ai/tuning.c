@@ -52,6 +52,7 @@ static const Weight WEIGHTS[WEIGHT_COUNT] = {
     [WEIGHT_DROPOUT] = {"dropout", 40},
     [WEIGHT_FIRED_LINK] = {"fired_link", 0},
     [WEIGHT_TIDINESS] = {"tidiness", 0},
+    [WEIGHT_CANCEL] = {"cancel", 0},
 };
 
 static const int32_t *own_weights(int variant) {

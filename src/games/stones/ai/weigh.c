@@ -185,11 +185,14 @@ static int chain_reached(const WeighParams *params) {
         Report report;
         STONES_RULES.apply(&after, turn->move, &report);
         int links = stones_report(&report)->link_count;
-        if (turn->position.queue.length == stones_pieces_seen(&after)) {
+        Incoming incoming = incoming_of(&after);
+        bool may_be_covered = incoming_lands_at(incoming, PLAYOUT_PAIRS);
+        if (turn->position.queue.length == stones_pieces_seen(&after) && !may_be_covered) {
             links = max_int(links, stones_ready_chain(&after).links);
         }
-        if (links >= SHORTEST_CHAIN && !after.over &&
-            stones_has_room(&stones_state(&after)->board, classic)) {
+        const StonesBoard *board = &stones_state(&after)->board;
+        if (links >= SHORTEST_CHAIN && !after.over && stones_has_room(board, classic) &&
+            !nuisance_may_bury(board, classic, incoming.owed)) {
             best = max_int(best, links * LINK_VALUE - pace * max_int(i + 1 - PLAYOUT_PAIRS, 0));
         }
     }
@@ -224,12 +227,13 @@ static PairedGaps measure_gap(Scales *scales, Candidate *rival, int percent) {
 }
 
 // Its line fires only if building on promises no more.
-static Plan plan_of(const Candidate *candidate) {
+static Plan plan_of(const Scales *scales, const Candidate *candidate) {
     const Opening *opening = &candidate->opening;
     int chain = expected_chain(candidate);
     bool fires = opening->links_fired * LINK_VALUE + LINK_VALUE / 2 > chain;
     return plan_for(candidate->move, chain,
-                    fires && opening->links_fired > 0 ? opening->firing : opening->building);
+                    fires && opening->links_fired > 0 ? opening->firing : opening->building,
+                    scales->player.incoming);
 }
 
 // A risk is named if it is large, or if it is most of the loss. Certain death has its own words.
@@ -243,6 +247,18 @@ static Reason find_risk(const Candidate *played, const Candidate *rival) {
     return (Reason){0};
 }
 
+// Whether the move cancels at least half of what is owed. It may spoil a longer chain only to
+// cancel all of a row or more that is about to land.
+static bool answers_nuisance(const Turn *turn) {
+    StonesMoveFacts facts = stones_move_facts(&turn->position, &(Plan){0, 1, {turn->move}});
+    int owed = turn->position.garbage;
+    int in_hand = max_int(facts.chain.links, facts.ready_chain.links);
+    bool is_due = incoming_lands_at(incoming_of(&turn->position), MOST_PAIRS_SEEN - 1);
+    bool is_enough = facts.cancelled == owed && is_due && owed >= STONES_COLUMNS;
+    return owed >= STONES_COLUMNS / 2 && 2 * facts.cancelled >= owed &&
+           (is_enough || in_hand + 1 >= stones_links_made(&turn->position));
+}
+
 static void weigh_against_rival(const WeighParams *params, Scales *scales, Weighing *weighing) {
     const Candidate *played = &scales->played;
     Candidate *rival = choose_rival(scales, rounds_for(params->percent));
@@ -252,11 +268,16 @@ static void weigh_against_rival(const WeighParams *params, Scales *scales, Weigh
     if (reached > 0) {
         gap = min_int(gap, expected_value(rival) - LIFE_VALUE - reached);
     }
+    // Safety now is as good as a longer chain later, so only a greater risk counts against it.
+    if (answers_nuisance(params->turn)) {
+        gap = min_int(gap,
+                      expected_value(rival) * (risk_percent(played) - risk_percent(rival)) / 100);
+    }
     weighing->loss = share_of(max_int(gap, 0), rival);
     weighing->noise = share_of(paired_gaps_noise(&gaps), rival);
-    weighing->played = plan_of(played);
+    weighing->played = plan_of(scales, played);
     weighing->played.value = max_int(expected_chain(played), reached);
-    weighing->best = weighing->loss > 0 ? plan_of(rival) : weighing->played;
+    weighing->best = weighing->loss > 0 ? plan_of(scales, rival) : weighing->played;
     weighing->fault = find_risk(played, rival);
 }
 
@@ -277,7 +298,7 @@ static void teach_first_chain(const WeighParams *params, Scales *scales, Weighin
         if (paired_gaps_mean(&gaps) <= CLEAR_NOISES * paired_gaps_noise(&gaps)) {
             return;
         }
-        weighing->best = plan_of(rival);
+        weighing->best = plan_of(scales, rival);
         weighing->best.value = weighing->played.value + paired_gaps_mean(&gaps);
     }
     weighing->fault = lesson;
@@ -296,7 +317,7 @@ void stones_weigh(const WeighParams *params, Weighing *weighing) {
         weigh_against_rival(params, scales, weighing);
     } else {
         play_rounds(scales, played, 1, rounds_for(params->percent));
-        weighing->best = weighing->played = plan_of(played);
+        weighing->best = weighing->played = plan_of(scales, played);
     }
     weighing->worth = min_int(expected_value(played) * FULL_WORTH / FULL_VALUE, FULL_WORTH);
     if (weighing->loss > SLIGHT_LOSS && weighing->fault.code == NULL && !params->has_taught) {

@@ -37,6 +37,7 @@ typedef enum {
     WEIGHT_DROPOUT,    // for each move that a line was not followed for
     WEIGHT_FIRED_LINK, // for each link of a chain that is fired
     WEIGHT_TIDINESS,   // percent of what the first move fails to add to the shape
+    WEIGHT_CANCEL,     // for each nuisance stone that is cancelled
     WEIGHT_COUNT,
 } StonesWeight;
 

@@ -8,16 +8,17 @@
 enum {
     MOST_NUISANCE_A_FALL = 30,
     WAVE_PAIRS = 12,
-    LAST_WAVE = 9999,
+    LAST_WAVE = 999,
 };
 
 // Drops whole rows, and the rest in different columns, on a settled board that keeps `rows`.
 // Returns the cells that it filled.
 StoneMask stones_drop_nuisance(StonesBoard *board, int rows, int count, Random *random);
 
-// The waves count from 1.
+// The waves count from 1. A link doubles a chain's points, so they must grow ever faster to end a
+// builder's game.
 static inline int stones_wave_size(int wave) {
-    return 3 * wave;
+    return 4 * wave + wave * wave * wave / 64;
 }
 
 // How much of a wave a move's points cancel. A pop of up to six stones with no chain cancels none.

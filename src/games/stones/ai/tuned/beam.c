@@ -9,6 +9,10 @@ enum {
     // keep it in the beam.
     FUTILITY_MARGIN = 1000,
     TIDY_GAIN = 400, // what a good move adds to the shape
+    BURIAL_VALUE = -15 * LINK_VALUE,
+    // Nuisance beyond a boardful is no more fatal, so cancelling it is worth much less.
+    BOARDFUL = 60,
+    EXCESS_DIVISOR = 50,
     UPRIGHT_MOVES = 0x111111 << CHILD_UP,
     RIGHTWARD_MOVES = 0x111111 << CHILD_RIGHT,
 };
@@ -110,6 +114,7 @@ static bool is_repeat(const Expansion *expansion, const Node *node) {
     Beam *beam = expansion->beam;
     bool is_apart = expansion->ply->is_seen && node->path.length < MOST_PAIRS_SEEN;
     uint64_t hash = beam->plies * PLACEMENTS + (is_apart ? node->path.moves[0] : 0);
+    hash += (uint64_t)node->owed << 32;
     for (int plane = 0; plane < STONE_PLANES; plane++) {
         U64x2 words = (U64x2)node->board.planes[plane];
         hash +=
@@ -161,6 +166,46 @@ static int points_bonus(const Beam *beam, Chain chain) {
     return (int)(chain.points / growth);
 }
 
+static int debt_cost(const Beam *beam, int owed) {
+    int weight = beam->weights[WEIGHT_CANCEL];
+    return weight * min_int(owed, BOARDFUL) + weight * max_int(owed - BOARDFUL, 0) / EXCESS_DIVISOR;
+}
+
+// Credits a line at once with what it cancels, so that it stays in the beam until the rest lands.
+static void cancel_nuisance(const Beam *beam, Node *child, int64_t points) {
+    int64_t attack = stones_wave_attack(points);
+    int left = attack < child->owed ? child->owed - (int)attack : 0;
+    child->path_score += debt_cost(beam, child->owed) - debt_cost(beam, left);
+    child->owed = (int16_t)left;
+}
+
+// False if it ends the game.
+static bool land_nuisance(const Beam *beam, Node *child) {
+    int count = min_int(child->owed, MOST_NUISANCE_A_FALL);
+    child->owed = (int16_t)(child->owed - count);
+    if (nuisance_may_bury(&child->board, beam->mode->classic, count)) {
+        child->path_score += BURIAL_VALUE;
+    }
+    bool survives = nuisance_land_rows(&child->board, beam->mode, count);
+    child->score = child->path_score + shape_of(&child->board, beam->weights);
+    return survives;
+}
+
+// Values the line as if it ended with this chain. `onward` is for the plies that it leaves out.
+static void record_chain(const Expansion *expansion, const Node *child, Chain chain, int onward) {
+    const Beam *beam = expansion->beam;
+    PlyResults *results = expansion->results;
+    bool classic = beam->mode->classic;
+    int gain = chain.links * beam->weights[WEIGHT_FIRED_LINK] + beam->weights[WEIGHT_FIRE];
+    gain += points_bonus(beam, chain);
+    if (child->owed > 0 && nuisance_may_bury(&child->board, classic, child->owed)) {
+        gain += BURIAL_VALUE;
+    } else if (stones_has_room(&child->board, classic)) {
+        results->longest_fired = max_int(results->longest_fired, chain.links);
+    }
+    record(results->fired, child->path_score + gain + onward, child->path);
+}
+
 // Plays a move on a copy of the parent. False if that ends the game.
 static bool play_child(const Expansion *expansion, Node *child, Move move, int stones_before) {
     const Beam *beam = expansion->beam;
@@ -181,22 +226,17 @@ static bool play_child(const Expansion *expansion, Node *child, Move move, int s
         child->path.moves[child->path.length++] = (uint8_t)move;
     }
     child->path_score += weights[WEIGHT_DELAY] + crowding;
+    if (child->owed > 0 && chain.links > 0) {
+        cancel_nuisance(beam, child, chain.points);
+    }
     if (chain.links >= SHORTEST_CHAIN) {
-        int gain = chain.links * weights[WEIGHT_FIRED_LINK] + weights[WEIGHT_FIRE];
-        gain += points_bonus(beam, chain);
-        gain += nuisance_value(beam->threat - stones_wave_attack(chain.points));
         bool is_last_pair = expansion->ply->is_seen && expansion->ply->plies_left == 0;
-        gain += is_last_pair ? 0 : min_int(shape, 0);
-        record(expansion->results->fired,
-               child->path_score + gain + crowding * expansion->ply->plies_left, child->path);
-        if (stones_has_room(&board, beam->mode->classic)) {
-            PlyResults *results = expansion->results;
-            results->longest_fired = max_int(results->longest_fired, chain.links);
-        }
+        int onward = crowding * expansion->ply->plies_left + (is_last_pair ? 0 : min_int(shape, 0));
+        record_chain(expansion, child, chain, onward);
     }
     child->path_score += weights[WEIGHT_WASTE] * (stones_before + 2 - stones);
     child->score = child->path_score + shape;
-    return true;
+    return child->owed == 0 || !expansion->ply->rains || land_nuisance(beam, child);
 }
 
 // Bit 8 * x + n is set if lane x has bit n.
@@ -286,7 +326,7 @@ static void find_potentials(const Expansion *expansion, ChildBatch *batch, bool 
             int value =
                 probe->links * LINK_VALUE +
                 eval_trigger(&child->board, probe->x, probe->keys, &probe->board, beam->weights);
-            child->potential = max_int(child->potential, value);
+            child->potential = (int16_t)clamp_int(value, child->potential, INT16_MAX);
         }
     }
 }
@@ -329,7 +369,7 @@ static void expand(const Expansion *expansion, const Node *parent) {
             batch.child_count++;
         }
     }
-    find_potentials(expansion, &batch, mask_any(stones_nuisance(&parent->board)));
+    find_potentials(expansion, &batch, ply->rains || mask_any(stones_nuisance(&parent->board)));
     for (int i = 0; i < batch.child_count; i++) {
         Node *child = &batch.children[i];
         child->score += child->potential;
