@@ -7,7 +7,15 @@ import { quantile, rounded } from "./common";
 const PLAY_MS = 15_000;
 const KEY_GAP_MS = 90;
 const IDLE_MS = 3000;
+// Long games, in modes with no countdown.
+const GHOSTS: Record<Game, string> = {
+  stones: "stones-standard",
+  blocks: "blocks-marathon",
+  cube: "cube-3x3x3-classic",
+};
 const SCRIPT_EVENTS = /^(FireAnimationFrame|EventDispatch|TimerFire|RunMicrotasks|FunctionCall)$/;
+
+type Step = (page: Page) => Promise<void>;
 
 /** Times are in microseconds. */
 interface TraceEvent {
@@ -99,15 +107,24 @@ async function askAndAskAgain(page: Page): Promise<void> {
   }
 }
 
+/** Opens the game that races one of the tests' replays, and waits for its ghost. */
+async function raceGhost(page: Page, game: Game): Promise<void> {
+  await visit(page, "#/history");
+  const replay = `tests/replays/${GHOSTS[game]}.tsubu`;
+  await page.locator("input[type=file]").first().setInputFiles(replay);
+  await page.getByRole("link", { name: "Race this game" }).click();
+  await page.locator(".panel.ghost canvas").waitFor();
+}
+
 async function measureScript(browser: Browser): Promise<void> {
   const rows: Record<string, Record<string, number>> = {};
-  const measure = async (route: string, act: (page: Page) => Promise<void>): Promise<void> => {
+  const measure = async (route: string, act: Step, open?: Step): Promise<void> => {
     const page = await newTab(browser);
     // Software WebGL draws a large cube so seldom that each frame would hold several moves.
     if (route.startsWith("#/cube")) {
       await page.setViewportSize({ width: 360, height: 480 });
     }
-    await visit(page, route);
+    await (open ? open(page) : visit(page, route));
     await page.keyboard.press("Enter");
     await page.waitForTimeout(1500);
     rows[route] = describe(await trace(browser, page, () => act(page)));
@@ -115,6 +132,11 @@ async function measureScript(browser: Browser): Promise<void> {
   };
   for (const game of GAMES) {
     await measure(`#/${game}?seed=1`, (page) => playBusily(page, game));
+    await measure(
+      `#/${game} with a ghost`,
+      (page) => playBusily(page, game),
+      (page) => raceGhost(page, game),
+    );
   }
   await measure("#/cube?size=4x4x4&seed=1", (page) => playBusily(page, "cube"));
   await measure("#/stones?mode=classic&watch", (page) => page.waitForTimeout(PLAY_MS));
@@ -147,23 +169,32 @@ function watchKeys(): void {
   });
 }
 
-// In practice nothing moves by itself, so any change is the key's.
+async function measureKeysOn(page: Page, game: Game, name: string): Promise<void> {
+  await page.waitForTimeout(1500);
+  await page.evaluate(watchKeys);
+  const keys = game === "cube" ? BUSY_KEYS.cube : ["ArrowLeft", "KeyX", "ArrowRight"];
+  for (let press = 0; press < 30; press++) {
+    await page.keyboard.press(keys[press % keys.length] ?? "");
+    await page.waitForTimeout(450 + press);
+  }
+  const shown = await page.evaluate(() => window.shownInNextFrame);
+  console.log(`${name}: ${shown.filter(Boolean).length} of ${shown.length} keys in the next frame`);
+  await page.close();
+}
+
 async function measureKeys(browser: Browser): Promise<void> {
+  // In practice nothing moves by itself, so any change is the key's.
   for (const game of GAMES) {
     const page = await newTab(browser);
     await visit(page, `#/practice?game=${game}&seed=1&deal`);
-    await page.waitForTimeout(1500);
-    await page.evaluate(watchKeys);
-    const keys = game === "cube" ? BUSY_KEYS.cube : ["ArrowLeft", "KeyX", "ArrowRight"];
-    for (let press = 0; press < 30; press++) {
-      await page.keyboard.press(keys[press % keys.length] ?? "");
-      await page.waitForTimeout(450 + press);
-    }
-    const shown = await page.evaluate(() => window.shownInNextFrame);
-    console.log(
-      `${game}: ${shown.filter(Boolean).length} of ${shown.length} keys in the next frame`,
-    );
-    await page.close();
+    await measureKeysOn(page, game, game);
+  }
+  // A ghost needs a real game. A pair is still between rows, but a piece of Blocks never is.
+  for (const game of ["stones", "cube"] as const) {
+    const page = await newTab(browser);
+    await raceGhost(page, game);
+    await page.keyboard.press("Enter");
+    await measureKeysOn(page, game, `${game} with a ghost`);
   }
 }
 

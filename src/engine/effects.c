@@ -6,6 +6,7 @@
 
 enum {
     CALLOUT_MS = 1100,
+    MILESTONE_MS = 2000,
     CALLOUT_GROW_MS = 140,
     CALLOUT_FADE_MS = 300,
     CALLOUT_RISE = 600,
@@ -59,6 +60,10 @@ void effects_drop_cues(Effects *effects) {
     effects->cue_count = 0;
 }
 
+static Millis callout_time(CalloutKind kind) {
+    return kind == CALLOUT_TOP_TILE || kind == CALLOUT_GOAL ? MILESTONE_MS : CALLOUT_MS;
+}
+
 void effects_call_out(Effects *effects, Millis now, CalloutKind kind, int64_t number, int x,
                       int y) {
     ASSERT(kind < CALLOUT_KIND_COUNT);
@@ -66,7 +71,8 @@ void effects_call_out(Effects *effects, Millis now, CalloutKind kind, int64_t nu
     if (number > INT32_MAX) {
         return;
     }
-    effects->callouts[effects->next_callout] = (Callout){now + CALLOUT_MS, kind, (int)number, x, y};
+    effects->callouts[effects->next_callout] =
+        (Callout){now + callout_time(kind), kind, (int)number, x, y};
     effects->next_callout = (effects->next_callout + 1) % MAX_CALLOUTS;
 }
 
@@ -80,8 +86,16 @@ void effects_clear_callouts(Effects *effects) {
     memset(effects->callouts, 0, sizeof effects->callouts);
 }
 
+void effects_clear_callouts_of(Effects *effects, CalloutKind kind) {
+    for (int i = 0; i < MAX_CALLOUTS; i++) {
+        if (effects->callouts[i].kind == kind) {
+            effects->callouts[i] = (Callout){0};
+        }
+    }
+}
+
 static void draw_callout(const Callout *callout, Millis left, const View *view, Scene *scene) {
-    Millis age = CALLOUT_MS - left;
+    Millis age = callout_time(callout->kind) - left;
     Sprite *sprite = scene_add(scene, SPRITE_CALLOUT, (int)callout->kind, callout->x, callout->y);
     sprite->detail = callout->number;
     sprite->opacity = progress_of(left, CALLOUT_FADE_MS);

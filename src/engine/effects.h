@@ -92,6 +92,7 @@ void effects_call_out(Effects *effects, Millis now, CalloutKind kind, int64_t nu
 void effects_burst(Effects *effects, Millis start, int value, int x, int y);
 // Removes the call-outs on show, to make room for newer ones in the same place.
 void effects_clear_callouts(Effects *effects);
+void effects_clear_callouts_of(Effects *effects, CalloutKind kind);
 
 void effects_draw(const Effects *effects, Millis now, const View *view, Scene *scene);
 void effects_draw_countdown(Millis left, const View *view, Scene *scene);

@@ -13,6 +13,9 @@ void scene_begin(Scene *scene, int columns, int rows, int layers) {
     scene->headroom = 0;
     scene->danger = 0;
     scene->level = 0;
+    scene->chain = 0;
+    scene->due = 0;
+    scene->jolt = 0;
     scene->moving = 0;
     scene->count = 0;
 }

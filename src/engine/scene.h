@@ -57,6 +57,7 @@ typedef enum {
     IS_GHOST = 1 << 6, // where something would be, not where it is
     IS_NEW = 1 << 7,
     IS_ADVISED = 1 << 8, // a ghost of the coach's move, or of one under review
+    IS_LARGE = 1 << 9,   // a tile that a 3D view should not let others hide
 } SpriteFlag;
 
 typedef struct {
@@ -82,6 +83,9 @@ typedef struct {
     int32_t headroom; // rows above the board that stay visible
     int32_t danger;   // how close the game is to its end, up to UNIT
     int32_t level;    // chooses the background and the music; 0 in games without levels
+    int32_t chain;    // the links that have popped in the chain on show
+    int32_t due;      // how much of the pending garbage is about to land
+    int32_t jolt;     // how far landing garbage has knocked the whole board upward
     int32_t moving;   // 1 if a later moment will look different even without input
     int32_t count;
     Sprite sprites[MAX_SPRITES];

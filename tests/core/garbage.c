@@ -1,8 +1,11 @@
 // Garbage in Dig, and nuisance in Survival.
+#include "games/stones/rules/garbage.h"
 #include "games/blocks/game.h"
 #include "games/blocks/rules/rules.h"
 #include "games/stones/game.h"
+#include "games/stones/motion/motion.h"
 #include "games/stones/rules/rules.h"
+#include "support/scene_checks.h"
 #include "support/seat.h"
 
 #include <string.h>
@@ -99,16 +102,74 @@ TEST(a_chain_cancels_nuisance_and_a_lone_pop_does_not) {
     assert_true(stones_state(&play.position)->last_chain > 1);
 }
 
-TEST(nuisance_is_shown_falling_before_the_next_pair_and_can_end_the_game) {
-    seat_load(WAVE, 30, "B.....\nG.....\nB.....\nG.....\nB.....\nG.....\nB.....\n");
+static void drop_pair(void) {
     seat_press(BUTTON_DOWN);
-    while (seat_moves() == 0) {
+    for (int moves = seat_moves(); seat_moves() == moves;) {
         seat_wait(10);
     }
+    seat_release(BUTTON_DOWN);
+}
+
+TEST(nuisance_is_shown_falling_before_the_next_pair_and_can_end_the_game) {
+    seat_load(WAVE, 30, "B.....\nG.....\nB.....\nG.....\nB.....\nG.....\nB.....\n");
+    drop_pair();
     assert_int_equal(seat_gauge("garbage"), 30);
     assert_int_equal(seat_phase(), PHASE_PLAYING);
     seat_wait(1000);
     assert_int_equal(seat_phase(), PHASE_OVER);
+}
+
+TEST(a_chain_is_seen_to_grow_and_to_cancel_link_by_link) {
+    seat_load(WAVE, 40, ".G....\nRB....\nRBG...\nBGG...\n");
+    assert_int_equal(seat_scene()->due, MOST_NUISANCE_A_FALL);
+    seat_tap(BUTTON_LEFT);
+    seat_tap(BUTTON_LEFT);
+    drop_pair();
+    int links = 0;
+    while (stones_motion(seat_play())->stage != STONES_RAINING) {
+        assert_in_range(seat_scene()->chain, links, links + 1);
+        links = seat_scene()->chain;
+        assert_int_equal(seat_gauge("garbage"), 40 - stones_wave_attack(seat_gauge("score")));
+        seat_wait(10);
+    }
+    assert_true(links > 1 && seat_gauge("garbage") < 40);
+    assert_int_equal(links, stones_state(&seat_play()->position)->last_chain);
+    seat_wait(1000);
+    assert_int_equal(seat_scene()->chain, 0);
+    assert_int_equal(seat_scene()->due, 0);
+}
+
+// The board's furthest jolt, up or down, in the next second. It must have settled by then.
+static int watch_jolt(void) {
+    int furthest = 0;
+    for (Millis time = 0; time < SECOND_MS; time += 10) {
+        assert_scene_in_bounds(seat_scene());
+        furthest = abs(seat_scene()->jolt) > abs(furthest) ? seat_scene()->jolt : furthest;
+        seat_wait(10);
+    }
+    assert_int_equal(seat_scene()->jolt, 0);
+    return furthest;
+}
+
+TEST(landing_garbage_jolts_the_board_unless_motion_is_reduced) {
+    for (int calm = 0; calm <= 1; calm++) {
+        seat_load(WAVE, 8, "");
+        seat_session()->view.calm = calm;
+        drop_pair();
+        assert_int_equal(watch_jolt() < 0, !calm);
+
+        seat_load("game: blocks\nmode: dig\nqueue: I O\ngarbage: 5\nboard:\n%s",
+                  repeat_row("XXX....XXX", 9).text);
+        seat_session()->view.calm = calm;
+        seat_wait(3 * SECOND_MS);
+        assert_int_equal(seat_scene()->due, 0);
+        seat_tap(BUTTON_DROP);
+        assert_int_equal(seat_scene()->due, 1);
+        seat_wait(SECOND_MS);
+        seat_tap(BUTTON_DROP);
+        assert_int_equal(watch_jolt() > 0, !calm);
+        assert_int_equal(seat_scene()->due, 0);
+    }
 }
 
 TEST(position_text_keeps_the_garbage_and_the_wave) {
@@ -128,6 +189,8 @@ int main(void) {
         cmocka_unit_test(a_wave_lands_in_whole_rows_and_then_in_different_columns),
         cmocka_unit_test(a_chain_cancels_nuisance_and_a_lone_pop_does_not),
         cmocka_unit_test(nuisance_is_shown_falling_before_the_next_pair_and_can_end_the_game),
+        cmocka_unit_test(a_chain_is_seen_to_grow_and_to_cancel_link_by_link),
+        cmocka_unit_test(landing_garbage_jolts_the_board_unless_motion_is_reduced),
         cmocka_unit_test(position_text_keeps_the_garbage_and_the_wave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

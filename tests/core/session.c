@@ -171,6 +171,56 @@ TEST(x_ray_and_the_slicer_fade_only_the_solid_view) {
     assert_int_equal(marked_tile(LAYER_BOARD).opacity, UNIT);
 }
 
+// The sum of the powers of the tiles that may not be hidden.
+static int large_powers(void) {
+    const Scene *scene = seat_scene();
+    int sum = 0;
+    for (int i = 0; i < scene->count; i++) {
+        sum += (scene->sprites[i].flags & IS_LARGE) != 0 ? scene->sprites[i].value : 0;
+    }
+    return sum;
+}
+
+static void load_cube_with_back(const char *rows) {
+    seat_load("game: cube\nsize: 3x3x3\nboard:\n%s%s", rows, repeat_row(". . .", 7).text);
+}
+
+TEST(only_the_largest_few_tiles_show_through_the_others) {
+    load_cube_with_back("16 8 4\n2 . .\n");
+    assert_int_equal(large_powers(), 0);
+    load_cube_with_back("512 64 64\n256 . .\n");
+    assert_int_equal(large_powers(), 9 + 8);
+    load_cube_with_back("512 64 32\n256 . .\n");
+    assert_int_equal(large_powers(), 9 + 8 + 6);
+    seat_session()->view.slice = 3;
+    assert_int_equal(large_powers(), 0);
+}
+
+static int top_tile_called_out(void) {
+    const Scene *scene = seat_scene();
+    int tile = 0;
+    for (const Sprite *sprite = scene->sprites; sprite < scene->sprites + scene->count; sprite++) {
+        if (sprite->kind == SPRITE_CALLOUT && sprite->value == CALLOUT_TOP_TILE) {
+            assert_int_equal(tile, 0);
+            tile = sprite->detail;
+        }
+    }
+    return tile;
+}
+
+TEST(a_new_top_tile_stays_called_out_through_quick_moves_until_a_larger) {
+    load_cube_with_back("32 32 .\n32 32 .\n");
+    seat_tap(BUTTON_LEFT);
+    seat_tap(BUTTON_RIGHT);
+    assert_int_equal(seat_moves(), 2);
+    assert_int_equal(top_tile_called_out(), 64);
+    seat_tap(BUTTON_UP);
+    seat_wait(SECOND_MS);
+    assert_int_equal(top_tile_called_out(), 128);
+    seat_wait(SECOND_MS);
+    assert_false(seat_scene()->moving);
+}
+
 TEST(a_slide_shows_in_a_frame_drawn_at_the_moment_of_its_key) {
     seat_load("game: cube\nsize: 4x4x1\nboard:\n1024 . . .\n%s", repeat_row(". . . .", 3).text);
     seat_tap(BUTTON_RIGHT);
@@ -190,6 +240,8 @@ int main(void) {
         cmocka_unit_test(from_every_side_a_button_moves_tiles_the_way_that_it_appears_to),
         cmocka_unit_test(a_step_to_the_right_brings_the_right_face_to_the_front),
         cmocka_unit_test(x_ray_and_the_slicer_fade_only_the_solid_view),
+        cmocka_unit_test(only_the_largest_few_tiles_show_through_the_others),
+        cmocka_unit_test(a_new_top_tile_stays_called_out_through_quick_moves_until_a_larger),
         cmocka_unit_test(a_slide_shows_in_a_frame_drawn_at_the_moment_of_its_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

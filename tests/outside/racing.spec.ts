@@ -70,6 +70,22 @@ test("the best is raced from the result card", async ({ player }) => {
   await expect(player.gauge("ghost")).toHaveText(/^−\d+$/);
 });
 
+test("the best is raced from a cube game in play", async ({ player }) => {
+  await player.withoutWebgl();
+  await player.open("#/cube?mode=party");
+  await player.playOut(() => player.press("a", "w", "q", "d", "s", "e"));
+  await player.wait(SETTLE_MS);
+  await player.press("Enter", "a", "d");
+  const { moves } = await player.state();
+  await link(player, "Race your best").click();
+  await player.page.locator(".panel.ghost canvas").waitFor();
+  await expect(link(player, "Same deal (no record)")).toBeVisible();
+  await player.press("Enter");
+  expect(await player.state()).toMatchObject({ phase: "playing", moves });
+  await link(player, "No ghost").click();
+  await expect(player.page.locator(".panel.ghost")).toHaveCount(0);
+});
+
 test("a finger drags, turns and flicks a piece", async ({ newPlayer }) => {
   const player = await newPlayer({ viewport: { width: 390, height: 664 }, hasTouch: true });
   await player.start(fromPosition("blocks", "queue: T O", ""));
@@ -97,5 +113,5 @@ test("survival warns of its first wave, and dig of its lines", async ({ player }
   await expect(player.page.locator(".panel.garbage")).toContainText("Wave 1 lands in 12");
   await player.start("#/blocks?mode=dig&seed=1");
   await expect(player.gauge("lines_left")).toHaveText("18");
-  await expect(player.page.locator(".meter div")).toHaveAttribute("style", /--height: 9/);
+  await expect(player.page.locator(".meter .pending")).toHaveAttribute("style", /--height: 9/);
 });

@@ -7,6 +7,7 @@ import { Callouts } from "./callouts";
 import { Danger } from "./danger";
 import { sizeCanvas } from "./fit";
 import { GrainBrush, paletteFor } from "./grain-art";
+import { useJolt } from "./jolt";
 import { Marks } from "./marks";
 import { GarbageMeter } from "./meter";
 import { type Presenter, usePainter } from "./presenter";
@@ -39,6 +40,7 @@ function paintStage(canvas: HTMLCanvasElement | null, scene: Scene, grain: numbe
 export function BlocksBoard({ presenter, cell }: Props): JSX.Element {
   const stage = useRef<HTMLCanvasElement>(null);
   const sprites = useRef<HTMLCanvasElement>(null);
+  const board = useJolt(presenter);
   const ratio = pixelRatio.value;
   const grain = Math.round(cell * ratio);
   const palette = paletteFor(presenter.session.variant.mode);
@@ -61,7 +63,7 @@ export function BlocksBoard({ presenter, cell }: Props): JSX.Element {
   }, [grain, ratio, palette]);
 
   return (
-    <div class="board blocks-board" style={{ "--columns": columns, "--rows": rows }}>
+    <div class="board blocks-board" ref={board} style={{ "--columns": columns, "--rows": rows }}>
       <canvas class="stage cells" ref={stage} />
       <Danger presenter={presenter} />
       <canvas class="sprites pieces" ref={sprites} />

@@ -22,11 +22,18 @@ function update(element: HTMLElement, sprite: Sprite, last: Sprite | undefined):
   element.style.cssText = `--x:${sprite.x};--y:${sprite.y};--size:${sprite.width};opacity:${sprite.opacity}`;
 }
 
-export function Callouts({ presenter }: { presenter: Presenter }): JSX.Element {
+interface Props {
+  presenter: Presenter;
+  /** Those that are shown in another way. */
+  except?: (callout: Sprite) => boolean;
+}
+
+export function Callouts({ presenter, except }: Props): JSX.Element {
   const layer = useRef<HTMLDivElement>(null);
   usePainter(presenter, () => {
     const place = elementPool(layer.current, () => document.createElement("div"), update);
-    return (scene) => place(scene.sprites.filter((sprite) => sprite.kind === Kind.Callout));
+    return (scene) =>
+      place(scene.sprites.filter((sprite) => sprite.kind === Kind.Callout && !except?.(sprite)));
   }, []);
   return <div class="callouts" ref={layer} aria-hidden="true" />;
 }

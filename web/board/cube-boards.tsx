@@ -9,6 +9,7 @@ import { CubeFlat, describeTile, layerName } from "./cube-flat";
 import { useCubeGestures } from "./cube-gestures";
 import { CubeSolid, loadSolidRenderer, webgl } from "./cube-solid";
 import type { CubeView } from "./cube-view";
+import { isMilestone, Milestone } from "./milestone";
 import { type Presenter, usePainter } from "./presenter";
 
 function describeMove(presenter: Presenter, scene: Scene): string {
@@ -81,7 +82,8 @@ export function CubeBoards({
         </div>
       )}
       <CubeFlat presenter={presenter} />
-      <Callouts presenter={presenter} />
+      <Milestone presenter={presenter} />
+      <Callouts presenter={presenter} except={isMilestone} />
       <Announcer presenter={presenter} />
     </div>
   );

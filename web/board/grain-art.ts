@@ -9,12 +9,12 @@ const RED: Dye = [5, 74, 55];
 const YELLOW: Dye = [43, 90, 54];
 const BLUE: Dye = [215, 70, 55];
 const GREEN: Dye = [142, 46, 44];
-const RUBBLE: Dye = [230, 7, 57];
+const GARBAGE: Dye = [228, 10, 52];
 
-// In the core's order: I, O, T, S, Z, J, L, rubble.
+// In the core's order: I, O, T, S, Z, J, L, garbage.
 const PALETTES = {
-  four: [RED, YELLOW, BLUE, GREEN, GREEN, GREEN, GREEN, RUBBLE],
-  seven: [[187, 72, 45], YELLOW, [283, 50, 58], GREEN, RED, BLUE, [25, 88, 55], RUBBLE],
+  four: [RED, YELLOW, BLUE, GREEN, GREEN, GREEN, GREEN, GARBAGE],
+  seven: [[187, 72, 45], YELLOW, [283, 50, 58], GREEN, RED, BLUE, [25, 88, 55], GARBAGE],
 } satisfies Record<string, Dye[]>;
 
 /** Marathon has the four colours of its specification, unless the player has chosen. */
@@ -32,8 +32,15 @@ const MARKS = [
   "M37 35 63 61",
   "M50 33V63M35 48H65",
   "M50 31 67 48 50 65 33 48Z",
-  "M22 36H44M58 36H78M22 62H34M48 62H78",
 ];
+
+// Garbage is a wall. A grain is three bricks, with a darker joint round it so that cells can be counted.
+// As [left, top, width, how much lighter].
+const BRICKS = [
+  [5, 5, 90, 4],
+  [5, 51, 44, -3],
+  [51, 51, 44, 0],
+] as const;
 
 function shade([hue, saturation, lightness]: Dye, lighter: number, alpha = 1): string {
   return `hsl(${hue} ${saturation}% ${lightness + lighter}% / ${alpha})`;
@@ -67,6 +74,26 @@ function paintSolid(context: CanvasRenderingContext2D, kind: number, dye: Dye): 
   strokeMark(context, kind, shade(dye, 20, 0.7));
   context.translate(0, -3);
   strokeMark(context, kind, shade(dye, -19));
+}
+
+function paintWall(context: CanvasRenderingContext2D): void {
+  const fill = (lighter: number, ...box: [number, number, number, number, number]): void => {
+    context.fillStyle = shade(GARBAGE, lighter);
+    context.beginPath();
+    context.roundRect(...box);
+    context.fill();
+  };
+  fill(-34, 0, 0, 100, 100, 0);
+  fill(-15, 5, 5, 90, 90, 9);
+  for (const [left, top, width, lighter] of BRICKS) {
+    fill(lighter + (top < 50 ? 18 : 8), left, top, width - 2, 38, 8);
+    fill(lighter, left + 4, top + 5, width - 6, 34, 6);
+  }
+  // The mason's chisel marks.
+  context.lineWidth = 4;
+  context.lineCap = "round";
+  context.strokeStyle = shade(GARBAGE, -13);
+  context.stroke(new Path2D("M36 34l7-13M48 34l7-13M60 34l7-13"));
 }
 
 function paintGhost(context: CanvasRenderingContext2D, dye: Dye): void {
@@ -129,7 +156,7 @@ export class GrainBrush {
   }
 
   private dye(kind: number): Dye {
-    return this.palette[kind] ?? RUBBLE;
+    return this.palette[kind] ?? GARBAGE;
   }
 
   private fillRounded(style: string, x: number, y: number, width: number): void {
@@ -161,6 +188,8 @@ export class GrainBrush {
         paintAdvised(context, this.dye(kind));
       } else if (has(sprite, Flag.Ghost)) {
         paintGhost(context, this.dye(kind));
+      } else if (this.dye(kind) === GARBAGE) {
+        paintWall(context);
       } else {
         paintSolid(context, kind, this.dye(kind));
       }

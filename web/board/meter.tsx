@@ -1,21 +1,29 @@
-// Beside a board, a measure of the garbage that is yet to land on it.
+// On a board's wall, a measure of the garbage that is yet to land on it.
 import type { JSX } from "preact";
-import type { Presenter } from "./presenter";
+import { useState } from "preact/hooks";
+import { type Presenter, usePainter } from "./presenter";
 
-// A wave this many moves away or fewer is about to land.
-const IMMINENT = 3;
+/** How much of the pending garbage is about to land. */
+export function useGarbageDue(presenter: Presenter): number {
+  const [due, setDue] = useState(0);
+  usePainter(presenter, () => (scene) => setDue(scene.due), []);
+  return due;
+}
 
 export function GarbageMeter({ presenter }: { presenter: Presenter }): JSX.Element | null {
-  const { garbage, wave_in } = presenter.status.value.gauges;
+  const { garbage } = presenter.status.value.gauges;
+  const due = useGarbageDue(presenter);
   if (garbage === undefined) {
     return null;
   }
   const { columns, rows } = presenter.scene;
   // Nuisance fills a row with so many stones, and garbage comes in whole lines.
-  const height = presenter.session.game === "stones" ? garbage / columns : garbage;
+  const aRow = presenter.session.game === "stones" ? columns : 1;
+  const style = (amount: number) => ({ "--height": Math.min(amount / aRow, rows) });
   return (
-    <div class={`meter ${(wave_in ?? Infinity) <= IMMINENT ? "imminent" : ""}`} aria-hidden="true">
-      <div style={{ "--height": Math.min(height, rows) }} />
+    <div class="meter" aria-hidden="true">
+      <div class="pending" style={style(garbage)} />
+      <div class="due" style={style(due)} />
     </div>
   );
 }

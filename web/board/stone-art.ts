@@ -5,6 +5,13 @@ import { Flag, has, Kind, type Sprite } from "../core/sprite";
 const PEBBLE = "M0-45C27-45 45-27 45-2S27 41 0 41-45 23-45-2-27-45 0-45Z";
 const SHEEN = "M-33-12C-31-26-20-35-6-37-3-37-2-33-5-32-16-29-24-22-28-11-29-8-33-9-33-12Z";
 
+// Nuisance is a split rock, so its outline and facets tell it from a pebble without any colour.
+export const NUISANCE = 6;
+const ROCK = "M-17-45 22-43 45-19 43 20 21 41-23 41-45 17-43-21Z";
+// The facets that catch the light, and the flat face within them.
+const ROCK_LIT =
+  "M-17-45 22-43 45-19 30-13 15-30-12-31-29-15-30 11-45 17-43-21ZM-11-28 14-27 27-12 26 13 13 26-14 26-27 10-26-14Z";
+
 // By colour: flame, wave, leaf, star, moon, and a cross for nuisance.
 const MARKS = [
   "",
@@ -13,7 +20,7 @@ const MARKS = [
   "M19-20C22 4 11 19-11 16L7-7-16 12C-22-8-6-21 19-20Z",
   "M0-24 7-9 23-7 11 4 14 20 0 12-14 20-11 4-23-7-7-9Z",
   "M4-22A21 21 0 1 0 21 7 16 16 0 0 1 4-22Z",
-  "M-16-11-10-17 0-7 10-17 16-11 6-1 16 9 10 15 0 5-10 15-16 9-6-1Z",
+  "M-18-12-11-19 0-8 11-19 18-12 7-1 18 10 11 17 0 6-11 17-18 10-7-1Z",
 ];
 
 // Toward the right, from the pebble's shoulder to just past the edge of the cell.
@@ -52,6 +59,18 @@ function outline(joins: number): string {
 }
 
 const PARTS = ["shade", "body", "sheen", "mark", "glow"];
+
+/** The class and path of each part of a stone, from the back to the front. */
+export function stoneParts(colour: number, joins: number): [string, string][] {
+  const mark = MARKS[colour] ?? "";
+  // The shade sits lower than the body, so a downward neck's would fall on the stone below.
+  const paths =
+    colour === NUISANCE
+      ? [ROCK, ROCK, ROCK_LIT, mark, ROCK]
+      : [outline(joins & ~JOINS_DOWN), outline(joins), SHEEN, mark, outline(joins)];
+  return PARTS.map((part, index) => [part, paths[index] ?? ""]);
+}
+
 const SVG = "http://www.w3.org/2000/svg";
 
 export function createStone(): SVGSVGElement {
@@ -81,10 +100,7 @@ export function shapeStone(stone: SVGSVGElement, sprite: Sprite): void {
     return;
   }
   stone.setAttribute("class", className);
-  const body = outline(joins);
-  // The shade sits lower than the body, so a downward neck's would fall on the stone below.
-  const paths = [outline(joins & ~JOINS_DOWN), body, SHEEN, MARKS[sprite.value] ?? "", body];
-  paths.forEach((path, index) => {
+  stoneParts(sprite.value, joins).forEach(([, path], index) => {
     stone.children[index]?.setAttribute("d", path);
   });
 }

@@ -4,8 +4,10 @@ import { useRef } from "preact/hooks";
 import { Kind, Layer, type Sprite, spritesIn } from "../core/sprite";
 import { Callouts } from "./callouts";
 import { Danger } from "./danger";
+import { useJolt } from "./jolt";
 import { Marks } from "./marks";
 import { GarbageMeter } from "./meter";
+import { NuisanceTray } from "./nuisance-tray";
 import { elementPool } from "./pool";
 import { type Presenter, usePainter } from "./presenter";
 import { createStone, shapeStone } from "./stone-art";
@@ -25,6 +27,7 @@ function nearest(value: number, count: number): number {
 
 export function StonesBoard({ presenter }: { presenter: Presenter }): JSX.Element {
   const stones = useRef<HTMLDivElement>(null);
+  const board = useJolt(presenter);
   const { columns, rows, sprites } = presenter.scene;
   usePainter(presenter, () => {
     const place = elementPool(stones.current, createStone, (stone, sprite: Sprite) => {
@@ -45,9 +48,10 @@ export function StonesBoard({ presenter }: { presenter: Presenter }): JSX.Elemen
     return <div key={index} class={isLimit ? "cell limit" : "cell"} />;
   });
   return (
-    <div class="board stones-board" style={{ "--columns": columns, "--rows": rows }}>
+    <div class="board stones-board" ref={board} style={{ "--columns": columns, "--rows": rows }}>
       <div class="stones-grid cells">{cells}</div>
       <Danger presenter={presenter} />
+      <NuisanceTray presenter={presenter} />
       <div class="stones-grid pieces" ref={stones} aria-hidden="true" />
       <GarbageMeter presenter={presenter} />
       <Marks presenter={presenter} />

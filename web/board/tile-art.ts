@@ -50,13 +50,26 @@ function tileColours(power: number): readonly [string, string] {
   return COLOURS[power - 1] ?? [`hsl(${hue}, 62%, 21%)`, `hsl(${hue}, 95%, 84%)`];
 }
 
+function labelSizeOf(label: string): number {
+  return LABEL_SIZES[label.length + Number(/[A-Z]$/.test(label))] ?? 0;
+}
+
+export function tileFace(power: number): Face {
+  const [ground, ink] = tileColours(power);
+  const label = tileLabel(power);
+  return { label, ground, ink, labelSize: labelSizeOf(label), isGlitch: false, isNew: false };
+}
+
+function glitchFace(movesLeft: number): Face {
+  const label = String(movesLeft || "∞");
+  const labelSize = labelSizeOf(label) * 0.8;
+  return { label, ground: "#2c2f3a", ink: "#8ff5e0", labelSize, isGlitch: true, isNew: false };
+}
+
 export function faceOf(sprite: Sprite): Face {
-  const isGlitch = sprite.kind === Kind.Glitch;
-  const [ground, ink] = isGlitch ? ["#2c2f3a", "#8ff5e0"] : tileColours(sprite.value);
-  const label = isGlitch ? String(sprite.value || "∞") : tileLabel(sprite.value);
-  const digits = label.length + Number(/[A-Z]$/.test(label));
-  const labelSize = (LABEL_SIZES[digits] ?? 0) * (isGlitch ? 0.8 : 1);
-  return { label, ground, ink, labelSize, isGlitch, isNew: has(sprite, Flag.New) };
+  const face = sprite.kind === Kind.Glitch ? glitchFace(sprite.value) : tileFace(sprite.value);
+  face.isNew = has(sprite, Flag.New);
+  return face;
 }
 
 // Broken scan lines, as [left, top, width] in shares of the face.
@@ -66,6 +79,35 @@ const GLITCH_BARS = [
   [0, 0.74, 0.3],
   [0.38, 0.83, 0.62],
 ] as const;
+
+function paintLabel(
+  context: CanvasRenderingContext2D,
+  face: Face,
+  size: number,
+): HTMLCanvasElement {
+  context.resetTransform();
+  context.fillStyle = face.ink;
+  context.font = `700 ${face.labelSize * size}px ${getComputedStyle(document.body).fontFamily}`;
+  context.textAlign = "center";
+  const capHeight = context.measureText("8").actualBoundingBoxAscent;
+  context.fillText(face.label, size / 2, (size + capHeight) / 2, size * 0.84);
+  return context.canvas;
+}
+
+/** A round tag with a pale rim, which cannot be taken for a face of the tile that it lies over. */
+export function paintTag(face: Face, size: number): HTMLCanvasElement {
+  const context = scratchCanvas(size, size);
+  context.arc(size / 2, size / 2, size * 0.45, 0, 2 * Math.PI);
+  context.fillStyle = face.ground;
+  context.fill();
+  context.lineWidth = size * 0.09;
+  context.strokeStyle = DARK_INK;
+  context.stroke();
+  context.lineWidth = size * 0.055;
+  context.strokeStyle = LIGHT_INK;
+  context.stroke();
+  return paintLabel(context, { ...face, labelSize: face.labelSize * 0.86 }, size);
+}
 
 export function paintFace(face: Face, size: number): HTMLCanvasElement {
   const context = scratchCanvas(size, size);
@@ -82,10 +124,5 @@ export function paintFace(face: Face, size: number): HTMLCanvasElement {
     context.arc(0.8, 0.2, 0.055, 0, 2 * Math.PI);
     context.fill();
   }
-  context.resetTransform();
-  context.font = `700 ${face.labelSize * size}px ${getComputedStyle(document.body).fontFamily}`;
-  context.textAlign = "center";
-  const capHeight = context.measureText("8").actualBoundingBoxAscent;
-  context.fillText(face.label, size / 2, (size + capHeight) / 2, size * 0.84);
-  return context.canvas;
+  return paintLabel(context, face, size);
 }

@@ -6,7 +6,7 @@ import { core } from "./core";
 import type { Scene, Sprite } from "./sprite";
 
 const UNIT = 1000;
-const HEADER_WORDS = 8;
+const HEADER_WORDS = 11;
 const SPRITE_WORDS = 12;
 
 export function readScene(pointer: Pointer): Scene {
@@ -37,7 +37,10 @@ export function readScene(pointer: Pointer): Scene {
     headroom: word(3),
     danger: word(4) / UNIT,
     level: word(5),
-    moving: word(6) !== 0,
+    chain: word(6),
+    due: word(7),
+    jolt: word(8) / UNIT,
+    moving: word(9) !== 0,
     sprites,
   };
 }

@@ -27,6 +27,7 @@ export enum Flag {
   Ghost = 1 << 6,
   New = 1 << 7,
   Advised = 1 << 8,
+  Large = 1 << 9,
 }
 
 export interface Sprite {
@@ -51,6 +52,9 @@ export interface Scene {
   headroom: number;
   danger: number;
   level: number;
+  chain: number;
+  due: number;
+  jolt: number;
   moving: boolean;
   sprites: Sprite[];
 }

@@ -143,6 +143,7 @@ function PauseCard({ game, brief }: Props & { brief: boolean }): JSX.Element {
         <Quit />
         <PractiseLink game={game} />
         {!isWatched && !brief && <WatchLink game={game} />}
+        {!game.presenter.session.info.real_time && !brief && <RaceChoices game={game} />}
         {interrupted > 0 && (
           <button type="button" class="quiet wide" onClick={() => game.takeBack()}>
             {t("take_back_restart")}

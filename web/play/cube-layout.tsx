@@ -4,6 +4,7 @@ import { MoveButtons, ViewTools } from "../board/cube-controls";
 import type { CubeView } from "../board/cube-view";
 import { bestNote, Gauge } from "../board/gauges";
 import { t } from "../i18n/text";
+import { RaceToggle } from "../race/choices";
 import { GhostSlot } from "../race/slot";
 import { Icon, IconButton } from "../ui/icons";
 import { ModePicker } from "../ui/modes";
@@ -39,6 +40,7 @@ function CubeLayout({ game, view }: { game: GameController; view: CubeView }): J
           >
             <Icon name="eye" />
           </a>
+          <RaceToggle game={game} />
           <button type="button" onClick={() => game.restart()}>
             {t("new_game")}
           </button>

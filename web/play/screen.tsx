@@ -5,6 +5,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Backdrop } from "../board/backdrop";
 import { CubeView } from "../board/cube-view";
 import { Pad } from "../board/pad";
+import { Scenery } from "../board/scenery";
 import { expose } from "../board/script-interface";
 import { HintButton } from "../coach/hint-strip";
 import type { GameName } from "../core/catalogue";
@@ -102,6 +103,7 @@ function GameScreen({ game, Layout }: { game: GameController; Layout: Layout }):
       onClickCapture={handBackKeys}
     >
       {name === "blocks" && <Backdrop presenter={presenter} />}
+      {name === "stones" && <Scenery presenters={[presenter]} />}
       <PlayBar game={game} onHelp={() => setHelp(!help)} />
       <CoachBesideGame game={game} />
       <main ref={main} tabIndex={-1}>

@@ -2,15 +2,37 @@
 import type { JSX } from "preact";
 import { t } from "../i18n/text";
 import type { GameController } from "../play/game-controller";
+import { Icon } from "../ui/icons";
 import { linkTo } from "../ui/route";
 import { raceLink, withSameDeal } from "./address";
+
+function mayRaceBest(game: GameController): boolean {
+  const { best, request, watched } = game.state.value;
+  return best > 0 && !request.daily && !watched;
+}
+
+/** For a game that opens on no card. It calls up the ghost of the best, or sends a ghost away. */
+export function RaceToggle({ game }: { game: GameController }): JSX.Element | null {
+  const { session } = game.presenter;
+  const isRacing = game.ghostQuery !== undefined;
+  const label = t(isRacing ? "ghost.alone" : "ghost.against_best");
+  return isRacing || mayRaceBest(game) ? (
+    <a
+      class={isRacing ? "icon-button race-toggle racing" : "icon-button race-toggle"}
+      href={isRacing ? linkTo(session.game, session.variant) : raceLink(session)}
+      aria-label={label}
+      title={label}
+    >
+      <Icon name="ghost" />
+    </a>
+  ) : null;
+}
 
 export function RaceChoices({ game }: { game: GameController }): JSX.Element | null {
   const { ghostQuery: query, presenter } = game;
   const { session } = presenter;
-  const { best, request, watched } = game.state.value;
   if (!query) {
-    return best > 0 && !request.daily && !watched ? (
+    return mayRaceBest(game) ? (
       <a class="button" href={raceLink(session)}>
         {t("ghost.against_best")}
       </a>

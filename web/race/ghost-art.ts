@@ -2,9 +2,9 @@
 import { faceOf } from "../board/tile-art";
 import { areSameSprites, Flag, has, Kind, Layer, type Scene, type Sprite } from "../core/sprite";
 
-const CELL = 24;
+const CELL = 40;
 const LAYER_GAP = 0.5;
-const STONE_COLOURS = ["", "#e2503c", "#3568c9", "#55b567", "#f8cb3e", "#9656c2", "#b4b3b8"];
+const STONE_COLOURS = ["", "#e2503c", "#3568c9", "#55b567", "#f8cb3e", "#9656c2", "#7d7f8e"];
 const STACK = "#8b8fa8";
 const FALLING = "#e2703c";
 const WELL = "rgb(128 128 150 / 0.14)";
@@ -30,11 +30,13 @@ function paintCell(context: CanvasRenderingContext2D, sprite: Sprite, x: number,
     context.fill();
     return;
   }
-  context.fillRect(x + 1, y + 1, CELL - 2, CELL - 2);
+  context.beginPath();
+  context.roundRect(x + 2, y + 2, CELL - 4, CELL - 4, CELL * 0.14);
+  context.fill();
   if (sprite.kind !== Kind.Grain) {
     const { label, ink } = faceOf(sprite);
     context.fillStyle = ink;
-    context.fillText(label, x + CELL / 2, y + CELL / 2, CELL - 4);
+    context.fillText(label, x + CELL / 2, y + CELL / 2, CELL - 8);
   }
 }
 

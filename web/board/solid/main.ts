@@ -15,6 +15,7 @@ import {
 import { Kind, type Sprite } from "../../core/sprite";
 import type { Camera } from "../camera";
 import { Slots } from "./slots";
+import { Tags } from "./tags";
 import { Tiles } from "./tiles";
 
 const FIELD_OF_VIEW = 22;
@@ -32,6 +33,7 @@ export class SolidRenderer {
   );
   private readonly slots = new Slots();
   private readonly tiles = new Tiles();
+  private readonly tags = new Tags();
 
   constructor(context: WebGL2RenderingContext) {
     this.renderer = new WebGLRenderer({ canvas: context.canvas, context, alpha: true });
@@ -40,7 +42,7 @@ export class SolidRenderer {
     this.lamp.position.set(-0.45, 1, 0.75);
     this.camera.add(this.lamp, this.lamp.target);
     this.scene.add(new AmbientLight(0xffffff, 1.95), this.camera);
-    this.scene.add(this.cage, this.slots.mesh, this.tiles.group);
+    this.scene.add(this.cage, this.slots.mesh, this.tiles.group, this.tags.group);
   }
 
   /** The size is in device pixels. */
@@ -61,11 +63,13 @@ export class SolidRenderer {
     this.slots.show(slots);
     this.tiles.show(sprites.filter((sprite) => sprite.kind !== Kind.Slot));
     this.aim(camera);
+    this.tags.show(sprites, this.camera);
     this.renderer.render(this.scene, this.camera);
   }
 
   dispose(): void {
     this.tiles.dispose();
+    this.tags.dispose();
     this.slots.dispose();
     this.cage.geometry.dispose();
     this.cage.material.dispose();

@@ -9,10 +9,10 @@ import {
 } from "three";
 import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
 import { mergeVertices } from "three/addons/utils/BufferGeometryUtils.js";
-import type { Sprite } from "../../core/sprite";
+import { Flag, type Sprite } from "../../core/sprite";
 import { faceOf, paintFace } from "../tile-art";
 
-const TILE_SIZE = 0.74;
+export const TILE_SIZE = 0.74;
 const FACE_PIXELS = 256;
 // A glitch counts down through a hundred faces, so the cache must forget.
 const MOST_FACES = 96;
@@ -66,7 +66,7 @@ export class Tiles {
   }
 
   private textureFor(sprite: Sprite): CanvasTexture {
-    const key = `${sprite.kind} ${sprite.value} ${sprite.flags}`;
+    const key = `${sprite.kind} ${sprite.value} ${sprite.flags & Flag.New}`;
     let texture = this.faces.get(key);
     if (!texture) {
       texture = new CanvasTexture(paintFace(faceOf(sprite), FACE_PIXELS));

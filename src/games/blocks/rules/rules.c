@@ -176,14 +176,22 @@ static int next_hole(const BlocksBoard *board, Dealer *dealer) {
     return dealer->last_hole;
 }
 
+int blocks_garbage_due(const Position *position) {
+    int wanted = blocks_mode(position)->standing_garbage;
+    if (wanted == 0) {
+        return 0;
+    }
+    int standing = blocks_garbage_lines(&blocks_state(position)->board);
+    return clamp_int(wanted - standing, 0, position->garbage);
+}
+
 // Returns how many lines rose.
 static int refill_garbage(Position *position, Dealer *dealer) {
     BlocksState *state = mutable_state(position);
-    int wanted = blocks_mode(position)->standing_garbage;
-    if (wanted == 0 || state->combo_length > 0 || position->over) {
+    if (state->combo_length > 0 || position->over) {
         return 0;
     }
-    int lines = clamp_int(wanted - blocks_garbage_lines(&state->board), 0, position->garbage);
+    int lines = blocks_garbage_due(position);
     for (int i = 0; i < lines; i++) {
         position->over |= !blocks_raise_garbage(&state->board, next_hole(&state->board, dealer));
     }

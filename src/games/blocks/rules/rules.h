@@ -55,6 +55,9 @@ const BlocksMode *blocks_mode(const Position *position);
 // How many more lines, or lines of garbage, end the game: INT_MAX in a mode with no goal.
 int blocks_lines_left(const Position *position);
 
+// How many lines of garbage will rise after a lock that clears nothing.
+int blocks_garbage_due(const Position *position);
+
 // Replaces the board and the held piece, as when a position is loaded. Set the queue and the
 // garbage first.
 void blocks_set_board(Position *position, const BlocksBoard *board, Kind held);

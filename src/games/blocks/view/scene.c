@@ -7,7 +7,8 @@ enum {
     HEADROOM = 2,
     SAFE_HEIGHT = 13,
     AFTERGLOW_MS = 200,
-    RISE_MS = 120,
+    RISE_MS = 160,
+    RISE_JOLT = 140,
     LOCK_GLOW = 550,
     LOCK_DELAY_GLOW = 350,
     TRAIL_OPACITY = 280,
@@ -18,6 +19,7 @@ static void begin_scene(const Position *position, int level, Scene *scene) {
     scene_begin(scene, BLOCKS_COLUMNS, STAGE_ROWS, 1);
     scene->headroom = HEADROOM;
     scene->level = level;
+    scene->due = blocks_garbage_due(position);
     int height = blocks_height(&blocks_state(position)->board);
     scene->danger = progress_of(height - SAFE_HEIGHT, ENTRY_LINE - 1 - SAFE_HEIGHT);
 }
@@ -141,20 +143,25 @@ static void draw_afterglow(const Play *play, Scene *scene) {
     }
 }
 
-// Lowers the stack that has been drawn to where it has risen so far. Lines come into sight as they
-// clear the floor.
+// Lowers the stack that has been drawn to where it has risen so far. A line is squeezed out of the
+// floor, which heaves.
 static void show_rise(const Play *play, Scene *scene) {
-    int progress = ease_out(progress_of(play->clock - play->moved_at, RISE_MS));
-    int lag = blocks_report(&play->report)->risen_lines * (UNIT - progress);
+    int progress = progress_of(play->clock - play->moved_at, RISE_MS);
+    int lag = blocks_report(&play->report)->risen_lines * (UNIT - ease_out(progress));
     int kept = 0;
     for (Sprite *grain = scene->sprites; grain < scene_end(scene); grain++) {
         grain->y -= lag;
-        if (grain->y >= 0) {
+        if (grain->y < 0) {
+            grain->height = UNIT + grain->y;
+            grain->y /= 2;
+        }
+        if (grain->height > 0) {
             scene->sprites[kept++] = *grain;
         }
     }
     scene->count = kept;
-    scene->moving = lag > 0;
+    scene->jolt = blend(0, RISE_JOLT, swell(progress));
+    scene->moving = progress < UNIT;
 }
 
 // Draws the ghost of the previewed move, with the lines that it would clear lit, or else of the

@@ -1,6 +1,7 @@
 // Draws the cube as a scene. Sprites are placed as the viewer sees them.
 #include "engine/play.h"
 #include "games/cube/game.h"
+#include "games/cube/motion/effects.h"
 #include "games/cube/motion/motion.h"
 #include "games/cube/view/marks.h"
 
@@ -13,6 +14,7 @@ enum {
     XRAY_OPACITY = 260,
     SLICED_OPACITY = 70,
     SPREAD_GAP = 2400,
+    MOST_LARGE_TILES = 3,
 };
 
 typedef struct {
@@ -125,6 +127,21 @@ static void apply_view(const Drawing *drawing, Sprite *sprite) {
     sprite->z = along[AXIS_Z];
 }
 
+// The largest few tiles, unless there are too many alike to choose from.
+static void flag_large_tiles(Sprite *first, const Sprite *end) {
+    for (Sprite *tile = first; tile < end; tile++) {
+        if (tile->kind != SPRITE_TILE || tile->value < FIRST_NOTABLE_POWER ||
+            tile->opacity <= SLICED_OPACITY) {
+            continue;
+        }
+        int as_large = 0;
+        for (const Sprite *other = first; other < end; other++) {
+            as_large += other->kind == SPRITE_TILE && other->value >= tile->value;
+        }
+        tile->flags |= as_large <= MOST_LARGE_TILES ? IS_LARGE : 0;
+    }
+}
+
 // Draws the board a second time, with a slot in every cell, for the view in three dimensions.
 static void draw_solid(const Drawing *drawing) {
     Scene *scene = drawing->scene;
@@ -137,6 +154,7 @@ static void draw_solid(const Drawing *drawing) {
         *copy = scene->sprites[i];
         apply_view(drawing, copy);
     }
+    flag_large_tiles(scene_end(scene) - count, scene_end(scene));
 }
 
 static Drawing begin_scene(const Position *position, const View *view, Scene *scene) {

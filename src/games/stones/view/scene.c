@@ -1,6 +1,7 @@
 // Draws Stones as a scene.
 #include "games/stones/game.h"
 #include "games/stones/motion/motion.h"
+#include "games/stones/rules/garbage.h"
 #include "games/stones/view/marks.h"
 
 enum {
@@ -9,6 +10,9 @@ enum {
     SWING_MS = 80,
     SQUASH_DEPTH = 220,
     SAFE_HEIGHT = 7,
+    WARNING_PAIRS = 3, // nuisance is due when it lands within so many
+    LEAST_JOLT = 50,
+    JOLT_A_STONE = 4,
 };
 
 static void begin_scene(const Position *position, const StonesBoard *board, Scene *scene) {
@@ -218,6 +222,11 @@ static void draw_at_rest(const Play *play, const View *view, Scene *scene) {
     }
 }
 
+static int links_popped(const Play *play) {
+    const StonesMotion *motion = stones_motion(play);
+    return motion->link + (motion->stage == STONES_POPPING);
+}
+
 static void draw_stage(const Play *play, const View *view, Scene *scene) {
     const StonesMotion *motion = stones_motion(play);
     const StonesReport *report = stones_report(&play->report);
@@ -226,6 +235,7 @@ static void draw_stage(const Play *play, const View *view, Scene *scene) {
     StonesBoard settled = loose;
     stones_settle(&settled);
     begin_scene(&play->position, &settled, scene);
+    scene->chain = links_popped(play);
     if (motion->stage == STONES_FALLING) {
         StoneMask fresh = motion->link == 0 ? report->pair : (StoneMask){0};
         draw_fall(&loose, fresh, elapsed, view, scene);
@@ -235,12 +245,14 @@ static void draw_stage(const Play *play, const View *view, Scene *scene) {
     }
 }
 
-// The nuisance comes from above the board as one sheet, and each stone stops where it lands.
+// The nuisance comes from above the board as one sheet, and each stone stops where it lands. The
+// board sinks under the weight.
 static void draw_rain(const Play *play, const View *view, Scene *scene) {
     const StonesBoard *board = &stones_state(&play->position)->board;
     StoneMask nuisance = stones_report(&play->report)->nuisance;
     Millis elapsed = play->clock - stones_motion(play)->stage_began;
     begin_scene(&play->position, board, scene);
+    int weight = LEAST_JOLT + JOLT_A_STONE * mask_count(nuisance);
     draw_stones(*board, ~nuisance, scene);
     for (Sprite *stone = draw_stones(*board, nuisance, scene); stone < scene_end(scene); stone++) {
         int rows = STONES_VISIBLE_ROWS - lowest_bit(nuisance[stone->x / UNIT]);
@@ -250,9 +262,31 @@ static void draw_rain(const Play *play, const View *view, Scene *scene) {
             stone->y = STONES_VISIBLE_ROWS * UNIT;
             stone->opacity = 0;
         } else if (!view->calm) {
+            int impact = swell(progress_of(elapsed - duration, SQUASH_MS));
+            scene->jolt = min_int(scene->jolt, -blend(0, weight, impact));
             squash(stone, elapsed - duration);
         }
     }
+}
+
+static const Position *shown_position(const Play *play) {
+    return stones_shows_a_move(play) ? &play->before : &play->position;
+}
+
+// The points of the links that have popped in the chain on show.
+static int64_t points_so_far(const Play *play) {
+    int64_t points = 0;
+    for (int i = 0; stones_shows_a_move(play) && i < links_popped(play); i++) {
+        points = add_saturating(points, stones_report(&play->report)->links[i].points);
+    }
+    return points;
+}
+
+// A chain is seen to cancel nuisance link by link.
+static int shown_garbage(const Play *play) {
+    int garbage = shown_position(play)->garbage;
+    int64_t attack = stones_wave_attack(points_so_far(play));
+    return attack < garbage ? garbage - (int)attack : 0;
 }
 
 static void draw_play(const Play *play, const View *view, Scene *scene) {
@@ -270,26 +304,23 @@ static void draw_play(const Play *play, const View *view, Scene *scene) {
         draw_pair(play, view, scene);
     }
     draw_previews(play, scene);
+    if (stones_state(shown_position(play))->wave_in <= WARNING_PAIRS) {
+        scene->due = min_int(shown_garbage(play), MOST_NUISANCE_A_FALL);
+    }
 }
 
 static void read_gauges(const Play *play, Facts *gauges) {
-    const StonesMotion *motion = stones_motion(play);
-    const Position *shown = stones_shows_a_move(play) ? &play->before : &play->position;
-    int64_t score = shown->score;
+    const Position *shown = shown_position(play);
     int chain = stones_state(shown)->last_chain;
-    if (stones_shows_a_move(play)) {
-        int popped = motion->link + (motion->stage == STONES_POPPING);
-        for (int i = 0; i < popped; i++) {
-            score = add_saturating(score, stones_report(&play->report)->links[i].points);
-            chain = i + 1;
-        }
+    if (stones_shows_a_move(play) && links_popped(play) > 0) {
+        chain = links_popped(play);
     }
-    facts_add_number(gauges, "score", score);
+    facts_add_number(gauges, "score", add_saturating(shown->score, points_so_far(play)));
     facts_add_number(gauges, "chain", chain);
     facts_add_number(gauges, "best_chain", max_int(chain, stones_state(shown)->best_chain));
     if (stones_mode(shown)->has_waves) {
         facts_add_number(gauges, "wave", stones_state(shown)->wave);
-        facts_add_number(gauges, "garbage", shown->garbage);
+        facts_add_number(gauges, "garbage", shown_garbage(play));
         facts_add_number(gauges, "wave_in", stones_state(shown)->wave_in);
     }
 }
