@@ -31,7 +31,8 @@ void gesture_begin(Gesture *gesture, const Controller *board, TouchPoint point, 
                          .last = point,
                          .anchor_x = point.x,
                          .anchor_y = point.y,
-                         .moves = controller_play(board)->position.moves};
+                         .moves = controller_play(board)->position.moves,
+                         .made = gesture->made};
 }
 
 // The anchor moves on even where the piece cannot, so that turning back acts at once.
@@ -49,6 +50,7 @@ static void drag_down(Gesture *gesture, Controller *board, TouchPoint point) {
     gesture->anchor_y = min_int(gesture->anchor_y, point.y);
     while (point.y - gesture->anchor_y >= gesture->cell && has_same_piece(gesture, board)) {
         gesture->anchor_y += gesture->cell;
+        gesture->has_lowered = true;
         tap(board, BUTTON_DOWN, point.time);
     }
 }
@@ -106,10 +108,16 @@ void gesture_end(Gesture *gesture, Controller *board, TouchPoint point) {
         !gesture->has_shifted && is_steep(gesture->first, point) && has_same_piece(gesture, board);
     if (!gesture->has_moved && point.time - gesture->first.time <= LONGEST_TAP_MS) {
         tap(board, point.x < 0 ? BUTTON_ANTICLOCKWISE : BUTTON_CLOCKWISE, point.time);
+        gesture->made |= 1U << GESTURE_TURN;
     } else if (is_upright && gesture->first.y - point.y >= SWIPE_PIXELS) {
         tap(board, BUTTON_HOLD, point.time);
+        gesture->made |= 1U << GESTURE_HOLD;
     } else if (is_upright && is_flick(gesture, point.time)) {
         drop(gesture, board, point.time);
+        gesture->made |= 1U << GESTURE_DROP;
+    } else {
+        gesture->made |= gesture->has_shifted ? 1U << GESTURE_MOVE : 0;
+        gesture->made |= gesture->has_lowered ? 1U << GESTURE_LOWER : 0;
     }
 }
 

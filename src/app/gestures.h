@@ -13,6 +13,15 @@ typedef struct {
     Millis time;
 } TouchPoint;
 
+typedef enum {
+    GESTURE_MOVE,
+    GESTURE_TURN,
+    GESTURE_LOWER,
+    GESTURE_DROP,
+    GESTURE_HOLD,
+    GESTURE_KIND_COUNT,
+} GestureKind;
+
 // Start from {0}.
 typedef struct {
     bool is_down;
@@ -24,6 +33,8 @@ typedef struct {
     int moves;        // of the game, when the touch began
     bool has_moved;   // further than a tap may
     bool has_shifted; // the piece, sideways
+    bool has_lowered;
+    unsigned made; // a bit for each GestureKind, of all the touches that have ended
 } Gesture;
 
 void gesture_begin(Gesture *gesture, const Controller *board, TouchPoint point, int cell);

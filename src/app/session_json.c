@@ -110,6 +110,7 @@ void summary_write_status(const Session *session, Text *out) {
     json_put_bool(out, "counting_down", session->countdown > 0);
     json_put_bool(out, "thinking", session->thinking);
     json_put_bool(out, "piloted", session->piloted);
+    json_put_bool(out, "half_turns", session->run.play.position.half_turns);
     write_move_buttons(session, out);
     write_facts("gauges", &gauges, out);
     write_facts("totals", &totals, out);

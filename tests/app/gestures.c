@@ -1,5 +1,5 @@
 // One finger on the board.
-#include "app/gestures.h"
+#include "app/gesture_lesson.h"
 #include "app/support/player.h"
 #include "base/random.h"
 
@@ -10,6 +10,7 @@ enum {
 
 static GameController *game;
 static Gesture gesture;
+static GestureLesson lesson;
 static TouchPoint finger;
 
 static void open_game(const char *name, const char *position) {
@@ -105,6 +106,62 @@ TEST(no_drag_ends_in_a_hard_drop) {
     }
 }
 
+static void swipe(int dx, int dy, Millis time) {
+    touch(0);
+    stroke(dx, dy, time);
+    lift();
+}
+
+static GestureLessonState lesson_state(void) {
+    GestureKind next;
+    return gesture_lesson_follow(&lesson, &gesture, &game->base, &next);
+}
+
+static void assert_teaches(GestureKind expected) {
+    GestureKind next;
+    assert_int_equal(gesture_lesson_follow(&lesson, &gesture, &game->base, &next), LESSON_TEACHING);
+    assert_int_equal(next, expected);
+}
+
+TEST(the_lesson_shows_each_gesture_until_it_is_made) {
+    for (int has_hold = 0; has_hold <= 1; has_hold++) {
+        open_game(has_hold ? "blocks" : "stones", "");
+        gesture_lesson_begin(&lesson, &gesture, &game->base);
+        swipe(0, 0, 32);
+        assert_teaches(GESTURE_MOVE);
+        swipe(2 * CELL, 0, 160);
+        assert_teaches(GESTURE_LOWER);
+        flick();
+        assert_teaches(GESTURE_LOWER);
+        swipe(0, 2 * CELL, 400);
+        if (has_hold) {
+            assert_teaches(GESTURE_HOLD);
+            swipe(0, -80, 128);
+        }
+        assert_int_equal(lesson_state(), LESSON_LEARNED);
+        player_leave(game);
+    }
+}
+
+TEST(the_lesson_ends_after_15_pieces_and_asks_only_a_player_who_took_to_it) {
+    for (int takes_to_it = 0; takes_to_it <= 1; takes_to_it++) {
+        open_game("blocks", "");
+        gesture_lesson_begin(&lesson, &gesture, &game->base);
+        swipe(0, 0, 32);
+        swipe(takes_to_it * 2 * CELL, 0, 160);
+        for (int piece = 0; piece < 15; piece++) {
+            if (piece % 5 == 0) {
+                game_controller_restart(game, now);
+            }
+            assert_int_equal(lesson_state(), LESSON_TEACHING);
+            flick();
+            lesson_state();
+        }
+        assert_int_equal(lesson_state(), takes_to_it ? LESSON_LEARNED : LESSON_IGNORED);
+        player_leave(game);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         device_test(a_drag_moves_cell_by_cell_and_turns_back_from_a_wall_at_once),
@@ -112,6 +169,8 @@ int main(void) {
         device_test(a_swipe_up_holds),
         device_test(a_flick_lands_one_pair_of_stones),
         device_test(no_drag_ends_in_a_hard_drop),
+        device_test(the_lesson_shows_each_gesture_until_it_is_made),
+        device_test(the_lesson_ends_after_15_pieces_and_asks_only_a_player_who_took_to_it),
     };
     return run_in_browser(tests);
 }

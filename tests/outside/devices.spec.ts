@@ -261,6 +261,73 @@ test.describe("on a phone", () => {
     expect((await player.state()).moves).toBe(1);
   });
 
+  test("the first game teaches each gesture, and then the board can take the pad's room", async ({
+    player,
+  }) => {
+    const { page } = player;
+    const touch = await fingersOf(player);
+    const boardWidth = async () => (await page.locator(".board").boundingBox())?.width ?? 0;
+    await player.start(SQUARES);
+    const widthWithPad = await boardWidth();
+    const { x, y } = await middleOf(page.locator(".board"));
+    for (const [tip, right, down, duration] of [
+      ["Drag sideways to move", -45, 0, 100],
+      ["Tap either side to turn", 0, 0, 50],
+      ["Drag down to lower", 0, 60, 400],
+      ["Flick down to drop", 0, 120, 50],
+      ["Swipe up to hold", 0, -80, 100],
+    ] as const) {
+      await expect(page.locator(".gesture-tip")).toHaveText(tip);
+      await touch([{ x, y }]);
+      await player.wait(duration);
+      await touch([{ x: x + right, y: y + down }]);
+      await touch([]);
+    }
+    await player.button("Gestures only").tap();
+    await expect(page.locator(".pad")).toHaveCount(0);
+    await expect.poll(boardWidth).toBeGreaterThan(1.3 * widthWithPad);
+    expect(await player.state()).toMatchObject({ phase: "playing", moves: 1 });
+
+    await player.start(SQUARES);
+    await expect(page.locator(".gesture-tip, .pad")).toHaveCount(0);
+    await player.follow("#/practice?game=blocks&mode=marathon&seed=1");
+    const column = await player.column();
+    const middle = await middleOf(page.locator(".board"));
+    await touch([middle]);
+    await touch([{ ...middle, x: middle.x + 60 }]);
+    await touch([]);
+    await expect.poll(() => player.column()).toBeGreaterThan(column);
+  });
+
+  test("the pad makes half turns in a game and on a free board, but not in a lesson", async ({
+    player,
+  }) => {
+    const halfTurn = player.button("Half turn");
+    for (const route of ["#/blocks?seed=1", "#/practice?game=blocks&mode=marathon&seed=1"]) {
+      await player.start(route);
+      const { piece } = await player.state();
+      await halfTurn.tap();
+      expect((await player.state()).piece).not.toEqual(piece);
+    }
+    await player.button("Edit").tap();
+    await player.page.getByLabel("Half turns").uncheck();
+    await player.button("Compare").tap();
+    await expect(player.button("Hard drop")).toBeVisible();
+    await expect(halfTurn).toHaveCount(0);
+    await player.follow("#/practice?game=blocks");
+    await expect(halfTurn).toHaveCount(0);
+  });
+
+  test("Reset is far from the pad, and the gizmo names no key", async ({ player }) => {
+    await player.withBlankWebgl();
+    await player.start("#/stones");
+    const reset = await middleOf(player.button("Reset"));
+    expect((await middleOf(player.button("Rotate"))).y - reset.y).toBeGreaterThan(300);
+    await player.follow("#/cube");
+    await expect(player.page.locator(".gizmo path")).toHaveCount(6);
+    await expect(player.page.locator(".gizmo")).toHaveText("");
+  });
+
   test("one finger swipes each of the cube's moves, and two orbit it", async ({ player }) => {
     const touch = await fingersOf(player);
     await player.withBlankWebgl();

@@ -162,6 +162,19 @@ test("ten starting levels have ten backgrounds, and the game starts there", asyn
   expect((await player.state()).moves).toBe(1);
 });
 
+test("the bar's mode menu works after game over, and the level can be changed in a pause", async ({
+  player,
+}) => {
+  await player.start("#/blocks?seed=1");
+  await player.press("Escape");
+  await expect(player.page.locator(".level-picker")).toBeVisible();
+  await player.press("Escape");
+  await player.playOut(() => player.press("Space"));
+  await player.page.locator(".mode-name").click();
+  await player.page.getByRole("link", { name: "Sprint" }).click();
+  await expect.poll(() => player.state()).toMatchObject({ mode: "sprint", phase: "title" });
+});
+
 test("keys meant for the last move do not press the result card", async ({ player }) => {
   await player.open(LAST_SLIDE);
   await player.press("ArrowLeft", "ArrowDown", "ArrowDown");
@@ -169,6 +182,17 @@ test("keys meant for the last move do not press the result card", async ({ playe
   await player.wait(SETTLE_MS);
   await player.press("ArrowDown");
   await expect(player.button("New game").first()).toBeFocused();
+});
+
+test("nor does a key that is still held, however long it repeats", async ({ player }) => {
+  await player.start("#/stones?seed=1");
+  await player.page.keyboard.down("ArrowDown");
+  await player.playOut(() => player.wait(10 * SETTLE_MS, SETTLE_MS));
+  await player.page.keyboard.down("ArrowDown");
+  await player.page.keyboard.down("ArrowDown");
+  await player.page.keyboard.up("ArrowDown");
+  await player.press("Enter");
+  expect(await player.state()).toMatchObject({ game: "stones", phase: "playing", moves: 0 });
 });
 
 test("nor does a thumb, while the card arrives", async ({ player }) => {

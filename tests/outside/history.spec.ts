@@ -156,6 +156,26 @@ test("no game is forgotten: restarted ones wait, and the history pages them", as
   await expect(player.page.locator(".past li")).toHaveCount(305);
   await expect(player.page.locator(".past li").last()).toContainText(`${best}Best`);
   await expect(player.page.locator(".plot circle")).toHaveCount(305);
+
+  // Either way back from a replay finds the same row, though it is not of the latest mode.
+  const { page } = player;
+  await player.follow("#/stones?seed=1");
+  await player.press("Enter");
+  await page.keyboard.down("ArrowDown");
+  await player.playOut(() => player.wait(10 * SETTLE_MS, SETTLE_MS));
+  await page.keyboard.up("ArrowDown");
+  await player.follow("#/history");
+  await player.button("Blocks").click();
+  await player.button("Show more").click();
+  const row = page.locator(".past .watch").nth(80);
+  for (const goBack of [
+    () => page.goBack(),
+    () => page.getByLabel("Back", { exact: true }).click(),
+  ]) {
+    await watch(player, () => row.click());
+    await goBack();
+    await expect(row).toBeInViewport();
+  }
 });
 
 test("one game, a mode or everything can be deleted, and put back", async ({ player }) => {
@@ -357,4 +377,20 @@ test("an export merges elsewhere and lowers no best, and a cut one changes nothi
     "tsubu.setting.music": "30",
   });
   await watch(elsewhere, () => elsewhere.page.locator(".past .watch").click());
+});
+
+test("the terminal's keys come back from the page unchanged, and a phone shows the outcome", async ({
+  player,
+}) => {
+  const file = readFileSync(new URL("terminal-keys.export", import.meta.url), "utf8");
+  const keysIn = (text: string) => text.match(/^setting terminal\.keys.*/gm)?.sort();
+  await player.page.setViewportSize({ width: 360, height: 640 });
+  await player.open("#/history");
+  await pick(player, "Import", file);
+  await expect(player.page.locator(".outcome")).toContainText(/^Added: settings \d+\.$/);
+  await expect(player.page.locator(".outcome .toast")).toBeInViewport({ ratio: 1 });
+  await player.reload();
+  await expect(player.page.locator(".notices")).toBeEmpty();
+  expect(keysIn(file)).toHaveLength(4);
+  expect(keysIn(await downloaded(player, "Export all"))).toEqual(keysIn(file));
 });

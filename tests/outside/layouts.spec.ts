@@ -1,75 +1,173 @@
-// Keyboards that are not QWERTY.
-import { expect, type Player, test } from "./page";
-import { LONE_TILE, LONE_TILE_AT, SQUARES } from "./positions";
+// Every control and gauge is in sight and legible, at each size and in both languages.
+import { misfits } from "./misfits";
+import { expect, GAMES, type Player, SETTLE_MS, test } from "./page";
 
-/** Taps the key at the place `code`, which on this keyboard gives `key`. */
-async function type(player: Player, code: string, key: string): Promise<void> {
-  const keyboard = await player.page.context().newCDPSession(player.page);
-  for (const type of ["keyDown", "keyUp"] as const) {
-    await keyboard.send("Input.dispatchKeyEvent", { type, code, key });
+type Size = readonly [width: number, height: number];
+
+// Phones are less their browsers' bars.
+const DEVICES: { name: string; hasTouch: boolean; sizes: Size[] }[] = [
+  {
+    name: "phones",
+    hasTouch: true,
+    sizes: [
+      [360, 640],
+      [390, 664],
+      [667, 375],
+      [750, 342],
+      [802, 293],
+      [844, 390],
+    ],
+  },
+  {
+    name: "desktops",
+    hasTouch: false,
+    sizes: [
+      [1280, 720],
+      [1920, 1080],
+    ],
+  },
+];
+
+const MODES = {
+  stones: ["standard", "rush", "classic", "survival"],
+  blocks: ["marathon", "sprint", "ultra", "dig"],
+};
+const FIGURES = ["pace", "keys_a_piece", "finesse_faults", "attack_rate"];
+
+// Runs in the page, whose animation frames are the test's. An observer still tells of a real one.
+function settle(): Promise<void> {
+  for (const animation of document.getAnimations()) {
+    animation.cancel();
+  }
+  return new Promise((done) => {
+    const observer = new ResizeObserver(() => {
+      observer.disconnect();
+      setTimeout(done);
+    });
+    observer.observe(document.body);
+  });
+}
+
+/** Looks at what is on screen in each size. The order alternates, which spares a resize. */
+async function expectFit({ page }: Player, sizes: Size[], where: string): Promise<void> {
+  const isAtLast = page.viewportSize()?.height === sizes.at(-1)?.[1];
+  for (const [width, height] of isAtLast ? [...sizes].reverse() : sizes) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate(settle);
+    const faults = await page.evaluate(misfits);
+    expect.soft(faults, `${where} at ${width}×${height}`).toEqual([]);
   }
 }
 
-/** Has the browser tell of these keys, or with null, be one that cannot tell. */
-function tellLayout(player: Player, keys: Record<string, string> | null): Promise<void> {
-  return player.page.addInitScript((told) => {
-    const value = told && { getLayoutMap: async () => new Map(Object.entries(told)) };
-    Object.defineProperty(navigator, "keyboard", { value });
-  }, keys);
+async function lose(player: Player): Promise<void> {
+  await player.page.keyboard.down("ArrowDown");
+  await player.playOut(() => player.wait(10 * SETTLE_MS, SETTLE_MS));
+  await player.page.keyboard.up("ArrowDown");
 }
 
-function expectLegend(player: Player, button: string, letter: string): Promise<void> {
-  return expect(player.page.locator(`[data-button=${button}] kbd`).last()).toHaveText(letter);
+/** Changes settings as another tab would, so that the page need not be loaded again. */
+function change(player: Player, settings: Record<string, string>): Promise<void> {
+  return player.page.evaluate((all) => {
+    for (const [name, value] of Object.entries(all)) {
+      const key = `tsubu.setting.${name}`;
+      localStorage.setItem(key, JSON.stringify(value));
+      dispatchEvent(new StorageEvent("storage", { key, storageArea: localStorage }));
+    }
+  }, settings);
 }
 
-test.beforeEach(({ player }) => player.withoutWebgl());
+for (const { name, hasTouch, sizes } of DEVICES) {
+  for (const locale of ["en", "ja"]) {
+    test.describe(`on ${name} in ${locale}`, () => {
+      test.use({ locale, hasTouch, firstVisit: true });
 
-test("on AZERTY the cube's legends show the letters that the browser tells", async ({ player }) => {
-  await tellLayout(player, { KeyQ: "a", KeyA: "q", KeyW: "z", KeyZ: "w" });
-  await player.open(LONE_TILE);
-  await expectLegend(player, "away", "A");
-  await type(player, "KeyQ", "a");
-  expect((await player.state()).board.indexOf(64)).toBe(LONE_TILE_AT.away);
-});
+      for (const [game, modes] of Object.entries(MODES)) {
+        test(`each mode of ${game} fits`, async ({ player }) => {
+          const fit = (where: string) => expectFit(player, sizes, where);
+          await player.store({ [`tsubu.best.${game}.${modes[0]}`]: "1234567" });
+          await player.open("#/");
+          for (const [index, mode] of modes.entries()) {
+            await player.follow(`#/${game}?mode=${mode}&seed=1`);
+            // The first card has the help on it, and the second has a race's figures.
+            const hasCards = index < 2;
+            await fit(`${mode}, title`);
+            await player.press("Enter");
+            await player.awaitCountdown();
+            if (hasTouch) {
+              await change(player, { pad: "hidden" });
+              await fit(`${mode}, without the pad`);
+              await change(player, { pad: "auto" });
+            }
+            if (hasCards) {
+              await player.press("Space", "r", "Escape");
+              await fit(`${mode}, paused`);
+              await player.press("Escape");
+              await lose(player);
+              await fit(`${mode}, over`);
+            }
+          }
+          await change(player, Object.fromEntries(FIGURES.map((it) => [`figure.${it}`, "shown"])));
+          await player.follow(`#/${game}?mode=${modes[1]}`);
+          await player.press("Enter");
+          await lose(player);
+          const replay = await player.page
+            .locator(".card a[href^='#/replay']")
+            .getAttribute("href");
+          await player.follow(`#/${game}?mode=${modes[1]}&ghost&${replay?.split("?")[1]}`);
+          await player.page.locator(".panel.ghost canvas").waitFor({ state: "attached" });
+          await fit("a ghost and every figure");
+        });
+      }
 
-test("where the browser cannot tell, one key teaches the layout, until another is used", async ({
-  player,
-}) => {
-  await tellLayout(player, null);
-  await player.open(LONE_TILE);
-  await type(player, "KeyW", "z");
-  await expectLegend(player, "away", "A");
-  await player.reload();
-  await expectLegend(player, "away", "A");
-  await type(player, "KeyW", "w");
-  await expectLegend(player, "away", "Q");
-});
+      test("the cube, the home screen and the settings fit", async ({ player }) => {
+        const fit = (where: string) => expectFit(player, sizes, where);
+        await player.withBlankWebgl();
+        await player.store({ "tsubu.best.cube.4x4x4.classic": "1234567" });
+        await player.open("#/");
+        await fit("home");
+        for (const size of ["3x3x3", "4x4x1", "4x4x4"]) {
+          await player.follow(`#/cube?size=${size}&seed=1`);
+          await fit(size);
+        }
+        await player.press("a", "r", "Escape");
+        await fit("paused");
+        await player.page.locator(".bar button").nth(4).click();
+        await player.page.locator(".field").first().waitFor();
+        for (const tab of await player.page.locator(".settings header .segments button").all()) {
+          await tab.dispatchEvent("click");
+          await fit("settings");
+        }
+      });
 
-test("Swedish is not taken for German, and Russian keeps its Latin letters", async ({ player }) => {
-  await tellLayout(player, null);
-  await player.open(SQUARES);
-  await type(player, "Semicolon", "ö");
-  await type(player, "KeyZ", "я");
-  await player.button("Settings").click();
-  await player.button("Blocks").click();
-  await expect(player.page.getByRole("button", { name: /^Remove Z from/ })).toBeVisible();
-});
-
-test("on Colemak P pauses and R restarts, from the first press", async ({ player }) => {
-  await tellLayout(player, null);
-  await player.start(SQUARES);
-  await player.press("Space");
-  await type(player, "KeyR", "p");
-  expect(await player.state()).toMatchObject({ phase: "paused", moves: 1 });
-  await type(player, "KeyS", "r");
-  expect((await player.state()).moves).toBe(0);
-});
-
-test("on Colemak the cube keeps its four keys together, though one is R", async ({ player }) => {
-  await tellLayout(player, null);
-  await player.open(LONE_TILE);
-  await type(player, "KeyS", "r");
-  expect((await player.state()).board.indexOf(64)).toBe(LONE_TILE_AT.down);
-  await type(player, "KeyI", "u");
-  expect((await player.state()).moves).toBe(0);
-});
+      test("the coach and the arena fit", async ({ player }) => {
+        const fit = (where: string) => expectFit(player, sizes, where);
+        await player.withBlankWebgl();
+        await player.open("#/daily");
+        for (const game of GAMES) {
+          await player.follow(`#/${game}?seed=1`);
+          await player.press("Enter", "h", "h");
+          await player.page.locator(".coach-words .move-name").waitFor();
+          await fit(`${game}, hint`);
+          await player.follow(`#/${game}?watch`);
+          await fit(`${game}, watching`);
+          await player.follow(`#/practice?game=${game}`);
+          await fit(`${game}, lesson`);
+        }
+        await expect(player.page.locator(".view-tools")).toBeVisible();
+        await player.follow("#/practice?game=blocks&mode=marathon&seed=1");
+        await fit("a free board");
+        await player.follow("#/blocks?seed=5");
+        await player.press("Enter");
+        await player.playOut(() => player.press("Space"));
+        await player.page.locator(".card a[href^='#/replay']").click();
+        await player.page.locator(".timeline").waitFor();
+        await fit("viewer");
+        await player.page.locator(".replay-actions .primary").click();
+        await player.page.locator(".console > .primary").waitFor();
+        await fit("review");
+        await player.page.locator(".console > .primary").click();
+        await fit("second try");
+      });
+    });
+  }
+}

@@ -97,6 +97,49 @@ test("arrow keys walk past a slider without moving it", async ({ player }) => {
   await expect(music).toHaveValue("61");
 });
 
+test("Back closes the settings and no more, and closing them leaves no step behind", async ({
+  player,
+}) => {
+  const { page } = player;
+  await player.open("#/");
+  await player.follow("#/blocks");
+  for (const close of [() => page.goBack(), () => player.button("Close").click()]) {
+    await player.button("Settings").click();
+    await close();
+    await expect(page.locator("dialog")).toHaveCount(0);
+    await page.waitForFunction(() => !history.state?.settings);
+    expect(await player.state()).toMatchObject({ game: "blocks" });
+  }
+  await page.goBack();
+  await expect(page.locator(".game-card")).toHaveCount(3);
+});
+
+test("a key that is taken away is missed aloud, and long names cover no icon", async ({
+  player,
+}) => {
+  const { page } = player;
+  const add = async (action: string, key: string): Promise<void> => {
+    await page.getByRole("button", { name: new RegExp(`^Add .*${action}$`) }).click();
+    await player.press(key);
+  };
+  await player.withBlankWebgl();
+  await player.open("#/cube");
+  await player.button("Settings").click();
+  await player.button("Blocks").click();
+  await add("Hard drop", "z");
+  await expect(page.locator(".field", { hasText: "Rotate back" })).toContainText("No key");
+  await player.button("Cube").click();
+  await page.getByRole("button", { name: /^Remove Q from/ }).click();
+  await add("Away", "PageUp");
+  await player.button("Close").click();
+  const away = page.locator(".move-buttons [data-button=away]");
+  await expect(away.locator("kbd")).toHaveText("PgUp");
+  const icon = await away.locator(".icon").boundingBox();
+  const cap = await away.locator("kbd").boundingBox();
+  expect(cap?.x).toBeGreaterThanOrEqual((icon?.x ?? Infinity) + (icon?.width ?? 0));
+  await expect(page.locator(".gizmo path")).toHaveCount(1);
+});
+
 test("settings outlast a reload", async ({ player }) => {
   const chosen = Object.entries({
     Theme: "Night",

@@ -12,6 +12,7 @@ import { Legend } from "./pad";
 import type { Presenter } from "./presenter";
 import { Ruler } from "./ruler";
 import { StonesBoard, StonesNext } from "./stones";
+import { useTouch } from "./touch";
 
 // In cells, with the side panels.
 const SIZES = { stones: [10.4, 13.4], blocks: [18.8, 22.6] } as const;
@@ -22,17 +23,20 @@ interface Props {
   /** The cube without its 3D view. */
   flat?: boolean;
   legend?: boolean;
+  /** Gestures on the board move the piece. */
+  steered?: boolean;
   /** Laid over a board that pieces fall into. */
   children?: ComponentChildren;
 }
 
-function Well({ presenter, legend, children }: Props): JSX.Element {
+function Well({ presenter, legend, steered, children }: Props): JSX.Element {
   const arena = useRef<HTMLDivElement>(null);
   const isStones = presenter.session.game === "stones";
   const [columns, rows] = SIZES[isStones ? "stones" : "blocks"];
   const cell = useCellSize(arena, columns, rows);
+  const touch = useTouch(presenter, cell);
   return (
-    <div class="arena" ref={arena} style={{ "--cell": `${cell}px` }}>
+    <div class="arena" ref={arena} {...(steered && touch)} style={{ "--cell": `${cell}px` }}>
       {!isStones && (
         <div class="side">
           <Panel name="hold">

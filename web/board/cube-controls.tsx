@@ -38,7 +38,7 @@ export function MoveButtons({ presenter }: { presenter: Presenter }): JSX.Elemen
           onBlur={() => preview(null)}
         >
           <Icon name={button} />
-          <span>{named("action.cube", button)}</span>
+          <span class="name">{named("action.cube", button)}</span>
           <KeyHint name={keyCaps("cube", button, 1).join()} />
         </button>
       ))}

@@ -42,6 +42,22 @@ export function useCellSize(
   return wholePixels(Math.min(width / columns, height / rows), pixelRatio.value);
 }
 
+// How much larger a slim layout must make the board, to be worth its crowding.
+const SLIM_GAIN = 1.12;
+
+/** The same, for a layout that can do with `slimColumns`. Says whether it should. */
+export function useSlimmableCell(
+  element: RefObject<HTMLElement | null>,
+  [columns, slimColumns]: [number, number],
+  rows: number,
+): { cell: number; isSlim: boolean } {
+  const { width, height } = useRoom(element);
+  const cellFor = (across: number): number =>
+    wholePixels(Math.min(width / across, height / rows), pixelRatio.value);
+  const isSlim = cellFor(slimColumns) > SLIM_GAIN * cellFor(columns);
+  return { cell: cellFor(isSlim ? slimColumns : columns), isSlim };
+}
+
 /** Gives a canvas `width` by `height` device pixels, shown one for one. */
 export function fitCanvas(canvas: HTMLCanvasElement, width: number, height: number): void {
   canvas.width = Math.max(Math.round(width), 1);

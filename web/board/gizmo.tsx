@@ -2,6 +2,8 @@
 import type { JSX } from "preact";
 import type { Button } from "../core/catalogue";
 import { keyCaps } from "../input/key-names";
+import { ICONS } from "../ui/icons";
+import { hasTouchScreen } from "../ui/look";
 import { project } from "./camera";
 import type { Orbit } from "./orbit";
 
@@ -16,6 +18,34 @@ const ARMS: [Button, string, number, number, number][] = [
 ];
 
 const ARM_LENGTH = 36;
+
+const ICON_SIZE = 18;
+const LONGEST_CAP = 2;
+
+// Without a keyboard, or room for the key's name, it is the icon of the move's button.
+function Tip({ button, x, y }: { button: Button; x: number; y: number }): JSX.Element {
+  const [cap] = keyCaps("cube", button, 1);
+  if (cap && cap.length <= LONGEST_CAP && !hasTouchScreen.value) {
+    return (
+      <text x={x} y={y}>
+        {cap}
+      </text>
+    );
+  }
+  const [left, top] = [x - ICON_SIZE / 2, y - ICON_SIZE / 2];
+  return (
+    <svg
+      x={left}
+      y={top}
+      width={ICON_SIZE}
+      height={ICON_SIZE}
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+    >
+      <path d={ICONS[button]} />
+    </svg>
+  );
+}
 
 export function Gizmo({ orbit }: { orbit: Orbit }): JSX.Element {
   const camera = orbit.camera.value;
@@ -32,9 +62,7 @@ export function Gizmo({ orbit }: { orbit: Orbit }): JSX.Element {
           <g key={button} class={`axis-${axis}`}>
             <line x2={x} y2={y} />
             <circle cx={x} cy={y} r="10.5" />
-            <text x={x} y={y}>
-              {keyCaps("cube", button, 1)[0]?.slice(0, 2)}
-            </text>
+            <Tip button={button} x={x} y={y} />
           </g>
         ))}
     </svg>

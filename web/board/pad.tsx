@@ -67,21 +67,28 @@ function useButtonGroup(presenter: Presenter): Handlers {
 }
 
 const THUMBS: Button[][] = [
-  ["left", "right", "down"],
-  ["hold", "drop", "anticlockwise", "clockwise"],
+  ["hold", "left", "right", "down"],
+  ["drop", "anticlockwise", "clockwise", "half_turn"],
 ];
+
+/** Those of `buttons` that the game has, in the position that is on the board. */
+function offered(presenter: Presenter, buttons: Button[]): Button[] {
+  const { half_turns } = presenter.status.value;
+  const { info } = presenter.session;
+  return buttons.filter((button) =>
+    button === "half_turn" ? half_turns : info.buttons.includes(button),
+  );
+}
 
 export function Pad({ presenter }: { presenter: Presenter }): JSX.Element {
   const handlers = useButtonGroup(presenter);
-  const { game, info } = presenter.session;
+  const { game } = presenter.session;
   return (
     <>
       {THUMBS.map((buttons, side) => (
         <div key={side} class={`pad ${side === 0 ? "left-thumb" : "right-thumb"}`} {...handlers}>
-          {buttons
-            .filter(
-              (button) => info.buttons.includes(button) && (game !== "stones" || button !== "drop"),
-            )
+          {offered(presenter, buttons)
+            .filter((button) => game !== "stones" || button !== "drop")
             .map((button) => (
               <button
                 key={button}
@@ -112,7 +119,7 @@ export function Legend({ presenter, buttons, keys }: LegendProps): JSX.Element {
   const { game } = presenter.session;
   return (
     <div class="legend for-keys" {...handlers}>
-      {buttons.map((button) => (
+      {offered(presenter, buttons).map((button) => (
         <button key={button} type="button" tabIndex={-1} data-button={button}>
           <span>{named(`action.${game}`, button)}</span>
           {keyCaps(game, button, keys).map((cap) => (

@@ -28,6 +28,7 @@ export interface Status {
   thinking: boolean;
   /** The coach makes the moves until the next press. */
   piloted: boolean;
+  half_turns: boolean;
   /** For the cube, the button that makes each move from the current view. */
   move_buttons: Record<string, Button>;
   gauges: Record<string, number>;

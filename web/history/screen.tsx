@@ -16,6 +16,7 @@ import { usePaging } from "../ui/paging";
 import { DeletionMenu } from "./deletion";
 import { ignoreDoubleClick, useOutcome } from "./outcome";
 import { deletePastGame, type ModeHistory, modeHistory, type PastGame } from "./past-games";
+import { keepPlace, scrollToPlace, takePlace } from "./place";
 import { Plot } from "./plot";
 import { exportFile, Transfer } from "./transfer";
 
@@ -139,8 +140,9 @@ function useHistory(chosen: Chosen, count: number): [ModeHistory | null, () => v
 }
 
 export function HistoryScreen({ query }: { query: URLSearchParams }): JSX.Element {
-  const [chosen, setChosen] = useState(() => chosenIn(query));
-  const paging = usePaging(PAGE);
+  const [place] = useState(() => takePlace(chosenIn(query)));
+  const [chosen, setChosen] = useState<Chosen>(() => place ?? chosenIn(query));
+  const paging = usePaging(PAGE, place?.count);
   const [loaded, reload] = useHistory(chosen, paging.count);
   // The mode stays on show when its last game is deleted.
   const outcome = useOutcome(() => (loaded ? choose(loaded) : reload()));
@@ -151,6 +153,11 @@ export function HistoryScreen({ query }: { query: URLSearchParams }): JSX.Elemen
       void exportFile().then(outcome.tell);
     }
   }, []);
+  useLayoutEffect(() => {
+    if (place && loaded) {
+      scrollToPlace(place);
+    }
+  }, [loaded === null]);
   const choose = ({ game, variant }: Chosen): void => {
     setChosen({ game, variant });
     history.replaceState(null, "", `#/history?game=${game}&variant=${variant ?? "latest"}`);
@@ -171,7 +178,7 @@ export function HistoryScreen({ query }: { query: URLSearchParams }): JSX.Elemen
               choose(next);
             }}
           />
-          <section class="past">
+          <section class="past" onClickCapture={() => keepPlace(loaded, paging.count)}>
             {loaded.is_whole ? (
               <Plot history={loaded} isRace={variant.race} />
             ) : (

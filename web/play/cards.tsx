@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { formatGauge } from "../board/gauges";
+import type { Phase } from "../core/session";
 import { CopyDailyResult, DayBest } from "../daily/result";
 import { formatBest, formatNumber, formatTime, named, t } from "../i18n/text";
 import { RaceChoices } from "../race/choices";
@@ -12,6 +13,7 @@ import { LevelPicker, ModePicker } from "../ui/modes";
 import { positionLink, watchLink } from "../ui/route";
 import { PacePlot } from "./figures";
 import type { GameController } from "./game-controller";
+import { ControlsCard } from "./gesture-lesson";
 import { HowToPlay } from "./how-to-play";
 
 const TOAST_MS = 6000;
@@ -105,14 +107,25 @@ function StartLevel({ game }: Props): JSX.Element | null {
   ) : null;
 }
 
+function NextGame({ game }: Props): JSX.Element {
+  const link = game.state.value.watched ? watchLink : undefined;
+  return (
+    <div class="next-game">
+      <ModePicker session={game.presenter.session} link={link} />
+      <StartLevel game={game} />
+    </div>
+  );
+}
+
 function TitleCard({ game, brief }: Props & { brief: boolean }): JSX.Element {
   const { session } = game.presenter;
   return (
     <>
-      <h2 class={session.game === "blocks" ? "beckoning" : ""}>{named("title", session.game)}</h2>
-      <Standing game={game} />
-      <ModePicker session={session} />
-      <StartLevel game={game} />
+      <div class="heading">
+        <h2 class={session.game === "blocks" ? "beckoning" : ""}>{named("title", session.game)}</h2>
+        <Standing game={game} />
+      </div>
+      <NextGame game={game} />
       <div class="choices">
         <Proceed game={game} label={t("start")} />
         <WatchLink game={game} />
@@ -126,15 +139,12 @@ function PauseCard({ game, brief }: Props & { brief: boolean }): JSX.Element {
   const { interrupted, watched: isWatched } = game.state.value;
   return (
     <>
-      <h2>{t("paused")}</h2>
-      <Standing game={game} />
+      <div class="heading">
+        <h2>{t("paused")}</h2>
+        <Standing game={game} />
+      </div>
       {!brief && <Statistics game={game} />}
-      {!brief && (
-        <div class="next-game">
-          <ModePicker session={game.presenter.session} link={isWatched ? watchLink : undefined} />
-          <StartLevel game={game} />
-        </div>
-      )}
+      {!brief && <NextGame game={game} />}
       <div class="choices">
         <Proceed game={game} label={t("resume")} />
         <button type="button" onClick={() => game.restart()}>
@@ -170,7 +180,7 @@ function ResultCard({ game }: Props): JSX.Element {
       : t("unranked");
   return (
     <>
-      <div role="alert">
+      <div class="heading" role="alert">
         <h2>
           {ending === "game_over"
             ? named("game_over", session.game)
@@ -210,25 +220,57 @@ function ResultCard({ game }: Props): JSX.Element {
   );
 }
 
+function ModesCard({ game, onClose }: Props & { onClose: () => void }): JSX.Element {
+  return (
+    <>
+      <h2 class="heading">{t("mode")}</h2>
+      <NextGame game={game} />
+      <div class="choices">
+        <Proceed game={game} label={t("new_game")} />
+        <button type="button" onClick={onClose}>
+          {t("back")}
+        </button>
+      </div>
+    </>
+  );
+}
+
 interface CardsProps extends Props {
   help: boolean;
   onCloseHelp: () => void;
+  /** In place of the result. */
+  modes: boolean;
+  onCloseModes: () => void;
+  /** In place of the pause card. */
+  asksControls: boolean;
 }
 
-export function Cards({ game, help, onCloseHelp }: CardsProps): JSX.Element | null {
+function cardFor({ game, help, modes, asksControls }: CardsProps): Phase | "modes" | "controls" {
   const { phase } = game.presenter.status.value;
-  if (phase === "playing" && !help) {
+  if (phase === "over" && modes) {
+    return "modes";
+  }
+  return phase === "paused" && asksControls && !help && !modes ? "controls" : phase;
+}
+
+export function Cards(props: CardsProps): JSX.Element | null {
+  const { game, help, onCloseHelp, onCloseModes } = props;
+  const { phase } = game.presenter.status.value;
+  const card = cardFor(props);
+  if (card === "playing" && !help) {
     return null;
   }
   return (
     <div class={`overlay ${phase}`} key={phase} data-menu={phase !== "playing" || undefined}>
-      <section class={help && phase !== "playing" ? "card with-help" : "card"}>
+      <section class={help && phase !== "playing" ? "card with-help" : "card"} data-card={card}>
         {help && <HowToPlay game={game.presenter.session.game} />}
         <div class="card-main">
-          {phase === "title" && <TitleCard game={game} brief={help} />}
-          {phase === "paused" && <PauseCard game={game} brief={help} />}
-          {phase === "over" && <ResultCard game={game} />}
-          {phase === "playing" && (
+          {card === "title" && <TitleCard game={game} brief={help} />}
+          {card === "paused" && <PauseCard game={game} brief={help} />}
+          {card === "controls" && <ControlsCard game={game} />}
+          {card === "over" && <ResultCard game={game} />}
+          {card === "modes" && <ModesCard game={game} onClose={onCloseModes} />}
+          {card === "playing" && (
             <button type="button" class="primary" onClick={onCloseHelp}>
               {t("got_it")}
             </button>

@@ -10,16 +10,21 @@ interface Props {
 }
 
 /** Those that the player has picked. Unless they say otherwise, a game against the clock has its pace. */
-export function LiveFigures({ game }: Props): JSX.Element {
+export function liveFigureNames(game: GameController): string[] {
   const { figures } = game.log.value;
   const { counts_down } = game.presenter.session.variant;
   const isShown = (name: (typeof FIGURE_NAMES)[number]): boolean => {
     const choice = figureShown[name].value;
     return choice === "auto" ? name === "pace" && counts_down : choice === "shown";
   };
+  return FIGURE_NAMES.filter((name) => name in figures && isShown(name));
+}
+
+export function LiveFigures({ game }: Props): JSX.Element {
+  const { figures } = game.log.value;
   return (
     <>
-      {FIGURE_NAMES.filter(isShown).map((name) => (
+      {liveFigureNames(game).map((name) => (
         <Figure key={name} name={name} value={figures[name]} />
       ))}
     </>

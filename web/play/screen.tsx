@@ -1,6 +1,6 @@
 // The screen on which any of the games is played for real.
 import { untracked } from "@preact/signals";
-import type { ComponentType, JSX } from "preact";
+import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Backdrop } from "../board/backdrop";
 import { CubeView } from "../board/cube-view";
@@ -22,11 +22,23 @@ import { Cards, TakeBackToast } from "./cards";
 import { CoachBesideGame } from "./coach-panel";
 import { useControls } from "./controls";
 import { type GameChoice, GameController } from "./game-controller";
+import { GestureTip, useGestureLesson } from "./gesture-lesson";
 
 /** A game's board, with its gauges and controls around it. */
-type Layout = ComponentType<{ game: GameController; view: CubeView }>;
+type Layout = ComponentType<{
+  game: GameController;
+  view: CubeView;
+  /** Laid over a board that pieces fall into. */
+  children: ComponentChildren;
+}>;
 
-function PlayBar({ game, onHelp }: { game: GameController; onHelp: () => void }): JSX.Element {
+interface BarProps {
+  game: GameController;
+  onModes: () => void;
+  onHelp: () => void;
+}
+
+function PlayBar({ game, onModes, onHelp }: BarProps): JSX.Element {
   const { session, status } = game.presenter;
   const { phase } = status.value;
   const { request, closed } = game.state.value;
@@ -35,7 +47,7 @@ function PlayBar({ game, onHelp }: { game: GameController; onHelp: () => void })
     action();
   };
   const mode = (
-    <button type="button" class="quiet mode-name" title={t("mode")} onClick={() => game.pause()}>
+    <button type="button" class="quiet mode-name" title={t("mode")} onClick={pausingFirst(onModes)}>
       {request.daily
         ? `${t(closed ? "daily.closed_short" : "daily.short")} ${request.daily}`
         : variantName(session.variant)}
@@ -81,9 +93,17 @@ function GameScreen({ game, Layout }: { game: GameController; Layout: Layout }):
   const { phase } = presenter.status.value;
   const hasPad = padShown.value && presenter.session.info.real_time;
   const [help, setHelp] = useHelp(game);
+  const [showsModes, setShowsModes] = useState(false);
+  useLayoutEffect(() => setShowsModes(false), [phase]);
+  const lesson = useGestureLesson(game);
   const cubeView = useMemo(() => new CubeView(presenter), [presenter]);
   const main = useRef<HTMLElement>(null);
   useControls(game, { ...cubeView.commands, hint: () => game.hints.more() }, () => setHelp(false));
+  // The title and the pause card list the modes. The result has to make way for them.
+  const openModes = (): void => {
+    setHelp(false);
+    setShowsModes((phase === "over" || lesson.isAsking) && !showsModes);
+  };
   // After a click on the coach's buttons, the keys steer the game again.
   const handBackKeys = (event: MouseEvent): void => {
     if (event.detail > 0 && phase === "playing") {
@@ -99,16 +119,25 @@ function GameScreen({ game, Layout }: { game: GameController; Layout: Layout }):
 
   return (
     <div
-      class={`screen play ${name} ${phase} ${hasPad ? "with-pad" : ""}`}
+      class={`screen play ${name} ${phase} ${hasPad ? "with-pad" : ""} ${game.ghostQuery ? "with-ghost" : ""}`}
       onClickCapture={handBackKeys}
     >
       {name === "blocks" && <Backdrop presenter={presenter} />}
       {name === "stones" && <Scenery presenters={[presenter]} />}
-      <PlayBar game={game} onHelp={() => setHelp(!help)} />
+      <PlayBar game={game} onModes={openModes} onHelp={() => setHelp(!help)} />
       <CoachBesideGame game={game} />
       <main ref={main} tabIndex={-1}>
-        <Cards game={game} help={help} onCloseHelp={() => setHelp(false)} />
-        <Layout game={game} view={cubeView} />
+        <Cards
+          game={game}
+          help={help}
+          onCloseHelp={() => setHelp(false)}
+          modes={showsModes}
+          onCloseModes={() => setShowsModes(false)}
+          asksControls={lesson.isAsking}
+        />
+        <Layout game={game} view={cubeView}>
+          <GestureTip gesture={lesson.tip} />
+        </Layout>
         {hasPad && <Pad presenter={presenter} />}
         <TakeBackToast game={game} />
       </main>

@@ -1,6 +1,6 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { useCellSize } from "../board/fit";
+import { useSlimmableCell } from "../board/fit";
 import { bestNote, Clock, Gauge, Panel } from "../board/gauges";
 import { Legend } from "../board/pad";
 import { Ruler } from "../board/ruler";
@@ -8,24 +8,38 @@ import { StonesBoard, StonesNext } from "../board/stones";
 import { useTouch } from "../board/touch";
 import { t } from "../i18n/text";
 import { GhostSlot } from "../race/slot";
-import { LiveFigures } from "./figures";
+import { LiveFigures, liveFigureNames } from "./figures";
 import type { GameController } from "./game-controller";
 
 // In cells: the board, its side panel, and their margins.
 const WIDTH = 10.4;
+const SLIM_WIDTH = 8.6;
 const HEIGHT = 13.4;
 
-export function StonesLayout({ game }: { game: GameController }): JSX.Element {
+export function StonesLayout({
+  game,
+  children,
+}: {
+  game: GameController;
+  children: ComponentChildren;
+}): JSX.Element {
   const { presenter } = game;
   const arena = useRef<HTMLDivElement>(null);
-  const cell = useCellSize(arena, WIDTH, HEIGHT);
+  const isCrowded = game.ghostQuery !== undefined || liveFigureNames(game).length > 1;
+  const { cell, isSlim } = useSlimmableCell(arena, [WIDTH, SLIM_WIDTH], HEIGHT);
   const touch = useTouch(presenter, cell);
   const { phase, gauges } = presenter.status.value;
   return (
-    <div class="arena" ref={arena} {...touch} style={{ "--cell": `${cell}px` }}>
+    <div
+      class={`arena ${isSlim ? "slim" : ""} ${isCrowded ? "crowded" : ""}`}
+      ref={arena}
+      {...touch}
+      style={{ "--cell": `${cell}px` }}
+    >
       <div class="board-frame">
         <StonesBoard presenter={presenter} />
         <Ruler columns={presenter.scene.columns} />
+        {children}
       </div>
       <div class="side">
         <Panel name="next">

@@ -97,6 +97,20 @@ function GoalFields({ practice }: Props): JSX.Element {
   );
 }
 
+function HalfTurnsField({ practice }: Props): JSX.Element {
+  const isOn = practice.presenter.status.value.half_turns;
+  return (
+    <label class="typed numeric">
+      <span>{t("editor.half_turns")}</span>
+      <input
+        type="checkbox"
+        checked={isOn}
+        onChange={() => setField(practice, "turns", isOn ? "" : "half")}
+      />
+    </label>
+  );
+}
+
 function VariantFields({ practice }: Props): JSX.Element {
   const { game, info } = practice.session;
   const current = info.variants[practice.summary.value.variant] ?? info.variants[0];
@@ -178,6 +192,7 @@ export function EditorPanel({ practice, brush, onBrush }: PanelProps): JSX.Eleme
           meaning={(typed) => ["hold", typed]}
         />
       )}
+      {session.info.buttons.includes("half_turn") && <HalfTurnsField practice={practice} />}
       <GoalFields practice={practice} />
       <VariantFields practice={practice} />
       <button type="button" onClick={() => practice.clearBoard()}>

@@ -77,6 +77,7 @@ export function Stage({ practice, view, strip, painting }: Props): JSX.Element {
       view={view}
       flat={options.editing}
       legend={!hasPad}
+      steered={!options.editing}
     >
       {options.editing && <PaintCells scene={presenter.scene} />}
     </AnyBoard>

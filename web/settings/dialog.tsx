@@ -20,11 +20,24 @@ async function loadPages(): Promise<void> {
   pages.value = await reportingFailure(import(/* webpackChunkName: "settings" */ "./pages"));
 }
 
+/** Gives the dialog an entry in the browser's history, so that Back closes it and nothing more. */
+function useClosingOnBack(close: () => void): void {
+  useLayoutEffect(() => {
+    // After a reload, or Forward, the entry is there already.
+    if (!history.state?.settings) {
+      history.pushState({ ...history.state, settings: true }, "");
+    }
+    addEventListener("popstate", close);
+    return () => removeEventListener("popstate", close);
+  }, []);
+}
+
 export function SettingsDialog({ tab }: { tab: Tab }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const close = (): void => dialog.current?.close();
   useLayoutEffect(() => dialog.current?.showModal(), []);
   useLayoutEffect(() => void loadPages().catch(close), []);
+  useClosingOnBack(close);
   // While it is open, nothing reaches the game behind it.
   useEdges(({ code, down }) => {
     if (down && (code === "Escape" || standardCode(code) === "Pad1" || code === "Pad9")) {
@@ -40,6 +53,9 @@ export function SettingsDialog({ tab }: { tab: Tab }): JSX.Element {
       aria-label={t("settings")}
       onClose={() => {
         settingsTab.value = null;
+        if (history.state?.settings) {
+          history.back();
+        }
       }}
     >
       <header>

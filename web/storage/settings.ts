@@ -127,6 +127,11 @@ export const helpSeen: Record<GameName, Setting<boolean>> = {
   cube: flag("cube.help_seen"),
 };
 
+export const gesturesTaught: Partial<Record<GameName, Setting<boolean>>> = {
+  stones: flag("stones.gestures_taught"),
+  blocks: flag("blocks.gestures_taught"),
+};
+
 const handlings = new Map<string, Setting<number>>();
 
 export function handlingSetting(game: GameName, about: HandlingSetting): Setting<number> {

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 const SPEAKER = "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5z";
 
 // Strokes in a box 24 wide.
-const ICONS = {
+export const ICONS = {
   back: "M14.5 5 7.5 12l7 7",
   close: "M6 6l12 12M18 6 6 18",
   pause: "M8.5 5.5v13M15.5 5.5v13",

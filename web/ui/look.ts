@@ -8,6 +8,8 @@ const systemDark = mediaSignal("(prefers-color-scheme: dark)");
 const systemCalm = mediaSignal("(prefers-reduced-motion: reduce)");
 const wantsPad = mediaSignal("(pointer: coarse), (max-width: 520px), (max-height: 440px)");
 
+export const hasTouchScreen = mediaSignal("(pointer: coarse)");
+
 const { theme, motion, pad } = settings;
 
 export const dark = computed(() =>

@@ -10,8 +10,8 @@ interface Paging {
   button: (total: number) => JSX.Element | false;
 }
 
-export function usePaging(size: number): Paging {
-  const [count, setCount] = useState(size);
+export function usePaging(size: number, first = size): Paging {
+  const [count, setCount] = useState(first);
   return {
     count,
     reset: () => setCount(size),

@@ -22,6 +22,11 @@ bool game_request_check_day(const GameRequest *request, Day today, Error *error)
                   day_name(request->day).text);
 }
 
+void setup_allow_half_turns(Setup *setup) {
+    setup->start.half_turns |=
+        !setup->from_position && game_has_button(setup->game, BUTTON_HALF_TURN);
+}
+
 bool game_request_has_levels(const GameRequest *request) {
     return !request->setup.from_position && request->day == NO_DAY && !request->is_known_deal;
 }

@@ -23,6 +23,9 @@ bool game_request_has_levels(const GameRequest *request);
 // To the nearest level that it may start at.
 void game_request_set_level(GameRequest *request, int level);
 
+// A player's new game has them, unless it starts from a position, which then decides.
+void setup_allow_half_turns(Setup *setup);
+
 // A request as an address spells it. Each part but the game may be empty.
 typedef struct {
     const char *game;

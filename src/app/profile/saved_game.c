@@ -22,8 +22,7 @@ void saved_game_begin(App *app, const GameRequest *request, Millis now, SavedGam
     *game = (SavedGame){.info = {.request = *request, .knows_seed = true, .owner = new_owner(app)}};
     Setup *setup = &game->info.request.setup;
     setup->seed = request->has_seed ? setup->seed : app->host->seed();
-    setup->start.half_turns |=
-        !setup->from_position && game_has_button(setup->game, BUTTON_HALF_TURN);
+    setup_allow_half_turns(setup);
     session_open(&game->session, setup, now);
     game->session.assisted = request->is_known_deal;
 }

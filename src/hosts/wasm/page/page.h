@@ -4,7 +4,7 @@
 // refused then holds "error". web/core has the shape of each.
 #pragma once
 
-#include "app/gestures.h"
+#include "app/gesture_lesson.h"
 #include "hosts/wasm/export.h"
 
 typedef struct {
@@ -12,6 +12,7 @@ typedef struct {
     Store store;
     Scene scene; // the latest that was drawn
     Gesture gesture;
+    GestureLesson gesture_lesson;
 } Page;
 
 // Gives the text's memory to the page. Null if it ran out.

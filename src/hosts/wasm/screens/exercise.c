@@ -100,6 +100,7 @@ char *EXPORT(opening_text)(Page *page, const char *name, const char *mode, const
     }
     Setup *setup = &request.setup;
     setup->seed = request.has_seed ? setup->seed : page->app.host->seed();
+    setup_allow_half_turns(setup);
     Run run;
     run_init(&run, setup);
     return reply_puzzle(&(Puzzle){.game = setup->game, .position = arena_position_of(&run.play)});
