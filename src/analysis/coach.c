@@ -127,6 +127,17 @@ bool coach_weigh(Coach *coach, WeighParams params, Weighing *weighing) {
     return true;
 }
 
+bool coach_choose(Coach *coach, const RivalView *view, Move *move) {
+    const Ai *ai = games_ai(coach->game);
+    ASSERT(is_index(view->level - 1, RIVAL_LEVELS) && view->offered.count > 0);
+    if (!reserve_workspace(coach, ai->choice_bytes(view->level))) {
+        return false;
+    }
+    *move = ai->choose(view, coach->cpu, coach->workspace);
+    ASSERT(move_list_has(&view->offered, *move));
+    return true;
+}
+
 const Plan *ranking_find(const Ranking *ranking, Move move) {
     for (int i = 0; i < ranking->count; i++) {
         if (ranking->plans[i].line[0] == move) {

@@ -29,5 +29,8 @@ bool coach_rank_moves(Coach *coach, const Position *position, const MoveList *mo
 // Fills in the processor and the workspace.
 bool coach_weigh(Coach *coach, WeighParams params, Weighing *weighing);
 
+// The move of the computer rival that the view names.
+bool coach_choose(Coach *coach, const RivalView *view, Move *move);
+
 // Null if the move is not ranked.
 const Plan *ranking_find(const Ranking *ranking, Move move);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/cpu.h"
-#include "engine/position.h"
+#include "engine/versus.h"
 
 enum {
     MAX_PLANS = 256,
@@ -91,6 +91,11 @@ typedef struct {
     size_t (*weighing_bytes)(int percent);
     // The mean loss at which accuracy falls to 100/e.
     int (*accuracy_scale)(const Position *position);
+
+    // A computer rival's move, from those offered. The processor and workspace are as a search's.
+    // Both are null in a game without versus.
+    Move (*choose)(const RivalView *view, CpuLevel cpu, void *workspace);
+    size_t (*choice_bytes)(int level);
 } Ai;
 
 static inline void reasons_add(Reasons *reasons, Reason reason) {

@@ -22,6 +22,7 @@ typedef enum {
     CUE_COUNT_DOWN,
     CUE_GARBAGE,
     CUE_TOP_TILE,
+    CUE_WARNING, // amount: the garbage that is now owed
     CUE_KIND_COUNT,
 } CueKind;
 

@@ -82,6 +82,7 @@ bool position_is_in_range(const Game *game, const Position *position) {
     int most_pieces = game_has_queue(game) ? QUEUE_CAPACITY : 0;
     return is_index(position->variant, game->variant_count) && position->score >= 0 &&
            position->moves >= 0 && is_index(position->garbage, MOST_GARBAGE + 1) &&
+           is_index(position->garbage_later, position->garbage + 1) &&
            position->queue.length <= most_pieces;
 }
 

@@ -9,8 +9,8 @@
 #include "engine/facts.h"
 #include "engine/position.h"
 #include "engine/scene.h"
+#include "engine/versus.h"
 
-typedef struct Play Play;
 typedef struct PositionFields PositionFields;
 
 // One way to play a game. Each keeps its own record.
@@ -21,6 +21,7 @@ typedef struct {
     bool is_race;         // the record is the least time to win, not the highest score
     bool counts_down;     // to its start, since its clock matters
     bool has_garbage;
+    bool is_versus;        // it is played in a match, and keeps no record
     bool has_instant_drop; // though its game has none as a rule
     int fewest_moves;      // that can win a race from its own start; 0 if that is not known
     int start_levels;      // how many levels a game may start at; 0 if there is no choice
@@ -223,6 +224,7 @@ typedef struct {
     const Painter *painter;
     const Judge *judge;
     const Notation *notation;
+    const Versus *versus;        // null in a game for one
     const Highlight *highlights; // the most notable first
     int highlight_count;
 } Game;
@@ -244,6 +246,11 @@ Position position_as_seen(const Game *game, const Position *position);
 
 static inline bool game_has_queue(const Game *game) {
     return game->notation->name_piece != NULL;
+}
+
+// The variants for one player, which come before any other.
+static inline int game_solo_variants(const Game *game) {
+    return game->versus != NULL ? game->versus->variant : game->variant_count;
 }
 
 // An empty `mode` or `size` takes the default. The error lists the choices.

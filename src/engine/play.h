@@ -15,6 +15,16 @@ typedef struct {
     bool stepwise; // a move that is shown in steps waits before each
 } PracticeOptions;
 
+// One side's garbage in a match. What it has paid is its attack plus what it has taken.
+typedef struct {
+    int attack;   // all that it has made
+    int unshown;  // the part of that whose links are yet to pop
+    bool is_open; // the chain that makes it has not ended
+    int taken;    // all that has landed on it
+    int claimed;  // what the rival had paid, when that last arrived
+    int ready;    // the part of that which can land
+} GarbageCount;
+
 struct Play {
     PracticeOptions practice;
     bool waiting; // in stepwise practice, the animation is paused before its next step
@@ -24,10 +34,12 @@ struct Play {
     Position before;   // before the last move
     Report report;
     Dealer dealer;
+    GarbageCount garbage;
     MotionState motion;
     Handling handling;
     Effects effects;
     Millis clock;
+    Millis entered_at; // the piece in hand, or the one that it was swapped for
     Millis moved_at;
     Millis flashed_at; // when the last move that may flash was made
     Move last_move;
@@ -47,6 +59,24 @@ static inline int play_previews(const Play *play, int usual) {
 
 // Applies a legal move and deals.
 void play_move(Play *play, Move move);
+// The two halves of that, for garbage that lands only once a move has been shown.
+void play_apply(Play *play, Move move);
+void play_deal(Play *play);
+
+// The rival has paid so much by now. It can all land if `is_ready`.
+void play_receive_garbage(Play *play, int paid, bool is_ready);
+
+// These two count a chain link by link, as it is shown.
+static inline int play_paid(const Play *play) {
+    return play->garbage.attack - play->garbage.unshown + play->garbage.taken;
+}
+
+static inline int play_owed(const Play *play) {
+    return max_int(play->garbage.claimed - play_paid(play), 0);
+}
+
+// Adds "garbage", "garbage_later" and "attack".
+void play_read_versus_gauges(const Play *play, Facts *gauges);
 
 // Called by motion after a move's animation. Gives the player the next piece, or returns false if
 // there is none.

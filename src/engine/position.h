@@ -40,9 +40,10 @@ typedef struct {
     GameState state; // the board and whatever else the game's rules keep
     int64_t score;
     int32_t moves;
-    int32_t variant; // an index into the game's variants
-    int32_t garbage; // lines or stones that are yet to land
-    bool half_turns; // pieces may make them
+    int32_t variant;       // an index into the game's variants
+    int32_t garbage;       // lines or stones that are yet to land
+    int32_t garbage_later; // the part of that which cannot land yet
+    bool half_turns;       // pieces may make them
     bool over;
     bool won; // the mode's goal has been reached
     Queue queue;
@@ -58,12 +59,32 @@ typedef struct {
     Queue shuffled; // the rest of a bag or run, for games that deal from one
     Random garbage; // apart, so that garbage never changes the deal
     int last_hole;  // its column in the last line of garbage, or -1
+    // Bit n is set if one attack ends and the next begins n units from the back of what is owed.
+    uint64_t seams;
+    int attacks;       // how many have arrived
+    int landed_attack; // which of them last landed
 } Dealer;
 
 static inline Dealer dealer_new(uint64_t seed) {
     return (Dealer){.random = random_new(seed, STREAM_DEAL),
                     .garbage = random_new(seed, STREAM_GARBAGE),
-                    .last_hole = -1};
+                    .last_hole = -1,
+                    .landed_attack = -1};
+}
+
+static inline void dealer_add_attack(Dealer *dealer, int size) {
+    ASSERT(size > 0);
+    dealer->seams = size < 64 ? (dealer->seams | 1) << size : 0;
+    dealer->attacks++;
+}
+
+// Whether the next unit to land, of so many that are owed, is the first of its attack to do so.
+static inline bool dealer_lands_new_attack(Dealer *dealer, int owed) {
+    uint64_t behind = owed < 64 ? dealer->seams & ((UINT64_C(1) << owed) - 1) : dealer->seams;
+    int attack = dealer->attacks - count_bits(behind);
+    bool is_new = attack != dealer->landed_attack;
+    dealer->landed_attack = attack;
+    return is_new;
 }
 
 static inline uint8_t queue_at(const Queue *queue, int index) {

@@ -148,7 +148,7 @@ DocumentLine document_find_checksum(const Document *document) {
 // Whole sentences, so that each can be translated.
 static bool refuse_kind(DocumentKind found, const Format *format, int line, Error *error) {
     DocumentKind wanted = document_kind_named(span_of(format->name));
-    if (found == DOCUMENT_REPLAY && wanted == DOCUMENT_EXPORT) {
+    if ((found == DOCUMENT_REPLAY || found == DOCUMENT_MATCH) && wanted == DOCUMENT_EXPORT) {
         return refuse(error, line,
                       "this is a replay, not an export; use \"Open a replay file\" in History, or "
                       "tsubu verify");

@@ -2,11 +2,13 @@
 
 #include "base/checksum.h"
 #include "base/message.h"
+#include "base/unicode.h"
 
 #include <ctype.h>
 
 enum {
     NARROWEST_WRAP = 40,
+    LONGEST_GREETING = 64 * 1024,
     CHECK_LENGTH = sizeof "=123456" - 1,
 };
 
@@ -14,6 +16,7 @@ static const char *const KIND_NAMES[DOCUMENT_KIND_COUNT] = {
     [DOCUMENT_REPLAY] = "replay",
     [DOCUMENT_SAVE] = "save",
     [DOCUMENT_EXPORT] = "export",
+    [DOCUMENT_MATCH] = "match",
 };
 
 DocumentKind document_kind_named(Span name) {
@@ -45,6 +48,19 @@ static DocumentKind find_title(Span *line) {
         }
     }
     return DOCUMENT_UNKNOWN;
+}
+
+DocumentKind document_kind_of(const char *bytes, size_t count) {
+    Text message = {0};
+    unicode_fold(&message, bytes, count < LONGEST_GREETING ? count : LONGEST_GREETING);
+    DocumentKind kind = DOCUMENT_UNKNOWN;
+    Span rest = {text_string(&message), message.length};
+    while (rest.length > 0 && kind == DOCUMENT_UNKNOWN) {
+        Span line = message_take_line(&rest);
+        kind = find_title(&line);
+    }
+    text_free(&message);
+    return kind;
 }
 
 static bool ends_in_check(Span line) {

@@ -45,6 +45,13 @@ static bool read_turns(PositionFields *fields, const Game *game, Position *posit
                   span_quote(turns.text).text);
 }
 
+static bool read_owed(PositionFields *fields, const Game *game, Position *position, Error *error) {
+    return !game->variants[position->variant].is_versus ||
+           (fields_take_number(fields, "garbage", MOST_GARBAGE, &position->garbage, error) &&
+            fields_take_number(fields, "garbage-later", position->garbage, &position->garbage_later,
+                               error));
+}
+
 static bool read_fields(PositionFields *fields, Puzzle *puzzle, Error *error) {
     int variant = 0;
     if (!read_game(fields, &puzzle->game, error) ||
@@ -59,6 +66,7 @@ static bool read_fields(PositionFields *fields, Puzzle *puzzle, Error *error) {
     return goal_read(game, fields, &puzzle->goal, error) &&
            read_turns(fields, game, &puzzle->position, error) &&
            game->notation->read(fields, &puzzle->position, error) &&
+           read_owed(fields, game, &puzzle->position, error) &&
            fields_check_all_taken(fields, game->name, error);
 }
 
@@ -126,6 +134,9 @@ void puzzle_write(const Puzzle *puzzle, Text *out) {
     position_write_pieces(game, position, out);
     if (variant->has_garbage) {
         text_printf(out, "garbage: %d\n", position->garbage);
+    }
+    if (position->garbage_later > 0) {
+        text_printf(out, "garbage-later: %d\n", position->garbage_later);
     }
     if (game->notation->write_fields != NULL) {
         game->notation->write_fields(position, out);

@@ -12,6 +12,13 @@ static const char BUTTON_LETTERS[BUTTON_COUNT][2] = {
     [BUTTON_HALF_TURN] = {'F', 'f'},
 };
 
+// By whether it can land.
+static const char GARBAGE_MARKS[] = "?!";
+
+enum {
+    MOST_PAID = INT32_MAX / 2,
+};
+
 void token_write_input(const Setup *setup, Input input, Millis since, Text *out) {
     if (input.kind == INPUT_MOVE) {
         if (playback_is_timed(setup)) {
@@ -22,6 +29,9 @@ void token_write_input(const Setup *setup, Input input, Millis since, Text *out)
         ASSERT(input.subject < HANDLING_COUNT);
         text_printf(out, "%" PRId64 ":%s=%d ", input.time - since,
                     HANDLING_RANGES[input.subject].name, input.value);
+    } else if (input.kind == INPUT_GARBAGE) {
+        text_printf(out, "%" PRId64 "%c%d ", input.time - since, GARBAGE_MARKS[input.subject],
+                    input.value);
     } else {
         ASSERT(input.subject < BUTTON_COUNT);
         text_printf(out, "%" PRId64 "%c ", input.time - since,
@@ -60,6 +70,16 @@ static bool read_button(const Game *game, Span letter, Input *input) {
     return false;
 }
 
+static bool read_garbage(Span word, Input *input) {
+    int mark = span_take_letter(&word, GARBAGE_MARKS);
+    uint64_t paid = 0;
+    if (mark < 0 || !token_read_number(word, "", MOST_PAID, &paid)) {
+        return false;
+    }
+    *input = (Input){input->time, INPUT_GARBAGE, (uint32_t)mark, (int)paid};
+    return true;
+}
+
 bool token_read_input(const Setup *setup, Span word, Millis since, Input *input) {
     ASSERT(since >= 0 && since <= LONGEST_GAME_MS);
     *input = (Input){.time = since, .kind = INPUT_MOVE};
@@ -74,6 +94,9 @@ bool token_read_input(const Setup *setup, Span word, Millis since, Input *input)
     if (span_take_prefix(&word, "@")) {
         return setup->game->notation->read_move(word, &input->subject);
     }
+    if (setup->game->variants[setup->start.variant].is_versus && read_garbage(word, input)) {
+        return true;
+    }
     return span_take_prefix(&word, ":") ? token_read_setting(word, input)
                                         : read_button(setup->game, word, input);
 }
@@ -82,6 +105,9 @@ bool token_checksum(Checksum *checksum, const Play *play) {
     const Position *position = &play->position;
     Text state = {0};
     text_printf(&state, "%d %" PRId64 " ", position->moves, position->score);
+    if (play_variant(play)->is_versus) {
+        text_printf(&state, "%d %d ", play_paid(play), play_owed(play));
+    }
     play->game->notation->write(position, &state);
     *checksum = checksum_add(*checksum, span_of(text_string(&state)));
     bool ok = !state.failed;

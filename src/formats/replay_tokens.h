@@ -1,7 +1,8 @@
 // The words that replays and saves are made of, and how they are played.
 //
 // A timed word starts with the milliseconds since the one before: "120L" presses left, "45l"
-// releases it, and "700@3u" is a move that the coach made for the player. A bare word is only a
+// releases it, and "700@3u" is a move that the coach made for the player. In versus, "90!7" says
+// that the rival has paid 7, and "90?7" that its chain is still going on. A bare word is only a
 // move's name.
 #pragma once
 

@@ -8,6 +8,7 @@ typedef enum {
     INPUT_RELEASE,  // subject: a Button
     INPUT_MOVE,     // subject: a legal Move; in a game with motion, a piece must be in hand
     INPUT_HANDLING, // subject: a HandlingSetting, which becomes `value`
+    INPUT_GARBAGE,  // the rival has paid `value`; subject: 1 if all of that can land
 } InputKind;
 
 typedef struct {

@@ -2,7 +2,9 @@
 
 bool record_is_ranked(const Session *session) {
     const Setup *setup = &session->setup;
-    return !setup->from_position && !setup->by_bot && !session->assisted && !session->watched;
+    bool is_versus = play_variant(&session->run.play)->is_versus;
+    return !is_versus && !setup->from_position && !setup->by_bot && !session->assisted &&
+           !session->watched;
 }
 
 int64_t record_better(const Variant *variant, int64_t a, int64_t b) {

@@ -106,6 +106,9 @@ void run_apply(Run *run, Input input) {
         ASSERT(handling_is_valid((int)input.subject, input.value));
         play->handling.values[input.subject] = input.value;
         break;
+    case INPUT_GARBAGE:
+        play_receive_garbage(play, input.value, input.subject != 0);
+        return;
     }
     catch_up(run);
 }

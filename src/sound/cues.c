@@ -43,6 +43,9 @@ static const CueSound SOUNDS[CUE_KIND_COUNT] = {
     [CUE_GARBAGE] = {45, 0, {
         {INSTRUMENT_PEBBLE, 24, "t k t"},
         {INSTRUMENT_BASS,   14, "E2 - -"}}},
+    [CUE_WARNING] = {55, 0, {
+        {INSTRUMENT_PULSE,  12, "A4 . D4"},
+        {INSTRUMENT_PEBBLE, 10, "t . ."}}},
     [CUE_TOP_TILE] = {75, 0, {
         {INSTRUMENT_BELL,   13, ". . G5 C6 G6 - - -"},
         {INSTRUMENT_KOTO,   10, ". . C4+G4 - E4+C5 - - -"}}},

@@ -181,7 +181,7 @@ static void write_timed_games(const Game *game, int variant, Text *out) {
 
 static void write_each_variant(void (*write)(const Game *, int, Text *), Text *out) {
     for (int i = 0; i < GAME_COUNT; i++) {
-        for (int variant = 0; variant < GAMES[i]->variant_count; variant++) {
+        for (int variant = 0; variant < game_solo_variants(GAMES[i]); variant++) {
             write(GAMES[i], variant, out);
         }
     }

@@ -20,6 +20,8 @@ export interface Variant {
   mode: string;
   size: string | null;
   timed: boolean;
+  /** It is played in a match, and never alone. */
+  versus: boolean;
   race: boolean;
   counts_down: boolean;
   instant_drop: boolean;

@@ -46,7 +46,7 @@ export function ModePicker({
   session: Session;
   link?: typeof linkTo;
 }): JSX.Element {
-  const { variants } = session.info;
+  const variants = session.info.variants.filter((each) => !each.versus);
   const { mode, size } = session.variant;
   const ofSize = (wanted: string | null): Variant[] =>
     variants.filter((each) => each.size === wanted);

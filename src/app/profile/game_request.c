@@ -75,7 +75,8 @@ static bool read_mode(const RequestText *text, const Game *game, uint64_t seed, 
         game_find_variant(game, span_of(text->mode), span_of(text_string(&size)), &variant, error);
     text_free(&size);
     *setup = setup_new(game, variant, 1, seed);
-    return found;
+    return found && (!game->variants[variant].is_versus ||
+                     refuse(error, 0, "versus needs a rival; choose Versus on the home screen"));
 }
 
 bool game_request_read(const RequestText *text, GameRequest *request, Error *error) {

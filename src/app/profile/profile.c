@@ -59,7 +59,7 @@ bool profile_has_touched_mode(App *app, const Game *game, int variant) {
 void profile_order_modes(App *app, const Game *game, int *variants) {
     Millis ranks[MAX_VARIANTS];
     ASSERT(game->variant_count <= MAX_VARIANTS);
-    for (int variant = 0; variant < game->variant_count; variant++) {
+    for (int variant = 0; variant < game_solo_variants(game); variant++) {
         bool has_best = profile_best(app, game, variant) != NO_RECORD;
         ranks[variant] = mode_played_at(app, game, variant) + has_best;
         int place = variant;

@@ -17,6 +17,7 @@ static const BlocksMode SPRINT = MODE(BLOCKS_SPRINT_AI, .previews = 5, .goal_lin
 static const BlocksMode ULTRA = MODE(BLOCKS_ULTRA_AI, .previews = 5);
 static const BlocksMode DIG =
     MODE(BLOCKS_DIG_AI, .previews = 5, .goal_lines = DIG_LINES, .standing_garbage = DIG_LINES / 2);
+static const BlocksMode VERSUS = MODE(BLOCKS_ULTRA_AI, .previews = 5, .is_versus = true);
 
 static const Variant VARIANTS[] = {
     {.mode = "marathon", .start_levels = 15, .rules = &MARATHON},
@@ -27,6 +28,11 @@ static const Variant VARIANTS[] = {
      .rules = &SPRINT},
     {.mode = "ultra", .time_limit_ms = 2 * MINUTE_MS, .counts_down = true, .rules = &ULTRA},
     {.mode = "dig", .is_race = true, .counts_down = true, .has_garbage = true, .rules = &DIG},
+    [BLOCKS_VERSUS_VARIANT] = {.mode = "versus",
+                               .counts_down = true,
+                               .has_garbage = true,
+                               .is_versus = true,
+                               .rules = &VERSUS},
 };
 
 static const Highlight HIGHLIGHTS[] = {
@@ -50,6 +56,7 @@ const Game BLOCKS = {
     .painter = &BLOCKS_PAINTER,
     .judge = &BLOCKS_JUDGE,
     .notation = &BLOCKS_NOTATION,
+    .versus = &BLOCKS_VERSUS,
     .highlights = HIGHLIGHTS,
     .highlight_count = COUNT_OF(HIGHLIGHTS),
 };

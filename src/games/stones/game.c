@@ -13,6 +13,9 @@ static const StonesMode CLASSIC =
     MODE(STONES_CLASSIC_AI, .classic = true, .rows = STONES_VISIBLE_ROWS + 1, .previews = 2);
 static const StonesMode SURVIVAL =
     MODE(STONES_STANDARD_AI, .rows = STONES_VISIBLE_ROWS, .previews = 1, .has_waves = true);
+static const StonesMode VERSUS =
+    MODE(STONES_CLASSIC_AI, .classic = true, .rows = STONES_VISIBLE_ROWS + 1, .previews = 2,
+         .is_versus = true);
 
 static const Variant VARIANTS[] = {
     [STONES_STANDARD] = {.mode = "standard", .rules = &STANDARD},
@@ -22,6 +25,11 @@ static const Variant VARIANTS[] = {
                      .rules = &STANDARD},
     [STONES_CLASSIC] = {.mode = "classic", .has_instant_drop = true, .rules = &CLASSIC},
     [STONES_SURVIVAL] = {.mode = "survival", .has_garbage = true, .rules = &SURVIVAL},
+    [STONES_VERSUS_VARIANT] = {.mode = "versus",
+                               .counts_down = true,
+                               .has_garbage = true,
+                               .is_versus = true,
+                               .rules = &VERSUS},
 };
 
 static const Highlight HIGHLIGHTS[] = {
@@ -43,6 +51,7 @@ const Game STONES = {
     .painter = &STONES_PAINTER,
     .judge = &STONES_JUDGE,
     .notation = &STONES_NOTATION,
+    .versus = &STONES_VERSUS,
     .highlights = HIGHLIGHTS,
     .highlight_count = COUNT_OF(HIGHLIGHTS),
 };

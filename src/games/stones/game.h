@@ -8,6 +8,7 @@ typedef enum {
     STONES_RUSH,
     STONES_CLASSIC,
     STONES_SURVIVAL,
+    STONES_VERSUS_VARIANT,
 } StonesVariant;
 
 extern const Game STONES;
@@ -15,6 +16,7 @@ extern const Game STONES;
 extern const Painter STONES_PAINTER;
 extern const Judge STONES_JUDGE;
 extern const Notation STONES_NOTATION;
+extern const Versus STONES_VERSUS;
 extern const Ai STONES_AI;
 extern const LinkFormat STONES_LINKS;
 extern const Tuning STONES_TUNING;

@@ -41,6 +41,6 @@ const Command BENCH_COMMAND = {
     .name = "bench",
     .operands = "",
     .summary = "measure how fast the rules run on one thread",
-    .options = 1 << OPTION_JSON,
+    .options = OPTION_BIT(OPTION_JSON),
     .run = run,
 };

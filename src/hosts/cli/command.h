@@ -34,8 +34,16 @@ typedef enum {
     OPTION_LESSON,
     OPTION_POSITION,
     OPTION_REPLAY,
+    OPTION_LEFT,
+    OPTION_RIGHT,
+    OPTION_ROUNDS,
+    OPTION_PACE,
+    OPTION_SIDE,
+    OPTION_ROUND,
     OPTION_COUNT,
 } Option;
+
+#define OPTION_BIT(option) (UINT64_C(1) << (option))
 
 typedef struct {
     const char *options[OPTION_COUNT]; // null if not given; "" for one that takes no value
@@ -58,7 +66,7 @@ typedef struct {
     const char *summary;
     int fewest_operands;
     int most_operands;
-    unsigned options; // bit n is set if it takes Option n
+    uint64_t options; // the OPTION_BIT() of each that it takes
     Status (*run)(Call *call);
 } Command;
 
@@ -74,6 +82,7 @@ extern const Command PERFT_COMMAND;
 extern const Command SOLVE_COMMAND;
 extern const Command LESSONS_COMMAND;
 extern const Command SIM_COMMAND;
+extern const Command MATCH_COMMAND;
 extern const Command VERIFY_COMMAND;
 extern const Command SOUND_COMMAND;
 extern const Command HINT_COMMAND;

@@ -10,10 +10,10 @@
 #include <tsubu/tsubu.h>
 
 static const Command *const COMMANDS[] = {
-    &PLAY_COMMAND,   &WEB_COMMAND,    &SHOW_COMMAND,  &MOVE_COMMAND,    &COMPARE_COMMAND,
-    &HINT_COMMAND,   &SOLVE_COMMAND,  &LINK_COMMAND,  &LESSONS_COMMAND, &VERIFY_COMMAND,
-    &REVIEW_COMMAND, &SIM_COMMAND,    &PERFT_COMMAND, &BENCH_COMMAND,   &SOUND_COMMAND,
-    &IMPORT_COMMAND, &EXPORT_COMMAND,
+    &PLAY_COMMAND,   &WEB_COMMAND,    &SHOW_COMMAND,   &MOVE_COMMAND,    &COMPARE_COMMAND,
+    &HINT_COMMAND,   &SOLVE_COMMAND,  &LINK_COMMAND,   &LESSONS_COMMAND, &VERIFY_COMMAND,
+    &REVIEW_COMMAND, &SIM_COMMAND,    &MATCH_COMMAND,  &PERFT_COMMAND,   &BENCH_COMMAND,
+    &SOUND_COMMAND,  &IMPORT_COMMAND, &EXPORT_COMMAND,
 };
 
 static const char ABOUT_OPERANDS[] =
@@ -26,7 +26,7 @@ static const char ABOUT_OPERANDS[] =
     "  R.....\n"
     "  RB....\n"
     "\n"
-    "REPLAY is a file, or - for standard input.\n"
+    "REPLAY is a replay or match file, or - for standard input.\n"
     "Exit status: 0 done, 1 the answer is no, 2 bad usage or input.\n";
 
 static void write_overview(Text *out) {
@@ -37,7 +37,8 @@ static void write_overview(Text *out) {
         text_printf(out, "  %-8s%-20s%s\n", command->name, command->operands, command->summary);
     }
     text_add(out, "\nOptions (tsubu COMMAND --help lists the rest):\n");
-    options_describe(1 << OPTION_HELP | 1 << OPTION_VERSION | 1 << OPTION_JSON, out);
+    options_describe(OPTION_BIT(OPTION_HELP) | OPTION_BIT(OPTION_VERSION) | OPTION_BIT(OPTION_JSON),
+                     out);
     text_printf(out, "\n%s", ABOUT_OPERANDS);
 }
 

@@ -53,6 +53,6 @@ const Command COMPARE_COMMAND = {
     .summary = "try every move and compare the results",
     .fewest_operands = 1,
     .most_operands = 1,
-    .options = 1 << OPTION_JSON,
+    .options = OPTION_BIT(OPTION_JSON),
     .run = run,
 };

@@ -94,6 +94,6 @@ const Command HINT_COMMAND = {
     .summary = "ask the coach to rank the moves",
     .fewest_operands = 1,
     .most_operands = 1,
-    .options = 1 << OPTION_JSON | 1 << OPTION_EFFORT,
+    .options = OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_EFFORT),
     .run = run,
 };

@@ -10,12 +10,12 @@
 #include <string.h>
 #include <unistd.h>
 
-Status input_read_replay(const char *operand, Session *session, Refusal *refusal) {
-    *session = (Session){0};
+Status input_read_recording(const char *operand, Recording *recording, Refusal *refusal) {
+    *recording = (Recording){0};
     *refusal = (Refusal){.fault = FAULT_UNREADABLE};
     Text contents = {0};
     bool ok = file_read(operand, format_most_bytes(&REPLAY_FORMAT), &contents, &refusal->error) &&
-              replay_read(text_string(&contents), contents.length, session, refusal);
+              recording_read(text_string(&contents), contents.length, recording, refusal);
     text_free(&contents);
     if (ok) {
         return STATUS_DONE;

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "formats/position_text.h"
-#include "formats/replay.h"
+#include "formats/recording.h"
 #include "hosts/cli/command.h"
 
 // From a file, or from standard input if the operand is "-". Complains if it cannot be read, which
-// is bad input, or does not verify, which is a no. Call session_close() afterwards in any case.
-Status input_read_replay(const char *operand, Session *session, Refusal *refusal);
+// is bad input, or does not verify, which is a no. Call recording_close() afterwards in any case.
+Status input_read_recording(const char *operand, Recording *recording, Refusal *refusal);
 
 // Position text or a link, from a file or from standard input if the operand is "-". An operand
 // that names no file may be a link itself. Complains and returns false if it cannot be read.

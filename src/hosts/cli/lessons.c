@@ -56,6 +56,6 @@ const Command LESSONS_COMMAND = {
     .operands = "[ID]",
     .summary = "list the lessons, or print one as a position",
     .most_operands = 1,
-    .options = 1 << OPTION_JSON,
+    .options = OPTION_BIT(OPTION_JSON),
     .run = run,
 };

@@ -40,6 +40,6 @@ const Command LINK_COMMAND = {
     .summary = "write a position as a fumen or puyop link",
     .fewest_operands = 1,
     .most_operands = 1,
-    .options = 1 << OPTION_JSON,
+    .options = OPTION_BIT(OPTION_JSON),
     .run = run_link,
 };

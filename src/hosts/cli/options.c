@@ -25,6 +25,12 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_MODE] = {"mode", 0, "MODE", "the mode to play (default: the game's first)"},
     [OPTION_SIZE] = {"size", 0, "SIZE", "the size of the cube (default: 3x3x3)"},
     [OPTION_TURNS] = {"turns", 0, "KIND", "quarter (default) or half, in Blocks"},
+    [OPTION_LEFT] = {"left", 0, "PLAYER", "level:1 to level:10"},
+    [OPTION_RIGHT] = {"right", 0, "PLAYER", "likewise"},
+    [OPTION_ROUNDS] = {"rounds", 0, "N", "how many rounds to play (default: 1)"},
+    [OPTION_PACE] = {"pace", 0, "N", "pieces a second for both (default: each one's own)"},
+    [OPTION_SIDE] = {"side", 0, "SIDE", "of a match: left (default) or right"},
+    [OPTION_ROUND] = {"round", 0, "N", "of a match (default: 1)"},
     [OPTION_GAMES] = {"games", 0, "N", "how many games to play (default: 1)"},
     [OPTION_SEED] = {"seed", 0, "N", "the first game's seed (default: 1 in sim, any in play)"},
     [OPTION_MAX_MOVES] = {"max-moves", 0, "N", "stop each game after this many moves"},
@@ -147,7 +153,7 @@ bool options_read_effort(const Call *call, Effort *effort) {
     return ok;
 }
 
-void options_describe(unsigned options, Text *out) {
+void options_describe(uint64_t options, Text *out) {
     for (int option = 0; option < OPTION_COUNT; option++) {
         const OptionInfo *info = &OPTIONS[option];
         if ((options >> option & 1) == 0) {

@@ -15,7 +15,7 @@ bool options_read_number(const Call *call, Option option, uint64_t lowest, uint6
                          uint64_t *number);
 
 // Writes a line of help for each option in the set.
-void options_describe(unsigned options, Text *out);
+void options_describe(uint64_t options, Text *out);
 
 // Leaves `choice` as it is if the option was not given. Complains if it is none of the names.
 bool options_read_choice(const Call *call, Option option, const char *const *names, int count,

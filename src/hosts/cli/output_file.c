@@ -5,6 +5,7 @@
 #include "platform/files.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -63,4 +64,37 @@ bool output_file_write(const char *path, const Text *contents) {
         return false;
     }
     return true;
+}
+
+bool output_folder_make(const char *name) {
+    Text path = {0};
+    bool ok = true;
+    for (const char *at = name; ok && *at != '\0'; at++) {
+        text_add_char(&path, *at);
+        if (at[1] == '/' || at[1] == '\0') {
+            ok = mkdir(text_string(&path), S_IRWXU | S_IRWXG | S_IRWXO) == 0 || errno == EEXIST;
+        }
+    }
+    if (!ok) {
+        complain_about_file(text_string(&path), 0, strerror(errno));
+    } else if (path.length == 0) {
+        complain("--record needs the name of a folder");
+        ok = false;
+    }
+    text_free(&path);
+    return ok;
+}
+
+bool output_file_record(const char *folder, uint64_t seed, const Format *format,
+                        const Text *contents) {
+    Text path = {0};
+    text_printf(&path, "%s/%" PRIu64 ".tsubu", folder, seed);
+    Refusal refusal;
+    bool fits = format_check_size(format, contents->length, &refusal);
+    if (!fits) {
+        complain_about_file(text_string(&path), 0, refusal.error.message);
+    }
+    bool ok = fits && output_file_write(text_string(&path), contents);
+    text_free(&path);
+    return ok;
 }

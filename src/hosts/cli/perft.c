@@ -64,6 +64,6 @@ const Command PERFT_COMMAND = {
     .summary = "count the sequences of N moves, without hold",
     .fewest_operands = 1,
     .most_operands = 1,
-    .options = 1 << OPTION_JSON | 1 << OPTION_DEPTH,
+    .options = OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_DEPTH),
     .run = run,
 };

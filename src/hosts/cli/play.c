@@ -7,12 +7,13 @@
 #include "hosts/cli/output.h"
 #include "hosts/cli/sim_options.h"
 #include "platform/environment.h"
+#include "sim/match_playback.h"
 
 enum {
-    MODE_OPTIONS = 1 << OPTION_MODE | 1 << OPTION_SIZE,
-    FREE_OPTIONS = 1 << OPTION_SEED | 1 << OPTION_PRACTICE,
-    SOURCE_OPTIONS =
-        1 << OPTION_REPLAY | 1 << OPTION_LESSON | 1 << OPTION_POSITION | 1 << OPTION_DAILY,
+    MODE_OPTIONS = OPTION_BIT(OPTION_MODE) | OPTION_BIT(OPTION_SIZE),
+    FREE_OPTIONS = OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_PRACTICE),
+    SOURCE_OPTIONS = OPTION_BIT(OPTION_REPLAY) | OPTION_BIT(OPTION_LESSON) |
+                     OPTION_BIT(OPTION_POSITION) | OPTION_BIT(OPTION_DAILY),
 };
 
 // Each source of a game goes only with the options that it leaves open.
@@ -33,7 +34,8 @@ static bool check_company(const Call *call) {
             return false;
         }
     }
-    Command usage = {"play without a GAME", .options = SOURCE_OPTIONS & ~(1U << OPTION_DAILY)};
+    Command usage = {"play without a GAME",
+                     .options = SOURCE_OPTIONS & ~(OPTION_BIT(OPTION_DAILY))};
     return call->operand_count > 0 || call->options[OPTION_POSITION] != NULL ||
            options_check(call, &usage);
 }
@@ -56,8 +58,14 @@ static bool read_lesson(const char *id, Opening *opening) {
 static bool read_replay(const char *operand, Opening *opening) {
     Refusal refusal;
     opening->destination = OPEN_REPLAY;
-    return input_read_replay(operand, &opening->replay, &refusal) == STATUS_DONE &&
-           adopt_game(opening, opening->replay.setup.game);
+    Recording recording;
+    bool ok = input_read_recording(operand, &recording, &refusal) == STATUS_DONE;
+    if (ok && recording.is_match) {
+        ok = match_log_expand(&recording.match, 0, SIDE_LEFT, &recording.session);
+    }
+    opening->replay = recording.session;
+    match_log_close(&recording.match);
+    return ok && adopt_game(opening, opening->replay.setup.game);
 }
 
 static bool read_position(const char *operand, uint64_t seed, Opening *opening) {

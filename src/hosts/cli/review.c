@@ -8,6 +8,7 @@
 #include "hosts/cli/output.h"
 #include "hosts/cli/progress.h"
 #include "platform/words.h"
+#include "sim/match_playback.h"
 
 #include <stdio.h>
 
@@ -173,18 +174,44 @@ static void review_game(Call *call, const Session *session, Effort effort) {
     coach_free(coach);
 }
 
+// Gives a match's recording the session of one side in one round.
+static bool choose_side(const Call *call, Recording *recording) {
+    if (!recording->is_match) {
+        bool is_asked = call->options[OPTION_SIDE] != NULL || call->options[OPTION_ROUND] != NULL;
+        if (is_asked) {
+            complain("--side and --round are for a match, and this is a game for one");
+        }
+        return !is_asked;
+    }
+    int side = SIDE_LEFT;
+    uint64_t round = 1;
+    if (!options_read_choice(call, OPTION_SIDE, SIDE_NAMES, SIDE_COUNT, &side) ||
+        !options_read_number(call, OPTION_ROUND, 1, (uint64_t)recording->match.round_count,
+                             &round)) {
+        return false;
+    }
+    bool ok = match_log_expand(&recording->match, (int)round - 1, (Side)side, &recording->session);
+    if (!ok) {
+        complain("out of memory");
+    }
+    return ok;
+}
+
 static Status run(Call *call) {
     Effort effort;
     if (!options_read_effort(call, &effort)) {
         return STATUS_BAD_INPUT;
     }
-    Session session;
+    Recording recording;
     Refusal refusal;
-    Status status = input_read_replay(call->operands[0], &session, &refusal);
-    if (status == STATUS_DONE) {
-        review_game(call, &session, effort);
+    Status status = input_read_recording(call->operands[0], &recording, &refusal);
+    if (status == STATUS_DONE && !choose_side(call, &recording)) {
+        status = STATUS_BAD_INPUT;
     }
-    session_close(&session);
+    if (status == STATUS_DONE) {
+        review_game(call, &recording.session, effort);
+    }
+    recording_close(&recording);
     return status;
 }
 
@@ -194,6 +221,7 @@ const Command REVIEW_COMMAND = {
     .summary = "ask the coach to grade each move of a game",
     .fewest_operands = 1,
     .most_operands = 1,
-    .options = 1 << OPTION_JSON | 1 << OPTION_EFFORT,
+    .options = OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_EFFORT) | OPTION_BIT(OPTION_SIDE) |
+               OPTION_BIT(OPTION_ROUND),
     .run = run,
 };

@@ -105,7 +105,7 @@ const Command SHOW_COMMAND = {
     .summary = "draw a position",
     .fewest_operands = 1,
     .most_operands = 1,
-    .options = 1 << OPTION_JSON,
+    .options = OPTION_BIT(OPTION_JSON),
     .run = run_show,
 };
 
@@ -115,6 +115,6 @@ const Command MOVE_COMMAND = {
     .summary = "play moves, dealing nothing",
     .fewest_operands = 2,
     .most_operands = ANY_NUMBER,
-    .options = 1 << OPTION_JSON,
+    .options = OPTION_BIT(OPTION_JSON),
     .run = run_move,
 };

@@ -11,12 +11,9 @@
 #include "hosts/cli/spread.h"
 #include "hosts/cli/table.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdatomic.h>
 #include <stdio.h>
-#include <string.h>
-#include <sys/stat.h>
 
 typedef struct {
     Call *call;
@@ -53,43 +50,6 @@ static void write_game(Call *call, const Facts *facts, uint64_t seed, bool is_fi
     table_write_row(call, label, facts);
 }
 
-// Makes any folders above it too.
-static bool make_folder(const char *name) {
-    Text path = {0};
-    bool ok = true;
-    for (const char *at = name; ok && *at != '\0'; at++) {
-        text_add_char(&path, *at);
-        if (at[1] == '/' || at[1] == '\0') {
-            ok = mkdir(text_string(&path), S_IRWXU | S_IRWXG | S_IRWXO) == 0 || errno == EEXIST;
-        }
-    }
-    if (!ok) {
-        complain_about_file(text_string(&path), 0, strerror(errno));
-    } else if (path.length == 0) {
-        complain("--record needs the name of a folder");
-        ok = false;
-    }
-    text_free(&path);
-    return ok;
-}
-
-static bool write_replay(const char *path, const Text *replay) {
-    Refusal refusal;
-    if (!format_check_size(&REPLAY_FORMAT, replay->length, &refusal)) {
-        complain_about_file(path, 0, refusal.error.message);
-        return false;
-    }
-    return output_file_write(path, replay);
-}
-
-static bool record_game(const char *folder, uint64_t seed, const Text *replay) {
-    Text path = {0};
-    text_printf(&path, "%s/%" PRIu64 ".tsubu", folder, seed);
-    bool ok = write_replay(text_string(&path), replay);
-    text_free(&path);
-    return ok;
-}
-
 static bool count_move(void *context) {
     Series *series = context;
     // Threads would fight over the counter for nothing if no bar shows it.
@@ -122,7 +82,8 @@ static bool report_game(Series *series, int64_t index, const GameResult *result)
         return false;
     }
     uint64_t seed = series->first_seed + (uint64_t)index;
-    if (series->folder != NULL && !record_game(series->folder, seed, &result->replay)) {
+    if (series->folder != NULL &&
+        !output_file_record(series->folder, seed, &REPLAY_FORMAT, &result->replay)) {
         return false;
     }
     write_game(call, &facts, seed, index == 0);
@@ -155,7 +116,7 @@ static Status run(Call *call) {
         !options_read_threads(call, &batch.threads) ||
         !options_read_number(call, OPTION_GAMES, 1, INT32_MAX, &series.games) ||
         !options_read_number(call, OPTION_SEED, 0, UINT64_MAX, &series.first_seed) ||
-        (series.folder != NULL && !make_folder(series.folder))) {
+        (series.folder != NULL && !output_folder_make(series.folder))) {
         return STATUS_BAD_INPUT;
     }
     series.simulation.after_move = count_move;
@@ -177,9 +138,10 @@ const Command SIM_COMMAND = {
     .summary = "play whole games, with no clock running",
     .fewest_operands = 1,
     .most_operands = 1,
-    .options = 1 << OPTION_JSON | 1 << OPTION_MODE | 1 << OPTION_SIZE | 1 << OPTION_TURNS |
-               1 << OPTION_GAMES | 1 << OPTION_SEED | 1 << OPTION_MAX_MOVES | 1 << OPTION_PLAYER |
-               1 << OPTION_RECORD | 1 << OPTION_EFFORT | 1 << OPTION_NODES | 1 << OPTION_THREADS |
-               1 << OPTION_UNTIL_WON,
+    .options = OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_MODE) | OPTION_BIT(OPTION_SIZE) |
+               OPTION_BIT(OPTION_TURNS) | OPTION_BIT(OPTION_GAMES) | OPTION_BIT(OPTION_SEED) |
+               OPTION_BIT(OPTION_MAX_MOVES) | OPTION_BIT(OPTION_PLAYER) |
+               OPTION_BIT(OPTION_RECORD) | OPTION_BIT(OPTION_EFFORT) | OPTION_BIT(OPTION_NODES) |
+               OPTION_BIT(OPTION_THREADS) | OPTION_BIT(OPTION_UNTIL_WON),
     .run = run,
 };

@@ -26,12 +26,12 @@ bool options_read_variant(const Call *call, const Game **game, int *variant) {
     return found;
 }
 
-static bool read_turns(const Call *call, Simulation *simulation) {
+bool options_read_turns(const Call *call, const Game *game, bool *half_turns) {
     static const char *const NAMES[] = {"quarter", "half"};
-    int choices = 1 + game_has_button(simulation->game, BUTTON_HALF_TURN);
+    int choices = 1 + game_has_button(game, BUTTON_HALF_TURN);
     int choice = 0;
     bool ok = options_read_choice(call, OPTION_TURNS, NAMES, choices, &choice);
-    simulation->half_turns = choice == 1;
+    *half_turns = choice == 1;
     return ok;
 }
 
@@ -41,7 +41,7 @@ bool options_read_simulation(const Call *call, Simulation *simulation) {
     uint64_t max_moves = INT32_MAX;
     uint64_t nodes = 0;
     bool ok = options_read_variant(call, &simulation->game, &simulation->variant) &&
-              read_turns(call, simulation) &&
+              options_read_turns(call, simulation->game, &simulation->half_turns) &&
               options_read_choice(call, OPTION_PLAYER, PLAYER_NAMES, PLAYER_KIND_COUNT, &player) &&
               options_read_effort(call, &simulation->effort) &&
               options_read_number(call, OPTION_NODES, 1, MAX_COACH_NODES, &nodes) &&

@@ -15,3 +15,4 @@ bool options_read_variant(const Call *call, const Game **game, int *variant);
 // Also --player, --effort, --nodes, --max-moves and --until-won.
 bool options_read_simulation(const Call *call, Simulation *simulation);
 bool options_read_threads(const Call *call, int *threads);
+bool options_read_turns(const Call *call, const Game *game, bool *half_turns);

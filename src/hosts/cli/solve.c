@@ -81,6 +81,6 @@ const Command SOLVE_COMMAND = {
     .summary = "find the fewest moves that reach a position's goal",
     .fewest_operands = 1,
     .most_operands = 1,
-    .options = 1 << OPTION_JSON | 1 << OPTION_NODES,
+    .options = OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_NODES),
     .run = run,
 };

@@ -38,6 +38,7 @@ static const Sound SOUNDS[] = {
     {"start", .cue = CUE_START, .summary = "a game starts"},
     {"count-down", .cue = CUE_COUNT_DOWN, .summary = "a second before the start"},
     {"garbage", .cue = CUE_GARBAGE, .summary = "garbage lands"},
+    {"warning", .cue = CUE_WARNING, .summary = "an attack has arrived"},
     {"top-tile", .cue = CUE_TOP_TILE, .summary = "a new largest tile"},
     {"level-up", .cue = CUE_LEVEL_UP, .summary = "a new level"},
     {"win", .cue = CUE_WIN, .summary = "the goal is reached"},
@@ -237,6 +238,6 @@ const Command SOUND_COMMAND = {
     .summary = "write a tune or effect as a WAV file, or list them",
     .fewest_operands = 0,
     .most_operands = 1,
-    .options = 1 << OPTION_JSON | 1 << OPTION_OUTPUT,
+    .options = OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_OUTPUT),
     .run = run,
 };

@@ -140,6 +140,6 @@ const Command EXPORT_COMMAND = {
     .name = "export",
     .operands = "",
     .summary = "write your bests, lessons and games as one file",
-    .options = 1 << OPTION_OUTPUT,
+    .options = OPTION_BIT(OPTION_OUTPUT),
     .run = run_export,
 };

@@ -1,7 +1,6 @@
-// `tsubu verify`: plays a replay through and checks it.
+// `tsubu verify`: plays a replay or a match through and checks it.
 #include "base/json.h"
 #include "formats/position_text.h"
-#include "formats/replay.h"
 #include "hosts/cli/input.h"
 #include "hosts/cli/output.h"
 #include "hosts/cli/picture.h"
@@ -49,6 +48,39 @@ static void write_verified(Call *call, const Session *session) {
     }
 }
 
+static void write_match_json(const MatchLog *log, Text *out) {
+    json_open_object(out, NULL);
+    json_put_bool(out, "ok", true);
+    json_put_string(out, "game", log->setup.game->name);
+    json_put_string(out, "mode", log->setup.game->variants[log->setup.game->versus->variant].mode);
+    json_put_unsigned(out, "seed", log->setup.seed);
+    json_put_number(out, "rounds", log->round_count);
+    json_put_bool(out, "over", match_log_is_over(log));
+    match_log_write_json(log, out);
+    json_close_object(out);
+    text_add_char(out, '\n');
+}
+
+static void write_verified_match(Call *call, const MatchLog *log) {
+    if (call->json) {
+        write_match_json(log, &call->out);
+        return;
+    }
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        SideTotals totals = match_log_totals(log, side);
+        text_printf(&call->out, "%-6s%-9s rounds won %d, moves %d, attack %d, taken %d\n",
+                    SIDE_NAMES[side], contestant_name(&log->setup.contestants[side]).text,
+                    match_log_wins(log, side), totals.moves, totals.attack, totals.taken);
+    }
+    Side winner = match_log_winner(log);
+    if (winner != SIDE_NONE) {
+        text_printf(&call->out, "The match verifies: %s won.\n", SIDE_NAMES[winner]);
+    } else {
+        text_printf(&call->out, "The match verifies: it %s.\n",
+                    match_log_is_over(log) ? "was drawn" : "is unfinished");
+    }
+}
+
 static void write_refusal_json(const Game *game, const Refusal *refusal, Text *out) {
     json_open_object(out, NULL);
     json_put_bool(out, "ok", false);
@@ -62,24 +94,26 @@ static void write_refusal_json(const Game *game, const Refusal *refusal, Text *o
 }
 
 static Status run(Call *call) {
-    Session session;
+    Recording recording;
     Refusal refusal;
-    Status status = input_read_replay(call->operands[0], &session, &refusal);
-    if (status == STATUS_DONE) {
-        write_verified(call, &session);
+    Status status = input_read_recording(call->operands[0], &recording, &refusal);
+    if (status == STATUS_DONE && recording.is_match) {
+        write_verified_match(call, &recording.match);
+    } else if (status == STATUS_DONE) {
+        write_verified(call, &recording.session);
     } else if (status == STATUS_NO && call->json) {
-        write_refusal_json(session.setup.game, &refusal, &call->out);
+        write_refusal_json(recording_game(&recording), &refusal, &call->out);
     }
-    session_close(&session);
+    recording_close(&recording);
     return status;
 }
 
 const Command VERIFY_COMMAND = {
     .name = "verify",
     .operands = "REPLAY",
-    .summary = "play a replay through and check it",
+    .summary = "play a replay or a match through and check it",
     .fewest_operands = 1,
     .most_operands = 1,
-    .options = 1 << OPTION_JSON,
+    .options = OPTION_BIT(OPTION_JSON),
     .run = run,
 };

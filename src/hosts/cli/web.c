@@ -121,6 +121,6 @@ const Command WEB_COMMAND = {
     .name = "web",
     .operands = "",
     .summary = "open the games in a browser",
-    .options = 1 << OPTION_PATH,
+    .options = OPTION_BIT(OPTION_PATH),
     .run = run,
 };

@@ -1,6 +1,7 @@
 // The coach of Blocks: its budgets, and its table of functions.
 #include "games/blocks/ai/explain.h"
 #include "games/blocks/ai/habits.h"
+#include "games/blocks/ai/rivals.h"
 #include "games/blocks/ai/search.h"
 #include "games/blocks/ai/weigh.h"
 #include "games/blocks/game.h"
@@ -31,4 +32,6 @@ const Ai BLOCKS_AI = {
     .weigh = blocks_weigh,
     .weighing_bytes = blocks_weighing_bytes,
     .accuracy_scale = blocks_accuracy_scale,
+    .choose = blocks_choose,
+    .choice_bytes = blocks_choice_bytes,
 };

@@ -25,6 +25,7 @@ typedef struct {
     const BlocksBoard *board;
     bool half_turns;
     bool soft_drops;
+    bool taps_only; // no direction is held
     bool seen[FACINGS][BLOCKS_COLUMNS][BLOCKS_ROWS];
     // The way after which a hard drop locks the piece there, with that spin.
     Way ways[FACINGS][BLOCKS_COLUMNS][BLOCKS_ROWS][SPINS];
@@ -72,7 +73,7 @@ static void press_each_button(Search *search, int from, int presses) {
         Piece piece = search->queue[from];
         if (piece_step(search->board, &piece, direction, 0)) {
             visit(search, piece, presses, step);
-            while (piece_step(search->board, &piece, direction, 0)) {
+            while (!search->taps_only && piece_step(search->board, &piece, direction, 0)) {
                 step.key.is_held = true;
             }
             visit(search, piece, presses, step);
@@ -85,11 +86,14 @@ static void press_each_button(Search *search, int from, int presses) {
     }
 }
 
-static void search_from(Search *search, const Position *position, Piece start, bool soft_drops) {
+static void search_from(Search *search, const Position *position, Piece start, bool soft_drops,
+                        bool taps_only) {
     const BlocksBoard *board = &blocks_state(position)->board;
     ASSERT(piece_fits(board, start));
-    *search =
-        (Search){.board = board, .half_turns = position->half_turns, .soft_drops = soft_drops};
+    *search = (Search){.board = board,
+                       .half_turns = position->half_turns,
+                       .soft_drops = soft_drops,
+                       .taps_only = taps_only};
     memset(search->ways, UNREACHED, sizeof search->ways);
     visit(search, start, 0, (Step){.from = START});
     for (int next = 0, presses = 1; next < search->count; presses++) {
@@ -111,14 +115,38 @@ static Keystrokes keystrokes_of(const Search *search, Step last) {
     return keys;
 }
 
-int finesse_fewest_presses(const Position *position, Piece target, Keystrokes *keys) {
-    // A soft drop can save a press by using the stack as a wall, but it is slower, and no player
-    // is faulted for doing without one.
-    Search search;
-    search_from(&search, position, entering_piece(target.kind), false);
-    if (!is_reached(&search, target)) {
-        search_from(&search, position, entering_piece(target.kind), true);
+// A soft drop can save a press by using the stack as a wall, but it is slower, and no player is
+// faulted for doing without one.
+static void search_for(Search *search, const Position *position, Piece start, Piece target,
+                       bool taps_only) {
+    search_from(search, position, start, false, taps_only);
+    if (!is_reached(search, target)) {
+        search_from(search, position, start, true, taps_only);
     }
+}
+
+bool finesse_find_route(const Position *position, Piece piece, Piece target, Steering *route) {
+    Search search;
+    search_for(&search, position, piece, target, true);
+    if (!is_reached(&search, target)) {
+        return false;
+    }
+    *route = (Steering){.presses = 1, .button = BUTTON_DROP};
+    int line = 0; // that the step ends on
+    for (Step step = way_to(&search, target)->last; step.from != START;
+         step = search.steps[step.from]) {
+        route->presses++;
+        route->button = (Button)step.key.button;
+        // The press itself falls a line, and each millisecond another.
+        route->held_ms = route->button == BUTTON_DOWN ? search.queue[step.from].y - line - 1 : 0;
+        line = search.queue[step.from].y;
+    }
+    return true;
+}
+
+int finesse_fewest_presses(const Position *position, Piece target, Keystrokes *keys) {
+    Search search;
+    search_for(&search, position, entering_piece(target.kind), target, false);
     const Way *way = way_to(&search, target);
     *keys = is_reached(&search, target) ? keystrokes_of(&search, way->last) : (Keystrokes){0};
     return way->presses;
@@ -127,7 +155,7 @@ int finesse_fewest_presses(const Position *position, Piece target, Keystrokes *k
 void finesse_keep_reachable(const Position *position, Piece piece, bool hold, bool keeps_others,
                             MoveList *moves) {
     Search search;
-    search_from(&search, position, piece, true);
+    search_from(&search, position, piece, true, false);
     int kept = 0;
     for (int i = 0; i < moves->count; i++) {
         Move move = moves->moves[i];

@@ -11,3 +11,6 @@ int finesse_fewest_presses(const Position *position, Piece target, Keystrokes *k
 // reach. The other moves are kept only if `keeps_others`.
 void finesse_keep_reachable(const Position *position, Piece piece, bool hold, bool keeps_others,
                             MoveList *moves);
+
+// By taps, and soft drops of a line a millisecond. False if `piece` cannot get to `target`.
+bool finesse_find_route(const Position *position, Piece piece, Piece target, Steering *route);

@@ -8,6 +8,8 @@ enum {
     MAX_LOCK_RESETS = 15,
     SOFT_DROP_POINTS = 1,
     HARD_DROP_POINTS = 2,
+    VERSUS_LEVEL_MS = 30000,
+    LAST_VERSUS_LEVEL = 20, // no later one is faster
 };
 
 static BlocksMotion *motion_of(Play *play) {
@@ -47,6 +49,11 @@ static void update_speed(Play *play) {
 
 static void notice_level(Play *play) {
     int level = blocks_state(&play->position)->level;
+    if (blocks_mode(&play->position)->is_versus && !play->practice.no_time_limit) {
+        level =
+            max_int(level, (int)min_millis(1 + play->clock / VERSUS_LEVEL_MS, LAST_VERSUS_LEVEL));
+        blocks_set_level(&play->position, level);
+    }
     if (level > motion_of(play)->shown_level) {
         motion_of(play)->shown_level = level;
         blocks_announce_level(play, level);

@@ -71,7 +71,7 @@ static bool read_position(PositionFields *fields, Position *position, Error *err
     }
     // Unless the text says more, garbage that stands is all that there is.
     position->garbage *= blocks_garbage_lines(&board) == 0;
-    if (BLOCKS.variants[position->variant].has_garbage &&
+    if (blocks_mode(position)->standing_garbage > 0 &&
         !fields_take_number(fields, "garbage", MOST_GARBAGE, &position->garbage, error)) {
         return false;
     }

@@ -3,6 +3,10 @@
 
 #include "games/blocks/rules/board.h"
 
+enum {
+    MOST_LINES_A_RISE = 8, // in versus
+};
+
 // How many lines from the floor up hold garbage.
 int blocks_garbage_lines(const BlocksBoard *board);
 

@@ -56,7 +56,7 @@ static const ConditionKind CONDITIONS[] = {
 
 static uint64_t hash(const Position *position) {
     const BlocksState *state = blocks_state(position);
-    int lines = blocks_lines_left(position);
+    int lines = blocks_mode(position)->is_versus ? position->garbage : blocks_lines_left(position);
     uint64_t board = hash_words(&state->board.filled, sizeof(Plane));
     return hash_add(hash_add(board, state->held), (uint64_t)lines);
 }

@@ -69,6 +69,10 @@ void blocks_add_points(Position *position, int64_t points) {
     }
 }
 
+void blocks_set_level(Position *position, int level) {
+    mutable_state(position)->level = level;
+}
+
 static void start(Position *position, int level) {
     *mutable_state(position) = (BlocksState){.held = KIND_NONE, .level = level};
     const BlocksMode *mode = blocks_mode(position);
@@ -144,6 +148,9 @@ static void apply(Position *position, Move move, Report *report) {
         details->points = points;
     }
     blocks_add_points(position, points);
+    if (mode->is_versus && full != 0) {
+        position_cancel_garbage(position, clear_attack(clear));
+    }
     position->moves++;
     position->won = blocks_lines_left(position) <= 0;
     position->over = position->won;
@@ -199,9 +206,26 @@ static int refill_garbage(Position *position, Dealer *dealer) {
     return lines;
 }
 
+int blocks_land_garbage(Position *position, Dealer *dealer, Report *report) {
+    BlocksState *state = mutable_state(position);
+    int ready = state->combo_length > 0 ? 0 : position_garbage_ready(position);
+    int lines = min_int(ready, MOST_LINES_A_RISE);
+    for (int i = 0; i < lines; i++) {
+        if (dealer_lands_new_attack(dealer, position->garbage--)) {
+            dealer->last_hole = random_below(&dealer->garbage, BLOCKS_COLUMNS);
+        }
+        position->over |= !blocks_raise_garbage(&state->board, dealer->last_hole);
+    }
+    check_entry(position);
+    if (report != NULL) {
+        ((BlocksReport *)report)->risen_lines = lines;
+    }
+    return lines;
+}
+
 static void deal(Position *position, Dealer *dealer, Report *report) {
     int risen_lines = refill_garbage(position, dealer);
-    if (report != NULL) {
+    if (report != NULL && risen_lines > 0) {
         ((BlocksReport *)report)->risen_lines = risen_lines;
     }
     // A first hold uses up a preview in the middle of a move, so one more piece is dealt but not

@@ -11,6 +11,7 @@ typedef struct {
     int goal_lines; // 0 for none
     // If this is not 0, the goal is of garbage lines, and so many of them stand at a time.
     int standing_garbage;
+    bool is_versus; // attack cancels garbage, and the level rises with the clock
 } BlocksMode;
 
 typedef struct {
@@ -66,6 +67,10 @@ void blocks_set_board(Position *position, const BlocksBoard *board, Kind held);
 Kind blocks_piece_after_hold(const Position *position);
 // Puts the front of the queue on hold, and the piece that it is swapped for in its place.
 void blocks_hold(Position *position);
+
+void blocks_set_level(Position *position, int level);
+// In versus: after a lock that clears nothing, raises what is owed. Returns how many lines rose.
+int blocks_land_garbage(Position *position, Dealer *dealer, Report *report);
 
 // Scores points, which may raise the level.
 void blocks_add_points(Position *position, int64_t points);

@@ -260,6 +260,8 @@ static void read_gauges(const Play *play, Facts *gauges) {
     if (mode->marathon) {
         facts_add_number(gauges, "level", shown_level(play));
         facts_add_number(gauges, "next_level", level_threshold(shown_level(play) + 1));
+    } else if (mode->is_versus) {
+        play_read_versus_gauges(play, gauges);
     } else if (play_variant(play)->has_garbage) {
         facts_add_number(gauges, "garbage", play->position.garbage);
     } else {

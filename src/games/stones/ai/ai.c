@@ -2,6 +2,7 @@
 #include "games/stones/ai/explain.h"
 #include "games/stones/ai/faults.h"
 #include "games/stones/ai/habits.h"
+#include "games/stones/ai/rivals.h"
 #include "games/stones/ai/search.h"
 #include "games/stones/ai/technique.h"
 #include "games/stones/ai/weigh.h"
@@ -36,4 +37,6 @@ const Ai STONES_AI = {
     .weigh = stones_weigh,
     .weighing_bytes = stones_weighing_bytes,
     .accuracy_scale = accuracy_scale,
+    .choose = stones_choose,
+    .choice_bytes = stones_choice_bytes,
 };

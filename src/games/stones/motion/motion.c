@@ -8,8 +8,6 @@ enum {
     ROW_MS_A_WAVE = 25, // by which each wave after the first shortens it
     LOCK_DELAY_MS = 500,
     FLIP_WINDOW_MS = 330,
-    // A tap lasts longer than one row of soft drop, so soft drop waits this long to repeat.
-    SOFT_DROP_DELAY_MS = 100,
     SOFT_DROP_ROW_MS = 33,
     FLASH_MS = 300,
     POP_MS = 160,
@@ -69,7 +67,34 @@ static void spawn_next(Play *play) {
     };
 }
 
+// In a match, garbage that arrives while a chain is shown still lands after it.
+static bool is_in_match(const Play *play) {
+    return play_variant(play)->is_versus && !play->practice.no_time_limit;
+}
+
+static void begin_attack(Play *play, Move move) {
+    StonesPurse purse = stones_state(&play->position)->purse;
+    purse.target_points = min_int(purse.target_points, stones_target_points(play->clock));
+    stones_set_purse(&play->position, purse);
+    int before = play->garbage.attack;
+    play_apply(play, move);
+    play->garbage.unshown = play->garbage.attack - before;
+    play->garbage.is_open = play->garbage.unshown > 0;
+}
+
+static void show_attack(Play *play, int links) {
+    const StonesReport *report = stones_report(&play->report);
+    if (play->garbage.is_open) {
+        play->garbage.unshown = stones_attack_of_links(report, report->link_count) -
+                                stones_attack_of_links(report, links);
+    }
+}
+
 static void end_chain(Play *play) {
+    if (is_in_match(play)) {
+        play->garbage.is_open = false;
+        play_deal(play);
+    }
     if (mask_any(stones_report(&play->report)->nuisance)) {
         begin_stage(play, STONES_RAINING, stones_fall_time(STONES_VISIBLE_ROWS) + SQUASH_MS);
         play_cue(play, CUE_GARBAGE, 0);
@@ -101,7 +126,11 @@ static void begin_fall(Play *play) {
 
 static void place(Play *play, Move move) {
     ASSERT(play->has_piece);
-    play_move(play, move);
+    if (is_in_match(play)) {
+        begin_attack(play, move);
+    } else {
+        play_move(play, move);
+    }
     play_cue(play, CUE_LAND, 0);
     motion_of(play)->link = 0;
     begin_fall(play);
@@ -132,6 +161,7 @@ static void end_stage(Play *play) {
         begin_stage(play, STONES_LIT, 0);
     } else if (motion->stage == STONES_FLASHING || motion->stage == STONES_LIT) {
         stones_announce_link(play, &report->links[motion->link], motion->link + 1);
+        show_attack(play, motion->link + 1);
         begin_stage(play, STONES_POPPING, POP_MS);
     } else if (motion->link < report->link_count) {
         begin_stage(play, STONES_FLASHING, FLASH_MS);

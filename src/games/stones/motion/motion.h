@@ -6,6 +6,8 @@
 
 enum {
     SQUASH_MS = 130,
+    // A tap lasts longer than one row of soft drop, so soft drop waits this long to repeat.
+    SOFT_DROP_DELAY_MS = 100,
 };
 
 typedef enum {

@@ -53,8 +53,34 @@ static bool read_waves(PositionFields *fields, Position *position, Error *error)
     return ok;
 }
 
+static bool read_purse(PositionFields *fields, Position *position, Error *error) {
+    StonesPurse purse = stones_state(position)->purse;
+    int32_t all_clears = 0;
+    if (!fields_take_number(fields, "target-points", FIRST_TARGET_POINTS, &purse.target_points,
+                            error) ||
+        !fields_take_number(fields, "leftover", FIRST_TARGET_POINTS - 1, &purse.leftover, error) ||
+        !fields_take_number(fields, "all-clear", 1, &all_clears, error)) {
+        return false;
+    }
+    purse.has_all_clear = all_clears > 0;
+    stones_set_purse(position, purse);
+    return purse.target_points > 0 || refuse(error, fields_take(fields, "target-points").number,
+                                             "a nuisance stone costs 1 point at least");
+}
+
+static void write_purse(StonesPurse purse, Text *out) {
+    if (purse.target_points != FIRST_TARGET_POINTS) {
+        text_printf(out, "target-points: %d\n", purse.target_points);
+    }
+    if (purse.leftover > 0) {
+        text_printf(out, "leftover: %d\n", purse.leftover);
+    }
+    text_add(out, purse.has_all_clear ? "all-clear: 1\n" : "");
+}
+
 static void write_fields(const Position *position, Text *out) {
     const StonesState *state = stones_state(position);
+    write_purse(state->purse, out);
     if (stones_mode(position)->has_waves) {
         text_printf(out, "wave: %d\nwave-in: %d\n", state->wave, state->wave_in);
     }
@@ -64,6 +90,7 @@ static bool read_position(PositionFields *fields, Position *position, Error *err
     LetterGrid grid = grid_of(position);
     if (!read_queue(fields_take(fields, "queue"), &position->queue, error) ||
         (stones_mode(position)->has_waves && !read_waves(fields, position, error)) ||
+        (stones_mode(position)->is_versus && !read_purse(fields, position, error)) ||
         !letter_grid_read(&grid, fields, error)) {
         return false;
     }

@@ -17,6 +17,7 @@ typedef struct {
     int rows;
     int previews;
     bool has_waves; // of nuisance, with each of which pairs fall faster
+    bool is_versus;
 } StonesMode;
 
 typedef struct {

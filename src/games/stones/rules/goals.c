@@ -50,7 +50,13 @@ static const ConditionKind CONDITIONS[] = {
 };
 
 static uint64_t hash(const Position *position) {
-    return hash_words(&stones_state(position)->board, sizeof(StonesBoard));
+    const StonesState *state = stones_state(position);
+    uint64_t board = hash_words(&state->board, sizeof(StonesBoard));
+    if (!stones_mode(position)->is_versus) {
+        return board;
+    }
+    uint64_t purse = (uint64_t)state->purse.leftover << 1 | state->purse.has_all_clear;
+    return hash_add(hash_add(board, purse), (uint64_t)position->garbage);
 }
 
 const Judge STONES_JUDGE = {

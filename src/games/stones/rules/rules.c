@@ -27,8 +27,22 @@ void stones_set_wave(Position *position, int wave, int wave_in) {
     mutable_state(position)->wave_in = wave_in;
 }
 
+void stones_set_purse(Position *position, StonesPurse purse) {
+    mutable_state(position)->purse = purse;
+}
+
+int stones_attack_of_links(const StonesReport *report, int links) {
+    ASSERT(links <= report->link_count);
+    int64_t points = 0;
+    for (int i = 0; i < links; i++) {
+        points += report->links[i].points;
+    }
+    return stones_attack(report->purse, points);
+}
+
 static void start(Position *position, int level) {
     (void)level;
+    stones_set_purse(position, (StonesPurse){.target_points = FIRST_TARGET_POINTS});
     stones_set_board(position, &(StonesBoard){0});
 }
 
@@ -69,6 +83,7 @@ static void apply(Position *position, Move move, Report *report) {
                               details != NULL ? details->links : NULL);
     if (details != NULL) {
         details->link_count = chain.links;
+        details->purse = state->purse;
     }
     if (chain.links > 0) {
         state->last_chain = chain.links;
@@ -80,6 +95,11 @@ static void apply(Position *position, Move move, Report *report) {
         int64_t attack = stones_wave_attack(chain.points);
         position->garbage = attack < position->garbage ? position->garbage - (int)attack : 0;
         state->wave_in = max_int(state->wave_in - 1, 0);
+    }
+    if (stones_mode(position)->is_versus) {
+        position_cancel_garbage(position, stones_attack(state->purse, chain.points));
+        bool clears_all = !mask_any(stones_occupied(&state->board));
+        state->purse = stones_purse_after(state->purse, chain.points, clears_all);
     }
     position->over = chain.is_fatal;
     position->moves++;
@@ -120,9 +140,12 @@ static uint8_t next_pair(Dealer *dealer, bool classic) {
     return queue_pop(&dealer->shuffled);
 }
 
-static void land_garbage(Position *position, Dealer *dealer, Report *report) {
+int stones_land_garbage(Position *position, Dealer *dealer, Report *report) {
     StonesBoard *board = &mutable_state(position)->board;
-    int count = min_int(position->garbage, MOST_NUISANCE_A_FALL);
+    int count = min_int(position_garbage_ready(position), MOST_NUISANCE_A_FALL);
+    if (count == 0) {
+        return 0;
+    }
     stones_settle(board);
     StoneMask cells =
         stones_drop_nuisance(board, stones_mode(position)->rows, count, &dealer->garbage);
@@ -132,13 +155,12 @@ static void land_garbage(Position *position, Dealer *dealer, Report *report) {
     if (report != NULL) {
         ((StonesReport *)report)->nuisance = cells;
     }
+    return count;
 }
 
 // What is left of one wave lands, and the next is announced.
 static void turn_wave(Position *position, Dealer *dealer, Report *report) {
-    if (position->garbage > 0) {
-        land_garbage(position, dealer, report);
-    }
+    stones_land_garbage(position, dealer, report);
     int wave = min_int(stones_state(position)->wave + 1, LAST_WAVE);
     stones_set_wave(position, wave, WAVE_PAIRS);
     position->garbage = min_int(position->garbage + stones_wave_size(wave), MOST_GARBAGE);

@@ -318,6 +318,9 @@ static void read_gauges(const Play *play, Facts *gauges) {
     facts_add_number(gauges, "score", add_saturating(shown->score, points_so_far(play)));
     facts_add_number(gauges, "chain", chain);
     facts_add_number(gauges, "best_chain", max_int(chain, stones_state(shown)->best_chain));
+    if (stones_mode(shown)->is_versus) {
+        play_read_versus_gauges(play, gauges);
+    }
     if (stones_mode(shown)->has_waves) {
         facts_add_number(gauges, "wave", stones_state(shown)->wave);
         facts_add_number(gauges, "garbage", shown_garbage(play));

@@ -25,6 +25,7 @@ static void write_variant(const Variant *variant, Text *out) {
     json_put_string(out, "mode", variant->mode);
     json_put_string(out, "size", variant->size);
     json_put_bool(out, "timed", variant->time_limit_ms > 0);
+    json_put_bool(out, "versus", variant->is_versus);
     json_put_bool(out, "race", variant->is_race);
     json_put_bool(out, "counts_down", variant->counts_down);
     json_put_bool(out, "instant_drop", variant->has_instant_drop);

@@ -37,7 +37,7 @@ char *EXPORT(player_modes)(Page *page, const char *game) {
     profile_order_modes(&page->app, named, order);
     Text reply = {0};
     json_open_array(&reply, NULL);
-    for (int i = 0; i < named->variant_count; i++) {
+    for (int i = 0; i < game_solo_variants(named); i++) {
         json_put_number(&reply, NULL, order[i]);
     }
     json_close_array(&reply);

@@ -1,0 +1,147 @@
+#include "sim/match.h"
+
+#include <string.h>
+
+const char *const SIDE_NAMES[SIDE_COUNT] = {"left", "right"};
+
+void match_begin(Match *match, const Setup setups[SIDE_COUNT]) {
+    *match = (Match){.forfeited = SIDE_NONE};
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        run_init(&match->runs[side], &setups[side]);
+        ASSERT(play_variant(&match->runs[side].play)->is_versus);
+        run_begin(&match->runs[side]);
+    }
+}
+
+static bool has_lost(const Match *match, Side side) {
+    return match->runs[side].play.finished || match->forfeited == side;
+}
+
+bool match_is_over(const Match *match) {
+    return has_lost(match, SIDE_LEFT) || has_lost(match, SIDE_RIGHT);
+}
+
+Side match_winner(const Match *match) {
+    if (has_lost(match, SIDE_LEFT) == has_lost(match, SIDE_RIGHT)) {
+        return SIDE_NONE;
+    }
+    return has_lost(match, SIDE_LEFT) ? SIDE_RIGHT : SIDE_LEFT;
+}
+
+static void send(Match *match, Side side) {
+    const Play *play = &match->runs[side].play;
+    Flight *flight = &match->flights[side];
+    int attack = play->garbage.attack - play->garbage.unshown;
+    bool has_news = attack > flight->attack || (flight->is_open && !play->garbage.is_open);
+    if (has_news && flight->count < MOST_IN_FLIGHT) {
+        flight->is_open = play->garbage.is_open;
+        flight->parcels[flight->count++] =
+            (Parcel){play->clock, play_paid(play), attack - flight->attack, !flight->is_open};
+        flight->attack = attack;
+    }
+}
+
+// A parcel must count for everything in the millisecond of its arrival, so it is handed over as
+// the clock leaves the one before.
+static Millis handover_time(const Flight *flight) {
+    return flight->count > 0 ? flight->parcels[0].sent_at + GARBAGE_DELAY_MS - 1 : NEVER;
+}
+
+static bool receive(Match *match, Side side, Journal *received) {
+    Flight *flight = &match->flights[side_other(side)];
+    while (handover_time(flight) == match_clock(match)) {
+        Parcel parcel = flight->parcels[0];
+        Input input = {match_clock(match), INPUT_GARBAGE, parcel.is_ready, parcel.paid};
+        if (received != NULL && !journal_add(&received[side], input)) {
+            return false;
+        }
+        run_apply(&match->runs[side], input);
+        memmove(flight->parcels, flight->parcels + 1, (size_t)--flight->count * sizeof parcel);
+    }
+    return true;
+}
+
+Millis match_time_to_event(const Match *match) {
+    Millis wait = NEVER;
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        wait = min_millis(wait, run_time_to_event(&match->runs[side]));
+        wait = min_millis(wait, handover_time(&match->flights[side]) - match_clock(match));
+    }
+    return max_millis(wait, 1);
+}
+
+bool match_step(Match *match, Millis until, Journal received[SIDE_COUNT]) {
+    ASSERT(until > match_clock(match) && !match_is_over(match));
+    // A handover makes room, which an attack that was waiting for it takes at once.
+    Millis wait = match_time_to_event(match);
+    if (!receive(match, SIDE_LEFT, received) || !receive(match, SIDE_RIGHT, received)) {
+        return false;
+    }
+    Millis next = match_clock(match) + min_millis(until - match_clock(match), wait);
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        run_advance(&match->runs[side], next);
+        send(match, side);
+    }
+    ASSERT(play_owed(&match->runs[SIDE_LEFT].play) == 0 ||
+           play_owed(&match->runs[SIDE_RIGHT].play) == 0);
+    return true;
+}
+
+void match_advance(Match *match, Millis until) {
+    while (match_clock(match) < until && !match_is_over(match)) {
+        match_step(match, until, NULL);
+    }
+}
+
+bool match_takes_input(const Match *match, Side side) {
+    return !match->runs[side].play.finished && match->forfeited == SIDE_NONE;
+}
+
+void match_apply(Match *match, Side side, Input input) {
+    ASSERT(input.kind != INPUT_GARBAGE && input.time >= match_clock(match));
+    match_advance(match, input.time);
+    if (input.time == match_clock(match) && match_takes_input(match, side)) {
+        run_apply(&match->runs[side], input);
+        send(match, side);
+    }
+}
+
+void match_forfeit(Match *match, Side side) {
+    if (!match_is_over(match)) {
+        match->forfeited = side;
+    }
+}
+
+// Plays a copy on, with no input, until its last move has been shown.
+static Millis time_to_next_piece(const Run *run) {
+    if (run->play.has_piece) {
+        return 0;
+    }
+    Run ahead = *run;
+    while (!ahead.play.has_piece && !ahead.play.finished) {
+        run_advance(&ahead, ahead.play.clock + run_time_to_event(&ahead));
+    }
+    return ahead.play.clock - run->play.clock;
+}
+
+Threat match_threat(const Match *match, Side side) {
+    const Play *own = &match->runs[side].play;
+    const Run *rival_run = &match->runs[side_other(side)];
+    const Play *rival = &rival_run->play;
+    const Flight *flight = &match->flights[side_other(side)];
+    int lead =
+        rival->garbage.attack + rival->garbage.taken - own->garbage.attack - own->garbage.taken;
+    Threat threat = {
+        .rival = position_as_seen(rival->game, &rival->position),
+        .rival_busy_ms = time_to_next_piece(rival_run),
+        .rival_move_ms = rival->clock / max_int(rival->position.moves, 1),
+        .coming = max_int(lead - own->position.garbage, 0),
+    };
+    if (rival->garbage.is_open) {
+        threat.ready_in_ms = threat.rival_busy_ms + GARBAGE_DELAY_MS;
+    } else if (flight->count > 0) {
+        threat.ready_in_ms =
+            flight->parcels[flight->count - 1].sent_at + GARBAGE_DELAY_MS - own->clock;
+    }
+    return threat;
+}
