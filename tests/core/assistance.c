@@ -45,7 +45,7 @@ static void check_thinking(const Setup *setup) {
 }
 
 TEST(a_hint_costs_the_record_and_stops_the_clock_until_the_next_press) {
-    setups_for_each(check_thinking);
+    solo_setups_for_each(check_thinking);
 }
 
 TEST(a_hint_lets_go_of_held_keys) {
@@ -105,7 +105,7 @@ static void check_recording(const Setup *setup) {
 }
 
 TEST(a_game_shared_with_the_coach_replays_and_resumes) {
-    setups_for_each(check_recording);
+    solo_setups_for_each(check_recording);
 }
 
 TEST(a_replay_cannot_pass_the_coachs_moves_off_as_unaided) {

@@ -253,6 +253,12 @@ static void check_round_trip(const Game *game, const Position *position) {
     Printed link = link_of((Board){.game = game, .position = *position});
     Board read = board_from_link(link.text, strlen(link.text));
     // A link does not carry the mode, nor what only one mode has.
+    if (game->variants[position->variant].is_versus) {
+        read.position.variant = position->variant;
+        assert_string_equal(strstr(position_text(game, &read.position).text, "board:"),
+                            strstr(position_text(game, position).text, "board:"));
+        return;
+    }
     Position carried = *position;
     carried.variant = game->variants[position->variant].has_garbage ? 0 : position->variant;
     read.position.variant = carried.variant;

@@ -1,5 +1,6 @@
 // The rules of a match: garbage between two boards on one clock.
 #include "formats/position_text.h"
+#include "formats/replay.h"
 #include "games/blocks/game.h"
 #include "games/blocks/rules/garbage.h"
 #include "games/blocks/rules/rules.h"

@@ -77,7 +77,7 @@ static void reload_at_every_move(const Setup *setup) {
 }
 
 TEST(a_reloaded_game_is_the_game_that_was_never_closed) {
-    setups_for_each(reload_at_every_move);
+    solo_setups_for_each(reload_at_every_move);
 }
 
 // Plays one more move, and finds it again in the store.
@@ -136,7 +136,7 @@ static void cut_at_every_byte(const Setup *setup) {
 }
 
 TEST(a_save_cut_at_any_byte_resumes_from_its_last_whole_chunk) {
-    setups_for_each(cut_at_every_byte);
+    solo_setups_for_each(cut_at_every_byte);
 }
 
 TEST(a_chunk_holds_only_what_is_new) {
@@ -193,7 +193,7 @@ static void save_a_finished_game(const Setup *setup) {
 }
 
 TEST(a_finished_game_comes_back_finished) {
-    setups_for_each(save_a_finished_game);
+    solo_setups_for_each(save_a_finished_game);
 }
 
 // Frees the text.

@@ -230,12 +230,13 @@ TEST(classic_deals_even_runs_that_open_with_three_colours_at_most) {
     }
 }
 
-TEST(classic_previews_two_pairs_and_the_other_modes_one) {
+TEST(classic_and_versus_preview_two_pairs_and_the_other_modes_one) {
     for (int variant = 0; variant < STONES.variant_count; variant++) {
         Position start = game_start(&STONES, variant, 1);
         Play play;
         play_init(&play, &STONES, &start, 1, (PracticeOptions){0});
-        assert_int_equal(play.position.queue.length, variant == CLASSIC_VARIANT ? 3 : 2);
+        bool is_classic = variant == CLASSIC_VARIANT || STONES.variants[variant].is_versus;
+        assert_int_equal(play.position.queue.length, is_classic ? 3 : 2);
     }
 }
 
@@ -266,7 +267,7 @@ int main(void) {
         cmocka_unit_test(nothing_passes_a_column_of_thirteen),
         cmocka_unit_test(standard_draws_each_stone_alone_and_evenly),
         cmocka_unit_test(classic_deals_even_runs_that_open_with_three_colours_at_most),
-        cmocka_unit_test(classic_previews_two_pairs_and_the_other_modes_one),
+        cmocka_unit_test(classic_and_versus_preview_two_pairs_and_the_other_modes_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,8 +2,10 @@
 
 #include "app/session_json.h"
 #include "base/json.h"
+#include "formats/match_file.h"
 #include "formats/position_text.h"
 #include "games/list.h"
+#include "tools/duel.h"
 #include "tools/simulate.h"
 
 #include <inttypes.h>
@@ -179,6 +181,44 @@ static void write_timed_games(const Game *game, int variant, Text *out) {
     }
 }
 
+// It clears whenever it can, and otherwise keeps low: a player that no tuning of the coach changes.
+static bool choose_greedily(void *context, Side side, const RivalView *view, Move *move) {
+    const Game *game = context;
+    int64_t best = INT64_MIN;
+    Random random = random_new(view->luck, STREAM_PLAYER);
+    (void)side;
+    for (int i = 0; i < view->offered.count; i++) {
+        Position after = view->position;
+        Report report;
+        Facts facts = {0};
+        game->rules->apply(&after, view->offered.moves[i], &report);
+        game->judge->describe_move(&view->position, &after, &report, &facts);
+        const Fact *holes = facts_find(&facts, "holes");
+        int64_t mess =
+            facts_find(&facts, "height")->number + (holes != NULL ? 4 * holes->number : 0);
+        int64_t worth =
+            8 * (4 * (int64_t)game->versus->attack(&report) - mess) + random_below(&random, 8);
+        *move = worth > best ? view->offered.moves[i] : *move;
+        best = worth > best ? worth : best;
+    }
+    return true;
+}
+
+static void write_match(const Game *game, uint64_t seed, Text *out) {
+    Contestant program = contestant_new(game, CONTESTANT_PROGRAM, 0);
+    MatchLog log;
+    match_log_open(&log, &(MatchSetup){game, seed, 1, .contestants = {program, program}});
+    duel_play_round(&log, &(DuelOptions){.choose = choose_greedily, .context = (void *)game});
+    uint64_t hash = HASH_START;
+    Text file = {0};
+    match_file_write(&log, &file);
+    hash_text(&hash, &file);
+    const Round *round = match_log_round(&log);
+    text_printf(out, "%-7s%-7d%-7d%016" PRIx64 "\n", game->name, (int)round->clock,
+                round->totals[SIDE_LEFT].taken + round->totals[SIDE_RIGHT].taken, hash);
+    match_log_close(&log);
+}
+
 static void write_each_variant(void (*write)(const Game *, int, Text *), Text *out) {
     for (int i = 0; i < GAME_COUNT; i++) {
         for (int variant = 0; variant < game_solo_variants(GAMES[i]); variant++) {
@@ -194,4 +234,10 @@ void digest_write(Text *out) {
     text_printf(out, "\n%-7s%-9s%-9s%-7s%-6s%-17s%s\n", "game", "mode", "ended by", "clock",
                 "moves", "states", "scenes");
     write_each_variant(write_timed_games, out);
+    text_printf(out, "\n%-7s%-7s%-7s%s\n", "match", "clock", "landed", "file");
+    for (int i = 0; i < GAME_COUNT; i++) {
+        for (uint64_t seed = 0; seed < SEEDS && GAMES[i]->versus != NULL; seed++) {
+            write_match(GAMES[i], seed_at(seed), out);
+        }
+    }
 }

@@ -14,6 +14,10 @@ enum {
     NUISANCE = 'X',
 };
 
+static bool is_classic(const Plain *board) {
+    return plain_mode_is(board, "classic") || plain_mode_is(board, "versus");
+}
+
 // Up, right, down and left.
 static const int DX[SIDES] = {0, 1, 0, -1};
 static const int DY[SIDES] = {1, 0, -1, 0};
@@ -80,7 +84,7 @@ static void land(Plain *board, int x, int side) {
         drop(board, x, pivot);
         drop(board, x + DX[side], child);
     }
-    int rows_kept = plain_mode_is(board, "classic") ? ROW_13 + 1 : ROW_12 + 1;
+    int rows_kept = is_classic(board) ? ROW_13 + 1 : ROW_12 + 1;
     for (int i = rows_kept * COLUMNS; i < board->height * COLUMNS; i++) {
         board->cells[i] = 0;
     }
@@ -170,7 +174,7 @@ static int classic_multiplier(const Pop *pop, int link) {
 
 // Returns the number of stones that link `link`, from 1, clears.
 static int play_link(Plain *board, int link) {
-    bool classic = plain_mode_is(board, "classic");
+    bool classic = is_classic(board);
     Pop pop = find_groups(board, classic ? 4 : 3);
     if (pop.stones == 0) {
         return 0;
@@ -190,7 +194,7 @@ static int play_link(Plain *board, int link) {
 
 static void play(Answer *answer, int x, int side) {
     Plain *board = &answer->after;
-    bool classic = plain_mode_is(board, "classic");
+    bool classic = is_classic(board);
     snprintf(answer->move, sizeof answer->move, "%d%c", x + 1, "urdl"[side]);
     land(board, x, side);
     board->over = !classic && plain_height(board) > ROW_12;

@@ -6,13 +6,23 @@
 
 #include <stdio.h>
 
-void setups_for_each(SetupCheck *check) {
+static void check_setups(SetupCheck *check, bool is_solo) {
     for (int i = 0; i < GAME_COUNT; i++) {
-        for (int variant = 0; variant < GAMES[i]->variant_count; variant++) {
+        for (int variant = 0;
+             variant < (is_solo ? game_solo_variants(GAMES[i]) : GAMES[i]->variant_count);
+             variant++) {
             Setup setup = setup_new(GAMES[i], variant, 4, UINT64_MAX - (uint64_t)variant);
             check(&setup);
         }
     }
+}
+
+void setups_for_each(SetupCheck *check) {
+    check_setups(check, false);
+}
+
+void solo_setups_for_each(SetupCheck *check) {
+    check_setups(check, true);
 }
 
 Text replay_of(const Session *session) {

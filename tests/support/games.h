@@ -9,6 +9,8 @@ typedef void SetupCheck(const Setup *setup);
 
 // Checks the mode's own start of every variant of every game.
 void setups_for_each(SetupCheck *check);
+// Likewise, for the variants that keep records and saves of their own.
+void solo_setups_for_each(SetupCheck *check);
 
 // The caller frees these.
 Text replay_of(const Session *session);
