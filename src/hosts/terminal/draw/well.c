@@ -121,6 +121,10 @@ static void draw_callouts(Canvas *canvas, const Well *well, const Scene *scene, 
 }
 
 static void draw_sprite(const Brush *brush, const Well *well, const Sprite *sprite, Rect inside) {
+    // Garbage that is still coming out of the floor would be drawn over it.
+    if (sprite->kind == SPRITE_GRAIN && sprite->y < 0) {
+        return;
+    }
     Rect box = box_at(well, inside, sprite->x, sprite->y);
     if (sprite->kind == SPRITE_LIMIT) {
         draw_limit(brush->canvas, box);
