@@ -7,8 +7,10 @@ import { linkTo } from "../ui/route";
 import { raceLink, withSameDeal } from "./address";
 
 function mayRaceBest(game: GameController): boolean {
-  const { best, request, watched } = game.state.value;
-  return best > 0 && !request.daily && !watched;
+  const { best, holds_best, request, watched } = game.state.value;
+  // A best can be raced only once its game has ended.
+  const isUnfinished = holds_best && game.presenter.status.value.phase !== "over";
+  return best > 0 && !isUnfinished && !request.daily && !watched;
 }
 
 /** For a game that opens on no card. It calls up the ghost of the best, or sends a ghost away. */
