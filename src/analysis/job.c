@@ -70,6 +70,23 @@ Job *job_review(Span replay) {
     return job;
 }
 
+Job *job_choose(const Game *game, const RivalView *view) {
+    Job *job = new_job(JOB_CHOOSE, 0);
+    if (job != NULL) {
+        job->game = games_index(game);
+        job->position = view->position;
+        job->offered = view->offered;
+        job->level = view->level;
+        job->luck = view->luck;
+        job->threat = view->threat;
+    }
+    return job;
+}
+
+void job_view(const Job *job, RivalView *view) {
+    *view = (RivalView){job->level, job->luck, job->position, job->threat, job->offered};
+}
+
 void job_situation(const Job *job, Situation *situation) {
     const Game *game = GAMES[job->game];
     Goal goal = {.count = job->condition_count, .move_limit = job->move_limit};

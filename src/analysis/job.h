@@ -15,6 +15,7 @@ typedef enum {
     JOB_GRADE,  // one MoveGrade
     JOB_SOLVE,  // one Solution
     JOB_REVIEW, // a ReviewStep for each move, and then one without a move
+    JOB_CHOOSE, // a computer rival's move
 } JobKind;
 
 typedef struct {
@@ -36,7 +37,10 @@ typedef struct {
     Effort last_effort;
     int most_moves; // that a hint lists
     Move move;      // to grade
-    char replay[];  // to review
+    int level;      // these three are of a rival's view
+    uint64_t luck;
+    Threat threat;
+    char replay[]; // to review
 } Job;
 
 // Each of these gives a job to free(), or null if memory runs out.
@@ -44,8 +48,10 @@ Job *job_hint(const Situation *situation, Effort first, Effort last, int most_mo
 Job *job_grade(const Situation *situation, Move move);
 Job *job_solve(const Situation *situation);
 Job *job_review(Span replay);
+Job *job_choose(const Game *game, const RivalView *view);
 
 void job_situation(const Job *job, Situation *situation);
+void job_view(const Job *job, RivalView *view);
 Span job_replay(const Job *job);
 
 typedef struct {
@@ -85,5 +91,6 @@ typedef struct {
         MoveGrade grade;
         Solution solution;
         ReviewStep review;
+        Move choice;
     };
 } Answer;

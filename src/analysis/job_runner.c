@@ -104,8 +104,19 @@ static const Answer *run_review(JobRunner *runner) {
     return finish(runner, step + 1, !has_move);
 }
 
+static const Answer *run_choice(JobRunner *runner) {
+    RivalView view;
+    job_view(runner->job, &view);
+    bool ok = prepare_coach(runner, GAMES[runner->job->game]) &&
+              coach_choose(runner->coach, &view, &runner->answer.choice);
+    return ok ? finish(runner, &runner->answer.choice + 1, true) : NULL;
+}
+
 const Answer *job_runner_next(JobRunner *runner) {
     JobKind kind = runner->job->kind;
+    if (kind == JOB_CHOOSE) {
+        return run_choice(runner);
+    }
     if (kind == JOB_REVIEW) {
         return run_review(runner);
     }

@@ -68,13 +68,21 @@ void controller_release(Controller *controller, Button button, Millis now) {
 }
 
 void controller_pause(Controller *controller, Millis now) {
-    pass_time(controller, now);
-    session_pause(controller->session, now);
+    if (controller->kind->set_paused != NULL) {
+        controller->kind->set_paused(controller, true, now);
+    } else {
+        pass_time(controller, now);
+        session_pause(controller->session, now);
+    }
     controller_update(controller, now);
 }
 
 void controller_resume(Controller *controller, Millis now) {
-    session_resume(controller->session, now);
+    if (controller->kind->set_paused != NULL) {
+        controller->kind->set_paused(controller, false, now);
+    } else {
+        session_resume(controller->session, now);
+    }
     controller_update(controller, now);
 }
 

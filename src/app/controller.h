@@ -18,12 +18,17 @@ extern const PreferenceRange PREFERENCE_RANGES[PREFERENCE_COUNT];
 
 bool game_has_preference(const Game *game, Preference preference);
 
+enum {
+    RESULT_GUARD_MS = 700,
+};
+
 typedef struct Controller Controller;
 
-// Any of these may be null. The first three then go straight to the session.
+// Any of these may be null. The first four then go straight to the session.
 typedef struct {
     void (*advance)(Controller *controller, Millis now);
     void (*press)(Controller *controller, Button button, Millis now);
+    void (*set_paused)(Controller *controller, bool paused, Millis now);
     void (*describe)(const Controller *controller, Situation *situation);
     // Acts on whatever an event has changed, and on timers that are due.
     void (*update)(Controller *controller);

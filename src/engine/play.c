@@ -73,8 +73,7 @@ void play_receive_garbage(Play *play, int paid, bool is_ready) {
 void play_read_versus_gauges(const Play *play, Facts *gauges) {
     const GarbageCount *count = &play->garbage;
     facts_add_number(gauges, "garbage", play_owed(play));
-    facts_add_number(gauges, "garbage_later",
-                     min_int(count->claimed - count->ready, play_owed(play)));
+    facts_add_number(gauges, "garbage_later", play_owed_later(play));
     facts_add_number(gauges, "attack", count->attack - count->unshown);
 }
 

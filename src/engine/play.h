@@ -75,6 +75,10 @@ static inline int play_owed(const Play *play) {
     return max_int(play->garbage.claimed - play_paid(play), 0);
 }
 
+static inline int play_owed_later(const Play *play) {
+    return min_int(play->garbage.claimed - play->garbage.ready, play_owed(play));
+}
+
 // Adds "garbage", "garbage_later" and "attack".
 void play_read_versus_gauges(const Play *play, Facts *gauges);
 

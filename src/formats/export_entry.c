@@ -2,9 +2,8 @@
 
 #include "base/unicode.h"
 #include "formats/position_text.h"
-#include "formats/replay.h"
+#include "formats/recording.h"
 #include "formats/replay_tokens.h"
-#include "formats/save.h"
 #include "games/list.h"
 
 #include <inttypes.h>
@@ -243,25 +242,24 @@ static bool check_strings(const Entry *entry, Error *error) {
 }
 
 static bool check_replay(Entry *entry, Refusal *refusal) {
-    Session session;
-    bool ok = replay_read(entry->text.start, entry->text.length, &session, refusal);
+    Recording recording;
+    bool ok = recording_read(entry->text.start, entry->text.length, &recording, refusal);
     if (ok) {
-        session.earned = session.assisted ? entry->result.record : 0;
-        entry->result = result_of(&session);
+        recording.session.earned = recording.session.assisted ? entry->result.record : 0;
+        entry->result = recording_result(&recording);
     }
-    session_close(&session);
+    recording_close(&recording);
     return ok;
 }
 
 static bool check_save(Entry *entry, Refusal *refusal) {
-    Session session;
-    bool was_cut = false;
-    bool ok = save_resume(entry->text.start, entry->text.length, 0, &session, &was_cut, refusal);
+    Recording recording;
+    bool ok = recording_read_save(entry->text.start, entry->text.length, &recording, refusal);
     if (ok) {
-        entry->began_at = session.began_at;
-        entry->result = result_of(&session);
+        entry->began_at = recording_began_at(&recording);
+        entry->result = recording_result(&recording);
     }
-    session_close(&session);
+    recording_close(&recording);
     return ok;
 }
 

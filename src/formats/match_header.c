@@ -14,6 +14,9 @@ Writer match_header_write(const MatchSetup *setup, Text *out) {
     header_write_game(setup->game, out);
     text_printf(out, "seed: %" PRIu64 "\nwins: %d\n", setup->seed, setup->wins);
     text_add(out, setup->half_turns ? "turns: half\n" : "");
+    if (setup->began_at != 0) {
+        text_printf(out, "began: %" PRId64 "\n", setup->began_at);
+    }
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const Contestant *contestant = &setup->contestants[side];
         text_printf(out, "%s %s\n", SIDE_KEYS[side], contestant_name(contestant).text);
@@ -33,6 +36,14 @@ static bool read_contestant(Document *document, MatchSetup *setup, Side side, Re
            header_read_handling(document, &contestant->handling, refusal);
 }
 
+static bool read_beginning(Document *document, MatchSetup *setup, Refusal *refusal) {
+    Span text = header_take_field(document, "began:");
+    uint64_t time = 0;
+    bool ok = text.length == 0 || token_read_number(text, "", LARGEST_STORED_NUMBER, &time);
+    setup->began_at = ok ? (Millis)time : 0;
+    return ok || refuse_word(refusal, document->line, text);
+}
+
 bool match_header_read(Document *document, MatchSetup *setup, Refusal *refusal) {
     uint64_t wins = 0;
     if (!header_read_game(document, &setup->game, refusal) ||
@@ -46,6 +57,7 @@ bool match_header_read(Document *document, MatchSetup *setup, Refusal *refusal) 
     }
     setup->wins = (int)wins;
     return header_read_turns(document, setup->game, &setup->half_turns, refusal) &&
+           read_beginning(document, setup, refusal) &&
            read_contestant(document, setup, SIDE_LEFT, refusal) &&
            read_contestant(document, setup, SIDE_RIGHT, refusal) &&
            header_check_last_line(document_take_line(document), LAST_LINE, refusal);

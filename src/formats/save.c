@@ -107,14 +107,7 @@ static void resume_at(Session *session, Millis now) {
         play_skip_effects(&session->run.play);
         return;
     }
-    // Marks the keys that were down, so that the pause releases them and records the releases.
-    for (size_t i = 0; i < session->journal.count; i++) {
-        Input input = session->journal.inputs[i];
-        if (input.kind == INPUT_PRESS || input.kind == INPUT_RELEASE) {
-            session->keys.counts[input.subject] = input.kind == INPUT_PRESS;
-        }
-    }
-    session_pause(session, now);
+    session_pause_as_recorded(session, &session->journal, now);
     effects_drop_cues(&session->run.play.effects);
 }
 

@@ -44,11 +44,15 @@ bool bot_needs_move(const Bot *bot, const MatchLog *log) {
            !is_looking_again;
 }
 
+uint64_t bot_luck(const Bot *bot, const MatchLog *log) {
+    return hash_add(luck_of(log, bot->side), (uint64_t)play_of(bot, log)->position.moves);
+}
+
 void bot_look(const Bot *bot, const MatchLog *log, RivalView *view) {
     const Play *play = play_of(bot, log);
     const Game *game = play->game;
     view->level = log->setup.contestants[bot->side].level;
-    view->luck = hash_add(luck_of(log, bot->side), (uint64_t)play->position.moves);
+    view->luck = bot_luck(bot, log);
     view->position = position_as_seen(game, &play->position);
     view->threat = match_threat(&log->match, bot->side);
     view->threat.move_ms = bot->move_ms;

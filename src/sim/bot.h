@@ -20,6 +20,8 @@ Bot bot_new(const MatchLog *log, Side side, Millis move_ms);
 
 // True when a piece has entered, and again if it can no longer reach its move.
 bool bot_needs_move(const Bot *bot, const MatchLog *log);
+// It differs for each piece, so it also tells which piece a view was of.
+uint64_t bot_luck(const Bot *bot, const MatchLog *log);
 // What to choose the move from. Its level is 0 for an outside program.
 void bot_look(const Bot *bot, const MatchLog *log, RivalView *view);
 // The move must be legal, and for the piece in hand.

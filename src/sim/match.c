@@ -112,6 +112,17 @@ void match_forfeit(Match *match, Side side) {
     }
 }
 
+GarbageMeter match_meter(const Match *match, Side side) {
+    const Play *play = &match->runs[side].play;
+    const Flight *flight = &match->flights[side_other(side)];
+    int sent = flight->count > 0 ? flight->parcels[flight->count - 1].paid : 0;
+    return (GarbageMeter){
+        .ready = play_owed(play) - play_owed_later(play),
+        .later = play_owed_later(play),
+        .flying = max_int(sent - play_paid(play) - play_owed(play), 0),
+    };
+}
+
 // Plays a copy on, with no input, until its last move has been shown.
 static Millis time_to_next_piece(const Run *run) {
     if (run->play.has_piece) {

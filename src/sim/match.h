@@ -75,5 +75,14 @@ bool match_is_over(const Match *match);
 // SIDE_NONE in a draw, and until the round is over.
 Side match_winner(const Match *match);
 
+// What a side is to pay, as its player is shown it.
+typedef struct {
+    int ready;  // it can land now
+    int later;  // it is owed, but the chain that makes it goes on
+    int flying; // it will be owed within GARBAGE_DELAY_MS
+} GarbageMeter;
+
+GarbageMeter match_meter(const Match *match, Side side);
+
 // What that side's player can see of the other board. `move_ms` is left 0.
 Threat match_threat(const Match *match, Side side);

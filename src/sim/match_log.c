@@ -152,6 +152,13 @@ Millis match_log_time(const MatchLog *log) {
     return time;
 }
 
+MatchRates match_log_rates(const MatchLog *log, Side side) {
+    SideTotals totals = match_log_totals(log, side);
+    Millis time = max_millis(match_log_time(log), SECOND_MS);
+    return (MatchRates){(int)(100 * MINUTE_MS * totals.attack / time),
+                        (int)(100 * SECOND_MS * totals.moves / time)};
+}
+
 void match_log_write_json(const MatchLog *log, Text *out) {
     Side winner = match_log_winner(log);
     json_put_string(out, "winner", winner != SIDE_NONE ? SIDE_NAMES[winner] : NULL);

@@ -28,6 +28,7 @@ typedef struct {
     int wins;      // that take the match
     bool half_turns;
     Contestant contestants[SIDE_COUNT];
+    Millis began_at; // in UTC; 0 for a match that no person played
 } MatchSetup;
 
 typedef struct {
@@ -86,6 +87,14 @@ bool match_log_is_over(const MatchLog *log);
 // Over all rounds.
 SideTotals match_log_totals(const MatchLog *log, Side side);
 Millis match_log_time(const MatchLog *log);
+
+// In hundredths.
+typedef struct {
+    int attack_a_minute;
+    int pieces_a_second;
+} MatchRates;
+
+MatchRates match_log_rates(const MatchLog *log, Side side);
 
 // Writes the fields "winner", "time", "left" and "right" of the JSON object that is open in `out`.
 void match_log_write_json(const MatchLog *log, Text *out);

@@ -18,6 +18,40 @@ Result result_of(const Session *session) {
     };
 }
 
+Result result_of_match(const MatchLog *log) {
+    const MatchSetup *setup = &log->setup;
+    bool is_by_person = setup->contestants[SIDE_LEFT].kind == CONTESTANT_PERSON;
+    int level = is_by_person ? setup->contestants[SIDE_RIGHT].level : 0;
+    return (Result){
+        .game = setup->game,
+        .variant = setup->game->versus->variant,
+        .seed = setup->seed,
+        .score =
+            100 * level + 10 * match_log_wins(log, SIDE_LEFT) + match_log_wins(log, SIDE_RIGHT),
+        .moves = match_log_totals(log, SIDE_LEFT).moves,
+        .time = match_log_time(log),
+        .over = match_log_is_over(log),
+        .record = NO_RECORD,
+    };
+}
+
+MatchScore result_match_score(const Result *result) {
+    int64_t level = result->score / 100;
+    return (MatchScore){level <= RIVAL_LEVELS ? (int)level : 0,
+                        {(int)(result->score / 10 % 10), (int)(result->score % 10)}};
+}
+
+void result_write_match_json(const Result *result, Text *out) {
+    if (result->game->variants[result->variant].is_versus) {
+        MatchScore score = result_match_score(result);
+        json_open_object(out, "match");
+        json_put_number(out, "level", score.level);
+        json_put_number(out, SIDE_NAMES[SIDE_LEFT], score.wins[SIDE_LEFT]);
+        json_put_number(out, SIDE_NAMES[SIDE_RIGHT], score.wins[SIDE_RIGHT]);
+        json_close_object(out);
+    }
+}
+
 void result_write_variant(const Game *game, int variant, Text *out) {
     ASSERT(is_index(variant, game->variant_count));
     json_put_string(out, "game", game->name);

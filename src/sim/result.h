@@ -1,7 +1,7 @@
 // A game's result, for a row of history.
 #pragma once
 
-#include "sim/session.h"
+#include "sim/match_log.h"
 
 typedef struct {
     const Game *game;
@@ -16,6 +16,18 @@ typedef struct {
 } Result;
 
 Result result_of(const Session *session);
+
+// A row has one number for a result, so a match's `score` holds all of these, as decimal digits.
+typedef struct {
+    int level; // of the computer rival that a person played, or 0
+    int wins[SIDE_COUNT];
+} MatchScore;
+
+// Its moves are those of the left side.
+Result result_of_match(const MatchLog *log);
+MatchScore result_match_score(const Result *result);
+// Writes the field "match", with "level", "left" and "right", if it is the result of one.
+void result_write_match_json(const Result *result, Text *out);
 
 // These write fields of the JSON object that is open in `out`.
 // "game", "size", "mode", and the index "variant".

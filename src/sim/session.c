@@ -3,7 +3,6 @@
 #include "sim/records.h"
 
 enum {
-    LONGEST_GAP_MS = 2000,
     LONGEST_EASING_MS = 200,
 };
 
@@ -38,7 +37,9 @@ static void perform(Session *session, InputKind kind, uint32_t subject, int valu
     Input input = {session->run.play.clock, kind, subject, value};
     bool is_open = !session->watched && !session->run.play.finished &&
                    (session->countdown == 0 || kind == INPUT_HANDLING);
-    if (is_open && journal_add(&session->journal, input)) {
+    if (is_open && session->relay.send != NULL) {
+        session->relay.send(session->relay.target, input);
+    } else if (is_open && journal_add(&session->journal, input)) {
         run_apply(&session->run, input);
     }
 }
@@ -127,7 +128,7 @@ static bool advance_without_a_move(Run *run, Millis until) {
 static void count_down(Session *session, Millis now) {
     Millis before = session->countdown;
     Millis left = min_millis(session->origin - now, before);
-    if (before - left > LONGEST_GAP_MS) {
+    if (before - left > PAUSING_GAP_MS) {
         pause_here(session);
         return;
     }
@@ -143,13 +144,14 @@ void session_advance(Session *session, Millis now) {
     if (session->countdown > 0 && !session->paused) {
         count_down(session, now);
     }
-    if (!session->started || session->paused || session->watched || session->countdown > 0) {
+    if (!session->started || session->paused || session->watched || session->countdown > 0 ||
+        session->relay.send != NULL) {
         return;
     }
     Millis until = now - session->origin;
     bool running = has_clock(session) && session_phase(session) == PHASE_PLAYING;
     bool waits = running && session->thinking;
-    if (running && !waits && until - session->run.play.clock > LONGEST_GAP_MS) {
+    if (running && !waits && until - session->run.play.clock > PAUSING_GAP_MS) {
         pause_here(session);
     } else if (!waits && !session->piloted) {
         run_advance(&session->run, until);
@@ -163,6 +165,16 @@ void session_pause(Session *session, Millis now) {
     if (session_phase(session) == PHASE_PLAYING) {
         pause_here(session);
     }
+}
+
+void session_pause_as_recorded(Session *session, const Journal *journal, Millis now) {
+    for (size_t i = 0; i < journal->count; i++) {
+        Input input = journal->inputs[i];
+        if (input.kind == INPUT_PRESS || input.kind == INPUT_RELEASE) {
+            session->keys.counts[input.subject] = input.kind == INPUT_PRESS;
+        }
+    }
+    session_pause(session, now);
 }
 
 void session_resume(Session *session, Millis now) {

@@ -43,6 +43,16 @@ typedef struct {
     Millis pressed_at[BUTTON_COUNT];
 } KeysDown;
 
+// For a seat in a match, whose owner keeps the journal and the clock, and updates the run.
+typedef struct {
+    void (*send)(void *target, Input input); // null in a game for one
+    void *target;
+} InputRelay;
+
+enum {
+    PAUSING_GAP_MS = 2000, // between two events, before a game with a clock pauses
+};
+
 typedef struct {
     Setup setup;
     Run run;
@@ -59,6 +69,7 @@ typedef struct {
     Millis dropped_at; // the host's time of the last hard drop
     Preferences preferences;
     KeysDown keys;
+    InputRelay relay;
     bool watched; // a viewer drives the game, and it takes no input
     // These two are the application's, and are only carried through a save.
     Millis began_at; // in UTC; 0 until it begins, and in a save that does not say
@@ -78,6 +89,8 @@ void session_start(Session *session, Millis now);
 void session_start_holding(Session *session, const KeysDown *keys, Millis now);
 // Releases every button, since their releases may never be seen.
 void session_pause(Session *session, Millis now);
+// Likewise, with the buttons that are down at the end of a journal.
+void session_pause_as_recorded(Session *session, const Journal *journal, Millis now);
 void session_resume(Session *session, Millis now);
 void session_press(Session *session, Button button, Millis now);
 void session_release(Session *session, Button button, Millis now);

@@ -215,10 +215,10 @@ static Lines stored_lines(void) {
     Lines stored = {0};
     PastGames past = past_games_list(&tab->app);
     for (size_t i = 0; i < past.count; i++) {
-        Session session;
-        assert_true(past_game_read(&tab->app, &past.list[i], &session));
-        add_line(&stored, line_of(&session, past.list[i]));
-        session_close(&session);
+        Recording recording;
+        assert_true(past_game_read(&tab->app, &past.list[i], &recording));
+        add_line(&stored, line_of(&recording.session, past.list[i]));
+        recording_close(&recording);
     }
     SaveList saves = saves_in_progress(&tab->app);
     for (size_t i = 0; i < saves.count; i++) {

@@ -186,8 +186,8 @@ TEST(a_challenge_that_has_closed_says_so_and_one_to_come_is_refused) {
     assert_true(game_controller_standing(old).is_closed);
     assert_int_equal(game_controller_standing(old).day, day);
     Error error;
-    assert_true(game_request_check_day(&old->request, day, &error));
-    assert_false(game_request_check_day(&old->request, day - 1, &error));
+    assert_true(game_request_check(&old->request, day, &error));
+    assert_false(game_request_check(&old->request, day - 1, &error));
     player_leave(old);
 }
 
@@ -242,10 +242,10 @@ TEST(every_game_is_kept_and_the_first_of_equals_holds_the_best) {
     }
     GameController *game = player_open(tab, request_of("blocks"));
     player_lose(game);
-    Session replayed;
+    Recording replayed;
     assert_true(game->has_past_game && past_game_read(&tab->app, &game->past_game, &replayed));
-    assert_int_equal(replayed.run.play.position.score, score_of(game));
-    session_close(&replayed);
+    assert_int_equal(replayed.session.run.play.position.score, score_of(game));
+    recording_close(&replayed);
     player_leave(game);
     PastGames games = past_games_list(&tab->app);
     assert_int_equal(games.count, MANY_GAMES + 6);

@@ -6,10 +6,6 @@
 
 #include <string.h>
 
-enum {
-    RESULT_GUARD_MS = 700,
-};
-
 static Session *session_of(GameController *game) {
     return &game->current.saved.session;
 }

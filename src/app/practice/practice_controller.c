@@ -68,7 +68,11 @@ static void close_practice(Controller *controller) {
     app_set_music(controller->app, (MusicChoice){0});
 }
 
-static const ControllerKind KIND = {advance, press, describe, update, close_practice};
+static const ControllerKind KIND = {.advance = advance,
+                                    .press = press,
+                                    .describe = describe,
+                                    .update = update,
+                                    .close = close_practice};
 
 bool practice_open(PracticeController *practice, App *app, const Puzzle *puzzle, uint64_t seed,
                    Millis now, Error *error) {

@@ -16,7 +16,10 @@ GameRequest game_request_daily(const Game *game, Day day) {
                          .has_seed = true, .day = day};
 }
 
-bool game_request_check_day(const GameRequest *request, Day today, Error *error) {
+bool game_request_check(const GameRequest *request, Day today, Error *error) {
+    if (request->setup.game->variants[request->setup.start.variant].is_versus) {
+        return refuse(error, 0, "versus needs a rival; choose Versus on the home screen");
+    }
     return request->day <= today ||
            refuse(error, 0, "the challenge of %s opens at midnight UTC on that day",
                   day_name(request->day).text);
@@ -75,8 +78,7 @@ static bool read_mode(const RequestText *text, const Game *game, uint64_t seed, 
         game_find_variant(game, span_of(text->mode), span_of(text_string(&size)), &variant, error);
     text_free(&size);
     *setup = setup_new(game, variant, 1, seed);
-    return found && (!game->variants[variant].is_versus ||
-                     refuse(error, 0, "versus needs a rival; choose Versus on the home screen"));
+    return found;
 }
 
 bool game_request_read(const RequestText *text, GameRequest *request, Error *error) {

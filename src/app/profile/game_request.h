@@ -15,8 +15,8 @@ typedef struct {
 GameRequest game_request_mode(const Game *game, int variant);
 GameRequest game_request_daily(const Game *game, Day day);
 
-// Refuses a daily challenge whose day has not come.
-bool game_request_check_day(const GameRequest *request, Day today, Error *error);
+// Refuses a daily challenge whose day has not come, and versus, which is not played alone.
+bool game_request_check(const GameRequest *request, Day today, Error *error);
 
 // A position and a daily challenge start as they are given.
 bool game_request_has_levels(const GameRequest *request);

@@ -3,8 +3,6 @@
 #include "app/profile/past_games.h"
 #include "app/profile/saved_game.h"
 #include "app/profile/saves.h"
-#include "formats/replay.h"
-#include "formats/save.h"
 
 static int earliest_first(const void *first, const void *second) {
     Millis a = ((const KnownGame *)first)->row.began_at;
@@ -47,14 +45,36 @@ void known_games_close(KnownGames *known) {
     free(known->saves.list);
 }
 
+static bool trace(const Session *session, const MatchLog *match, Lineage *lineage) {
+    return match != NULL ? lineage_of_match(match, lineage) : lineage_of(session, lineage);
+}
+
+// It closes the recording.
+static bool trace_recording(Recording *recording, bool is_read, Lineage *lineage) {
+    bool ok = is_read &&
+              trace(&recording->session, recording->is_match ? &recording->match : NULL, lineage);
+    recording_close(recording);
+    return ok;
+}
+
+static bool trace_stored(App *app, KnownGame *game) {
+    if (game->save == NULL) {
+        Recording recording;
+        return trace_recording(&recording, past_game_read(app, &game->row, &recording),
+                               &game->lineage);
+    }
+    SavedGame copy;
+    if (!saved_game_peek(app, game->save, &copy)) {
+        return false;
+    }
+    bool ok = trace(&copy.session, copy.match, &game->lineage);
+    saved_game_free(&copy);
+    return ok;
+}
+
 static bool read_stored(App *app, KnownGame *game) {
     if (game->state == LINEAGE_UNREAD) {
-        SavedGame copy = {0};
-        bool ok = game->save != NULL ? saved_game_peek(app, game->save, &copy)
-                                     : past_game_read(app, &game->row, &copy.session);
-        ok = ok && lineage_of(&copy.session, &game->lineage);
-        game->state = ok ? LINEAGE_READ : LINEAGE_UNREADABLE;
-        saved_game_free(&copy);
+        game->state = trace_stored(app, game) ? LINEAGE_READ : LINEAGE_UNREADABLE;
     }
     return game->state == LINEAGE_READ;
 }
@@ -62,15 +82,13 @@ static bool read_stored(App *app, KnownGame *game) {
 static bool read_incoming(const Entry *entry, KnownGame *game) {
     if (game->state == LINEAGE_UNREAD) {
         Span text = entry->text;
-        Session session;
+        Recording recording;
         Refusal refusal;
-        bool was_cut = false;
         bool ok = entry->kind == ENTRY_PLAYING
-                      ? save_resume(text.start, text.length, 0, &session, &was_cut, &refusal)
-                      : replay_read(text.start, text.length, &session, &refusal);
-        ok = ok && lineage_of(&session, &game->lineage);
+                      ? recording_read_save(text.start, text.length, &recording, &refusal)
+                      : recording_read(text.start, text.length, &recording, &refusal);
+        ok = trace_recording(&recording, ok, &game->lineage);
         game->state = ok ? LINEAGE_READ : LINEAGE_UNREADABLE;
-        session_close(&session);
     }
     return game->state == LINEAGE_READ;
 }

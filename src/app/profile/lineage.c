@@ -8,6 +8,15 @@
 #include <inttypes.h>
 #include <string.h>
 
+static bool add_move(Lineage *lineage, Move move, Millis time) {
+    TimedMove *moves = array_grow(lineage->moves, lineage->count, sizeof *moves);
+    if (moves != NULL) {
+        lineage->moves = moves;
+        moves[lineage->count++] = (TimedMove){move, (uint32_t)time};
+    }
+    return moves != NULL;
+}
+
 bool lineage_of(const Session *session, Lineage *lineage) {
     const Setup *setup = &session->setup;
     Text start = {0};
@@ -22,16 +31,24 @@ bool lineage_of(const Session *session, Lineage *lineage) {
     MoveIterator iterator;
     move_iterator_begin(&iterator, session);
     while (ok && move_iterator_next(&iterator)) {
-        TimedMove *moves = array_grow(lineage->moves, lineage->count, sizeof *moves);
-        ok = moves != NULL;
-        if (ok) {
-            lineage->moves = moves;
-            const Play *play = &iterator.run.play;
-            Millis time = playback_is_timed(setup) ? play->moved_at : 0;
-            moves[lineage->count++] = (TimedMove){play->last_move, (uint32_t)time};
-        }
+        const Play *play = &iterator.run.play;
+        ok = add_move(lineage, play->last_move, playback_is_timed(setup) ? play->moved_at : 0);
     }
     return ok;
+}
+
+bool lineage_of_match(const MatchLog *log, Lineage *lineage) {
+    *lineage = (Lineage){.setup = (Checksum)log->setup.seed, .time = match_log_time(log)};
+    for (int round = 0; round < log->round_count; round++) {
+        const Journal *journal = &log->rounds[round].journals[SIDE_LEFT];
+        for (size_t i = 0; i < journal->count; i++) {
+            Input input = journal->inputs[i];
+            if (input.kind == INPUT_PRESS && !add_move(lineage, input.subject, input.time)) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 bool lineage_leads_to(const Lineage *earlier, const Lineage *later) {

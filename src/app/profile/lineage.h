@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/checksum.h"
-#include "sim/session.h"
+#include "sim/match_log.h"
 
 typedef struct {
     Move move;
@@ -21,5 +21,7 @@ typedef struct {
 
 // False if memory runs out.
 bool lineage_of(const Session *session, Lineage *lineage);
+// Likewise. Its moves are the presses of the left side.
+bool lineage_of_match(const MatchLog *log, Lineage *lineage);
 // Whether `later` has the same set-up, and begins with all of the moves of `earlier`.
 bool lineage_leads_to(const Lineage *earlier, const Lineage *later);

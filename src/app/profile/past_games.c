@@ -2,7 +2,6 @@
 
 #include "app/profile/profile.h"
 #include "app/profile/saves.h"
-#include "formats/replay.h"
 #include "sim/records.h"
 
 static int compare_numbers(int64_t a, int64_t b) {
@@ -93,13 +92,13 @@ void past_games_latest_mode(App *app, const PastGames *games, const Game **game,
     free(saves.list);
 }
 
-bool past_game_read(App *app, const PastGame *game, Session *session) {
-    *session = (Session){0};
+bool past_game_read(App *app, const PastGame *game, Recording *recording) {
+    *recording = (Recording){0};
     Text replay = {0};
     Text place = {0};
     Refusal refusal;
     bool ok = app->store->history->read(app->store, game, &replay, &place);
-    if (ok && !replay_read(text_string(&replay), replay.length, session, &refusal)) {
+    if (ok && !recording_read(text_string(&replay), replay.length, recording, &refusal)) {
         app_notify_refusal(app, &refusal, text_string(&place));
         ok = false;
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/app.h"
+#include "formats/recording.h"
 
 // The latest first, with the best of each mode marked.
 PastGames past_games_list(App *app);
@@ -14,8 +15,8 @@ void past_games_keep_mode(PastGames *games, const Game *game, int variant);
 // null.
 void past_games_latest_mode(App *app, const PastGames *games, const Game **game, int *variant);
 
-// Verifies the replay, and tells the player if that fails. Close the session either way.
-bool past_game_read(App *app, const PastGame *game, Session *session);
+// Verifies the replay, and tells the player if that fails. Close the recording either way.
+bool past_game_read(App *app, const PastGame *game, Recording *recording);
 
 PastGame past_game_of_entry(const Entry *entry);
 Entry past_game_entry(const PastGame *game, Span replay);

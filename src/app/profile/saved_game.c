@@ -2,11 +2,10 @@
 
 #include "app/profile/past_games.h"
 #include "app/profile/profile.h"
+#include "app/profile/save_text.h"
 #include "app/profile/saves.h"
 #include "app/profile/unsaved_games.h"
 #include "formats/replay.h"
-#include "formats/save.h"
-#include "sim/records.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -27,7 +26,27 @@ void saved_game_begin(App *app, const GameRequest *request, Millis now, SavedGam
     game->session.assisted = request->is_known_deal;
 }
 
+bool saved_game_begin_match(App *app, const MatchSetup *setup, SavedGame *game) {
+    GameRequest request = {match_setup_side(setup, 0, SIDE_LEFT), .has_seed = true, .day = NO_DAY};
+    saved_game_begin(app, &request, 0, game);
+    game->session.began_at = setup->began_at;
+    game->match = malloc(sizeof *game->match);
+    if (game->match != NULL) {
+        match_log_open(game->match, setup);
+    }
+    return game->match != NULL;
+}
+
+Result saved_game_result(const SavedGame *game) {
+    return game->match != NULL ? result_of_match(game->match) : result_of(&game->session);
+}
+
 void saved_game_free(SavedGame *game) {
+    if (game->match != NULL) {
+        match_log_close(game->match);
+        free(game->match);
+    }
+    match_draft_free(&game->draft);
     session_close(&game->session);
     text_free(&game->text);
 }
@@ -42,8 +61,7 @@ static bool read_game(App *app, const SaveInfo *save, Millis now, SavedGame *gam
     }
     Refusal refusal;
     bool ok = unsaved != NULL || app->store->saves->read(app->store, &game->info, &game->text);
-    if (ok && !save_resume(text_string(&game->text), game->text.length, now, &game->session,
-                           &game->was_cut, &refusal)) {
+    if (ok && !save_text_read(game, span_of(text_string(&game->text)), now, &refusal)) {
         app_notify_refusal(app, &refusal, save->id.text);
         ok = false;
     }
@@ -99,10 +117,11 @@ SaveInfo saved_game_describe(const SavedGame *game) {
     SaveInfo info = game->info;
     info.began_at = session->began_at;
     info.updated_at = game->played_at;
-    info.moves = session->run.play.position.moves;
-    info.score = session->run.play.position.score;
-    info.record = record_after(session, NO_RECORD);
-    info.over = session->run.play.finished;
+    Result result = saved_game_result(game);
+    info.moves = result.moves;
+    info.score = result.score;
+    info.record = result.record;
+    info.over = game->match != NULL ? result.over : session->run.play.finished;
     info.parked = session->parked;
     return info;
 }
@@ -117,7 +136,7 @@ PastGame saved_game_row(const SavedGame *game) {
         .began_at = game->session.began_at,
         .played_at = game->played_at,
         .day = game->info.request.day,
-        .result = result_of(&game->session),
+        .result = saved_game_result(game),
     };
 }
 
@@ -127,12 +146,12 @@ static void leave_save(SavedGame *game) {
     game->info.is_stored = false;
     game->was_cut = false;
     game->is_behind = false;
-    save_start_over(&game->session);
+    save_text_start_over(game);
 }
 
 static void store(App *app, SavedGame *game) {
     Text chunk = {0};
-    bool is_rewritten = save_write_chunk(&game->session, &chunk) == CHUNK_FIRST;
+    bool is_rewritten = save_text_write_chunk(game, &chunk) == CHUNK_FIRST;
     if (is_rewritten) {
         text_free(&game->text);
     }
@@ -144,7 +163,7 @@ static void store(App *app, SavedGame *game) {
     text_free(&chunk);
     if (game->is_behind) {
         game->info.id = info.id;
-        save_start_over(&game->session);
+        save_text_start_over(game);
     } else {
         game->info = info;
         game->info.is_stored = true;
@@ -155,7 +174,7 @@ static void store(App *app, SavedGame *game) {
 static void claim(App *app, SavedGame *game) {
     SaveOwnership ownership = save_ownership(app, &game->info);
     if (ownership == SAVE_OPENED_ELSEWHERE) {
-        save_start_over(&game->session);
+        save_text_start_over(game);
     } else if (ownership != SAVE_OURS) {
         if (game->info.moves > 0) {
             app_notify(app, NOTICE_FORKED, NULL, NULL);
@@ -222,14 +241,14 @@ void saved_game_park(App *app, SavedGame *game) {
 bool saved_game_store_entry(App *app, const Entry *entry, const SaveInfo *replaced) {
     SavedGame game = {.played_at = entry->value};
     Refusal refusal;
-    bool was_cut = false;
-    if (!save_resume(entry->text.start, entry->text.length, 0, &game.session, &was_cut, &refusal)) {
+    if (!save_text_read(&game, entry->text, 0, &refusal)) {
         app_notify_refusal(app, &refusal, NULL);
         saved_game_free(&game);
         return false;
     }
+    game.was_cut = false;
     session_pause(&game.session, 0);
-    save_start_over(&game.session);
+    save_text_start_over(&game);
     if (replaced != NULL) {
         unsaved_games_drop(app, &replaced->id);
     }
@@ -249,9 +268,9 @@ bool saved_game_store_entry(App *app, const Entry *entry, const SaveInfo *replac
 
 Entry saved_game_entry(SavedGame *game) {
     // Written afresh, it has no moves that were taken back and no line that was cut.
-    save_start_over(&game->session);
+    save_text_start_over(game);
     text_free(&game->text);
-    save_write_chunk(&game->session, &game->text);
+    save_text_write_chunk(game, &game->text);
     PastGame row = saved_game_row(game);
     Entry entry = past_game_entry(&row, (Span){text_string(&game->text), game->text.length});
     entry.kind = ENTRY_PLAYING;
@@ -259,7 +278,11 @@ Entry saved_game_entry(SavedGame *game) {
 }
 
 void saved_game_write_replay(const SavedGame *game, Text *out) {
-    replay_write(&game->session, run_clock(&game->session.run), out);
+    if (game->match != NULL) {
+        match_file_write(game->match, out);
+    } else {
+        replay_write(&game->session, run_clock(&game->session.run), out);
+    }
 }
 
 PastGame saved_game_finish(App *app, SavedGame *game) {

@@ -2,9 +2,12 @@
 #pragma once
 
 #include "app/app.h"
+#include "formats/match_file.h"
 
 struct SavedGame {
-    Session session;
+    Session session;  // of a match, only a picture of its left side
+    MatchLog *match;  // null in a game for one
+    MatchDraft draft; // how much of the match has been written
     SaveInfo info;    // as it was last read or stored
     Millis played_at; // when it was last written, or should have been
     Text text;        // the whole save
@@ -14,6 +17,9 @@ struct SavedGame {
 
 // Nothing is stored until it is first written.
 void saved_game_begin(App *app, const GameRequest *request, Millis now, SavedGame *game);
+
+// Likewise. False if memory runs out.
+bool saved_game_begin_match(App *app, const MatchSetup *setup, SavedGame *game);
 
 typedef enum {
     LOAD_DONE,
@@ -65,6 +71,8 @@ PastGame saved_game_row(const SavedGame *game);
 Entry saved_game_entry(SavedGame *game);
 void saved_game_write_replay(const SavedGame *game, Text *out);
 
+Result saved_game_result(const SavedGame *game);
+
 static inline int saved_game_moves(const SavedGame *game) {
-    return game->session.run.play.position.moves;
+    return saved_game_result(game).moves;
 }

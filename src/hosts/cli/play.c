@@ -122,9 +122,19 @@ static bool read_opening(const Call *call, Opening *opening) {
     return read_mode(call, seed, opening);
 }
 
+static bool check_request(const Opening *opening) {
+    Error error;
+    bool ok = opening->destination != OPEN_GAME ||
+              game_request_check(&opening->request, day_at(environment_date()), &error);
+    if (!ok) {
+        complain_of_error(NULL, &error);
+    }
+    return ok;
+}
+
 static Status run(Call *call) {
     Opening opening = {0};
-    bool ok = read_opening(call, &opening) && call->play(&opening);
+    bool ok = read_opening(call, &opening) && check_request(&opening) && call->play(&opening);
     session_close(&opening.replay);
     return ok ? STATUS_DONE : STATUS_BAD_INPUT;
 }

@@ -1,6 +1,7 @@
 // Games in progress, each in a save file of its own. A program locks the saves that it has open, so
 // two never play on from one.
 #include "base/array.h"
+#include "formats/recording.h"
 #include "formats/save.h"
 #include "platform/environment.h"
 #include "platform/store/file_store.h"
@@ -43,26 +44,25 @@ static bool read_save(Store *store, SaveInfo *save, Text *text) {
 
 // A file has no head, so the game is played through.
 static bool describe(Store *store, const Text *text, SaveInfo *save) {
-    Session session;
+    Recording recording;
     Refusal refusal;
-    bool was_cut = false;
-    bool ok = save_resume(text_string(text), text->length, 0, &session, &was_cut, &refusal);
+    bool ok = recording_read_save(text_string(text), text->length, &recording, &refusal);
     if (ok) {
         Day day = day_in(&save->id);
-        Result result = result_of(&session);
-        save->request = (GameRequest){session.setup, day != NO_DAY, .day = day};
+        Result result = recording_result(&recording);
+        save->request = (GameRequest){recording_setup(&recording), day != NO_DAY, .day = day};
         save->knows_seed = true;
         save->moves = result.moves;
         save->score = result.score;
         save->record = result.record;
         save->over = result.over;
-        save->began_at = session.began_at;
-        save->parked = session.parked;
+        save->began_at = recording_began_at(&recording);
+        save->parked = recording.session.parked;
         save->is_stored = true;
     } else {
         app_notify_refusal(store->app, &refusal, path_of(store, &save->id).text);
     }
-    session_close(&session);
+    recording_close(&recording);
     return ok;
 }
 

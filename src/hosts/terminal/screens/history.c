@@ -4,6 +4,7 @@
 #include "hosts/terminal/screens/screens.h"
 #include "hosts/terminal/screens/sheet.h"
 #include "platform/words.h"
+#include "sim/match_playback.h"
 
 enum {
     MODE_COLUMNS = 15,
@@ -80,11 +81,13 @@ static void list(History *history) {
 }
 
 static void watch(Terminal *terminal, const PastGame *game) {
-    Session session;
-    if (past_game_read(terminal->app, game, &session)) {
-        replay_screen(terminal, &session);
+    Recording recording;
+    if (past_game_read(terminal->app, game, &recording) &&
+        (!recording.is_match ||
+         match_log_expand(&recording.match, 0, SIDE_LEFT, &recording.session))) {
+        replay_screen(terminal, &recording.session);
     }
-    session_close(&session);
+    recording_close(&recording);
 }
 
 // `game` may be null. Gives SCOPE_COUNT if the player leaves.

@@ -19,7 +19,7 @@ char *EXPORT(game_open)(Page *page, const char *name, const char *mode, const ch
     Error error;
     RequestText text = {name, mode, size, seed, position, daily};
     if (!game_request_read(&text, &request, &error) ||
-        !game_request_check_day(&request, app_today(&page->app), &error)) {
+        !game_request_check(&request, app_today(&page->app), &error)) {
         return reply_error(&error);
     }
     GameController *game = malloc(sizeof *game);

@@ -56,6 +56,8 @@ static void write_save(App *app, const SaveInfo *save, Text *out) {
     json_put_number(out, "moves", save->moves);
     json_put_number(out, "played_at", save->updated_at);
     json_put_bool(out, "parked", save->parked);
+    result_write_match_json(&(Result){setup->game, setup->start.variant, .score = save->score},
+                            out);
     json_open_object(out, "request");
     game_request_write_json(&save->request, out);
     json_close_object(out);

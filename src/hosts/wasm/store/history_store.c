@@ -39,6 +39,7 @@ void browser_past_game_write_json(const PastGame *game, Text *out) {
     json_put_bool(out, "over", result->over);
     json_put_bool(out, "ranked", result->ranked);
     json_put_number(out, "record", result->record);
+    result_write_match_json(result, out);
 }
 
 static const char ROW_FIELDS[] =

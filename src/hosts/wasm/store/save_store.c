@@ -17,7 +17,7 @@ static const char HEAD[] = "playing.";
 static const char HEAD_FIELDS[] = "owner updated moves score first began record over parked "
                                   "request.game request.mode request.size "
                                   "request.seed request.daily request.position";
-static const char FIRST_WORDS[] = "tsubu save ";
+static const char FIRST_WORDS[] = "tsubu ";
 
 static StorageKey head_key(const SaveId *id) {
     return storage_key("%s%s", HEAD, id->text);
