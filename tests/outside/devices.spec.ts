@@ -1,5 +1,6 @@
 // Gamepads and fingers.
 import type { Locator } from "@playwright/test";
+import { misfits } from "./misfits";
 import { expect, type Player, SETTLE_MS, test } from "./page";
 import { LONE_TILE, LONE_TILE_AT, SQUARE_COLUMN, SQUARES } from "./positions";
 
@@ -283,6 +284,9 @@ test.describe("on a phone", () => {
       await touch([{ x: x + right, y: y + down }]);
       await touch([]);
     }
+    await player.button("Gestures only").waitFor();
+    await player.finishTransitions();
+    expect(await page.evaluate(misfits)).toEqual([]);
     await player.button("Gestures only").tap();
     await expect(page.locator(".pad")).toHaveCount(0);
     await expect.poll(boardWidth).toBeGreaterThan(1.3 * widthWithPad);

@@ -1,6 +1,7 @@
 // Every control and gauge is in sight and legible, at each size and in both languages.
 import { misfits } from "./misfits";
 import { expect, GAMES, type Player, SETTLE_MS, test } from "./page";
+import { stackUntil } from "./stacker";
 
 type Size = readonly [width: number, height: number];
 
@@ -46,6 +47,17 @@ function settle(): Promise<void> {
     });
     observer.observe(document.body);
   });
+}
+
+// Runs in the page.
+function inflateGauges(): void {
+  const texts = { score: "1,234,567", attack_rate: "123.45", lines: "123", finesse_faults: "123" };
+  for (const [name, text] of Object.entries(texts)) {
+    for (const figure of document.querySelectorAll<HTMLElement>(`.panel.${name} .figure`)) {
+      figure.textContent = text;
+      figure.style.setProperty("--digits", String(text.length));
+    }
+  }
 }
 
 /** Looks at what is on screen in each size. The order alternates, which spares a resize. */
@@ -109,13 +121,18 @@ for (const { name, hasTouch, sizes } of DEVICES) {
           await change(player, Object.fromEntries(FIGURES.map((it) => [`figure.${it}`, "shown"])));
           await player.follow(`#/${game}?mode=${modes[1]}`);
           await player.press("Enter");
-          await lose(player);
+          await player.awaitCountdown();
+          await (game === "blocks" ? stackUntil(player) : lose(player));
+          await fit("a result with every figure");
           const replay = await player.page
             .locator(".card a[href^='#/replay']")
             .getAttribute("href");
           await player.follow(`#/${game}?mode=${modes[1]}&ghost&${replay?.split("?")[1]}`);
           await player.page.locator(".panel.ghost canvas").waitFor({ state: "attached" });
           await fit("a ghost and every figure");
+          await player.follow(`#/${game}?mode=${game === "blocks" ? "ultra" : "survival"}`);
+          await player.page.evaluate(inflateGauges);
+          await fit("the most gauges, late in a good game");
         });
       }
 
@@ -129,6 +146,12 @@ for (const { name, hasTouch, sizes } of DEVICES) {
           await player.follow(`#/cube?size=${size}&seed=1`);
           await fit(size);
         }
+        await player.follow("#/cube?size=4x4x1&seed=1");
+        await player.playOut(() => player.press("a", "s", "d", "w"));
+        await fit("over");
+        await player.page.locator(".card a[href*=ghost]").first().click();
+        await player.page.locator(".panel.ghost canvas").waitFor({ state: "attached" });
+        await fit("a ghost");
         await player.press("a", "r", "Escape");
         await fit("paused");
         await player.page.locator(".bar button").nth(4).click();
