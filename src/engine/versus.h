@@ -23,6 +23,8 @@ typedef struct {
     Button button;  // the first of them
     Millis held_ms; // how long that one stays down
     Millis drop_ms; // how long the last one takes to lock the piece
+    Millis
+        within_ms; // the others must come this soon, or the way may close; 0 if there is no hurry
 } Steering;
 
 typedef struct {

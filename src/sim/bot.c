@@ -66,6 +66,17 @@ void bot_look(const Bot *bot, const MatchLog *log, RivalView *view) {
     }
 }
 
+// Shortens a wait before a press, if the route leaves no time for it.
+static Millis hurried(Millis wait, const Steering *route) {
+    return route->within_ms > 0 ? min_millis(wait, route->within_ms / route->presses) : wait;
+}
+
+static Millis reaction_time(const Play *play, Move move, Millis move_ms) {
+    Millis usual = min_millis(move_ms / 3, LONGEST_REACTION_MS);
+    Steering route;
+    return play->game->versus->find_route(play, move, &route) ? hurried(usual, &route) : usual;
+}
+
 void bot_take_move(Bot *bot, const MatchLog *log, Move move) {
     const Play *play = play_of(bot, log);
     ASSERT(play->has_piece && game_allows(play->game, &play->position, move));
@@ -75,8 +86,7 @@ void bot_take_move(Bot *bot, const MatchLog *log, Move move) {
     bot->move = move;
     bot->lock_at = play->entered_at + time;
     if (bot->held == BUTTON_NONE) {
-        bot->act_at =
-            max_millis(play->entered_at + min_millis(time / 3, LONGEST_REACTION_MS), play->clock);
+        bot->act_at = max_millis(play->entered_at + reaction_time(play, move, time), play->clock);
     }
 }
 
@@ -107,7 +117,7 @@ static void press_next(Bot *bot, MatchLog *log) {
         bot->act_at = play->clock + route.held_ms;
     } else {
         match_log_perform(log, bot->side, INPUT_RELEASE, route.button, 0);
-        bot->act_at = play->clock + max_millis(gap, 1);
+        bot->act_at = play->clock + max_millis(hurried(gap, &route), 1);
     }
 }
 

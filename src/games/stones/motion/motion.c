@@ -6,7 +6,6 @@ enum {
     ROW_MS = 800,
     QUICKEST_ROW_MS = 100,
     ROW_MS_A_WAVE = 25, // by which each wave after the first shortens it
-    LOCK_DELAY_MS = 500,
     FLIP_WINDOW_MS = 330,
     SOFT_DROP_ROW_MS = 33,
     FLASH_MS = 300,
@@ -278,7 +277,8 @@ static Millis time_to_event(const Play *play) {
     }
     Skyline skyline = skyline_in(play);
     bool rests = pair_rests(&skyline, motion->pair);
-    Millis wait = rests ? LOCK_DELAY_MS - motion->lock_timer_ms : row_time(play) - motion->fall_ms;
+    Millis wait =
+        rests ? PAIR_LOCK_DELAY_MS - motion->lock_timer_ms : row_time(play) - motion->fall_ms;
     return motion->soft ? min_millis(wait, motion->soft_step_at - play->clock) : wait;
 }
 
@@ -298,7 +298,7 @@ static void elapse(Play *play, Millis time) {
     } else {
         motion->fall_ms += pull;
     }
-    if (motion->lock_timer_ms >= LOCK_DELAY_MS) {
+    if (motion->lock_timer_ms >= PAIR_LOCK_DELAY_MS) {
         lock_pair(play);
     } else if (motion->soft && play->clock >= motion->soft_step_at) {
         int row_ms = play->handling.values[SOFT_DROP_MS];

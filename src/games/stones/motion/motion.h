@@ -6,6 +6,7 @@
 
 enum {
     SQUASH_MS = 130,
+    PAIR_LOCK_DELAY_MS = 500,
     // A tap lasts longer than one row of soft drop, so soft drop waits this long to repeat.
     SOFT_DROP_DELAY_MS = 100,
 };

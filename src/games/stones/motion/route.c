@@ -55,6 +55,16 @@ static Millis drop_time(const Play *play, const Skyline *skyline, Pair pair) {
     return rows > 0 ? SOFT_DROP_DELAY_MS + (rows - 1) * row_ms : 0;
 }
 
+// Near the top a pair may rest on its way and lock there, or fall behind a column.
+static Millis time_to_steer(const Play *play, const Skyline *skyline) {
+    const int rows_of_leeway = 2;
+    if (skyline_peak(skyline) < ENTRY_ROW - rows_of_leeway) {
+        return 0;
+    }
+    return min_millis(PAIR_LOCK_DELAY_MS - stones_motion(play)->lock_timer_ms,
+                      STONES_MOTION.time_to_event(play));
+}
+
 bool stones_find_route(const Play *play, Move move, Steering *route) {
     Search search = {.skyline = skyline_of(&stones_state(&play->position)->board)};
     visit(&search, (Way){.first = BUTTON_NONE}, stones_motion(play)->pair, BUTTON_NONE);
@@ -63,8 +73,9 @@ bool stones_find_route(const Play *play, Move move, Steering *route) {
         if (stones_move(way.pair.x, way.pair.side) == move) {
             Millis drop_ms = drop_time(play, &search.skyline, way.pair);
             bool is_there = way.first == BUTTON_NONE;
-            *route = (Steering){way.presses, is_there ? BUTTON_DOWN : way.first,
-                                is_there ? drop_ms : 0, drop_ms};
+            *route =
+                (Steering){way.presses, is_there ? BUTTON_DOWN : way.first, is_there ? drop_ms : 0,
+                           drop_ms, time_to_steer(play, &search.skyline)};
             return true;
         }
         press_each_button(&search, way);
