@@ -41,7 +41,7 @@ enum {
     TSUBU_ERROR_NULL = -1,         /* a pointer that is needed is null */
     TSUBU_ERROR_MEMORY = -2,       /* memory ran out */
     TSUBU_ERROR_NAME = -3,         /* there is no game, mode, size or fact of that name */
-    TSUBU_ERROR_TEXT = -4,         /* the text is no position, or no move's name */
+    TSUBU_ERROR_TEXT = -4,         /* the text is no position, link, replay or move's name */
     TSUBU_ERROR_RANGE = -5,        /* an effort, language, rank or capacity is out of range */
     TSUBU_ERROR_ILLEGAL_MOVE = -6, /* the move is not among those that tsubu_moves() lists */
     TSUBU_ERROR_GAME_OVER = -7,    /* the game has ended */
@@ -69,8 +69,8 @@ TSUBU_API int32_t tsubu_new(tsubu_game **game, const char *name, const char *mod
                             const char *board_size, uint64_t seed, char *why, size_t why_size);
 
 /*
- * Likewise from position text, whose goal, if it has one, is ignored. The seed deals on when its
- * queue runs low. A message begins with the line at fault: "line 3: ...".
+ * Likewise from position text, or from a link such as a fumen. Any goal is ignored. The seed deals
+ * on when the queue runs low. A message begins with the line at fault: "line 3: ...".
  */
 TSUBU_API int32_t tsubu_load(tsubu_game **game, const char *position, uint64_t seed, char *why,
                              size_t why_size);
@@ -129,6 +129,20 @@ TSUBU_API tsubu_move tsubu_find_move(const tsubu_game *game, const char *name);
  *   Cube        "merges", "empty", "corner_kept"
  */
 TSUBU_API int64_t tsubu_move_fact(const tsubu_game *game, tsubu_move move, const char *name);
+
+/*
+ * Tries every legal move, in the order of tsubu_moves(), and returns how many there are. For each
+ * of the first `capacity` it adds the move to `moves`, the board after it, as tsubu_board() gives
+ * one, to `boards`, and a number for each of `names` to `facts`. `names` are those of
+ * tsubu_move_fact() with spaces between, such as "lines holes height"; there are at most
+ * TSUBU_MAX_FACTS. Any of the arrays may be null, and `names` too if `facts` is.
+ */
+TSUBU_API int32_t tsubu_outcomes(tsubu_game *game, const char *names, tsubu_move *moves,
+                                 int8_t *boards, int64_t *facts, int32_t capacity);
+
+enum {
+    TSUBU_MAX_FACTS = 16
+};
 
 /* ---- Looking ahead ---- */
 
@@ -194,6 +208,33 @@ TSUBU_API int32_t tsubu_position(const tsubu_game *game, char *text, size_t size
  */
 TSUBU_API int32_t tsubu_replay(const tsubu_game *game, char *text, size_t size);
 
+/* ---- Reading replays ---- */
+
+/* A replay, and how far it has been played. */
+typedef struct tsubu_viewer tsubu_viewer;
+
+/*
+ * Checks a replay, a person's or a bot's, and stands before its first move. On failure `*viewer` is
+ * null, and `why` is as for tsubu_load().
+ */
+TSUBU_API int32_t tsubu_viewer_open(tsubu_viewer **viewer, const char *replay, char *why,
+                                    size_t why_size);
+
+/* `viewer` may be null. */
+TSUBU_API void tsubu_viewer_free(tsubu_viewer *viewer);
+
+/*
+ * Plays the next move and returns it, or TSUBU_ERROR_GAME_OVER after the last. A person's move in
+ * Blocks need not be one that tsubu_moves() lists: it may have less of a spin, or a needless hold.
+ */
+TSUBU_API tsubu_move tsubu_viewer_step(tsubu_viewer *viewer);
+
+/* When the move just played was made, in milliseconds. 0 in a replay that has no clock. */
+TSUBU_API int64_t tsubu_viewer_time(const tsubu_viewer *viewer);
+
+/* Makes a sketch of what the player saw after that move. On failure `*sketch` is null. */
+TSUBU_API int32_t tsubu_viewer_sketch(tsubu_game **sketch, const tsubu_viewer *viewer);
+
 /* ---- The coach ---- */
 
 /* The memory for a search, and the last answer. One coach serves any games, one at a time. */
@@ -229,6 +270,10 @@ TSUBU_API tsubu_move tsubu_coach_move(const tsubu_coach *coach, int32_t rank);
 
 /* Its value. More is better; only values from one answer can be compared. */
 TSUBU_API int32_t tsubu_coach_value(const tsubu_coach *coach, int32_t rank, int64_t *value);
+
+/* The moves that it plans, starting with that one. Each is legal in a sketch after those before. */
+TSUBU_API int32_t tsubu_coach_line(const tsubu_coach *coach, int32_t rank, tsubu_move *moves,
+                                   int32_t capacity);
 
 /* The reasons for it, as sentences. */
 TSUBU_API int32_t tsubu_coach_why(const tsubu_coach *coach, int32_t rank, int32_t language,

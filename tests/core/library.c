@@ -2,9 +2,11 @@
 #include "analysis/hint.h"
 #include "formats/replay.h"
 #include "games/list.h"
+#include "sim/move_iterator.h"
 #include "support/games.h"
 #include "tools/simulate.h"
 
+#include <stdio.h>
 #include <tsubu/tsubu.h>
 
 enum {
@@ -406,6 +408,129 @@ TEST(one_coach_answers_for_every_game) {
     tsubu_coach_free(coach);
 }
 
+static void check_outcomes(const Setup *setup) {
+    enum {
+        ROOM = 9
+    };
+    tsubu_game *game = start_like(setup);
+    play_at_random(game, SEED, 5);
+    tsubu_game *sketch = copy_of(game);
+    tsubu_move moves[ROOM];
+    int8_t boards[ROOM * TSUBU_MAX_CELLS];
+    int64_t facts[ROOM][3];
+    const char *own = game_has_queue(setup->game) ? "height" : "empty";
+    char names[32];
+    snprintf(names, sizeof names, "over %s score", own);
+    int count = tsubu_outcomes(game, names, moves, boards, &facts[0][0], ROOM);
+    assert_int_equal(count, tsubu_moves(game, NULL, 0));
+    assert_true(count > 0);
+    for (int i = 0; i < min_int(count, ROOM); i++) {
+        assert_int_equal(facts[i][0], tsubu_move_fact(game, moves[i], "over"));
+        assert_int_equal(facts[i][1], tsubu_move_fact(game, moves[i], own));
+        assert_int_equal(facts[i][2], tsubu_move_fact(game, moves[i], "score"));
+        tsubu_sketch(sketch, game);
+        assert_int_equal(tsubu_play(sketch, moves[i]), TSUBU_OK);
+        int8_t board[TSUBU_MAX_CELLS];
+        size_t cells = (size_t)tsubu_board(sketch, board, TSUBU_MAX_CELLS);
+        assert_memory_equal(boards + (size_t)i * cells, board, cells);
+    }
+    assert_int_equal(tsubu_outcomes(game, NULL, NULL, NULL, NULL, ROOM), count);
+    assert_int_equal(tsubu_outcomes(game, "over x", NULL, NULL, facts[0], 1), TSUBU_ERROR_NAME);
+    assert_int_equal(tsubu_outcomes(game, NULL, NULL, NULL, facts[0], 1), TSUBU_ERROR_NULL);
+    assert_int_equal(tsubu_outcomes(game, "", moves, NULL, NULL, -1), TSUBU_ERROR_RANGE);
+    const char *many =
+        "over over over over over over over over over over over over over over over over over";
+    assert_int_equal(tsubu_outcomes(game, many, NULL, NULL, facts[0], 1), TSUBU_ERROR_RANGE);
+    tsubu_free(sketch);
+    tsubu_free(game);
+}
+
+TEST(one_call_gives_what_playing_each_move_would) {
+    setups_for_each(check_outcomes);
+}
+
+TEST(a_link_loads_as_its_position) {
+    tsubu_game *game = load("https://www.puyop.com/s/g0o818k4o_hC6a", SEED);
+    assert_contains(read_text(tsubu_position, game).text, "game: stones");
+    tsubu_free(game);
+    game = load("v115@9gF8DeF8DeF8DeF8NeAgH", SEED);
+    assert_contains(read_text(tsubu_position, game).text, "board:\nXXXXXX....\n");
+    tsubu_free(game);
+    char why[TSUBU_MESSAGE_SIZE];
+    assert_int_equal(tsubu_load(&game, "v115@9gF8De", SEED, why, sizeof why), TSUBU_ERROR_TEXT);
+    assert_contains(why, "cut off");
+}
+
+TEST(the_coachs_line_starts_with_its_move_and_can_be_played) {
+    tsubu_game *game = start("blocks", "ultra", NULL, SEED);
+    tsubu_coach *coach = NULL;
+    assert_int_equal(tsubu_coach_new(&coach), TSUBU_OK);
+    int ranked = tsubu_coach_ask(coach, game, TSUBU_EFFORT_FAST);
+    tsubu_move line[MAX_LINE_MOVES];
+    int length = tsubu_coach_line(coach, 0, line, MAX_LINE_MOVES);
+    assert_in_range(length, 2, MAX_LINE_MOVES);
+    assert_int_equal(line[0], tsubu_coach_move(coach, 0));
+    tsubu_sketch(game, game);
+    for (int i = 0; i < length; i++) {
+        assert_int_equal(tsubu_play(game, line[i]), TSUBU_OK);
+    }
+    assert_int_equal(tsubu_coach_line(coach, ranked, NULL, 0), TSUBU_ERROR_RANGE);
+    tsubu_coach_free(coach);
+    tsubu_free(game);
+}
+
+static void check_viewing(const char *name, bool has_clock) {
+    Text file = golden_file(name);
+    Session session;
+    assert_true(replay_read(file.data, file.length, &session, &(Refusal){0}));
+    tsubu_viewer *viewer = NULL;
+    assert_int_equal(tsubu_viewer_open(&viewer, file.data, NULL, 0), TSUBU_OK);
+    tsubu_game *seen = NULL;
+    assert_int_equal(tsubu_viewer_sketch(&seen, viewer), TSUBU_OK);
+    MoveIterator moves;
+    for (move_iterator_begin(&moves, &session); move_iterator_next(&moves);) {
+        const Play *played = &moves.run.play;
+        Position before = position_as_seen(played->game, &played->before);
+        assert_int_equal(tsubu_fact(seen, "moves"), before.moves);
+        assert_int_equal(tsubu_viewer_step(viewer), played->last_move);
+        tsubu_free(seen);
+        assert_int_equal(tsubu_viewer_sketch(&seen, viewer), TSUBU_OK);
+        Position after = position_as_seen(played->game, &played->position);
+        assert_reads(tsubu_position, seen, position_text(played->game, &after).text);
+        assert_int_equal(tsubu_viewer_time(viewer) > 0, has_clock);
+    }
+    assert_int_equal(tsubu_viewer_step(viewer), TSUBU_ERROR_GAME_OVER);
+    assert_int_equal(tsubu_fact(seen, "moves"), session.run.play.position.moves);
+    assert_int_equal(tsubu_score(seen), session.run.play.position.score);
+    assert_int_equal(tsubu_replay(seen, NULL, 0), TSUBU_ERROR_SKETCH);
+    tsubu_free(seen);
+    tsubu_viewer_free(viewer);
+    session_close(&session);
+    text_free(&file);
+}
+
+TEST(a_replay_is_read_move_by_move) {
+    check_viewing("stones-standard.tsubu", true);
+    check_viewing("blocks-sprint.tsubu", true);
+    check_viewing("blocks-ultra-bot.tsubu", false);
+    check_viewing("cube-3x3x3-hard-bot.tsubu", false);
+}
+
+TEST(a_damaged_replay_is_refused_at_its_line) {
+    Text file = golden_file("blocks-sprint.tsubu");
+    Text damaged = text_replacing(&file, "seed: ", "seed: 1");
+    tsubu_viewer *viewer = NULL;
+    char why[TSUBU_MESSAGE_SIZE];
+    assert_int_equal(tsubu_viewer_open(&viewer, damaged.data, why, sizeof why), TSUBU_ERROR_TEXT);
+    assert_contains(why, "line 8: ");
+    assert_null(viewer);
+    assert_int_equal(tsubu_viewer_open(&viewer, NULL, NULL, 0), TSUBU_ERROR_NULL);
+    assert_int_equal(tsubu_viewer_step(NULL), TSUBU_ERROR_NULL);
+    assert_int_equal(tsubu_viewer_time(NULL), TSUBU_ERROR_NULL);
+    text_free(&damaged);
+    text_free(&file);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_mode_plays_as_in_the_core_and_its_replay_verifies),
@@ -423,6 +548,11 @@ int main(void) {
         cmocka_unit_test(null_pointers_are_errors),
         cmocka_unit_test(each_error_has_words_of_its_own),
         cmocka_unit_test(one_coach_answers_for_every_game),
+        cmocka_unit_test(one_call_gives_what_playing_each_move_would),
+        cmocka_unit_test(a_link_loads_as_its_position),
+        cmocka_unit_test(the_coachs_line_starts_with_its_move_and_can_be_played),
+        cmocka_unit_test(a_replay_is_read_move_by_move),
+        cmocka_unit_test(a_damaged_replay_is_refused_at_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

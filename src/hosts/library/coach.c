@@ -78,6 +78,16 @@ int32_t tsubu_coach_value(const tsubu_coach *coach, int32_t rank, int64_t *value
     return result;
 }
 
+int32_t tsubu_coach_line(const tsubu_coach *coach, int32_t rank, tsubu_move *moves,
+                         int32_t capacity) {
+    int32_t result = check_rank(coach, rank);
+    if (result != TSUBU_OK) {
+        return result;
+    }
+    const Plan *plan = &coach->hint.ranking.plans[rank];
+    return give_array(plan->line, plan->line_length, sizeof(Move), moves, capacity);
+}
+
 int32_t tsubu_coach_why(const tsubu_coach *coach, int32_t rank, int32_t language, char *text,
                         size_t size) {
     int32_t result = check_rank(coach, rank);

@@ -2,11 +2,11 @@
 #include "hosts/library/handle.h"
 
 #include "engine/position_fields.h"
+#include "formats/links.h"
 #include "formats/position_text.h"
 #include "games/list.h"
 #include "hosts/library/results.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static int hidden_pieces(const tsubu_game *handle) {
@@ -29,20 +29,7 @@ void handle_deal(tsubu_game *handle) {
     handle->listed = false;
 }
 
-static int32_t explain(int32_t result, char *why, size_t why_size) {
-    give_string(result == TSUBU_OK ? "" : tsubu_error_text(result), why, why_size);
-    return result;
-}
-
-static int32_t explain_refusal(int32_t result, const Error *error, char *why, size_t why_size) {
-    char message[TSUBU_MESSAGE_SIZE];
-    snprintf(message, sizeof message, "line %d: %s", error->line, error->message);
-    give_string(error->line > 0 ? message : error->message, why, why_size);
-    return result;
-}
-
-// Checks the output pointers, and sets `*game` to null in case creating one fails.
-static bool can_answer(tsubu_game **game, const char *why, size_t why_size) {
+bool handle_can_answer(tsubu_game **game, const char *why, size_t why_size) {
     if (game != NULL) {
         *game = NULL;
     }
@@ -71,34 +58,37 @@ static Span optional(const char *name) {
 
 int32_t tsubu_new(tsubu_game **game, const char *name, const char *mode, const char *board_size,
                   uint64_t seed, char *why, size_t why_size) {
-    if (!can_answer(game, why, why_size) || name == NULL) {
-        return explain(TSUBU_ERROR_NULL, why, why_size);
+    if (!handle_can_answer(game, why, why_size) || name == NULL) {
+        return give_cause(TSUBU_ERROR_NULL, why, why_size);
     }
     const Game *found = NULL;
     int variant = 0;
     Error error;
     if (!games_find(span_of(name), &found, &error) ||
         !game_find_variant(found, optional(mode), optional(board_size), &variant, &error)) {
-        return explain_refusal(TSUBU_ERROR_NAME, &error, why, why_size);
+        return give_refusal(TSUBU_ERROR_NAME, &error, why, why_size);
     }
     Setup setup = setup_new(found, variant, 1, seed);
-    return explain(start(game, &setup), why, why_size);
+    return give_cause(start(game, &setup), why, why_size);
 }
 
 int32_t tsubu_load(tsubu_game **game, const char *position, uint64_t seed, char *why,
                    size_t why_size) {
-    if (!can_answer(game, why, why_size) || position == NULL) {
-        return explain(TSUBU_ERROR_NULL, why, why_size);
+    if (!handle_can_answer(game, why, why_size) || position == NULL) {
+        return give_cause(TSUBU_ERROR_NULL, why, why_size);
     }
     const Game *found = NULL;
     Position read;
     Error error;
     size_t length = strnlen(position, MAX_POSITION_BYTES + 1);
-    if (!position_read(position, length, &found, &read, &error)) {
-        return explain_refusal(TSUBU_ERROR_TEXT, &error, why, why_size);
+    bool is_read = link_is_recognised(position, length)
+                       ? link_read(position, length, &found, &read, &error)
+                       : position_read(position, length, &found, &read, &error);
+    if (!is_read) {
+        return give_refusal(TSUBU_ERROR_TEXT, &error, why, why_size);
     }
     Setup setup = setup_from_position(found, &read, seed);
-    return explain(start(game, &setup), why, why_size);
+    return give_cause(start(game, &setup), why, why_size);
 }
 
 static void copy_legal_moves(tsubu_game *to, const tsubu_game *from) {
@@ -110,7 +100,7 @@ static void copy_legal_moves(tsubu_game *to, const tsubu_game *from) {
 }
 
 int32_t tsubu_copy(tsubu_game **copy, const tsubu_game *game) {
-    if (!can_answer(copy, NULL, 0) || game == NULL) {
+    if (!handle_can_answer(copy, NULL, 0) || game == NULL) {
         return TSUBU_ERROR_NULL;
     }
     tsubu_game *handle = malloc(sizeof *handle);
@@ -145,6 +135,17 @@ int32_t tsubu_sketch(tsubu_game *sketch, const tsubu_game *game) {
     sketch->owes_deal = game->owes_deal;
     sketch->dealt = 0;
     copy_legal_moves(sketch, game);
+    return TSUBU_OK;
+}
+
+int32_t handle_new_sketch(tsubu_game **sketch, const Game *game, const Position *position) {
+    *sketch = calloc(1, sizeof **sketch);
+    if (*sketch == NULL) {
+        return TSUBU_ERROR_MEMORY;
+    }
+    (*sketch)->game = game;
+    (*sketch)->position = position_as_seen(game, position);
+    (*sketch)->chance = CHANCE_OFF;
     return TSUBU_OK;
 }
 

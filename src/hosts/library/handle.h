@@ -30,3 +30,9 @@ Position handle_seen(const tsubu_game *handle);
 
 // Deals what is due, from the handle's own dealer.
 void handle_deal(tsubu_game *handle);
+
+// Checks the output pointers, and sets `*game` to null in case creating one fails.
+bool handle_can_answer(tsubu_game **game, const char *why, size_t why_size);
+
+// Of what a player sees of the position.
+int32_t handle_new_sketch(tsubu_game **sketch, const Game *game, const Position *position);

@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 
+#include <stdio.h>
 #include <string.h>
 
 const char *tsubu_error_text(int32_t result) {
@@ -9,7 +10,7 @@ const char *tsubu_error_text(int32_t result) {
         [-TSUBU_ERROR_NULL] = "a pointer that is needed is null",
         [-TSUBU_ERROR_MEMORY] = "out of memory",
         [-TSUBU_ERROR_NAME] = "there is no game, mode, size or fact of that name",
-        [-TSUBU_ERROR_TEXT] = "the text is no position, or no move's name",
+        [-TSUBU_ERROR_TEXT] = "the text is no position, link, replay or move's name",
         [-TSUBU_ERROR_RANGE] = "an effort, language, rank or capacity is out of range",
         [-TSUBU_ERROR_ILLEGAL_MOVE] = "the move is not legal in this position",
         [-TSUBU_ERROR_GAME_OVER] = "the game is over",
@@ -77,4 +78,16 @@ int64_t give_fact(const Facts *facts, const char *name) {
         return TSUBU_ERROR_NAME;
     }
     return fact->type == FACT_WORD ? 1 : fact->number;
+}
+
+int32_t give_cause(int32_t result, char *why, size_t why_size) {
+    give_string(result == TSUBU_OK ? "" : tsubu_error_text(result), why, why_size);
+    return result;
+}
+
+int32_t give_refusal(int32_t result, const Error *error, char *why, size_t why_size) {
+    char message[TSUBU_MESSAGE_SIZE];
+    snprintf(message, sizeof message, "line %d: %s", error->line, error->message);
+    give_string(error->line > 0 ? message : error->message, why, why_size);
+    return result;
 }
