@@ -104,6 +104,7 @@ check_job() {
         need "gcc libc6-dev" links "${CC:-cc}"
         need cmake has cmake
         need ninja-build has ninja
+        need libjansson-dev links "${CC:-cc}" -include jansson.h -ljansson
         need libncurses-dev links "${CC:-cc}" -include curses.h -lncursesw
         ;;
     site)
@@ -126,7 +127,6 @@ check_job() {
         need "clang libclang-rt-dev" has_libfuzzer
         need pkg-config has pkg-config
         need libcmocka-dev pkg-config --exists cmocka
-        need libjansson-dev pkg-config --exists jansson
         need libvterm-dev pkg-config --exists vterm
         ;;
     coverage)

@@ -56,6 +56,14 @@ const char *text_string(const Text *text) {
     return text->length == 0 ? "" : text->data;
 }
 
+void text_drop_front(Text *text, size_t count) {
+    ASSERT(count <= text->length);
+    if (count > 0) {
+        text->length -= count;
+        memmove(text->data, text->data + count, text->length + 1);
+    }
+}
+
 void text_clear(Text *text) {
     text->length = 0;
     text->failed = false;

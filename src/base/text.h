@@ -18,5 +18,6 @@ void text_printf(Text *text, const char *format, ...) __attribute__((format(prin
 // Never null, and valid until the text next changes.
 const char *text_string(const Text *text);
 
+void text_drop_front(Text *text, size_t count);
 void text_clear(Text *text);
 void text_free(Text *text);

@@ -9,3 +9,5 @@ const int GAME_COUNT = COUNT_OF(GAMES);
 
 const Ai *const GAME_AIS[] = {&STONES_AI, &BLOCKS_AI, &CUBE_AI};
 const Tuning *const GAME_TUNINGS[] = {&STONES_TUNING, &BLOCKS_TUNING, &CUBE_TUNING};
+
+const TbpGame *const TBP_GAME = &BLOCKS_TBP;

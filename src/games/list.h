@@ -1,6 +1,7 @@
 // The list of games: the one place outside their own folders that names them.
 #pragma once
 
+#include "engine/tbp.h"
 #include "engine/tuning.h"
 
 extern const Game *const GAMES[];
@@ -10,6 +11,9 @@ extern const int GAME_COUNT;
 // as the page does at first, links no search.
 extern const Ai *const GAME_AIS[];
 extern const Tuning *const GAME_TUNINGS[];
+
+// The one game that the Tetris Bot Protocol is for.
+extern const TbpGame *const TBP_GAME;
 
 // The game must be in the list.
 int games_index(const Game *game);

@@ -33,6 +33,7 @@ typedef struct {
     Random random;
     unsigned turn;
     Coach *coach; // for the coach
+    bool has_left;
 } Player;
 
 // False if memory runs out.
@@ -45,6 +46,11 @@ static bool choose(Player *player, const Position *position, Move *move) {
     if (simulation->style != NULL) {
         Position seen = position_as_seen(game, position);
         *move = simulation->style(&seen, &player->random);
+        return true;
+    }
+    if (simulation->ask != NULL) {
+        Position seen = position_as_seen(game, position);
+        player->has_left = !simulation->ask(simulation->outsider, &seen, move);
         return true;
     }
     if (simulation->player == PLAYER_CYCLE) {
@@ -90,8 +96,11 @@ static bool play_game(const Simulation *simulation, uint64_t seed, bool keeps_jo
     bool ok = true;
     while (ok && goes_on(simulation, &play->position)) {
         Input input = {.kind = INPUT_MOVE};
-        ok = choose(&player, &play->position, &input.subject) &&
-             (!keeps_journal || journal_add(&session->journal, input));
+        ok = choose(&player, &play->position, &input.subject);
+        if (player.has_left) {
+            break;
+        }
+        ok = ok && (!keeps_journal || journal_add(&session->journal, input));
         if (ok) {
             play_move(play, input.subject);
         }

@@ -30,6 +30,10 @@ typedef struct {
     // Plays in place of `player`, if it is not null. It is given what a player sees.
     Move (*style)(const Position *seen, Random *random);
 
+    // Likewise, for a player outside the program. False stops the game. It is given `outsider`.
+    bool (*ask)(void *outsider, const Position *seen, Move *move);
+    void *outsider;
+
     // Called after each move, perhaps from several threads. False stops the game. May be null.
     bool (*after_move)(void *context);
     void *context;

@@ -1,6 +1,7 @@
 // Blocks: tetrominoes and lines.
 #pragma once
 
+#include "engine/tbp.h"
 #include "engine/tuning.h"
 
 enum {
@@ -15,4 +16,5 @@ extern const Versus BLOCKS_VERSUS;
 extern const Ai BLOCKS_AI;
 extern const Notation BLOCKS_NOTATION;
 extern const LinkFormat BLOCKS_LINKS;
+extern const TbpGame BLOCKS_TBP;
 extern const Tuning BLOCKS_TUNING;

@@ -25,6 +25,7 @@ typedef enum {
     OPTION_MAX_MOVES,
     OPTION_PLAYER,
     OPTION_EFFORT,
+    OPTION_THINK,
     OPTION_UNTIL_WON,
     OPTION_THREADS,
     OPTION_RECORD,
@@ -88,3 +89,4 @@ extern const Command SOUND_COMMAND;
 extern const Command HINT_COMMAND;
 extern const Command REVIEW_COMMAND;
 extern const Command BENCH_COMMAND;
+extern const Command TBP_COMMAND;

@@ -6,10 +6,12 @@
 #include "hosts/cli/options.h"
 #include "hosts/cli/output.h"
 #include "hosts/cli/output_file.h"
+#include "hosts/cli/outside_bot.h"
 #include "hosts/cli/progress.h"
 #include "hosts/cli/sim_options.h"
 #include "hosts/cli/spread.h"
 #include "hosts/cli/table.h"
+#include "platform/environment.h"
 
 #include <inttypes.h>
 #include <stdatomic.h>
@@ -18,6 +20,7 @@
 typedef struct {
     Call *call;
     Simulation simulation;
+    TbpOptions bot; // its command is null unless it is the player
     uint64_t games;
     uint64_t first_seed;
     const char *folder; // null if the games are not recorded
@@ -31,13 +34,19 @@ typedef struct {
     bool played; // or else memory ran out
     Position end;
     Text replay;
+    bool forfeited;
+    Error fault;
 } GameResult;
 
-static void write_game(Call *call, const Facts *facts, uint64_t seed, bool is_first) {
+static void write_game(Call *call, const Facts *facts, uint64_t seed, const Error *forfeit,
+                       bool is_first) {
     if (call->json) {
         json_open_object(&call->out, NULL);
         json_put_unsigned(&call->out, "seed", seed);
         facts_write_json(facts, &call->out);
+        if (forfeit != NULL) {
+            json_put_string(&call->out, "forfeit", forfeit->message);
+        }
         json_close_object(&call->out);
         text_add_char(&call->out, '\n');
         return;
@@ -59,14 +68,32 @@ static bool count_move(void *context) {
     return !series->failed;
 }
 
+static bool ask_bot(void *bot, const Position *seen, Move *move) {
+    return tbp_client_choose(bot, seen, move);
+}
+
 static void play_game(void *context, int64_t index, void *slot) {
     const Series *series = context;
     GameResult *result = slot;
     uint64_t seed = series->first_seed + (uint64_t)index;
-    result->played =
-        series->folder != NULL
-            ? simulate_and_record(&series->simulation, seed, &result->end, &result->replay)
-            : simulate_game(&series->simulation, seed, &result->end);
+    Simulation simulation = series->simulation;
+    TbpClient *bot = NULL;
+    if (series->bot.command != NULL) {
+        bot = tbp_client_new(&series->bot, environment_clock());
+        if (bot == NULL) {
+            return;
+        }
+        simulation.ask = ask_bot;
+        simulation.outsider = bot;
+    }
+    result->played = series->folder != NULL
+                         ? simulate_and_record(&simulation, seed, &result->end, &result->replay)
+                         : simulate_game(&simulation, seed, &result->end);
+    result->forfeited = bot != NULL && tbp_client_fault(bot) != NULL;
+    if (result->forfeited) {
+        result->fault = *tbp_client_fault(bot);
+    }
+    tbp_client_free(bot);
 }
 
 static bool report_game(Series *series, int64_t index, const GameResult *result) {
@@ -86,7 +113,10 @@ static bool report_game(Series *series, int64_t index, const GameResult *result)
         !output_file_record(series->folder, seed, &REPLAY_FORMAT, &result->replay)) {
         return false;
     }
-    write_game(call, &facts, seed, index == 0);
+    if (result->forfeited) {
+        outside_bot_complain(seed, NULL, &result->fault);
+    }
+    write_game(call, &facts, seed, result->forfeited ? &result->fault : NULL, index == 0);
     return output_flush(call);
 }
 
@@ -108,12 +138,21 @@ static void show_progress(void *context, int64_t finished) {
                   "%" PRId64 " of %" PRIu64 " games, %lld moves", finished, series->games, moves);
 }
 
+static bool read_player(const Call *call, Series *series) {
+    Call rest = *call;
+    const char *player = call->options[OPTION_PLAYER];
+    if (player != NULL && tbp_command_in(player) != NULL) {
+        rest.options[OPTION_PLAYER] = NULL;
+    }
+    return options_read_simulation(&rest, &series->simulation) &&
+           outside_bot_read(call, OPTION_PLAYER, series->simulation.game, &series->bot);
+}
+
 static Status run(Call *call) {
     Series series = {.call = call, .games = 1, .first_seed = 1};
     series.folder = call->options[OPTION_RECORD];
     Batch batch = {0, 0, sizeof(GameResult), &series, play_game, take_game, show_progress};
-    if (!options_read_simulation(call, &series.simulation) ||
-        !options_read_threads(call, &batch.threads) ||
+    if (!read_player(call, &series) || !options_read_threads(call, &batch.threads) ||
         !options_read_number(call, OPTION_GAMES, 1, INT32_MAX, &series.games) ||
         !options_read_number(call, OPTION_SEED, 0, UINT64_MAX, &series.first_seed) ||
         (series.folder != NULL && !output_folder_make(series.folder))) {
@@ -142,6 +181,6 @@ const Command SIM_COMMAND = {
                OPTION_BIT(OPTION_TURNS) | OPTION_BIT(OPTION_GAMES) | OPTION_BIT(OPTION_SEED) |
                OPTION_BIT(OPTION_MAX_MOVES) | OPTION_BIT(OPTION_PLAYER) |
                OPTION_BIT(OPTION_RECORD) | OPTION_BIT(OPTION_EFFORT) | OPTION_BIT(OPTION_NODES) |
-               OPTION_BIT(OPTION_THREADS) | OPTION_BIT(OPTION_UNTIL_WON),
+               OPTION_BIT(OPTION_THREADS) | OPTION_BIT(OPTION_UNTIL_WON) | OPTION_BIT(OPTION_THINK),
     .run = run,
 };
