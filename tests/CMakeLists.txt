@@ -53,6 +53,7 @@ foreach(source IN LISTS test_sources)
 endforeach()
 
 target_link_libraries(test_library PRIVATE tsubu_api)
+target_link_libraries(test_library_match PRIVATE tsubu_api)
 target_sources(test_fourth_game PRIVATE jars/jars.c jars/list.c)
 
 # Each file in app/ is one test program too. They also run the C side of the page's store.

@@ -40,14 +40,15 @@ enum {
     TSUBU_OK = 0,
     TSUBU_ERROR_NULL = -1,         /* a pointer that is needed is null */
     TSUBU_ERROR_MEMORY = -2,       /* memory ran out */
-    TSUBU_ERROR_NAME = -3,         /* there is no game, mode, size or fact of that name */
+    TSUBU_ERROR_NAME = -3,         /* there is no game, mode, fact or the like of that name */
     TSUBU_ERROR_TEXT = -4,         /* the text is no position, link, replay or move's name */
-    TSUBU_ERROR_RANGE = -5,        /* an effort, language, rank or capacity is out of range */
+    TSUBU_ERROR_RANGE = -5,        /* a number, such as a rank or a side, is out of range */
     TSUBU_ERROR_ILLEGAL_MOVE = -6, /* the move is not among those that tsubu_moves() lists */
     TSUBU_ERROR_GAME_OVER = -7,    /* the game has ended */
     TSUBU_ERROR_SKETCH = -8,       /* this needs a real game, not a sketch */
     TSUBU_ERROR_NOT_SKETCH = -9,   /* this needs a sketch, not a real game */
-    TSUBU_ERROR_TOO_LONG = -10     /* the replay would pass the format's limit of 16 MiB */
+    TSUBU_ERROR_TOO_LONG = -10,    /* the replay would pass the format's limit of 16 MiB */
+    TSUBU_ERROR_TURN = -11         /* that side of a match cannot do this now */
 };
 
 /* What a result means, in English. The string is static, and never null. */
@@ -208,20 +209,120 @@ TSUBU_API int32_t tsubu_position(const tsubu_game *game, char *text, size_t size
  */
 TSUBU_API int32_t tsubu_replay(const tsubu_game *game, char *text, size_t size);
 
+/* ---- Matches ---- */
+
+/*
+ * Rounds of versus in Stones or Blocks, on a clock that moves only in tsubu_match_advance(). Times
+ * are milliseconds since the round began.
+ */
+typedef struct tsubu_match tsubu_match;
+
+enum {
+    TSUBU_LEFT = 0,
+    TSUBU_RIGHT = 1,
+    TSUBU_NEITHER = 2
+};
+
+/*
+ * Starts the first round of a match that goes to `wins` wins, 1 to 7. Round n, from 0, is dealt by
+ * seed + n. A match of one win is one round, even if that is drawn. Each player is one of:
+ *   "moves"     you name each move, and its buttons are pressed for you at a pace
+ *   "buttons"   you press the buttons, with the handling that a person starts with
+ *   "level:N"   the computer rival of that level, 1 to 10
+ * On failure `*match` is null, and `why` is as for tsubu_new().
+ */
+TSUBU_API int32_t tsubu_match_new(tsubu_match **match, const char *name, const char *left,
+                                  const char *right, int32_t wins, uint64_t seed, char *why,
+                                  size_t why_size);
+
+/* `match` may be null. */
+TSUBU_API void tsubu_match_free(tsubu_match *match);
+
+/*
+ * How long a side takes on average from a piece's entry to its lock: 50 to 10,000. Until this is
+ * called, "moves" takes 500, and a rival its own time.
+ */
+TSUBU_API int32_t tsubu_match_set_pace(tsubu_match *match, int32_t side, int32_t move_ms);
+
+/*
+ * Plays on towards the time `until`, which may be INT64_MAX, and says why it stopped:
+ *   TSUBU_LEFT, TSUBU_RIGHT  that side of "moves" needs a move, and the clock waits for it
+ *   TSUBU_NEITHER            the time has come
+ *   TSUBU_ERROR_GAME_OVER    the round has ended
+ * After this error or TSUBU_ERROR_MEMORY, the time that has passed stays passed. A side is asked
+ * again about a piece that has fallen out of reach of its move.
+ */
+TSUBU_API int32_t tsubu_match_advance(tsubu_match *match, int64_t until);
+
+/* For a side that needs a move: the legal moves that its piece can still make, and one of them. */
+TSUBU_API int32_t tsubu_match_moves(const tsubu_match *match, int32_t side, tsubu_move *moves,
+                                    int32_t capacity);
+TSUBU_API int32_t tsubu_match_play(tsubu_match *match, int32_t side, tsubu_move move);
+
+/*
+ * For a side of "buttons", at the present time: "left", "right", "down", "clockwise" or
+ * "anticlockwise", and in Blocks "drop" or "hold". Left and right repeat while they are down.
+ */
+TSUBU_API int32_t tsubu_match_press(tsubu_match *match, int32_t side, const char *button);
+TSUBU_API int32_t tsubu_match_release(tsubu_match *match, int32_t side, const char *button);
+
+/* Gives the round away. */
+TSUBU_API int32_t tsubu_match_forfeit(tsubu_match *match, int32_t side);
+
+/* Once a round has ended. TSUBU_ERROR_GAME_OVER if it was the last. */
+TSUBU_API int32_t tsubu_match_next_round(tsubu_match *match);
+
+/*
+ * Makes a sketch of a side's board, as both players see it: with the pieces on show and the garbage
+ * that it owes, and with its last move played out. On failure `*sketch` is null.
+ */
+TSUBU_API int32_t tsubu_match_sketch(tsubu_game **sketch, const tsubu_match *match, int32_t side);
+
+/* The falling piece, as x and y for each of its cells; no numbers while there is none. */
+TSUBU_API int32_t tsubu_match_piece(const tsubu_match *match, int32_t side, int32_t *cells,
+                                    int32_t capacity);
+
+/*
+ * A number about a side. All but the first two are of the present round.
+ *   "round", "wins"    which round this is, from 0; how many the side has won
+ *   "time", "won"      the clock; 1 if the side has won this round
+ *   "moves"            how many it has made
+ *   "attack", "taken"  the garbage that it has made; that has landed on it
+ *   "owed"             the garbage that it must cancel or take, after its last move
+ *   "owed_ready"       the part of that which can land now
+ *   "coming"           attack that the rival has made, and that is not owed yet
+ *   "ready_in"         how long until all of those can land
+ *   "busy"             how long until it has a piece in hand
+ *   "move_time"        how long its moves have taken, on average
+ */
+TSUBU_API int64_t tsubu_match_fact(const tsubu_match *match, int32_t side, const char *name);
+
+/* The side that has won the match. TSUBU_NEITHER until one has, and in a draw. */
+TSUBU_API int32_t tsubu_match_winner(const tsubu_match *match);
+
+/* The match so far, as a file that `tsubu verify` and the page read. It names the seed. */
+TSUBU_API int32_t tsubu_match_file(const tsubu_match *match, char *text, size_t size);
+
 /* ---- Reading replays ---- */
 
 /* A replay, and how far it has been played. */
 typedef struct tsubu_viewer tsubu_viewer;
 
 /*
- * Checks a replay, a person's or a bot's, and stands before its first move. On failure `*viewer` is
- * null, and `why` is as for tsubu_load().
+ * Checks a replay or a match file, and stands before its first move: in a match, the left side's.
+ * On failure `*viewer` is null, and `why` is as for tsubu_load().
  */
 TSUBU_API int32_t tsubu_viewer_open(tsubu_viewer **viewer, const char *replay, char *why,
                                     size_t why_size);
 
 /* `viewer` may be null. */
 TSUBU_API void tsubu_viewer_free(tsubu_viewer *viewer);
+
+/*
+ * Goes to the start of a side's round, from 0, or gives TSUBU_ERROR_RANGE if there is none. A
+ * replay has only the left side of round 0.
+ */
+TSUBU_API int32_t tsubu_viewer_rewind(tsubu_viewer *viewer, int32_t round, int32_t side);
 
 /*
  * Plays the next move and returns it, or TSUBU_ERROR_GAME_OVER after the last. A person's move in

@@ -23,7 +23,12 @@ Position handle_seen(const tsubu_game *handle) {
 void handle_deal(tsubu_game *handle) {
     const Queue *queue = &handle->position.queue;
     int before = queue->length;
-    handle->game->rules->deal(&handle->position, &handle->dealer, NULL);
+    const Game *game = handle->game;
+    if (handle->owes_deal && game->variants[handle->position.variant].is_versus &&
+        !handle->position.over) {
+        game->versus->land(&handle->position, &handle->dealer, NULL);
+    }
+    game->rules->deal(&handle->position, &handle->dealer, NULL);
     handle->dealt = min_int(handle->dealt, before) + queue->length - before;
     handle->owes_deal = false;
     handle->listed = false;

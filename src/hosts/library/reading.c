@@ -96,9 +96,5 @@ int32_t tsubu_replay(const tsubu_game *game, char *text, size_t size) {
         replay_write(&session, 0, &replay);
     }
     session_close(&session);
-    if (replay.length > format_most_bytes(&REPLAY_FORMAT)) {
-        text_free(&replay);
-        return TSUBU_ERROR_TOO_LONG;
-    }
-    return give_text(&replay, text, size);
+    return give_file(&replay, &REPLAY_FORMAT, text, size);
 }

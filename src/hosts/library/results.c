@@ -9,14 +9,15 @@ const char *tsubu_error_text(int32_t result) {
     static const char *const CAUSES[] = {
         [-TSUBU_ERROR_NULL] = "a pointer that is needed is null",
         [-TSUBU_ERROR_MEMORY] = "out of memory",
-        [-TSUBU_ERROR_NAME] = "there is no game, mode, size or fact of that name",
+        [-TSUBU_ERROR_NAME] = "there is no game, mode, fact or the like of that name",
         [-TSUBU_ERROR_TEXT] = "the text is no position, link, replay or move's name",
-        [-TSUBU_ERROR_RANGE] = "an effort, language, rank or capacity is out of range",
+        [-TSUBU_ERROR_RANGE] = "a number, such as a rank or a side, is out of range",
         [-TSUBU_ERROR_ILLEGAL_MOVE] = "the move is not legal in this position",
         [-TSUBU_ERROR_GAME_OVER] = "the game is over",
         [-TSUBU_ERROR_SKETCH] = "this needs a real game, not a sketch",
         [-TSUBU_ERROR_NOT_SKETCH] = "this needs a sketch, not a real game",
         [-TSUBU_ERROR_TOO_LONG] = "the game is too long for a replay",
+        [-TSUBU_ERROR_TURN] = "that side of the match cannot do this now",
     };
     if (result >= 0) {
         return "no error";
@@ -54,6 +55,14 @@ int32_t give_text(Text *source, char *text, size_t size) {
         source->failed ? TSUBU_ERROR_MEMORY : give_string(text_string(source), text, size);
     text_free(source);
     return result;
+}
+
+int32_t give_file(Text *source, const Format *format, char *text, size_t size) {
+    if (source->length > format_most_bytes(format)) {
+        text_free(source);
+        return TSUBU_ERROR_TOO_LONG;
+    }
+    return give_text(source, text, size);
 }
 
 int32_t give_array(const void *source, int count, size_t item_size, void *items, int32_t capacity) {

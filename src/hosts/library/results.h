@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "engine/facts.h"
+#include "formats/document.h"
 
 #include <tsubu/tsubu.h>
 
@@ -10,6 +11,8 @@
 int32_t give_string(const char *string, char *text, size_t size);
 // Frees `source`.
 int32_t give_text(Text *source, char *text, size_t size);
+// Likewise, unless it is too long for its format.
+int32_t give_file(Text *source, const Format *format, char *text, size_t size);
 int32_t give_array(const void *source, int count, size_t item_size, void *items, int32_t capacity);
 int64_t give_fact(const Facts *facts, const char *name);
 
