@@ -64,7 +64,7 @@ static Printed answer(Rig *rig) {
 
 static Printed ask(Rig *rig, const char *fields) {
     Board board = board_read("game: blocks\n%s", fields);
-    tbp_client_ask(rig->client, &board.position, rig->now);
+    tbp_client_ask(rig->client, &board.position, NULL, rig->now);
     return answer(rig);
 }
 
@@ -102,10 +102,25 @@ TEST(the_first_legal_move_is_played_and_a_slow_starter_is_asked_again) {
     assert_processes_ended(&rig);
 }
 
+TEST(a_piece_that_has_fallen_too_far_takes_the_next_suggestion_that_it_can) {
+    Rig rig = launch(MOCK("'T,north,1,0 T,north,8,0 T,north,4,0' I,north,1,0"));
+    Board board = board_read("game: blocks\nqueue: T I O\nboard:\n");
+    MoveList offered = {1, {board_find_move(&board, "T5u1")}};
+    tbp_client_ask(rig.client, &board.position, &offered, rig.now);
+    assert_string_equal(answer(&rig).text, "T1u1");
+    offered.moves[offered.count++] = board_find_move(&board, "T4u1");
+    tbp_client_ask(rig.client, &board.position, &offered, rig.now);
+    assert_string_equal(answer(&rig).text, "T4u1");
+    assert_contains(ask(&rig, "queue: I O\nboard:\n....T.....\n...TTT....\n").text, "illegal");
+    assert_string_equal(heard().text, "rules start suggest play suggest ");
+    tbp_client_free(rig.client);
+    assert_processes_ended(&rig);
+}
+
 // Polls until the bot has been asked to suggest.
 static void run_to_suggest(Rig *rig) {
     Board board = board_read("game: blocks\nqueue: T I O\nboard:\n");
-    tbp_client_ask(rig->client, &board.position, 0);
+    tbp_client_ask(rig->client, &board.position, NULL, 0);
     while (tbp_client_deadline(rig->client) != THINKING_MS) {
         await(tbp_client_file(rig->client));
         assert_int_equal(tbp_client_poll(rig->client, 0, &(Move){0}), TBP_BUSY);
@@ -182,6 +197,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bot_keeps_its_search_until_garbage_lands),
         cmocka_unit_test(the_first_legal_move_is_played_and_a_slow_starter_is_asked_again),
+        cmocka_unit_test(a_piece_that_has_fallen_too_far_takes_the_next_suggestion_that_it_can),
         cmocka_unit_test(the_answer_to_a_question_that_was_replaced_is_dropped),
         cmocka_unit_test(a_bad_bot_forfeits_with_the_cause_and_is_ended),
         cmocka_unit_test(so_does_one_that_hangs_or_only_chatters),

@@ -6,8 +6,10 @@
 #include "hosts/cli/options.h"
 #include "hosts/cli/output.h"
 #include "hosts/cli/output_file.h"
+#include "hosts/cli/outside_bot.h"
 #include "hosts/cli/progress.h"
 #include "hosts/cli/sim_options.h"
+#include "platform/environment.h"
 #include "tools/duel.h"
 
 #include <inttypes.h>
@@ -16,6 +18,7 @@ typedef struct {
     Call *call;
     MatchSetup setup; // of the first round
     DuelOptions options;
+    TbpOptions bots[SIDE_COUNT]; // the command is null for a side that has none
     uint64_t rounds;
     const char *folder; // null if the rounds are not recorded
     Progress progress;
@@ -25,14 +28,19 @@ typedef struct {
 typedef struct {
     bool played; // or else memory ran out
     Side winner;
+    Side forfeited;
+    Error fault; // of that side
     Text line;
     Text file;
 } RoundResult;
 
-static void write_json(const MatchLog *log, Text *out) {
+static void write_json(const MatchLog *log, const Error *forfeit, Text *out) {
     json_open_object(out, NULL);
     json_put_unsigned(out, "seed", log->setup.seed);
     match_log_write_json(log, out);
+    if (forfeit != NULL) {
+        json_put_string(out, "forfeit", forfeit->message);
+    }
     json_close_object(out);
     text_add_char(out, '\n');
 }
@@ -53,6 +61,33 @@ static void write_row(const MatchLog *log, Text *out) {
     text_add_char(out, '\n');
 }
 
+static bool ask_bot(void *context, Side side, const RivalView *view, Move *move) {
+    TbpClient **bots = context;
+    return tbp_client_choose(bots[side], &view->position, &view->offered, move);
+}
+
+// With a process of its own for each outside bot. False if memory runs out.
+static bool duel(const Series *series, MatchLog *log, Error *fault) {
+    TbpClient *bots[SIDE_COUNT] = {0};
+    bool ok = true;
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        if (series->bots[side].command != NULL) {
+            bots[side] = tbp_client_new(&series->bots[side], environment_clock());
+            ok &= bots[side] != NULL;
+        }
+    }
+    DuelOptions options = series->options;
+    options.choose = ask_bot;
+    options.context = bots;
+    ok = ok && duel_play_round(log, &options);
+    if (log->match.forfeited != SIDE_NONE) {
+        *fault = *tbp_client_fault(bots[log->match.forfeited]);
+    }
+    tbp_client_free(bots[SIDE_LEFT]);
+    tbp_client_free(bots[SIDE_RIGHT]);
+    return ok;
+}
+
 static void play_round(void *context, int64_t index, void *slot) {
     const Series *series = context;
     RoundResult *result = slot;
@@ -60,9 +95,14 @@ static void play_round(void *context, int64_t index, void *slot) {
     setup.seed += (uint64_t)index;
     MatchLog log;
     match_log_open(&log, &setup);
-    result->played = duel_play_round(&log, &series->options);
+    result->played = duel(series, &log, &result->fault);
     result->winner = match_log_winner(&log);
-    (series->call->json ? write_json : write_row)(&log, &result->line);
+    result->forfeited = log.match.forfeited;
+    if (series->call->json) {
+        write_json(&log, result->forfeited != SIDE_NONE ? &result->fault : NULL, &result->line);
+    } else {
+        write_row(&log, &result->line);
+    }
     if (series->folder != NULL) {
         match_file_write(&log, &result->file);
     }
@@ -80,6 +120,9 @@ static bool report_round(Series *series, int64_t index, const RoundResult *resul
     if (series->folder != NULL &&
         !output_file_record(series->folder, seed, &MATCH_FORMAT, &result->file)) {
         return false;
+    }
+    if (result->forfeited != SIDE_NONE) {
+        outside_bot_complain(seed, SIDE_NAMES[result->forfeited], &result->fault);
     }
     series->wins[result->winner]++;
     text_add(&call->out, index == 0 && !call->json ? HEADING : "");
@@ -132,12 +175,22 @@ static bool read_game(const Call *call, MatchSetup *setup) {
     return options_read_turns(call, setup->game, &setup->half_turns);
 }
 
-static bool read_contestant(const Call *call, MatchSetup *setup, Side side) {
-    const char *name = call->options[side == SIDE_LEFT ? OPTION_LEFT : OPTION_RIGHT];
+static bool read_contestant(const Call *call, Series *series, Side side) {
+    MatchSetup *setup = &series->setup;
+    Option option = side == SIDE_LEFT ? OPTION_LEFT : OPTION_RIGHT;
+    const char *name = call->options[option];
     Contestant *contestant = &setup->contestants[side];
+    if (!outside_bot_read(call, option, setup->game, &series->bots[side])) {
+        return false;
+    }
+    if (series->bots[side].command != NULL) {
+        *contestant = contestant_new(setup->game, CONTESTANT_PROGRAM, 0);
+        return true;
+    }
     if (name == NULL || !contestant_read(setup->game, span_of(name), contestant) ||
         contestant->kind != CONTESTANT_RIVAL) {
-        complain("--%s needs a player: level:1 to level:%d", SIDE_NAMES[side], RIVAL_LEVELS);
+        complain("--%s needs a player: level:1 to level:%d, or tbp:COMMAND", SIDE_NAMES[side],
+                 RIVAL_LEVELS);
         return false;
     }
     return true;
@@ -165,9 +218,9 @@ static Status run(Call *call) {
     Series series = {.call = call, .setup = {.seed = 1, .wins = 1}, .rounds = 1};
     series.folder = call->options[OPTION_RECORD];
     Batch batch = {0, 0, sizeof(RoundResult), &series, play_round, take_round, show_progress};
-    if (!read_game(call, &series.setup) || !read_contestant(call, &series.setup, SIDE_LEFT) ||
-        !read_contestant(call, &series.setup, SIDE_RIGHT) ||
-        !read_pace(call, &series.options.move_ms) || !options_read_threads(call, &batch.threads) ||
+    if (!read_game(call, &series.setup) || !read_contestant(call, &series, SIDE_LEFT) ||
+        !read_contestant(call, &series, SIDE_RIGHT) || !read_pace(call, &series.options.move_ms) ||
+        !options_read_threads(call, &batch.threads) ||
         !options_read_number(call, OPTION_ROUNDS, 1, INT32_MAX, &series.rounds) ||
         !options_read_number(call, OPTION_SEED, 0, UINT64_MAX, &series.setup.seed) ||
         (series.folder != NULL && !output_folder_make(series.folder))) {
@@ -191,6 +244,7 @@ const Command MATCH_COMMAND = {
     .most_operands = 1,
     .options = OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_LEFT) | OPTION_BIT(OPTION_RIGHT) |
                OPTION_BIT(OPTION_ROUNDS) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_PACE) |
-               OPTION_BIT(OPTION_TURNS) | OPTION_BIT(OPTION_RECORD) | OPTION_BIT(OPTION_THREADS),
+               OPTION_BIT(OPTION_TURNS) | OPTION_BIT(OPTION_RECORD) | OPTION_BIT(OPTION_THREADS) |
+               OPTION_BIT(OPTION_THINK),
     .run = run,
 };

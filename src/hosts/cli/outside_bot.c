@@ -21,7 +21,7 @@ bool outside_bot_read(const Call *call, Option option, const Game *game, TbpOpti
     return ok;
 }
 
-void outside_bot_complain(uint64_t seed, const char *side, const Error *fault) {
-    complain("seed %" PRIu64 "%s%s: %s", seed, side != NULL ? ", " : "", side != NULL ? side : "",
+void outside_bot_complain(uint64_t seed, const char *player, const Error *fault) {
+    complain("seed %" PRIu64 ": %s forfeits: %s", seed, player,
              say_error(environment_language(), fault).text);
 }

@@ -8,5 +8,5 @@
 // and returns false if it names one that cannot play the game.
 bool outside_bot_read(const Call *call, Option option, const Game *game, TbpOptions *bot);
 
-// Tells standard error why the bot forfeited the game of this seed. `side` may be null.
-void outside_bot_complain(uint64_t seed, const char *side, const Error *fault);
+// Tells standard error why the player forfeited the game of this seed.
+void outside_bot_complain(uint64_t seed, const char *player, const Error *fault);

@@ -69,7 +69,7 @@ static bool count_move(void *context) {
 }
 
 static bool ask_bot(void *bot, const Position *seen, Move *move) {
-    return tbp_client_choose(bot, seen, move);
+    return tbp_client_choose(bot, seen, NULL, move);
 }
 
 static void play_game(void *context, int64_t index, void *slot) {
@@ -114,7 +114,7 @@ static bool report_game(Series *series, int64_t index, const GameResult *result)
         return false;
     }
     if (result->forfeited) {
-        outside_bot_complain(seed, NULL, &result->fault);
+        outside_bot_complain(seed, "the player", &result->fault);
     }
     write_game(call, &facts, seed, result->forfeited ? &result->fault : NULL, index == 0);
     return output_flush(call);

@@ -34,10 +34,11 @@ struct TbpClient {
 
     bool is_asked; // about `position`, which the bot has not been told of yet
     Position position;
+    MoveList offered;
     int empty_answers;
     bool is_started;
-    bool has_moved; // in the last position that it was told of
-    TbpMove played; // as the bot put it, with the spin that counted
+    json_t *suggestions; // for the last position that it was told of; null until it has moved
+    TbpMove played;      // as the bot put it, with the spin that counted
     TbpState expected;
     bool has_answer; // that has not been taken
     Move answer;
@@ -85,6 +86,7 @@ void tbp_client_free(TbpClient *client) {
         child_write(&client->child, &client->unsent);
         child_end(&client->child, QUIT_MS);
     }
+    json_decref(client->suggestions);
     text_free(&client->unsent);
     text_free(&client->received);
     free(client);
@@ -105,7 +107,7 @@ static bool goes_on_from(const TbpState *earlier, const TbpState *later) {
 static void tell_position(TbpClient *client) {
     Text *out = &client->unsent;
     TbpState state = TBP_GAME->describe(&client->position);
-    if (!client->has_moved || !goes_on_from(&client->expected, &state)) {
+    if (client->suggestions == NULL || !goes_on_from(&client->expected, &state)) {
         if (client->is_started) {
             tbp_write_message(out, "stop");
         }
@@ -126,7 +128,8 @@ static void begin_thinking(TbpClient *client, Millis now) {
     tell_position(client);
     client->is_started = true;
     client->is_asked = false;
-    client->has_moved = false;
+    json_decref(client->suggestions);
+    client->suggestions = NULL;
     client->empty_answers = 0;
     child_write(&client->child, &client->unsent);
     child_resume(&client->child);
@@ -143,27 +146,17 @@ static void go_on(TbpClient *client, Millis now) {
     }
 }
 
-void tbp_client_ask(TbpClient *client, const Position *seen, Millis now) {
-    client->position = *seen;
-    client->is_asked = true;
-    client->has_answer = false;
-    if (client->stage == STAGE_IDLE || client->stage == STAGE_THINKING) {
-        begin_thinking(client, now);
-    }
-}
-
 static void accept_move(TbpClient *client, TbpMove named, Move move) {
     Position after = client->position;
     TBP_GAME->game->rules->apply(&after, move, NULL);
     client->expected = TBP_GAME->describe(&after);
     client->played = named;
     client->played.spin = TBP_GAME->locate(move).spin;
-    client->has_moved = true;
     client->answer = move;
     client->has_answer = true;
 }
 
-// Takes the first that is legal.
+// Takes the first that is offered, or else the first that is legal.
 static bool choose_among(TbpClient *client, const json_t *moves) {
     TbpMove first = {0};
     for (size_t i = 0; i < json_array_size(moves); i++) {
@@ -172,20 +165,47 @@ static bool choose_among(TbpClient *client, const json_t *moves) {
         if (!tbp_read_move(json_array_get(moves, i), &named, &client->fault)) {
             return false;
         }
-        if (TBP_GAME->find_move(&client->position, named, &move)) {
+        first = i == 0 ? named : first;
+        if (!TBP_GAME->find_move(&client->position, named, &move)) {
+            continue;
+        }
+        if (client->offered.count == 0 || move_list_has(&client->offered, move)) {
             accept_move(client, named, move);
             return true;
         }
-        first = i == 0 ? named : first;
+        if (!client->has_answer) {
+            accept_move(client, named, move);
+        }
     }
-    return json_array_size(moves) == 0
-               ? refuse(&client->fault, 0, "the bot suggested no move")
-               : refuse(&client->fault, 0, "the bot named an illegal move: %s",
-                        tbp_name_move(first).text);
+    if (json_array_size(moves) == 0) {
+        return refuse(&client->fault, 0, "the bot suggested no move");
+    }
+    return client->has_answer || refuse(&client->fault, 0, "the bot named an illegal move: %s",
+                                        tbp_name_move(first).text);
+}
+
+static bool was_just_answered(const TbpClient *client, const Position *seen) {
+    if (client->stage != STAGE_IDLE || client->suggestions == NULL) {
+        return false;
+    }
+    TbpState earlier = TBP_GAME->describe(&client->position);
+    TbpState later = TBP_GAME->describe(seen);
+    return earlier.queue.length == later.queue.length && goes_on_from(&earlier, &later);
+}
+
+void tbp_client_ask(TbpClient *client, const Position *seen, const MoveList *offered, Millis now) {
+    bool is_repeat = was_just_answered(client, seen);
+    client->position = *seen;
+    client->offered = offered != NULL ? *offered : (MoveList){0};
+    client->has_answer = false;
+    client->is_asked = !is_repeat || !choose_among(client, client->suggestions);
+    if (client->is_asked && (client->stage == STAGE_IDLE || client->stage == STAGE_THINKING)) {
+        begin_thinking(client, now);
+    }
 }
 
 static bool take_suggestion(TbpClient *client, const json_t *message, Millis now) {
-    const json_t *moves = json_object_get(message, "moves");
+    json_t *moves = json_object_get(message, "moves");
     bool is_stale = client->is_asked;
     if (!is_stale && json_array_size(moves) == 0 && ++client->empty_answers < EMPTY_ANSWERS) {
         enter(client, STAGE_THINKING, now + RETRY_MS);
@@ -194,6 +214,7 @@ static bool take_suggestion(TbpClient *client, const json_t *message, Millis now
     if (!is_stale && !choose_among(client, moves)) {
         return false;
     }
+    client->suggestions = is_stale ? NULL : json_incref(moves);
     go_on(client, now);
     return true;
 }
@@ -310,8 +331,9 @@ Millis tbp_client_deadline(const TbpClient *client) {
     return client->deadline;
 }
 
-bool tbp_client_choose(TbpClient *client, const Position *seen, Move *move) {
-    tbp_client_ask(client, seen, environment_clock());
+bool tbp_client_choose(TbpClient *client, const Position *seen, const MoveList *offered,
+                       Move *move) {
+    tbp_client_ask(client, seen, offered, environment_clock());
     TbpStatus status = TBP_BUSY;
     while ((status = tbp_client_poll(client, environment_clock(), move)) == TBP_BUSY) {
         child_await_output(&client->child, client->deadline - environment_clock());

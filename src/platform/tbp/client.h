@@ -38,7 +38,9 @@ TbpClient *tbp_client_new(const TbpOptions *options, Millis now);
 void tbp_client_free(TbpClient *client);
 
 // The position is as its player sees it, and has a legal move. It replaces any open question.
-void tbp_client_ask(TbpClient *client, const Position *seen, Millis now);
+// Moves among `offered`, which may be null, are preferred. Asked again about the position that it
+// has just answered, as when its piece has fallen too far, the bot's suggestions are used again.
+void tbp_client_ask(TbpClient *client, const Position *seen, const MoveList *offered, Millis now);
 // Never waits. Gives TBP_MOVED, with a legal move, once for each question.
 TbpStatus tbp_client_poll(TbpClient *client, Millis now, Move *move);
 
@@ -48,7 +50,8 @@ int tbp_client_file(const TbpClient *client);
 Millis tbp_client_deadline(const TbpClient *client);
 
 // Asks, and waits for the answer. False if the bot forfeits.
-bool tbp_client_choose(TbpClient *client, const Position *seen, Move *move);
+bool tbp_client_choose(TbpClient *client, const Position *seen, const MoveList *offered,
+                       Move *move);
 
 // As the bot gives it, made printable. Empty until then.
 const char *tbp_client_name(const TbpClient *client);
