@@ -28,6 +28,7 @@ typedef struct {
     uint8_t board[TBP_ROWS][TBP_COLUMNS]; // from the floor up
     int hold;
     Queue queue;
+    unsigned bag; // bit k: kind k is in it after the last of the queue; 0 if that is not known
     int combo;
     bool back_to_back;
 } TbpState;

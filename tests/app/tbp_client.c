@@ -68,6 +68,18 @@ static Printed ask(Rig *rig, const char *fields) {
     return answer(rig);
 }
 
+TEST(a_bot_is_told_what_is_left_of_the_bag) {
+    Rig rig = launch(MOCK("T,north,4,0"));
+    ask(&rig, "queue: T I O\nbag: S L\nboard:\n");
+    tbp_client_free(rig.client);
+    assert_processes_ended(&rig);
+    char told[1024] = "";
+    FILE *log = fopen(LOG, "r");
+    assert_true(fread(told, 1, sizeof told - 1, log) > 0);
+    fclose(log);
+    assert_contains(told, "\"randomizer\":{\"type\":\"seven_bag\",\"bag_state\":[\"S\",\"L\"]}");
+}
+
 // The type of each message that the mock was sent.
 static Printed heard(void) {
     FILE *log = fopen(LOG, "r");
@@ -195,6 +207,7 @@ TEST(a_bot_does_not_outlive_a_program_that_dies) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_bot_is_told_what_is_left_of_the_bag),
         cmocka_unit_test(a_bot_keeps_its_search_until_garbage_lands),
         cmocka_unit_test(the_first_legal_move_is_played_and_a_slow_starter_is_asked_again),
         cmocka_unit_test(a_piece_that_has_fallen_too_far_takes_the_next_suggestion_that_it_can),

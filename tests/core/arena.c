@@ -238,7 +238,8 @@ TEST(a_puzzle_shared_midway_asks_only_for_what_is_left) {
     enter("game: blocks\nqueue: I O T\ngoal: lines 3\nmoves: 3\nboard:\nXXXXXXXXX.\n");
     assert_true(choose("I10r1"));
     Puzzle rest = arena_puzzle(&arena);
-    assert_contains(text_of(&rest).text, "queue: O T\ngoal: lines 2\nmoves: 2\n");
+    assert_contains(text_of(&rest).text,
+                    "queue: O T\ncombo: 1\nscore: 100\ngoal: lines 2\nmoves: 2\n");
 }
 
 TEST(nothing_is_played_or_dealt_while_editing) {

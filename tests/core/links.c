@@ -2,6 +2,7 @@
 #include "formats/links.h"
 
 #include "engine/position_fields.h"
+#include "games/blocks/game.h"
 #include "games/blocks/rules/rules.h"
 #include "support/samples.h"
 #include "support/scene_checks.h"
@@ -218,6 +219,9 @@ TEST(a_queue_may_fill_its_capacity_and_no_more) {
         while (queue->length < QUEUE_CAPACITY) {
             queue_push(queue, queue_at(queue, 1));
         }
+        if (boards[i].game == &BLOCKS) {
+            blocks_set_bag(&boards[i].position, FULL_BAG);
+        }
         assert_reads_as(link_of(boards[i]).text, boards[i]);
     }
     Text longer = {0};
@@ -236,6 +240,15 @@ TEST(each_game_names_its_format) {
     assert_string_equal(link_format(board_read(PUYOP_TEXT).game), "puyop");
     assert_null(
         link_format(board_read("game: cube\nboard:\n%s", repeat_row("2 . .", 9).text).game));
+}
+
+// The board and the pieces of Blocks, without what earlier moves have left.
+static Position without_past(const Position *position) {
+    const BlocksState *state = blocks_state(position);
+    Position bare = game_start(&BLOCKS, position->variant, 1);
+    bare.queue = position->queue;
+    blocks_set_board(&bare, &state->board, state->held);
+    return bare;
 }
 
 static void check_round_trip(const Game *game, const Position *position) {
@@ -259,7 +272,7 @@ static void check_round_trip(const Game *game, const Position *position) {
                             strstr(position_text(game, position).text, "board:"));
         return;
     }
-    Position carried = *position;
+    Position carried = is_fumen ? without_past(position) : *position;
     carried.variant = game->variants[position->variant].has_garbage ? 0 : position->variant;
     read.position.variant = carried.variant;
     assert_string_equal(position_text(read.game, &read.position).text,

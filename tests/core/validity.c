@@ -98,7 +98,7 @@ TEST(blocks_rejects_a_corrupt_state) {
     assert_rejects(blocks_is_valid, BLOCKS_TEXT, blocks->level = 0);
     assert_rejects(blocks_is_valid, BLOCKS_TEXT, position.score = level_threshold(2));
     assert_rejects(blocks_is_valid, BLOCKS_TEXT, blocks->combo_length = 1);
-    assert_rejects(blocks_is_valid, BLOCKS_TEXT, blocks->longest_combo = 1);
+    assert_rejects(blocks_is_valid, BLOCKS_TEXT, blocks->combo_length = -1);
     assert_rejects(blocks_is_valid, BLOCKS_TEXT, blocks->fours = 1);
     assert_rejects(blocks_is_valid, BLOCKS_TEXT, blocks->spins = 1);
     assert_rejects(blocks_is_valid, BLOCKS_TEXT, blocks->perfect_clears = 1);

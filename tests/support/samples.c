@@ -99,7 +99,7 @@ static void write_cube(const Variant *variant, Random *random, Text *out) {
     }
 }
 
-// Text cannot say what came before a position, and random play seldom builds it up.
+// Random play seldom builds this up.
 static void invent_blocks_history(Position *position, Random *random) {
     BlocksState *state = (BlocksState *)&position->state;
     state->combo_length = between(random, 0, LONGEST_COMBO);

@@ -9,7 +9,9 @@ static Span write_fields(const Text *whole, const char *skipped, Text *out) {
          line = span_take_until(&rest, '\n')) {
         Span value = line;
         Span key = span_take_until(&value, ':');
-        if (!span_equals(key, skipped)) {
+        // What is left of a bag follows from the queue that it dealt.
+        bool is_stale = span_equals(key, "bag") && strcmp(skipped, "queue") == 0;
+        if (!span_equals(key, skipped) && !is_stale) {
             text_printf(out, "%.*s\n", (int)line.length, line.start);
         }
         if (span_equals(key, "board")) {

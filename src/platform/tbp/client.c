@@ -231,7 +231,7 @@ static void take_info(TbpClient *client, const json_t *message, Millis now) {
         client->name.text[i] = (char)(letter >= ' ' && letter <= '~' ? letter : '?');
     }
     tbp_open_message(&client->unsent, "rules");
-    json_put_string(&client->unsent, "randomizer", "seven_bag");
+    json_put_string(&client->unsent, "randomizer", TBP_RANDOMIZER);
     tbp_close_message(&client->unsent);
     enter(client, STAGE_READY, now + TBP_LAUNCH_MS);
 }

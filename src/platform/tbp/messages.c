@@ -101,6 +101,19 @@ static bool read_pieces(const json_t *list, Queue *queue) {
     return ok;
 }
 
+// Any other randomizer says nothing of the pieces to come.
+static bool read_bag(const json_t *randomizer, unsigned *bag) {
+    Queue pieces = {0};
+    if (tbp_has_type(randomizer, TBP_RANDOMIZER) &&
+        !read_pieces(json_object_get(randomizer, "bag_state"), &pieces)) {
+        return false;
+    }
+    for (int i = 0; i < pieces.length; i++) {
+        *bag |= 1U << queue_at(&pieces, i);
+    }
+    return true;
+}
+
 bool tbp_read_start(const json_t *message, TbpState *state, Error *error) {
     const json_t *hold = json_object_get(message, "hold");
     const json_t *back_to_back = json_object_get(message, "back_to_back");
@@ -116,6 +129,9 @@ bool tbp_read_start(const json_t *message, TbpState *state, Error *error) {
     }
     if (!read_board(json_object_get(message, "board"), state)) {
         return refuse_field("board", error);
+    }
+    if (!read_bag(json_object_get(message, "randomizer"), &state->bag)) {
+        return refuse_field("bag_state", error);
     }
     return read_number(message, "combo", 0, TBP_MOST_COMBO, &state->combo, error);
 }
@@ -152,6 +168,19 @@ void tbp_put_move(Text *out, const char *key, TbpMove move) {
     json_close_object(out);
 }
 
+static void put_randomizer(Text *out, unsigned bag) {
+    json_open_object(out, "randomizer");
+    json_put_string(out, "type", TBP_RANDOMIZER);
+    json_open_array(out, "bag_state");
+    for (int kind = 0; kind < TBP_KINDS; kind++) {
+        if ((bag >> kind & 1) != 0) {
+            tbp_put_piece(out, NULL, kind);
+        }
+    }
+    json_close_array(out);
+    json_close_object(out);
+}
+
 void tbp_write_start(Text *out, const TbpState *state) {
     tbp_open_message(out, "start");
     tbp_put_piece(out, "hold", state->hold);
@@ -160,6 +189,7 @@ void tbp_write_start(Text *out, const TbpState *state) {
         tbp_put_piece(out, NULL, queue_at(&state->queue, i));
     }
     json_close_array(out);
+    put_randomizer(out, state->bag);
     json_put_number(out, "combo", state->combo);
     json_put_bool(out, "back_to_back", state->back_to_back);
     json_open_array(out, "board");

@@ -9,6 +9,8 @@ enum {
     TBP_LONGEST_LINE = 1 << 20,
 };
 
+#define TBP_RANDOMIZER "seven_bag"
+
 // An object with a type, which the caller releases with json_decref(), or else null.
 json_t *tbp_read_message(Span line, Error *error);
 bool tbp_has_type(const json_t *message, const char *type);

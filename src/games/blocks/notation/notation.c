@@ -6,6 +6,7 @@
 
 #include "engine/letter_grid.h"
 #include "games/blocks/game.h"
+#include "games/blocks/notation/past.h"
 #include "games/blocks/rules/garbage.h"
 
 #include <stdio.h>
@@ -75,8 +76,11 @@ static bool read_position(PositionFields *fields, Position *position, Error *err
         !fields_take_number(fields, "garbage", MOST_GARBAGE, &position->garbage, error)) {
         return false;
     }
+    if (!blocks_read_progress(fields, position, error)) {
+        return false;
+    }
     blocks_set_board(position, &board, held);
-    return true;
+    return blocks_read_past(fields, position, error);
 }
 
 static Name name_piece(uint8_t kind) {
@@ -151,6 +155,7 @@ static bool read_move(Span text, Move *move) {
 const Notation BLOCKS_NOTATION = {
     .move_example = "T4u1",
     .read = read_position,
+    .write_fields = blocks_write_past,
     .write = write_position,
     .write_board_json = write_board_json,
     .list_cells = list_cells,

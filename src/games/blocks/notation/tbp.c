@@ -10,6 +10,7 @@ static TbpState describe(const Position *position) {
     TbpState described = {
         .hold = (int)state->held,
         .queue = position->queue,
+        .bag = blocks_bag_left(position),
         .combo = state->combo_length,
         .back_to_back = state->difficult,
     };
@@ -32,10 +33,9 @@ static Position set_up(const TbpState *state) {
     }
     Position position = game_start(&BLOCKS, BLOCKS_VERSUS_VARIANT, 1);
     position.queue = state->queue;
-    BlocksState *loaded = (BlocksState *)&position.state;
-    loaded->lines = loaded->longest_combo = loaded->combo_length = state->combo;
-    loaded->difficult = state->back_to_back;
     blocks_set_board(&position, &board, (Kind)state->hold);
+    blocks_set_combo(&position, state->combo, state->back_to_back);
+    blocks_set_bag(&position, state->bag != 0 ? (Kinds)state->bag : FULL_BAG);
     return position;
 }
 
@@ -108,9 +108,9 @@ static bool follow(Position *position, TbpMove named) {
 }
 
 static void add_piece(Position *position, int kind) {
-    BlocksState state = *blocks_state(position);
-    queue_push(&position->queue, (uint8_t)kind);
-    blocks_set_board(position, &state.board, state.held);
+    // Whether the game is over depends on the piece in hand, which may be this one.
+    position->over = false;
+    blocks_add_piece(position, (Kind)kind);
 }
 
 const TbpGame BLOCKS_TBP = {

@@ -38,9 +38,39 @@ void blocks_set_board(Position *position, const BlocksBoard *board, Kind held) {
     ASSERT(held < PIECE_KINDS || held == KIND_NONE);
     mutable_state(position)->board = *board;
     mutable_state(position)->held = held;
+    blocks_set_bag(position, FULL_BAG);
     position->won = blocks_lines_left(position) <= 0;
     position->over = position->won;
     check_entry(position);
+}
+
+void blocks_set_combo(Position *position, int combo_length, bool difficult) {
+    BlocksState *state = mutable_state(position);
+    state->combo_length = state->longest_combo = combo_length;
+    state->difficult = difficult;
+}
+
+void blocks_set_bag(Position *position, Kinds left) {
+    mutable_state(position)->bag = bag_after(&position->queue, left);
+}
+
+void blocks_set_lines(Position *position, int lines) {
+    mutable_state(position)->lines = lines;
+}
+
+Kinds blocks_bag_left(const Position *position) {
+    return bag_left(&blocks_state(position)->bag, &position->queue);
+}
+
+void blocks_add_piece(Position *position, Kind kind) {
+    queue_push(&position->queue, (uint8_t)kind);
+    check_entry(position);
+}
+
+static Kind take_piece(Position *position) {
+    Kind kind = queue_pop(&position->queue);
+    bag_note_taken(&mutable_state(position)->bag, kind);
+    return kind;
 }
 
 Kind blocks_piece_after_hold(const Position *position) {
@@ -54,9 +84,10 @@ Kind blocks_piece_after_hold(const Position *position) {
 void blocks_hold(Position *position) {
     BlocksState *state = mutable_state(position);
     Kind released = state->held;
-    state->held = queue_pop(&position->queue);
+    state->held = take_piece(position);
     if (released != KIND_NONE) {
         queue_push_front(&position->queue, (uint8_t)released);
+        state->bag.counted++;
     }
 }
 
@@ -133,7 +164,7 @@ static void apply(Position *position, Move move, Report *report) {
     // A player's move need not be listed: it may have less of a spin than the listed one.
     ASSERT(!position->over && piece.kind == queue_at(&position->queue, 0));
     ASSERT(piece_fits(&state->board, piece) && piece_rests(&state->board, piece));
-    queue_pop(&position->queue);
+    take_piece(position);
     lock(&state->board, piece);
     Lines full = plane_full_lines(&state->board.filled, BANDS);
     BlocksReport *details = (BlocksReport *)report;
@@ -157,20 +188,6 @@ static void apply(Position *position, Move move, Report *report) {
     check_entry(position);
     ASSERT(blocks_is_valid(position));
     ASSERT(blocks_is_resolved(position));
-}
-
-static uint8_t next_from_bag(Dealer *dealer) {
-    if (dealer->shuffled.length == 0) {
-        uint8_t bag[PIECE_KINDS];
-        for (int kind = 0; kind < PIECE_KINDS; kind++) {
-            bag[kind] = (uint8_t)kind;
-        }
-        random_shuffle(&dealer->random, bag, PIECE_KINDS);
-        for (int i = 0; i < PIECE_KINDS; i++) {
-            queue_push(&dealer->shuffled, bag[i]);
-        }
-    }
-    return queue_pop(&dealer->shuffled);
 }
 
 // Never that of the line above.
@@ -232,7 +249,7 @@ static void deal(Position *position, Dealer *dealer, Report *report) {
     // shown.
     int spare = blocks_state(position)->held == KIND_NONE;
     while (position->queue.length <= blocks_mode(position)->previews + spare) {
-        queue_push(&position->queue, next_from_bag(dealer));
+        bag_deal(&mutable_state(position)->bag, &position->queue, dealer);
     }
     check_entry(position);
     ASSERT(blocks_is_valid(position));

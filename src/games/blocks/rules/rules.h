@@ -1,7 +1,8 @@
-// The rules of Blocks: hold, locking a piece, clearing lines, the end, and the 7-bag randomiser.
+// The rules of Blocks: hold, locking a piece, clearing lines, the end, and the deal.
 #pragma once
 
 #include "engine/game.h"
+#include "games/blocks/rules/randomizer.h"
 #include "games/blocks/rules/scoring.h"
 
 typedef struct {
@@ -26,6 +27,7 @@ typedef struct {
     int spins; // those that cleared lines
     int perfect_clears;
     int longest_combo;
+    BagTally bag;
 } BlocksState;
 
 typedef struct {
@@ -60,8 +62,18 @@ int blocks_lines_left(const Position *position);
 int blocks_garbage_due(const Position *position);
 
 // Replaces the board and the held piece, as when a position is loaded. Set the queue and the
-// garbage first.
+// garbage first. A new bag follows that queue.
 void blocks_set_board(Position *position, const BlocksBoard *board, Kind held);
+// These two say what came before a loaded position. Set the board first.
+void blocks_set_combo(Position *position, int combo_length, bool difficult);
+void blocks_set_bag(Position *position, Kinds left);
+// Lines that a race has cleared. Set them before the board.
+void blocks_set_lines(Position *position, int lines);
+
+// What the bag holds after the last piece of the queue.
+Kinds blocks_bag_left(const Position *position);
+// For a caller that deals. The queue must have room.
+void blocks_add_piece(Position *position, Kind kind);
 
 // The piece that hold would bring, or KIND_NONE if there is none or it could not enter.
 Kind blocks_piece_after_hold(const Position *position);

@@ -27,9 +27,8 @@ static bool board_is_valid(const BlocksBoard *board) {
 
 static bool totals_are_valid(const BlocksState *state) {
     return state->combo_length >= 0 && state->combo_length <= state->longest_combo &&
-           state->longest_combo <= state->lines && state->fours * PIECE_GRAINS <= state->lines &&
-           state->spins <= state->lines && state->perfect_clears <= state->lines &&
-           state->attack >= 0;
+           state->fours * PIECE_GRAINS <= state->lines && state->spins <= state->lines &&
+           state->perfect_clears <= state->lines && state->attack >= 0;
 }
 
 // A game may start at a higher level than its score has earned, but is never at a lower one.

@@ -48,7 +48,7 @@ Human cube_human(const Position *position, CpuLevel cpu) {
 Slid cube_slid(const Position *position, Move move) {
     Position after = *position;
     CUBE_RULES.apply(&after, move, NULL);
-    return (Slid){*cube_board(&after), after.moves};
+    return (Slid){*cube_board(&after), cube_move_number(&after)};
 }
 
 Move human_play(const Human *human, Slid *slid, Move wanted, Random *random) {

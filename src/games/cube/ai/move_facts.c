@@ -27,7 +27,7 @@ static int chance_of_end(Position *position, CubeBoard board, CubeCells unknown)
 static int risk_percent(Position after) {
     const CubeMode *mode = cube_mode(&after);
     CubeCells empty = cube_empty_cells(&after);
-    bool glitch = cube_glitch_is_due(mode, after.moves);
+    bool glitch = cube_glitch_is_due(mode, cube_move_number(&after));
     if (count_bits(empty) > mode->new_tiles + glitch) {
         return 0;
     }

@@ -94,6 +94,23 @@ static void infer_size(const PositionFields *fields, Position *position) {
     }
 }
 
+static bool read_glitch_timing(PositionFields *fields, Position *position, Error *error) {
+    int32_t moves = cube_mode(position)->glitch_every;
+    if (!fields_take_number(fields, "glitch-in", moves, &moves, error)) {
+        return false;
+    }
+    cube_set_glitch_in(position, moves);
+    return moves > 0 || refuse(error, fields_take(fields, "glitch-in").number,
+                               "the next glitch is 1 move away at least");
+}
+
+static void write_fields(const Position *position, Text *out) {
+    int every = cube_mode(position)->glitch_every;
+    if (every > 0 && cube_glitch_in(position) != every) {
+        text_printf(out, "glitch-in: %d\n", cube_glitch_in(position));
+    }
+}
+
 static bool read_position(PositionFields *fields, Position *position, Error *error) {
     if (!fields_read_rows(fields, CELL_CHARACTERS, cube_mode(position)->size[AXIS_X], error)) {
         return false;
@@ -116,7 +133,7 @@ static bool read_position(PositionFields *fields, Position *position, Error *err
                       CUBE.variants[position->variant].size, rows);
     }
     cube_set_board(position, &board);
-    return true;
+    return mode->glitch_every == 0 || read_glitch_timing(fields, position, error);
 }
 
 static Name name_content(uint8_t content) {
@@ -191,6 +208,7 @@ static bool read_move(Span text, Move *move) {
 const Notation CUBE_NOTATION = {
     .move_example = "x+",
     .read = read_position,
+    .write_fields = write_fields,
     .write = write_position,
     .write_board_json = write_board_json,
     .list_cells = list_cells,

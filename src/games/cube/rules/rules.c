@@ -158,6 +158,15 @@ static void place(CubeBoard *board, CubeCells *empty, int content, Random *rando
     *empty ^= (CubeCells)1 << cell;
 }
 
+int cube_glitch_in(const Position *position) {
+    int every = cube_mode(position)->glitch_every;
+    return every - cube_move_number(position) % every;
+}
+
+void cube_set_glitch_in(Position *position, int moves) {
+    ((CubeState *)&position->state)->earlier_moves = cube_mode(position)->glitch_every - moves;
+}
+
 bool cube_glitch_is_due(const CubeMode *mode, int moves) {
     return mode->glitch_every > 0 && moves % mode->glitch_every == 0;
 }
@@ -197,8 +206,9 @@ CubeCells cube_deal(CubeBoard *board, CubeCells empty, const CubeMode *mode, int
 }
 
 static void deal(Position *position, Dealer *dealer, Report *report) {
+    int number = position->moves > 0 ? cube_move_number(position) : 0;
     CubeCells dealt = cube_deal(mutable_board(position), cube_empty_cells(position),
-                                cube_mode(position), position->moves, &dealer->random);
+                                cube_mode(position), number, &dealer->random);
     if (report != NULL) {
         ((CubeReport *)report)->dealt = dealt;
     }

@@ -22,6 +22,7 @@ typedef struct {
 
 typedef struct {
     CubeBoard board;
+    int earlier_moves; // since the last glitch, when a loaded position was written
 } CubeState;
 
 typedef struct {
@@ -83,6 +84,15 @@ int cube_merge_count(const CubeReport *report);
 // The power of the largest tile that was made, or 0 if there is none.
 int cube_largest_merge(const CubeReport *report);
 
+// The number of the last move, by which glitches are timed.
+static inline int cube_move_number(const Position *position) {
+    return position->moves + ((const CubeState *)&position->state)->earlier_moves;
+}
+
+// How many moves until a glitch follows one, in a mode that has them.
+int cube_glitch_in(const Position *position);
+// For a position that is being loaded.
+void cube_set_glitch_in(Position *position, int moves);
 // Whether a glitch follows move number `moves`.
 bool cube_glitch_is_due(const CubeMode *mode, int moves);
 // How often a new tile is 2^power, for a power of 1 or more.

@@ -149,7 +149,8 @@ static int search_solid(Search *search, const SearchParams *params, const Succes
         depth++;
     }
     const Position *position = params->position;
-    Sampler sampler = {{hash_words(cube_board(position), sizeof(CubeBoard))}, position->moves};
+    Sampler sampler = {{hash_words(cube_board(position), sizeof(CubeBoard))},
+                       cube_move_number(position)};
     for (int i = 0; i < params->move_count; i++) {
         Move move = params->moves[i];
         values[move] = chance_node_solid(search, successors->boards[move], depth,
