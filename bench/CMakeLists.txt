@@ -2,6 +2,7 @@
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   add_executable(bench wasm/bench.c)
   target_link_libraries(bench PRIVATE tsubu_core)
+  optimise_wasm(bench)
   return()
 endif()
 

@@ -30,7 +30,7 @@ function median(work: () => unknown): number | undefined {
 function measure(minutes: number) {
   const replay = execFileSync("build/check/tests/long_game", [String(minutes)]);
   const bytes = new Uint8Array(replay);
-  const open = (): Opened => core.json(calls.replay_open(core.page, bytes, 0));
+  const open = (): Opened => core.json(calls.replay_open(core.page, bytes, 0, 1, false));
   const { pointer, duration, moves } = open();
   // Spread evenly, in an order that jumps about.
   const share = (index: number): number => (index * GOLDEN_RATIO) % 1;

@@ -8,7 +8,7 @@ import { splitModule } from "./split-module";
 const FOLDER = "build/wasm";
 
 export async function deflateModules(): Promise<void> {
-  splitModule(`${FOLDER}/page.wasm`, `${FOLDER}/start.wasm`, `${FOLDER}/screens.wasm`);
+  splitModule(FOLDER);
   // Zopfli saves 6% and takes a second or two, so it is only for the module that a start waits for.
   const start = execFileSync("zopfli", ["--zlib", "--i1", "-c", `${FOLDER}/start.wasm`]);
   await writeFile(`${FOLDER}/start.deflated`, start.toString("base64"));

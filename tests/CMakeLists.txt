@@ -9,6 +9,7 @@ endif()
 target_include_directories(determinism PRIVATE .)
 target_link_libraries(determinism PRIVATE tsubu_core)
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  optimise_wasm(determinism)
   return()
 endif()
 

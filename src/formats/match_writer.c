@@ -1,6 +1,7 @@
 // Writes a match in stretches: each side's inputs, and then a line that checks both boards.
 #include "formats/match_file.h"
 #include "formats/match_header.h"
+#include "formats/replay.h"
 #include "formats/replay_tokens.h"
 #include "sim/match_playback.h"
 
@@ -104,4 +105,14 @@ void match_file_write(const MatchLog *log, Text *out) {
     text_add(out, text_string(&draft.text));
     out->failed |= draft.text.failed;
     match_draft_free(&draft);
+}
+
+void match_file_write_side(const MatchLog *log, int round, Side side, Text *out) {
+    Session session;
+    if (match_log_expand(log, round, side, &session)) {
+        replay_write(&session, run_clock(&session.run), out);
+    } else {
+        out->failed = true;
+    }
+    session_close(&session);
 }

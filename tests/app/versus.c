@@ -1,11 +1,15 @@
 // A match as a player has it: rounds, pauses, reloads, the history, and the rating.
 #include "app/profile/deletion.h"
 #include "app/profile/past_games.h"
+#include "app/replay/viewer_controller.h"
 #include "app/support/player.h"
 #include "app/versus/match_json.h"
 #include "base/glicko.h"
+#include "formats/match_file.h"
+#include "formats/replay.h"
 #include "games/blocks/game.h"
 #include "games/stones/game.h"
+#include "sim/match_playback.h"
 #include "support/matches.h"
 
 #include <jansson.h>
@@ -251,6 +255,56 @@ TEST(matches_and_the_rating_go_into_an_export_and_come_in_once) {
     text_free(&export);
 }
 
+static void assert_shows(ViewerController *viewer, const MatchPlayback *playback, Side side) {
+    const Play *shown = controller_play(&viewer->base);
+    const Play *played = &playback->match.runs[side].play;
+    assert_int_equal(shown->clock, played->clock);
+    assert_memory_equal(&shown->position, &played->position, sizeof(Position));
+}
+
+TEST(the_viewer_shows_both_boards_as_the_match_had_them) {
+    for (const Game *const *game = VERSUS_GAMES; *game != NULL; game++) {
+        MatchLog log = match_played(*game, 3, 2, 5, 1);
+        Millis length = log.rounds[0].clock;
+        ViewerController right;
+        ViewerController left;
+        assert_true(
+            viewer_controller_open_round(&right, &left, &tab->app, &log, 0, SIDE_RIGHT, now));
+        viewer_controller_toggle(&right, now);
+        for (int step = 0; step < 12; step++) {
+            viewer_controller_seek(&right, length * (step * 5 % 12) / 13);
+            player_wait(&right.base, FRAME_MS);
+            controller_advance(&left.base, now + SECOND_MS);
+            MatchPlayback playback;
+            match_playback_begin(&playback, &log, 0);
+            match_playback_advance(&playback, controller_play(&right.base)->clock);
+            assert_shows(&right, &playback, SIDE_RIGHT);
+            assert_shows(&left, &playback, SIDE_LEFT);
+        }
+        controller_close(&right.base, now);
+        controller_close(&left.base, now);
+        match_log_close(&log);
+    }
+}
+
+TEST(a_side_of_a_match_is_a_replay_with_its_garbage) {
+    for (const Game *const *game = VERSUS_GAMES; *game != NULL; game++) {
+        MatchLog log = match_played(*game, 4, 4, 5, 1);
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            Text text = {0};
+            Session session;
+            Refusal refusal;
+            match_file_write_side(&log, 0, side, &text);
+            assert_true(replay_read(text.data, text.length, &session, &refusal));
+            assert_int_equal(session.run.play.garbage.taken, log.rounds[0].totals[side].taken);
+            assert_int_equal(session.run.play.position.moves, log.rounds[0].totals[side].moves);
+            session_close(&session);
+            text_free(&text);
+        }
+        match_log_close(&log);
+    }
+}
+
 TEST(the_rating_leads_a_player_to_the_rival_of_their_strength) {
     const Rival *rivals = STONES.versus->rivals;
     PastGame list[30];
@@ -303,6 +357,8 @@ int main(void) {
         device_test(two_on_one_screen_have_their_own_keys_and_handling),
         device_test(a_restart_keeps_the_match_that_it_ends),
         device_test(matches_and_the_rating_go_into_an_export_and_come_in_once),
+        device_test(the_viewer_shows_both_boards_as_the_match_had_them),
+        device_test(a_side_of_a_match_is_a_replay_with_its_garbage),
         device_test(the_rating_leads_a_player_to_the_rival_of_their_strength),
         device_test(glicko_agrees_with_its_authors_example),
         device_test(a_bad_request_names_its_fault),

@@ -371,8 +371,8 @@ TEST(an_export_is_found_in_a_message) {
 
 // In both languages, by the label that the page gives the button.
 static void assert_names_button(const Error *error, const char *key) {
-    json_t *english = json_load_file(TESTS_DIR "/../words/en/page.json", 0, NULL);
-    json_t *japanese = json_load_file(TESTS_DIR "/../words/ja/page.json", 0, NULL);
+    json_t *english = json_load_file(TESTS_DIR "/../words/en/screens.json", 0, NULL);
+    json_t *japanese = json_load_file(TESTS_DIR "/../words/ja/screens.json", 0, NULL);
     json_t *errors = json_load_file(TESTS_DIR "/../words/ja/errors.json", 0, NULL);
     assert_contains(error->message, json_string_value(json_object_get(english, key)));
     assert_contains(json_string_value(json_object_get(errors, error->format)),

@@ -34,7 +34,7 @@ function keysFromCore(): string[] {
     for (const { name, maximum } of handling) {
       keys.push(`setting.${name}`, ...(maximum > 1 ? [`hint.${name}`] : []));
     }
-    for (const { mode, size } of variants) {
+    for (const { mode, size } of variants.filter((each) => !each.versus)) {
       const opened = core.game_open(
         page,
         game,

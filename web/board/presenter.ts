@@ -47,12 +47,17 @@ export class Presenter {
   }
 
   close(): void {
+    this.detach();
+    this.session.close();
+  }
+
+  /** For a board that something else closes. */
+  detach(): void {
     this.closed = true;
     for (const stop of this.stops) {
       stop();
     }
     cancelAnimationFrame(this.frame);
-    this.session.close();
   }
 
   onClose(stop: () => void): void {

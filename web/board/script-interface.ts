@@ -3,21 +3,20 @@
 import type { Presenter } from "./presenter";
 
 interface OnScreen {
-  presenter: Presenter;
-  best: () => number | null;
+  state(): object | null;
+  replay(): string | null;
 }
 
 declare global {
   interface Window {
-    tsubu: { state(): object | null; replay(): string | null };
+    tsubu: OnScreen;
   }
 }
 
 let onScreen: OnScreen | null = null;
 
 /** Makes a game the one that scripts see, until the returned function is called. */
-export function expose(presenter: Presenter, best: () => number | null): () => void {
-  const game = { presenter, best };
+export function exposeAs(game: OnScreen): () => void {
   onScreen = game;
   return () => {
     if (onScreen === game) {
@@ -26,9 +25,17 @@ export function expose(presenter: Presenter, best: () => number | null): () => v
   };
 }
 
+/** The same, for a game on one board. */
+export function expose({ session }: Presenter, best: () => number | null): () => void {
+  return exposeAs({
+    state: () => ({ ...session.state(), best: best() }),
+    replay: () => session.replay() || null,
+  });
+}
+
 export function publishInterface(): void {
   window.tsubu = Object.freeze({
-    state: () => onScreen && { ...onScreen.presenter.session.state(), best: onScreen.best() },
-    replay: () => onScreen?.presenter.session.replay() || null,
+    state: () => onScreen?.state() ?? null,
+    replay: () => onScreen?.replay() ?? null,
   });
 }

@@ -1,7 +1,7 @@
 // Runs the core's searches off the main thread, and hands it their answers.
 import { core, news, page, runCommands } from "../core/core";
 import { loadAnalysis } from "../core/modules";
-import { loadReasons } from "../i18n/language";
+import { loadMoreWords } from "../i18n/language";
 import type { AnswerMessage, JobMessage } from "./worker";
 
 // A thread keeps the memory of its deepest search, so one with nothing to do is soon let go.
@@ -60,7 +60,7 @@ function fail(search: number): void {
 }
 
 async function run(search: number, job: Uint8Array): Promise<void> {
-  const [{ script, module }] = await Promise.all([loadAnalysis(), loadReasons()]);
+  const [{ script, module }] = await Promise.all([loadAnalysis(), loadMoreWords()]);
   if (!running.has(search)) {
     return;
   }

@@ -3,6 +3,15 @@
 export const GAME_NAMES = ["stones", "blocks", "cube"] as const;
 export type GameName = (typeof GAME_NAMES)[number];
 
+export const VERSUS_GAMES = ["stones", "blocks"] as const;
+export type VersusGame = (typeof VERSUS_GAMES)[number];
+
+export const SIDES = ["left", "right"] as const;
+export type Side = (typeof SIDES)[number];
+
+/** Whose keys and handling: a game's one player's, or those of one of two on a screen. */
+export type Keyset = GameName | `${VersusGame}.${Side}`;
+
 export type Button =
   | "left"
   | "right"
@@ -69,4 +78,8 @@ export interface Catalogue {
 
 export function isGameName(name: string): name is GameName {
   return (GAME_NAMES as readonly string[]).includes(name);
+}
+
+export function hasVersus(name: string): name is VersusGame {
+  return (VERSUS_GAMES as readonly string[]).includes(name);
 }

@@ -14,6 +14,13 @@ export interface Daily {
   longest: number;
 }
 
+/** How a match stands, in rounds. Its level is 0 unless it is against a rival. */
+export interface MatchScore {
+  level: number;
+  left: number;
+  right: number;
+}
+
 export interface GameInProgress {
   id: string;
   request: Request;
@@ -26,6 +33,8 @@ export interface GameInProgress {
   is_best: boolean;
   /** It was left for a new game. */
   parked: boolean;
+  /** For a match, in place of the score. */
+  match?: MatchScore;
 }
 
 export interface Drill {

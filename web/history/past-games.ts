@@ -1,6 +1,7 @@
 // The history and the export file, as the core gives them. See src/hosts/wasm/screens/history.c.
 import type { GameName } from "../core/catalogue";
 import { core, type OrError, page, parse } from "../core/core";
+import type { MatchScore } from "../core/profile";
 import { countPastGames, historyIsStored, withReplays, withRows } from "../storage/history";
 import { reloadSettings } from "../storage/settings";
 
@@ -23,6 +24,8 @@ export interface PastGame {
   in_part: boolean;
   /** It is a daily challenge that did not begin on its day. */
   closed: boolean;
+  /** For a match, in place of the score. */
+  match?: MatchScore;
 }
 
 export interface ModeHistory {

@@ -13,6 +13,8 @@ import { Bar } from "../ui/bar";
 import { Icon, IconButton } from "../ui/icons";
 import { variantName } from "../ui/modes";
 import { usePaging } from "../ui/paging";
+import { rivalName } from "../versus/players";
+import { Rating, Records } from "../versus/standings";
 import { DeletionMenu } from "./deletion";
 import { ignoreDoubleClick, useOutcome } from "./outcome";
 import { deletePastGame, type ModeHistory, modeHistory, type PastGame } from "./past-games";
@@ -30,20 +32,21 @@ interface RowProps {
 
 function Row({ game, isRace, onDelete }: RowProps): JSX.Element {
   const when = formatDate(game.playedAt);
+  const { match } = game;
+  const figure = isRace && game.record > 0 ? formatTime(game.record, 2) : formatNumber(game.score);
   const notes = [
+    match && (match.level > 0 ? rivalName(game.game, match.level) : t("versus.no_rival")),
     game.is_best && t("stat.best"),
     game.in_part && t("history.counted", { score: formatNumber(game.record) }),
     game.date && t(game.closed ? "daily.closed_short" : "daily.short"),
     !game.over && t("history.unfinished"),
-    !game.ranked && game.record === 0 && t("unranked"),
+    !match && !game.ranked && game.record === 0 && t("unranked"),
   ];
   const time = catalogue.games[game.game].real_time ? ` · ${formatTime(game.time, 0)}` : "";
   return (
     <li>
       <a href={pastReplayLink(game.id)} class={game.is_best ? "watch best" : "watch"}>
-        <strong>
-          {isRace && game.record > 0 ? formatTime(game.record, 2) : formatNumber(game.score)}
-        </strong>
+        <strong>{match ? `${match.left}–${match.right}` : figure}</strong>
         <span class="tags">{notes.filter(Boolean).join(" · ")}</span>
         <span class="about">{`${when} · ${t("moves_made", { moves: game.moves })}${time}`}</span>
         <Icon name="play" />
@@ -108,7 +111,13 @@ function Chooser({
             onClick={() => onChoose({ game, variant })}
           >
             <span>{variantName(each)}</span>
-            <strong>{formatBest(bests[variant] ?? 0, each.race)}</strong>
+            <strong>
+              {each.versus ? (
+                <Rating key={chosen} game={game} />
+              ) : (
+                formatBest(bests[variant] ?? 0, each.race)
+              )}
+            </strong>
           </button>
         ))}
       </div>
@@ -179,11 +188,9 @@ export function HistoryScreen({ query }: { query: URLSearchParams }): JSX.Elemen
             }}
           />
           <section class="past" onClickCapture={() => keepPlace(loaded, paging.count)}>
-            {loaded.is_whole ? (
-              <Plot history={loaded} isRace={variant.race} />
-            ) : (
-              <p class="plot about">{t("history.unread")}</p>
-            )}
+            {!loaded.is_whole && <p class="plot about">{t("history.unread")}</p>}
+            {loaded.is_whole && variant.versus && <Records key={loaded} game={loaded.game} />}
+            {loaded.is_whole && !variant.versus && <Plot history={loaded} isRace={variant.race} />}
             <div class="rows">
               <InProgress game={loaded.game} variant={loaded.variant} />
               <ol onClickCapture={ignoreDoubleClick}>

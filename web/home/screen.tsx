@@ -13,7 +13,7 @@ import { formatBest, formatNumber, language, named, t } from "../i18n/text";
 import { useEdges } from "../input/edges";
 import { steerMenu } from "../input/menu";
 import { PlayingStrip } from "../playing/strip";
-import { settingsTab } from "../settings/dialog";
+import { settingsTab } from "../settings/place";
 import { settings } from "../storage/settings";
 import { watchOtherTabs } from "../storage/store";
 import { MuteButton } from "../ui/bar";
@@ -46,7 +46,9 @@ function Bests({ game }: { game: GameName }): JSX.Element {
 
 function GameCard({ game, playing }: { game: GameName; playing: GameInProgress[] }): JSX.Element {
   const picture = useRef<HTMLDivElement>(null);
-  const unfinished = playing.find(({ request, parked }) => request.game === game && !parked);
+  const unfinished = playing.find(
+    ({ request, parked, match }) => request.game === game && !parked && !match,
+  );
   return (
     <a class={`game-card ${game}`} href={unfinished ? continueLink(unfinished) : `#/${game}`}>
       {unfinished && (
@@ -105,6 +107,10 @@ export function Home(): JSX.Element {
       </main>
       <PlayingStrip games={playing} />
       <nav class="more">
+        <a class="button primary" href="#/versus">
+          <Icon name="swords" />
+          {t("versus")}
+        </a>
         <a class="button" href="#/practice">
           <Icon name="target" />
           {t("practice")}

@@ -1,8 +1,4 @@
-// The page's words in Japanese.
-import errors from "../../words/ja/errors.json";
+// The words that a start needs, in Japanese.
 import page from "../../words/ja/page.json";
 
 export const words = page;
-
-/** The core's errors, by their English format. */
-export { errors };

@@ -5,13 +5,17 @@ import jaStart from "../../words/ja/start.json";
 import { settings } from "../storage/settings";
 import { reportingFailure } from "../ui/notices";
 import type { words as english } from "./en";
+import type { more } from "./en-more";
 
-export type Key = keyof typeof english;
+export type Key = keyof typeof english | keyof typeof more;
 export type Language = "en" | "ja";
 
+type Words = Record<string, string>;
+
 interface Book {
-  words: Record<Key, string>;
-  errors: Record<string, string>;
+  words: Words;
+  /** Absent until the words that a start does without are loaded. */
+  errors?: Words;
 }
 
 const BOOKS: Record<Language, () => Promise<Book>> = {
@@ -19,12 +23,12 @@ const BOOKS: Record<Language, () => Promise<Book>> = {
   ja: () => import(/* webpackChunkName: "ja" */ "./ja"),
 };
 
-const REASONS: Record<Language, () => Promise<{ reasons: Record<string, string> }>> = {
-  en: () => import(/* webpackChunkName: "en-reasons" */ "./en-reasons"),
-  ja: () => import(/* webpackChunkName: "ja-reasons" */ "./ja-reasons"),
+const MORE: Record<Language, () => Promise<{ more: Words; errors: Words }>> = {
+  en: () => import(/* webpackChunkName: "en-more" */ "./en-more"),
+  ja: () => import(/* webpackChunkName: "ja-more" */ "./ja-more"),
 };
 
-let wantsReasons = false;
+let wantsMore = false;
 
 function browserLanguage(): Language {
   const known = navigator.languages.find((tag) => /^(en|ja)\b/i.test(tag));
@@ -53,27 +57,24 @@ export function startWords(): typeof enStart {
 }
 
 async function load(code: Language): Promise<void> {
-  const [first, coach] = await Promise.all([
-    BOOKS[code](),
-    wantsReasons ? REASONS[code]() : undefined,
-  ]);
-  const book = { errors: first.errors, words: { ...first.words, ...coach?.reasons } };
+  const [first, later] = await Promise.all([BOOKS[code](), wantsMore ? MORE[code]() : undefined]);
+  const book = { errors: later?.errors, words: { ...first.words, ...later?.more } };
   // The player may have chosen again meanwhile.
   if (code === wanted.value || !loaded.value) {
     loaded.value = { language: code, book };
   }
 }
 
-let reasons: Promise<void> | undefined;
+let loading: Promise<void> | undefined;
 
-/** Adds the coach's reasons to this language, and to any that is chosen later. */
-export function loadReasons(): Promise<void> {
-  wantsReasons = true;
-  reasons ??= reportingFailure(load(wanted.value)).catch((error: unknown) => {
-    reasons = undefined;
+/** Adds the words that a start does without to this language, and to any that is chosen later. */
+export function loadMoreWords(): Promise<void> {
+  wantsMore = true;
+  loading ??= reportingFailure(load(wanted.value)).catch((error: unknown) => {
+    loading = undefined;
     throw error;
   });
-  return reasons;
+  return loading;
 }
 
 /** Loads the chosen language, and from then on any other that is chosen. */

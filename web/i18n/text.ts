@@ -2,7 +2,7 @@
 
 import type { Reason } from "../coach/answers";
 import type { CoreError } from "../core/core";
-import { currentBook, type Key, language } from "./language";
+import { currentBook, type Key, language, loadMoreWords } from "./language";
 
 export { type Key, language };
 
@@ -13,7 +13,7 @@ function fill(text: string, values: Values): string {
 }
 
 export function t(key: Key, values: Values = {}): string {
-  return fill(currentBook().words[key], values);
+  return fill(currentBook().words[key] ?? key, values);
 }
 
 /** The words for a name that the core gave, such as a mode or a statistic. */
@@ -29,8 +29,13 @@ export function describeReasons(reasons: Reason[]): string {
   return sentences.join(language.value === "ja" ? "" : " ");
 }
 
+/** In English, for the moment that its translation may take to load. */
 export function describeError(error: CoreError): string {
-  const translation = currentBook().errors[error.format];
+  const { errors } = currentBook();
+  if (!errors && language.value !== "en") {
+    loadMoreWords().catch(() => {});
+  }
+  const translation = errors?.[error.format];
   const cause = translation
     ? fill(translation, Object.fromEntries(error.details.entries()))
     : error.message;

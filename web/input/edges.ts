@@ -8,6 +8,8 @@ export interface Edge {
   repeat: boolean;
   /** The device's timestamp, on the clock of performance.now(). */
   time: number;
+  /** The index of the gamepad that it came from. */
+  pad?: number;
 }
 
 /** True takes the edge, false passes it on, and "ignored" leaves it to the browser alone. */

@@ -7,39 +7,45 @@ import { PadReader } from "./pad-reader";
 
 const POLL_MS = 4;
 
-const readers = new Map<number, PadReader>();
-let held = new Set<string>();
+interface Connected {
+  reader: PadReader;
+  held: string[];
+}
+
+const connected = new Map<number, Connected>();
 let timer: number | undefined;
 
-function pressedCodes(pad: Gamepad, time: number): string[] {
-  const reader = readers.get(pad.index) ?? new PadReader();
-  readers.set(pad.index, reader);
-  return reader.pressedCodes(pad, time);
+function report(pad: number, before: string[], held: string[], time: number): void {
+  for (const code of before.filter((each) => !held.includes(each))) {
+    offerEdge({ code, down: false, repeat: false, time, pad });
+  }
+  for (const code of held.filter((each) => !before.includes(each))) {
+    wakeAudio();
+    if (!offerEdge({ code, down: true, repeat: false, time, pad })) {
+      steerMenu(standardCode(code));
+    }
+  }
 }
 
 function poll(): void {
   const pads = navigator.getGamepads().filter((pad) => pad !== null);
-  const before = held;
   const time = performance.now();
-  held = new Set(pads.flatMap((pad) => pressedCodes(pad, time)));
-  for (const code of before) {
-    if (!held.has(code)) {
-      offerEdge({ code, down: false, repeat: false, time });
-    }
-  }
-  for (const code of held) {
-    if (!before.has(code)) {
-      wakeAudio();
-      if (!offerEdge({ code, down: true, repeat: false, time })) {
-        steerMenu(standardCode(code));
-      }
-    }
-  }
   // Another pad may be given the same index.
-  for (const index of readers.keys()) {
+  for (const [index, { held }] of connected) {
     if (!pads.some((pad) => pad.index === index)) {
-      readers.delete(index);
+      connected.delete(index);
+      report(index, held, [], time);
     }
+  }
+  for (const pad of pads) {
+    const { reader, held: before } = connected.get(pad.index) ?? {
+      reader: new PadReader(),
+      held: [],
+    };
+    // A stick and the direction pad give the same codes.
+    const held = [...new Set(reader.pressedCodes(pad, time))];
+    connected.set(pad.index, { reader, held });
+    report(pad.index, before, held, time);
   }
   if (pads.length === 0) {
     clearInterval(timer);

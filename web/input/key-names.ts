@@ -1,5 +1,5 @@
 // What to print on a key cap.
-import type { GameName } from "../core/catalogue";
+import type { Keyset } from "../core/catalogue";
 import { t } from "../i18n/text";
 import { type Action, codesFor, isPadCode } from "./bindings";
 import { layout } from "./layout";
@@ -45,7 +45,7 @@ export function keyName(code: string): string {
 }
 
 /** The first `count` keyboard keys of an action, for a legend. */
-export function keyCaps(game: GameName, action: Action, count: number): string[] {
-  const keys = codesFor(game, action).filter((code) => !isPadCode(code));
+export function keyCaps(keyset: Keyset, action: Action, count: number): string[] {
+  const keys = codesFor(keyset, action).filter((code) => !isPadCode(code));
   return keys.slice(0, count).map(keyName);
 }

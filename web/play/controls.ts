@@ -9,7 +9,7 @@ import type { GameController } from "./game-controller";
 
 export type Commands = Partial<Record<Command, () => void>>;
 
-function isOnControl(): boolean {
+export function isOnControl(): boolean {
   return document.activeElement?.matches("a, button, input") ?? false;
 }
 
@@ -69,11 +69,11 @@ function runCommand(game: GameController, edge: Edge): boolean {
   return true;
 }
 
-function usePauseWhenAway(game: GameController): void {
+export function usePauseWhenAway(presenter: Presenter): void {
   useLayoutEffect(() => {
     const pause = (): void => {
-      if (game.presenter.session.info.real_time) {
-        game.pause();
+      if (presenter.session.info.real_time) {
+        presenter.act((session) => session.pause(performance.now()));
       }
     };
     const listening = new AbortController();
@@ -82,13 +82,13 @@ function usePauseWhenAway(game: GameController): void {
     }
     document.addEventListener("visibilitychange", pause, { signal: listening.signal });
     return () => listening.abort();
-  }, [game]);
+  }, [presenter]);
 }
 
 export function useControls(game: GameController, commands: Commands, onPress: () => void): void {
   const sendToGame = useGameKeys(game.presenter, commands);
   const pressedOnCard = useRef(new Set<string>()).current;
-  usePauseWhenAway(game);
+  usePauseWhenAway(game.presenter);
   useEdges((edge) => {
     if (!edge.repeat) {
       pressedOnCard.delete(edge.code);

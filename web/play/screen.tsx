@@ -10,7 +10,7 @@ import { expose } from "../board/script-interface";
 import { HintButton } from "../coach/hint-strip";
 import type { GameName } from "../core/catalogue";
 import { describeError, named, t } from "../i18n/text";
-import { settingsTab } from "../settings/dialog";
+import { settingsTab } from "../settings/place";
 import { helpSeen } from "../storage/settings";
 import { Bar, MuteButton } from "../ui/bar";
 import { IconButton } from "../ui/icons";

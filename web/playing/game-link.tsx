@@ -50,7 +50,9 @@ export function GameLink({ game, about }: { game: GameInProgress; about?: string
     <a class="in-progress" href={continueLink(game)}>
       <Thumbnail game={game} />
       <span>{`${named("game", request.game)} · ${mode}`}</span>
-      <strong>{formatNumber(game.score)}</strong>
+      <strong>
+        {game.match ? `${game.match.left}–${game.match.right}` : formatNumber(game.score)}
+      </strong>
       {about && <span class="about">{about}</span>}
     </a>
   );

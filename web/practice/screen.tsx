@@ -7,7 +7,7 @@ import { CubeView } from "../board/cube-view";
 import { expose } from "../board/script-interface";
 import { GAME_NAMES } from "../core/catalogue";
 import { named, t } from "../i18n/text";
-import { settingsTab } from "../settings/dialog";
+import { settingsTab } from "../settings/place";
 import { Bar, MuteButton } from "../ui/bar";
 import { IconButton } from "../ui/icons";
 import { mediaSignal } from "../ui/media";

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { loadScreensModule } from "../core/modules";
+import { loadMoreWords } from "../i18n/language";
 import type { GameController } from "../play/game-controller";
 import { reportingFailure } from "../ui/notices";
 
@@ -13,6 +14,7 @@ async function load(): Promise<void> {
   const loading = Promise.all([
     import(/* webpackChunkName: "race" */ "./ghost"),
     loadScreensModule(),
+    loadMoreWords(),
   ]);
   [part.value] = await reportingFailure(loading);
 }

@@ -1,9 +1,11 @@
 // The replay viewer.
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { AnyBoard } from "../board/any-board";
 import { CubeView } from "../board/cube-view";
-import { expose } from "../board/script-interface";
+import { exposeAs } from "../board/script-interface";
+import type { Side } from "../core/catalogue";
 import { describeError, formatNumber, named, t } from "../i18n/text";
 import { useEdges } from "../input/edges";
 import { placeOf } from "../input/layout";
@@ -15,6 +17,9 @@ import { CopyButton } from "../ui/copy-button";
 import { calm } from "../ui/look";
 import { variantName } from "../ui/modes";
 import { positionLink } from "../ui/route";
+import { Duel, outcomesOf } from "../versus/duel";
+import type { Summary } from "../versus/players";
+import { RoundPicker, roundIn, sideIn } from "../versus/round-picker";
 import { ReplayRefusal, sharedReplayLink, useReplay } from "./source";
 import { Timeline } from "./timeline";
 import { Viewer } from "./viewer";
@@ -22,7 +27,7 @@ import { Viewer } from "./viewer";
 // Outside a secure context WebKit copies only text that is ready at the click, so it is made ahead.
 function CopyLink({ viewer }: { viewer: Viewer }): JSX.Element {
   const [ready, setReady] = useState<string>();
-  const make = (): Promise<string> => sharedReplayLink(viewer.presenter.session.replay());
+  const make = (): Promise<string> => sharedReplayLink(viewer.file());
   useLayoutEffect(() => {
     if (!isSecureContext) {
       void make().then(setReady);
@@ -53,40 +58,80 @@ function useViewerKeys(viewer: Viewer): void {
   });
 }
 
+function BothBoards({
+  viewer,
+  match,
+  side,
+}: {
+  viewer: Viewer;
+  match: Summary;
+  side: Side;
+}): JSX.Element {
+  const { presenter, rival = presenter, replay } = viewer;
+  const { round = 1, duration } = replay;
+  const isAtEnd = useComputed(() => viewer.time.value === duration).value;
+  const shown = match.rounds[round - 1];
+  const decided = match.rounds.slice(0, isAtEnd ? round : round - 1);
+  const winsOf = (which: Side): number => decided.filter(({ winner }) => winner === which).length;
+  return (
+    <Duel
+      boards={
+        side === "left" ? { left: presenter, right: rival } : { left: rival, right: presenter }
+      }
+      players={match.players}
+      wins={{ left: winsOf("left"), right: winsOf("right"), needed: match.wins.needed }}
+      outcomes={isAtEnd && shown?.over ? outcomesOf(shown.winner) : undefined}
+      near={side}
+    />
+  );
+}
+
 function Watching({ viewer, query }: { viewer: Viewer; query: URLSearchParams }): JSX.Element {
   const { presenter, replay } = viewer;
   const { game, variant } = presenter.session;
   const view = useMemo(() => new CubeView(presenter), [presenter]);
-  const name = ["tsubu", game, variant.size, variant.mode, replay.score].filter(
-    (part) => part !== null,
-  );
+  const { match, round = 1 } = replay;
+  const score = match ? `${match.wins.left}–${match.wins.right}` : formatNumber(replay.score);
+  const figure = match ? `${match.wins.left}-${match.wins.right}` : replay.score;
+  const name = ["tsubu", game, variant.size, variant.mode, figure].filter((part) => part !== null);
   const playing = viewer.playing.value;
   const isCalm = calm.value;
-  useLayoutEffect(() => presenter.look({ calm: isCalm || !playing }), [isCalm, playing]);
   useLayoutEffect(() => {
-    const hide = expose(presenter, () => null);
+    presenter.look({ calm: isCalm || !playing });
+    viewer.rival?.look({ calm: isCalm || !playing });
+  }, [isCalm, playing]);
+  useLayoutEffect(() => {
+    const state = (): object => ({ ...presenter.session.state(), best: null });
+    const hide = exposeAs({ state, replay: () => viewer.file() });
     viewer.toggle();
     return () => {
       hide();
-      presenter.close();
+      viewer.close();
     };
   }, [viewer]);
   useViewerKeys(viewer);
   const detail = <p class="about detail">{`${named("game", game)} · ${variantName(variant)}`}</p>;
   return (
-    <div class={`screen replay ${game} ${playing ? "" : "stopped"}`}>
+    <div class={`screen replay ${game} ${playing ? "" : "stopped"} ${match ? "match" : ""}`}>
       <Bar title={t("replay")} detail={detail} back="#/history">
         <MuteButton />
       </Bar>
       <main>
         <section class="stage-room">
-          <AnyBoard presenter={presenter} view={view} />
+          {match ? (
+            <BothBoards viewer={viewer} match={match} side={sideIn(query)} />
+          ) : (
+            <AnyBoard presenter={presenter} view={view} />
+          )}
         </section>
         <div class="console">
           <p class="final">
-            <span class="about">{t(replay.over ? "replay.final_score" : "replay.unfinished")}</span>
-            <strong>{formatNumber(replay.score)}</strong>
+            <span class="about">
+              {t((match ?? replay).over ? "replay.final_score" : "replay.unfinished")}
+            </span>
+            <strong>{score}</strong>
           </p>
+          {match && <RoundPicker match={match} round={round} page="replay" query={query} />}
           <Timeline viewer={viewer} />
           <div class="replay-actions">
             <a class="button primary" href={`#/review?${query}`}>
@@ -100,14 +145,16 @@ function Watching({ viewer, query }: { viewer: Viewer; query: URLSearchParams })
             </button>
             <button
               type="button"
-              onClick={() => download(`${name.join("-")}.tsubu`, presenter.session.replay())}
+              onClick={() => download(`${name.join("-")}.tsubu`, viewer.file())}
             >
               {t("download")}
             </button>
             <CopyLink viewer={viewer} />
-            <a class="button" href={raceLink(presenter.session, query)}>
-              {t("ghost.race_this")}
-            </a>
+            {!variant.versus && (
+              <a class="button" href={raceLink(presenter.session, query)}>
+                {t("ghost.race_this")}
+              </a>
+            )}
           </div>
         </div>
       </main>
@@ -115,8 +162,8 @@ function Watching({ viewer, query }: { viewer: Viewer; query: URLSearchParams })
   );
 }
 
-function openViewer(replay: Uint8Array): Viewer | string {
-  const opened = Viewer.open(replay);
+function openViewer(replay: Uint8Array, query: URLSearchParams): Viewer | string {
+  const opened = Viewer.open(replay, roundIn(query), sideIn(query));
   return opened instanceof Viewer ? opened : describeError(opened);
 }
 

@@ -45,13 +45,13 @@ export async function fetchReplay(query: URLSearchParams): Promise<Uint8Array> {
 /** What `open` makes of the replay that the address names, or why there is none. */
 export function useReplay<T extends object>(
   query: URLSearchParams,
-  open: (replay: Uint8Array) => T | string,
+  open: (replay: Uint8Array, query: URLSearchParams) => T | string,
 ): T | string | undefined {
   const [result, setResult] = useState<T | string>();
   useLayoutEffect(() => {
     let isWanted = true;
     fetchReplay(query).then(
-      (source) => isWanted && setResult(open(source)),
+      (source) => isWanted && setResult(open(source, query)),
       (error: Error) => setResult(error.message),
     );
     return () => {

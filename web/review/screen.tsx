@@ -1,8 +1,8 @@
 // The coach's review of a game.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { ReviewedMove } from "../coach/answers";
-import { catalogue } from "../core/core";
+import { catalogue, core, type OrError, parse } from "../core/core";
 import { describeError, describeReasons, named, t } from "../i18n/text";
 import { useEdges } from "../input/edges";
 import { steerMenu } from "../input/menu";
@@ -11,6 +11,7 @@ import { Bar, MuteButton } from "../ui/bar";
 import { Icon, IconButton } from "../ui/icons";
 import { variantName } from "../ui/modes";
 import { positionLink } from "../ui/route";
+import { type MatchPart, RoundPicker, roundIn, sideIn } from "../versus/round-picker";
 import { CubesCompared, WellsCompared } from "./boards";
 import { GradeMark } from "./grade";
 import { Graph } from "./graph";
@@ -97,9 +98,10 @@ interface StudyProps {
   picked: number | null;
   onPick: (number: number) => void;
   onRetry: () => void;
+  children: ComponentChildren;
 }
 
-function Study({ review, picked, onPick, onRetry }: StudyProps): JSX.Element {
+function Study({ review, picked, onPick, onRetry, children }: StudyProps): JSX.Element {
   const { totals, state, opening_move, worst_moves } = review.progress.value;
   const { moves, result } = review;
   const chosen = picked ?? opening_move;
@@ -121,6 +123,7 @@ function Study({ review, picked, onPick, onRetry }: StudyProps): JSX.Element {
         )}
       </section>
       <section class="console">
+        {children}
         <Totals totals={totals} />
         {result.game === "cube" && <p class="about">{t("review.by_stakes")}</p>}
         <ProgressBar review={review} />
@@ -142,7 +145,12 @@ function Study({ review, picked, onPick, onRetry }: StudyProps): JSX.Element {
   );
 }
 
-function Reviewing({ review, query }: { review: GameReview; query: URLSearchParams }): JSX.Element {
+interface Opened {
+  review: GameReview;
+  part?: MatchPart;
+}
+
+function Reviewing({ review, part, query }: Opened & { query: URLSearchParams }): JSX.Element {
   const [picked, setPicked] = usePlace(review);
   const [isRetrying, setRetrying] = useOwnEntry();
   const { game, variant } = review.result;
@@ -169,18 +177,23 @@ function Reviewing({ review, query }: { review: GameReview; query: URLSearchPara
       {isRetrying ? (
         <Retry review={review} onLeave={() => setRetrying(false)} />
       ) : (
-        <Study
-          review={review}
-          picked={picked}
-          onPick={setPicked}
-          onRetry={() => setRetrying(true)}
-        />
+        <Study review={review} picked={picked} onPick={setPicked} onRetry={() => setRetrying(true)}>
+          {part && <RoundPicker {...part} page="review" query={query} />}
+        </Study>
       )}
     </div>
   );
 }
 
-function openReview(replay: Uint8Array): GameReview | string {
+function openReview(file: Uint8Array, query: URLSearchParams): Opened | string {
+  const side = parse<OrError<(MatchPart & { replay: string }) | { replay: undefined }>>(
+    core.replay_of_side(file, roundIn(query), sideIn(query) === "right"),
+  );
+  if (side.error) {
+    return describeError(side.error);
+  }
+  const part = side.replay === undefined ? undefined : side;
+  const replay = part ? new TextEncoder().encode(part.replay) : file;
   const review = keptReview(replay) ?? GameReview.open(replay);
   if (!(review instanceof GameReview)) {
     return describeError(review);
@@ -189,7 +202,7 @@ function openReview(replay: Uint8Array): GameReview | string {
     review.close();
     return t("review.no_moves");
   }
-  return review;
+  return { review, part };
 }
 
 export function ReviewScreen({ query }: { query: URLSearchParams }): JSX.Element {
@@ -197,5 +210,5 @@ export function ReviewScreen({ query }: { query: URLSearchParams }): JSX.Element
   if (typeof opened === "string") {
     return <ReplayRefusal title={t("review")} cause={opened} />;
   }
-  return opened ? <Reviewing review={opened} query={query} /> : <div class="screen" />;
+  return opened ? <Reviewing {...opened} query={query} /> : <div class="screen" />;
 }

@@ -1,7 +1,8 @@
 // One game's handling and keys.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Button, GameName, HandlingSetting } from "../core/catalogue";
+import type { Button, GameName, HandlingSetting, Keyset } from "../core/catalogue";
+import { hasVersus, SIDES } from "../core/catalogue";
 import { catalogue } from "../core/core";
 import { named, t } from "../i18n/text";
 import {
@@ -20,9 +21,10 @@ import { handlingSetting } from "../storage/settings";
 import { AmountField, SegmentsField } from "../ui/fields";
 import { Icon } from "../ui/icons";
 import { notify } from "../ui/notices";
+import { settingsSide } from "./place";
 
-function HandlingField({ game, about }: { game: GameName; about: HandlingSetting }): JSX.Element {
-  const setting = handlingSetting(game, about);
+function HandlingField({ keyset, about }: { keyset: Keyset; about: HandlingSetting }): JSX.Element {
+  const setting = handlingSetting(keyset, about);
   if (about.maximum === 1) {
     const options: [number, string][] = [
       [0, t("off")],
@@ -59,33 +61,39 @@ function KeyCatcher({ onCaught }: { onCaught: (code: string | null) => void }): 
   return <>{t("press_a_key")}</>;
 }
 
-function KeysField({ game, action }: { game: GameName; action: Action }): JSX.Element {
+interface KeysProps {
+  game: GameName;
+  keyset: Keyset;
+  action: Action;
+}
+
+function KeysField({ game, keyset, action }: KeysProps): JSX.Element {
   const [waiting, setWaiting] = useState(false);
   const isButton = catalogue.buttons.includes(action as Button);
   const label = named(isButton ? `action.${game}` : "action", action);
   const caught = (code: string | null): void => {
     setWaiting(false);
     if (code) {
-      bind(game, action, code);
+      bind(keyset, action, code);
     }
   };
   return (
     <div class="field keys">
       <span>{label}</span>
       <div class="key-list">
-        {codesFor(game, action).every(isPadCode) && (
+        {codesFor(keyset, action).every(isPadCode) && (
           <span class="no-key" role="status">
             {t("no_key")}
           </span>
         )}
-        {codesFor(game, action).map((code) => (
+        {codesFor(keyset, action).map((code) => (
           <button
             key={code}
             type="button"
             aria-label={t("remove_key", { key: keyName(code), action: label })}
             onClick={(event) => {
               event.currentTarget.parentElement?.querySelector<HTMLElement>(".add")?.focus();
-              unbind(game, code);
+              unbind(keyset, code);
             }}
           >
             {keyName(code)}
@@ -107,21 +115,47 @@ function KeysField({ game, action }: { game: GameName; action: Action }): JSX.El
   );
 }
 
+function WhoseControls(): JSX.Element {
+  return (
+    <div class="field">
+      <span>{t("whose_controls")}</span>
+      <fieldset class="segments" aria-label={t("whose_controls")}>
+        {[null, ...SIDES].map((side) => (
+          <button
+            key={side}
+            type="button"
+            aria-pressed={side === settingsSide.value}
+            onClick={() => {
+              settingsSide.value = side;
+            }}
+          >
+            {t(side ? `side.${side}` : "one_player")}
+          </button>
+        ))}
+      </fieldset>
+    </div>
+  );
+}
+
 export function ControlSettings({ game }: { game: GameName }): JSX.Element {
-  const handling = [...catalogue.games[game].handling, ...catalogue.games[game].preferences];
+  const side = settingsSide.value;
+  const keyset: Keyset = side && hasVersus(game) ? `${game}.${side}` : game;
+  const info = catalogue.games[game];
+  const handling = keyset === game ? [...info.handling, ...info.preferences] : info.handling;
   const reset = (): void => {
-    changedKeys[game].set({});
+    changedKeys[keyset].set({});
     for (const about of handling) {
-      handlingSetting(game, about).set(about.initial);
+      handlingSetting(keyset, about).set(about.initial);
     }
   };
   return (
     <>
+      {hasVersus(game) && <WhoseControls />}
       {handling.map((about) => (
-        <HandlingField key={about.name} game={game} about={about} />
+        <HandlingField key={about.name} keyset={keyset} about={about} />
       ))}
-      {actionsOf(game).map((action) => (
-        <KeysField key={action} game={game} action={action} />
+      {actionsOf(keyset).map((action) => (
+        <KeysField key={action} game={game} keyset={keyset} action={action} />
       ))}
       <button type="button" class="restore" onClick={reset}>
         {t("restore_defaults")}

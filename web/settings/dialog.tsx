@@ -1,18 +1,14 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { GAME_NAMES, type GameName } from "../core/catalogue";
+import { GAME_NAMES } from "../core/catalogue";
 import { named, t } from "../i18n/text";
 import { standardCode } from "../input/bindings";
 import { useEdges } from "../input/edges";
 import { steerMenu } from "../input/menu";
 import { IconButton } from "../ui/icons";
 import { reportingFailure } from "../ui/notices";
-
-type Tab = "general" | GameName;
-
-/** The page of the settings that is open, if any. */
-export const settingsTab = signal<Tab | null>(null);
+import { settingsSide, settingsTab, type Tab } from "./place";
 
 const pages = signal<typeof import("./pages") | undefined>(undefined);
 
@@ -53,6 +49,7 @@ export function SettingsDialog({ tab }: { tab: Tab }): JSX.Element {
       aria-label={t("settings")}
       onClose={() => {
         settingsTab.value = null;
+        settingsSide.value = null;
         if (history.state?.settings) {
           history.back();
         }

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { loadScreensModule } from "../core/modules";
+import { loadMoreWords } from "../i18n/language";
 import { address, parseRoute, type Route } from "../ui/route";
 
 type Screen = ComponentType<{ query: URLSearchParams }>;
@@ -22,6 +23,8 @@ const PARTS = {
     (await import(/* webpackChunkName: "history" */ "../history/screen")).HistoryScreen,
   playing: async () =>
     (await import(/* webpackChunkName: "playing" */ "../playing/screen")).PlayingScreen,
+  versus: async () =>
+    (await import(/* webpackChunkName: "versus" */ "../versus/screen")).VersusScreen,
   daily: async () => (await import(/* webpackChunkName: "daily" */ "../daily/screen")).DailyScreen,
 } satisfies Record<string, () => Promise<Screen>>;
 
@@ -57,7 +60,7 @@ async function follow(): Promise<void> {
   const impatience = setTimeout(() => show("loading"), PATIENCE_MS);
   try {
     const styles = import(/* webpackChunkName: "screens" */ "./screens.css");
-    const code = page === "cube" ? undefined : loadScreensModule();
+    const code = page === "cube" ? undefined : Promise.all([loadScreensModule(), loadMoreWords()]);
     const [screen] = await Promise.all([PARTS[page](), styles, code]);
     loaded.set(page, screen);
   } catch {

@@ -2,7 +2,7 @@
 // undo each other.
 
 import { type Signal, signal } from "@preact/signals";
-import type { GameName, HandlingSetting } from "../core/catalogue";
+import type { GameName, HandlingSetting, Keyset } from "../core/catalogue";
 import { notify } from "../ui/notices";
 import { readStored, watchStored, writeOverUnreadable, writeStored } from "./store";
 
@@ -134,8 +134,8 @@ export const gesturesTaught: Partial<Record<GameName, Setting<boolean>>> = {
 
 const handlings = new Map<string, Setting<number>>();
 
-export function handlingSetting(game: GameName, about: HandlingSetting): Setting<number> {
-  const name = `${game}.${about.name}`;
+export function handlingSetting(keyset: Keyset, about: HandlingSetting): Setting<number> {
+  const name = `${keyset}.${about.name}`;
   const setting = handlings.get(name) ?? amount(name, about.initial, about.maximum);
   handlings.set(name, setting);
   return setting;

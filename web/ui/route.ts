@@ -58,8 +58,8 @@ export function linkFor({ game, daily, size, mode, seed, position }: Request): s
 }
 
 /** The address of one game in progress, among all that a request could take up. */
-export function continueLink({ request, id }: GameInProgress): string {
-  return `${linkFor(request)}&save=${id}`;
+export function continueLink({ request, id, match }: GameInProgress): string {
+  return `${match ? `#/versus?game=${request.game}` : linkFor(request)}&save=${id}`;
 }
 
 export function linkTo(game: GameName, variant: Variant): string {

@@ -204,3 +204,17 @@ void viewer_advance(Viewer *viewer, Millis now) {
     session->origin = now - play->clock;
     session->paused = play->clock == viewer->duration;
 }
+
+void viewer_follow(Viewer *viewer, const Viewer *leader) {
+    Play *play = &viewer->session->run.play;
+    Millis clock = leader->session->run.play.clock;
+    Millis time =
+        clock == leader->duration ? viewer->duration : min_millis(clock, viewer->duration);
+    if (time < play->clock ||
+        time > play->clock + LONGEST_FRAME_MS * FASTEST_SPEED / NORMAL_SPEED) {
+        viewer_seek(viewer, time);
+    }
+    play_until(viewer, time);
+    effects_drop_cues(&play->effects);
+    viewer->session->paused = leader->session->paused;
+}

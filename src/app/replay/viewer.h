@@ -47,6 +47,9 @@ void viewer_set_speed(Viewer *viewer, int speed);
 // Pauses at the end.
 void viewer_advance(Viewer *viewer, Millis now);
 
+// Shows what `leader` has got to, on the same clock. It stays to the end if it lasts longer.
+void viewer_follow(Viewer *viewer, const Viewer *leader);
+
 // Neither makes a sound, nor changes whether it is playing. What is out of range is clamped.
 void viewer_seek(Viewer *viewer, Millis time);
 // To where so many moves have been made and shown, and the player has the next to choose.

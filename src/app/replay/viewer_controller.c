@@ -1,6 +1,7 @@
 #include "app/replay/viewer_controller.h"
 
 #include "formats/replay.h"
+#include "sim/match_playback.h"
 
 const int VIEWER_SPEEDS[VIEWER_SPEED_COUNT] = {25, 50, NORMAL_SPEED, 200, 400, 800};
 
@@ -9,6 +10,10 @@ static void advance(Controller *controller, Millis now) {
 }
 
 static void update(Controller *controller) {
+    ViewerController *replay = (ViewerController *)controller;
+    if (replay->rival != NULL) {
+        viewer_follow(replay->rival->viewer, replay->viewer);
+    }
     controller_play_sounds(controller,
                            (MusicChoice){controller_game(controller), controller->drawn_level,
                                          controller->session->paused});
@@ -22,8 +27,16 @@ static void close_viewer(Controller *controller) {
 
 static const ControllerKind KIND = {.advance = advance, .update = update, .close = close_viewer};
 
+static void stand_still(Controller *controller, Millis now) {
+    (void)controller;
+    (void)now;
+}
+
+static const ControllerKind RIVAL_KIND = {.advance = stand_still, .close = close_viewer};
+
 bool viewer_controller_open(ViewerController *replay, App *app, Session *session, Millis now) {
     replay->result = result_of(session);
+    replay->rival = NULL;
     replay->session = *session;
     *session = (Session){0};
     replay->viewer = viewer_new(&replay->session);
@@ -32,6 +45,29 @@ bool viewer_controller_open(ViewerController *replay, App *app, Session *session
         return false;
     }
     controller_init(&replay->base, &KIND, app, &replay->session, now);
+    return true;
+}
+
+static bool open_side(ViewerController *replay, App *app, const MatchLog *log, int round, Side side,
+                      Millis now) {
+    Session session;
+    bool ok = match_log_expand(log, round, side, &session) &&
+              viewer_controller_open(replay, app, &session, now);
+    session_close(&session);
+    return ok;
+}
+
+bool viewer_controller_open_round(ViewerController *replay, ViewerController *rival, App *app,
+                                  const MatchLog *log, int round, Side side, Millis now) {
+    if (!open_side(rival, app, log, round, side_other(side), now)) {
+        return false;
+    }
+    if (!open_side(replay, app, log, round, side, now)) {
+        controller_close(&rival->base, now);
+        return false;
+    }
+    rival->base.kind = &RIVAL_KIND;
+    replay->rival = rival;
     return true;
 }
 

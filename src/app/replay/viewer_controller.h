@@ -3,6 +3,7 @@
 
 #include "app/controller.h"
 #include "app/replay/viewer.h"
+#include "sim/match_log.h"
 
 enum {
     VIEWER_SPEED_COUNT = 6,
@@ -11,16 +12,22 @@ enum {
 // Those that a player is offered, in per cent, the slowest first.
 extern const int VIEWER_SPEEDS[VIEWER_SPEED_COUNT];
 
-typedef struct {
+typedef struct ViewerController {
     Controller base;
     Session session;
     Viewer *viewer;
     Result result;
+    struct ViewerController *rival; // in a match, the other board; otherwise null
 } ViewerController;
 
 // Takes over a session that replay_read() has filled, even if it fails for lack of memory. It opens
 // paused at the start.
 bool viewer_controller_open(ViewerController *replay, App *app, Session *session, Millis now);
+// One round of a match, from 0, as `side` had it. `rival` gets the other board, which is silent, is
+// only drawn, and follows every event of `replay`. Close both, `replay` first. They do not need the
+// log afterwards. False, with nothing to close, if memory runs out.
+bool viewer_controller_open_round(ViewerController *replay, ViewerController *rival, App *app,
+                                  const MatchLog *log, int round, Side side, Millis now);
 
 // Plays or pauses. It plays from the start again if it has ended.
 void viewer_controller_toggle(ViewerController *replay, Millis now);

@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
     Side side; // that made it
     int attack;
-    int cancelled; // the part of it that went on what that side owed
+    int cancelled; // the part of it that went on what that side owed, or was about to
 } Volley;
 
 enum {

@@ -94,6 +94,18 @@ static void write_rates(const MatchLog *log, Side side, Text *out) {
 void match_write_summary(const MatchLog *log, Text *out) {
     json_put_string(out, "game", log->setup.game->name);
     json_put_bool(out, "over", match_log_is_over(log));
+    json_open_object(out, "players");
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        json_put_string(out, SIDE_NAMES[side],
+                        match_against_name(&log->setup.contestants[side]).text);
+    }
+    json_close_object(out);
+    json_open_object(out, "wins");
+    json_put_number(out, "needed", log->setup.wins);
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        json_put_number(out, SIDE_NAMES[side], match_log_wins(log, side));
+    }
+    json_close_object(out);
     match_log_write_json(log, out);
     json_open_object(out, "hundredths");
     write_rates(log, SIDE_LEFT, out);

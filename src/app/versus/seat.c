@@ -25,7 +25,7 @@ static void note_attack(Seat *seat, const Play *play) {
             (Volley){seat->side, made, min_int(made, seat->shown_owed)};
     }
     seat->shown_attack = attack;
-    seat->shown_owed = play_owed(play);
+    seat->shown_owed = play_owed(play) + match_meter(&log_of(seat)->match, seat->side).flying;
 }
 
 void seat_follow(Seat *seat) {

@@ -1,6 +1,7 @@
 // Draws Blocks as a scene.
 #include "games/blocks/game.h"
 #include "games/blocks/motion/motion.h"
+#include "games/blocks/rules/garbage.h"
 #include "games/blocks/view/marks.h"
 
 enum {
@@ -19,7 +20,9 @@ static void begin_scene(const Position *position, int level, Scene *scene) {
     scene_begin(scene, BLOCKS_COLUMNS, STAGE_ROWS, 1);
     scene->headroom = HEADROOM;
     scene->level = level;
-    scene->due = blocks_garbage_due(position);
+    scene->due = blocks_mode(position)->is_versus
+                     ? min_int(position_garbage_ready(position), MOST_LINES_A_RISE)
+                     : blocks_garbage_due(position);
     int height = blocks_height(&blocks_state(position)->board);
     scene->danger = progress_of(height - SAFE_HEIGHT, ENTRY_LINE - 1 - SAFE_HEIGHT);
 }

@@ -304,7 +304,9 @@ static void draw_play(const Play *play, const View *view, Scene *scene) {
         draw_pair(play, view, scene);
     }
     draw_previews(play, scene);
-    if (stones_state(shown_position(play))->wave_in <= WARNING_PAIRS) {
+    if (stones_mode(&play->position)->is_versus) {
+        scene->due = min_int(play_owed(play) - play_owed_later(play), MOST_NUISANCE_A_FALL);
+    } else if (stones_state(shown_position(play))->wave_in <= WARNING_PAIRS) {
         scene->due = min_int(shown_garbage(play), MOST_NUISANCE_A_FALL);
     }
 }

@@ -1,7 +1,8 @@
 // The replay viewer.
-#include "formats/replay.h"
 #include "app/replay/viewer_controller.h"
+#include "app/versus/match_json.h"
 #include "base/json.h"
+#include "formats/recording.h"
 #include "hosts/wasm/page/page.h"
 
 static void write_marks(const Viewer *viewer, Text *out) {
@@ -19,28 +20,90 @@ static void write_marks(const Viewer *viewer, Text *out) {
     json_close_array(out);
 }
 
-// The reply also has the game's "score", "moves" and "over", and its "duration" and "marks".
-char *EXPORT(replay_open)(Page *page, const uint8_t *text, size_t count, double now) {
-    Session session;
-    Refusal refusal;
-    if (!replay_read((const char *)text, count, &session, &refusal)) {
-        session_close(&session);
-        return reply_error(&refusal.error);
-    }
-    ViewerController *replay = malloc(sizeof *replay);
-    if (replay == NULL || !viewer_controller_open(replay, &page->app, &session, (Millis)now)) {
-        session_close(&session);
-        free(replay);
-        refuse_no_memory(&refusal);
-        return reply_error(&refusal.error);
-    }
+// It also has the board's "score", "moves" and "over", and its "duration" and "marks".
+static Text reply_viewer(ViewerController *replay) {
     Text reply = reply_opened(&replay->base);
     json_put_number(&reply, "score", replay->result.score);
     json_put_number(&reply, "moves", replay->result.moves);
     json_put_bool(&reply, "over", replay->result.over);
     json_put_number(&reply, "duration", replay->viewer->duration);
     write_marks(replay->viewer, &reply);
+    return reply;
+}
+
+static char *open_game(Page *page, Session *session, Millis now) {
+    ViewerController *replay = malloc(sizeof *replay);
+    if (replay == NULL || !viewer_controller_open(replay, &page->app, session, now)) {
+        free(replay);
+        return NULL;
+    }
+    Text reply = reply_viewer(replay);
     return reply_end(&reply);
+}
+
+// The "match", and the "round" of it that is nearest to the one asked for, from 1.
+static int write_round(const MatchLog *log, int round, Text *out) {
+    round = clamp_int(round, 1, log->round_count);
+    json_put_number(out, "round", round);
+    json_open_object(out, "match");
+    match_write_summary(log, out);
+    json_close_object(out);
+    return round;
+}
+
+static char *open_round(Page *page, const MatchLog *log, int round, Side side, Millis now) {
+    ViewerController *replay = malloc(sizeof *replay);
+    ViewerController *rival = malloc(sizeof *rival);
+    int index = clamp_int(round, 1, log->round_count) - 1;
+    if (replay == NULL || rival == NULL ||
+        !viewer_controller_open_round(replay, rival, &page->app, log, index, side, now)) {
+        free(replay);
+        free(rival);
+        return NULL;
+    }
+    Text reply = reply_viewer(replay);
+    json_put_unsigned(&reply, "rival", (uintptr_t)&rival->base);
+    write_round(log, round, &reply);
+    return reply_end(&reply);
+}
+
+// Of a match it shows one round, as one side had it, and the reply has the "rival" board too.
+char *EXPORT(replay_open)(Page *page, const uint8_t *text, size_t count, double now, int round,
+                          bool is_right) {
+    Recording recording;
+    Refusal refusal;
+    char *reply = NULL;
+    if (recording_read((const char *)text, count, &recording, &refusal)) {
+        reply = recording.is_match ? open_round(page, &recording.match, round,
+                                                is_right ? SIDE_RIGHT : SIDE_LEFT, (Millis)now)
+                                   : open_game(page, &recording.session, (Millis)now);
+        refuse_no_memory(&refusal);
+    }
+    recording_close(&recording);
+    return reply != NULL ? reply : reply_error(&refusal.error);
+}
+
+// Of a match file, one side of one round as a "replay". Of any other file, an empty object.
+char *EXPORT(replay_of_side)(const uint8_t *text, size_t count, int round, bool is_right) {
+    Text reply = reply_begin();
+    if (!match_file_is_recognised((const char *)text, count)) {
+        return reply_end(&reply);
+    }
+    MatchLog log;
+    Refusal refusal;
+    bool ok = match_file_read((const char *)text, count, &log, &refusal);
+    if (ok) {
+        Text replay = {0};
+        int index = write_round(&log, round, &reply) - 1;
+        match_file_write_side(&log, index, is_right ? SIDE_RIGHT : SIDE_LEFT, &replay);
+        json_put_string(&reply, "replay", text_string(&replay));
+        reply.failed |= replay.failed;
+        text_free(&replay);
+    } else {
+        text_free(&reply);
+    }
+    match_log_close(&log);
+    return ok ? reply_end(&reply) : reply_error(&refusal.error);
 }
 
 char *EXPORT(replay_state)(const ViewerController *replay) {
