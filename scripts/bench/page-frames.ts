@@ -138,6 +138,9 @@ async function measureScript(browser: Browser): Promise<void> {
       (page) => raceGhost(page, game),
     );
   }
+  for (const game of ["stones", "blocks"] as const) {
+    await measure(`#/versus?game=${game}&against=level:8&seed=1`, (page) => playBusily(page, game));
+  }
   await measure("#/cube?size=4x4x4&seed=1", (page) => playBusily(page, "cube"));
   await measure("#/stones?mode=classic&watch", (page) => page.waitForTimeout(PLAY_MS));
   await measure("#/practice?game=blocks&mode=ultra&deal", askAndAskAgain);

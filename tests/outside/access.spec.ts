@@ -1,5 +1,6 @@
 // Playing by keyboard alone, or with a screen reader.
 import axe from "axe-core";
+import { loseMatch } from "./matches";
 import { expect, GAMES, type Player, SETTLE_MS, test } from "./page";
 import { LAST_SLIDE, LONE_TILE } from "./positions";
 
@@ -77,6 +78,16 @@ for (const colorScheme of ["light", "dark"] as const) {
       await player.page.locator(".past .watch").click();
       await player.page.locator(".timeline").waitFor();
       await audit(player, "viewer");
+    });
+
+    test("axe finds no fault in a match", async ({ player }) => {
+      await player.open("#/versus?game=stones");
+      await audit(player, "rivals");
+      await player.follow("#/versus?game=blocks&against=local&wins=1");
+      await audit(player, "two players");
+      await player.press("Enter");
+      await loseMatch(player, "w");
+      await audit(player, "result");
     });
 
     test("axe finds no fault in a hint, a review, a second try or the coach's play", async ({

@@ -1,4 +1,5 @@
 // Every control and gauge is in sight and legible, at each size and in both languages.
+import { loseMatch } from "./matches";
 import { misfits } from "./misfits";
 import { expect, GAMES, type Player, SETTLE_MS, test } from "./page";
 import { stackUntil } from "./stacker";
@@ -160,6 +161,23 @@ for (const { name, hasTouch, sizes } of DEVICES) {
           await tab.dispatchEvent("click");
           await fit("settings");
         }
+      });
+
+      test("a match fits", async ({ player }) => {
+        const fit = (where: string) => expectFit(player, sizes, where);
+        await player.open("#/versus?game=blocks&against=local");
+        await fit("the lobby for two");
+        for (const game of Object.keys(MODES)) {
+          await player.follow(`#/versus?game=${game}&against=level:8&wins=7`);
+          await fit(`${game}, lobby`);
+        }
+        await player.follow("#/versus?game=blocks&against=level:8&wins=1");
+        await player.press("Enter");
+        await loseMatch(player, "Space");
+        await fit("a result");
+        await player.page.locator(".card a[href^='#/replay']").click();
+        await player.page.locator(".timeline").waitFor();
+        await fit("the viewer");
       });
 
       test("the coach and the arena fit", async ({ player }) => {

@@ -2,7 +2,7 @@
 // is too small to read.
 export function misfits(): string[] {
   const PARTS =
-    ".bar > :not(.spacer), .arena .board, .meter, .panel, .legend, .side > button, .pad button, .solid, .layer, " +
+    ".bar > :not(.spacer), .arena .board, .meter, .panel, .plate, .legend, .side > button, .pad button, .solid, .layer, " +
     ".cube-arena .mode-picker, :is(.cube-commands, .view-tools, .move-buttons) > *, .game-card, " +
     ".coach-strip, .goal-strip, .toolbar, .desk, .verdict, .replay .console";
   const TEXT_BOXES = "button, a, .panel, .card, .field, caption, dt, .legend span, .screen";

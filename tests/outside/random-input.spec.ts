@@ -13,6 +13,8 @@ const ROUTES = [
   "#/practice?game=stones",
   "#/practice?game=blocks&mode=marathon&deal",
   "#/practice?game=cube",
+  "#/versus?game=stones",
+  "#/versus?game=blocks&against=local",
   "#/daily",
   "#/history",
   "#/replay",

@@ -8,7 +8,7 @@ import { exposeAs } from "../board/script-interface";
 import { VERSUS_GAMES } from "../core/catalogue";
 import type { CoreError } from "../core/core";
 import { describeError, named, t } from "../i18n/text";
-import { useHeldEdges } from "../input/edges";
+import { type Edge, offerEdge, useEdges } from "../input/edges";
 import { settingsTab } from "../settings/place";
 import { withRows } from "../storage/history";
 import { Choice } from "../storage/settings";
@@ -161,10 +161,26 @@ function useMatch(request: MatchRequest): Seated | CoreError | undefined {
   return opened;
 }
 
+/** Keeps what is pressed while the history is read, so that an early Enter starts the match. */
+function useEarlyEdges(isWaiting: boolean): void {
+  const early = useRef<Edge[]>([]).current;
+  useEdges((edge) => {
+    if (isWaiting) {
+      early.push(edge);
+    }
+    return false;
+  });
+  useLayoutEffect(() => {
+    for (const edge of isWaiting ? [] : early.splice(0)) {
+      offerEdge({ ...edge, time: performance.now() });
+    }
+  }, [isWaiting]);
+}
+
 export function VersusScreen({ query }: { query: URLSearchParams }): JSX.Element {
   const [request, setRequest] = useState(() => requestFrom(query));
   const opened = useMatch(request);
-  useHeldEdges(opened === undefined, 0);
+  useEarlyEdges(opened === undefined);
   if (opened === undefined) {
     return <div />;
   }
