@@ -110,6 +110,7 @@ void controller_apply_handling(Controller *controller) {
 void controller_draw(Controller *controller, Scene *scene) {
     line_preview_draw(&controller->preview, controller->session, scene);
     controller->drawn_level = scene->level;
+    controller->drawn_danger = scene->danger;
 }
 
 void controller_describe(const Controller *controller, Situation *situation) {

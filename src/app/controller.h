@@ -43,7 +43,8 @@ struct Controller {
     Millis now;     // of the latest event
     Millis wake_at; // when it needs controller_advance() even if nothing is moving, or NEVER
     LinePreview preview;
-    int drawn_level; // the music follows the picture
+    int drawn_level;  // the music follows the picture
+    int drawn_danger; // and so does the alarm
     Handling handling;
     Preferences preferences;
 };

@@ -23,6 +23,7 @@ typedef enum {
     CUE_GARBAGE,
     CUE_TOP_TILE,
     CUE_WARNING, // amount: the garbage that is now owed
+    CUE_DANGER,
     CUE_KIND_COUNT,
 } CueKind;
 

@@ -46,6 +46,9 @@ static const CueSound SOUNDS[CUE_KIND_COUNT] = {
     [CUE_WARNING] = {55, 0, {
         {INSTRUMENT_PULSE,  12, "A4 . D4"},
         {INSTRUMENT_PEBBLE, 10, "t . ."}}},
+    [CUE_DANGER] = {80, 0, {
+        {INSTRUMENT_PEBBLE, 18, "t . t"},
+        {INSTRUMENT_BASS,   14, "A2 . F2 -"}}},
     [CUE_TOP_TILE] = {75, 0, {
         {INSTRUMENT_BELL,   13, ". . G5 C6 G6 - - -"},
         {INSTRUMENT_KOTO,   10, ". . C4+G4 - E4+C5 - - -"}}},

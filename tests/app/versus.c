@@ -214,6 +214,27 @@ TEST(two_on_one_screen_have_their_own_keys_and_handling) {
     assert_int_equal(standings_of(&tab->app, &BLOCKS).matches, 0);
 }
 
+static int cues_while_standing(MatchController *match) {
+    static Scene scene;
+    controller_draw(seat(match, SIDE_LEFT), &scene);
+    int before = tab->cues;
+    wait_for(match, 400);
+    return tab->cues - before;
+}
+
+TEST(a_high_stack_sounds_an_alarm) {
+    MatchController *match = open_match("blocks", "local", "1");
+    match_controller_proceed(match, now);
+    wait_for(match, 3 * SECOND_MS);
+    assert_int_equal(cues_while_standing(match), 0);
+    for (int piece = 0; piece < 9; piece++) {
+        player_tap(seat(match, SIDE_LEFT), BUTTON_DROP);
+        wait_for(match, FRAME_MS);
+    }
+    assert_int_equal(cues_while_standing(match), 1);
+    leave(match);
+}
+
 TEST(a_restart_keeps_the_match_that_it_ends) {
     MatchController *match = open_match("blocks", "level:1", "");
     match_controller_proceed(match, now);
@@ -355,6 +376,7 @@ int main(void) {
         device_test(a_match_waits_for_a_rival_whose_mind_has_failed),
         device_test(a_match_survives_a_reload_in_a_round_and_between_rounds),
         device_test(two_on_one_screen_have_their_own_keys_and_handling),
+        device_test(a_high_stack_sounds_an_alarm),
         device_test(a_restart_keeps_the_match_that_it_ends),
         device_test(matches_and_the_rating_go_into_an_export_and_come_in_once),
         device_test(the_viewer_shows_both_boards_as_the_match_had_them),

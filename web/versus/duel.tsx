@@ -23,7 +23,9 @@ const SIZES = {
 };
 const SMALL_ASIDE = 0.8;
 // The far board's share of the near one's size, under the queue or beside it.
-const FAR_SCALES = { compact: 0.5, "compact sideways": 0.8 };
+const FAR_SCALES = { compact: 0.5, "compact sideways": 0.6 };
+// Sideways, the queue's column and the gaps are so many pixels wide.
+const SIDEWAYS_PANELS = 140;
 
 type Layout = "wide" | keyof typeof FAR_SCALES;
 
@@ -156,12 +158,16 @@ function Compact(props: PartProps & { farScale: number }): JSX.Element {
 
 function fit({ boards, near }: DuelProps, { width, height }: Room): [Layout, number] {
   const sizes = SIZES[boards.left.session.game === "stones" ? "stones" : "blocks"];
-  const cellFor = (across: number): number =>
-    wholePixels(Math.min(width / across, height / sizes.rows), pixelRatio.value);
+  const cellFor = (across: number, room = width): number =>
+    wholePixels(Math.min(room / across, height / sizes.rows), pixelRatio.value);
   if (near === "both" || cellFor(sizes.wide) >= sizes.smallest) {
     return ["wide", cellFor(sizes.wide)];
   }
-  return [width > 1.15 * height ? "compact sideways" : "compact", cellFor(sizes.compact)];
+  if (width < 1.05 * height) {
+    return ["compact", cellFor(sizes.compact)];
+  }
+  const columns = boards.left.scene.columns * (1 + FAR_SCALES["compact sideways"]);
+  return ["compact sideways", cellFor(columns, width - SIDEWAYS_PANELS)];
 }
 
 export function Duel(props: DuelProps): JSX.Element {

@@ -51,7 +51,7 @@ export function Rating({ game }: { game: GameName }): JSX.Element {
 export function Records({ game }: { game: GameName }): JSX.Element {
   const rivals = useStandings(game)?.rivals ?? [];
   return (
-    <div class="plot records">
+    <div class="records">
       {rivals.map(({ level, won, lost }) => (
         <a key={level} href={`#/versus?game=${game}&against=level:${level}`}>
           <Emblem game={game} player={`level:${level}`} />

@@ -25,6 +25,7 @@ typedef struct {
     Side side;
     int shown_attack;
     int shown_owed;
+    Millis alarm_at; // on the round's clock, the soonest that danger is sounded again
 } Seat;
 
 // An attack, for a host to show flying.

@@ -1,5 +1,10 @@
 #include "app/versus/seat.h"
 
+enum {
+    ALARMING_DANGER = 2 * UNIT / 3,
+    ALARM_GAP_MS = 900,
+};
+
 static MatchLog *log_of(const Seat *seat) {
     return match_controller_log(seat->match);
 }
@@ -28,12 +33,21 @@ static void note_attack(Seat *seat, const Play *play) {
     seat->shown_owed = play_owed(play) + match_meter(&log_of(seat)->match, seat->side).flying;
 }
 
+static void note_danger(Seat *seat, Play *play) {
+    if (seat->base.drawn_danger >= ALARMING_DANGER && play->has_piece &&
+        play->clock >= seat->alarm_at) {
+        seat->alarm_at = play->clock + ALARM_GAP_MS;
+        play_cue(play, CUE_DANGER, 0);
+    }
+}
+
 void seat_follow(Seat *seat) {
     Run *run = &log_of(seat)->match.runs[seat->side];
     // The countdown's sounds are the session's own, and one seat's are enough.
     if (seat->side == SIDE_LEFT) {
         play_cues(seat, &seat->session.run.play);
     }
+    note_danger(seat, &run->play);
     play_cues(seat, &run->play);
     note_attack(seat, &run->play);
     seat->session.run = *run;
@@ -57,6 +71,7 @@ void seat_open_round(Seat *seat, Millis now) {
     seat->session.relay = (InputRelay){relay, seat};
     seat->shown_attack = match_log_round(log)->totals[seat->side].attack;
     seat->shown_owed = 0;
+    seat->alarm_at = ALARM_GAP_MS; // by when the last round's picture is gone
 }
 
 void seat_start_round(Seat *seat, const KeysDown *keys, Millis now) {

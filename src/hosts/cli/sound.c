@@ -39,6 +39,7 @@ static const Sound SOUNDS[] = {
     {"count-down", .cue = CUE_COUNT_DOWN, .summary = "a second before the start"},
     {"garbage", .cue = CUE_GARBAGE, .summary = "garbage lands"},
     {"warning", .cue = CUE_WARNING, .summary = "an attack has arrived"},
+    {"danger", .cue = CUE_DANGER, .summary = "in a match, the stack is near the top"},
     {"top-tile", .cue = CUE_TOP_TILE, .summary = "a new largest tile"},
     {"level-up", .cue = CUE_LEVEL_UP, .summary = "a new level"},
     {"win", .cue = CUE_WIN, .summary = "the goal is reached"},
