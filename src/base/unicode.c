@@ -166,6 +166,14 @@ size_t unicode_character_size(const char *bytes, size_t count) {
     return count - (size_t)(decoder.end - decoder.at);
 }
 
+void unicode_add_valid(Text *out, const char *bytes, size_t count) {
+    Decoder decoder = decoder_for(bytes, count, UTF8);
+    while (decoder.at < decoder.end) {
+        uint32_t code = next_utf8(&decoder);
+        add_utf8(out, code != 0 ? code : REPLACEMENT);
+    }
+}
+
 static bool is_invisible(uint32_t code) {
     bool control = code < ' ' || (code >= 0x7F && code < 0xA0);
     return control || has_no_width(code) || separates_lines(code);

@@ -13,6 +13,9 @@ void unicode_fold(Text *out, const char *bytes, size_t count);
 // The number of bytes in the UTF-8 character that starts at `bytes`.
 size_t unicode_character_size(const char *bytes, size_t count);
 
+// Copies UTF-8, replacing zeros and the bytes that are not text.
+void unicode_add_valid(Text *out, const char *bytes, size_t count);
+
 // Copies UTF-8, writing each control or invisible character as <U+XXXX> so that it cannot control a
 // terminal or go unseen in a message.
 void unicode_add_visible(Text *out, const char *bytes, size_t count);

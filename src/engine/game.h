@@ -158,17 +158,6 @@ typedef struct {
     Button side; // to which a pair's second stone lies, or BUTTON_NONE
 } Placement;
 
-// The links in which a game's community shares positions. `link` is what was pasted, without
-// percent escapes and as link_join_lines() leaves it; other text may stand around it.
-typedef struct {
-    const char *name; // of the format that `write` uses
-    bool (*recognises)(Span link);
-    // Starts the position and fills it, from a link that was recognised.
-    bool (*read)(Span link, Position *position, Error *error);
-    // Adds nothing to `out` if the format cannot hold the position.
-    bool (*write)(const Position *position, Text *out, Error *error);
-} LinkFormat;
-
 typedef struct {
     const char *move_example;
     // Fills a started position from position text. It may change the variant to suit the board.
@@ -192,8 +181,6 @@ typedef struct {
     Placement (*place_move)(Move move);
     // False if the text is no move name at all. A move that it reads need not be legal.
     bool (*read_move)(Span text, Move *move);
-    // Null in games without links.
-    const LinkFormat *links;
 } Notation;
 
 // A replay's timeline marks each move that emits this cue with at least this amount.

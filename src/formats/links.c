@@ -57,7 +57,7 @@ static Text unwrap(const char *bytes, size_t count) {
 
 static const Game *owner_of(const Text *link) {
     for (int i = 0; i < GAME_COUNT; i++) {
-        const LinkFormat *format = GAMES[i]->notation->links;
+        const LinkFormat *format = GAME_LINKS[i];
         if (format != NULL && format->recognises(link_span(link))) {
             return GAMES[i];
         }
@@ -72,41 +72,81 @@ bool link_is_recognised(const char *bytes, size_t count) {
     return recognised;
 }
 
-static bool read_unwrapped(const Text *link, const Game **game, Position *position, Error *error) {
+static bool read_unwrapped(const Text *link, Notebook *notebook, Error *error) {
     if (link->failed) {
         return refuse(error, 0, "out of memory");
     }
-    const Game *owner = owner_of(link);
-    if (owner == NULL) {
+    notebook->game = owner_of(link);
+    if (notebook->game == NULL) {
         return refuse(error, 0, "this is not a link of any known kind");
     }
-    Position found;
-    if (!owner->notation->links->read(link_span(link), &found, error)) {
-        return false;
-    }
-    *game = owner;
-    *position = found;
-    return true;
+    return GAME_LINKS[games_index(notebook->game)]->read(link_span(link), notebook, error);
 }
 
-bool link_read(const char *bytes, size_t count, const Game **game, Position *position,
-               Error *error) {
+static bool read_link(const char *bytes, size_t count, Notebook *notebook, Error *error) {
     if (count > MAX_POSITION_BYTES) {
         return refuse(error, 0, "the link is larger than %d KiB", MAX_POSITION_BYTES / 1024);
     }
     Text link = unwrap(bytes, count);
-    bool ok = read_unwrapped(&link, game, position, error);
+    bool ok = read_unwrapped(&link, notebook, error);
     text_free(&link);
     return ok;
 }
 
-bool link_write(const Game *game, const Position *position, Text *out, Error *error) {
-    if (game->notation->links == NULL) {
-        return refuse(error, 0, "%s has no link format; share the position text", game->name);
+static bool read_position_text(const char *bytes, size_t count, Notebook *notebook, Error *error) {
+    Puzzle puzzle;
+    if (!puzzle_read(bytes, count, &puzzle, error)) {
+        return false;
     }
-    return game->notation->links->write(position, out, error);
+    notebook->game = puzzle.game;
+    notebook->goal = puzzle.goal;
+    return notebook_add_page(notebook, &puzzle.position, error) != NULL;
 }
 
-const char *link_format(const Game *game) {
-    return game->notation->links != NULL ? game->notation->links->name : NULL;
+bool notebook_read(const char *bytes, size_t count, Notebook *notebook, Error *error) {
+    *notebook = (Notebook){0};
+    bool ok = link_is_recognised(bytes, count) ? read_link(bytes, count, notebook, error)
+                                               : read_position_text(bytes, count, notebook, error);
+    if (!ok) {
+        notebook_free(notebook);
+    }
+    return ok;
+}
+
+Puzzle notebook_puzzle(const Notebook *notebook, int page) {
+    ASSERT(is_index(page, notebook->page_count));
+    return (Puzzle){notebook->game, notebook->pages[page].position,
+                    page == 0 ? notebook->goal : (Goal){0}};
+}
+
+bool link_read(const char *bytes, size_t count, const Game **game, Position *position,
+               Error *error) {
+    Notebook notebook = {0};
+    bool ok = read_link(bytes, count, &notebook, error);
+    if (ok) {
+        *game = notebook.game;
+        *position = notebook.pages[0].position;
+    }
+    notebook_free(&notebook);
+    return ok;
+}
+
+bool game_has_links(const Game *game) {
+    const LinkFormat *format = GAME_LINKS[games_index(game)];
+    return format != NULL && format->write != NULL;
+}
+
+bool notebook_write_link(const Notebook *notebook, Text *out, Notes *notes, Error *error) {
+    ASSERT(notebook->page_count > 0);
+    const Game *game = notebook->game;
+    if (!game_has_links(game)) {
+        return refuse(error, 0, "%s has no link format; share the position text", game->name);
+    }
+    return GAME_LINKS[games_index(game)]->write(notebook, out, notes, error);
+}
+
+bool link_write(const Game *game, const Position *position, Text *out, Error *error) {
+    NotebookPage page = {.position = *position};
+    Notebook notebook = {.game = game, .pages = &page, .page_count = 1};
+    return notebook_write_link(&notebook, out, &notebook.notes, error);
 }

@@ -1,13 +1,16 @@
 #include "games/list.h"
 
 #include "games/blocks/game.h"
+#include "games/blocks/notation/links.h"
 #include "games/cube/game.h"
 #include "games/stones/game.h"
+#include "games/stones/notation/links.h"
 
 const Game *const GAMES[] = {&STONES, &BLOCKS, &CUBE};
 const int GAME_COUNT = COUNT_OF(GAMES);
 
 const Ai *const GAME_AIS[] = {&STONES_AI, &BLOCKS_AI, &CUBE_AI};
 const Tuning *const GAME_TUNINGS[] = {&STONES_TUNING, &BLOCKS_TUNING, &CUBE_TUNING};
+const LinkFormat *const GAME_LINKS[] = {&STONES_LINKS, &BLOCKS_LINKS, NULL};
 
 const TbpGame *const TBP_GAME = &BLOCKS_TBP;

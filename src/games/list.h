@@ -1,6 +1,7 @@
 // The list of games: the one place outside their own folders that names them.
 #pragma once
 
+#include "engine/link_format.h"
 #include "engine/tbp.h"
 #include "engine/tuning.h"
 
@@ -8,9 +9,10 @@ extern const Game *const GAMES[];
 extern const int GAME_COUNT;
 
 // These are in the order of GAMES. They are kept out of Game so that a program which only plays,
-// as the page does at first, links no search.
+// as the page does at first, links no search and no reader of links.
 extern const Ai *const GAME_AIS[];
 extern const Tuning *const GAME_TUNINGS[];
+extern const LinkFormat *const GAME_LINKS[]; // null for a game that has none
 
 // The one game that the Tetris Bot Protocol is for.
 extern const TbpGame *const TBP_GAME;

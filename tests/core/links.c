@@ -235,11 +235,11 @@ TEST(a_puyop_link_leaves_its_pairs_unplaced) {
                         "https://www.puyop.com/s/g0o818k4o_h060");
 }
 
-TEST(each_game_names_its_format) {
-    assert_string_equal(link_format(board_read(FUMEN_TEXT).game), "fumen");
-    assert_string_equal(link_format(board_read(PUYOP_TEXT).game), "puyop");
-    assert_null(
-        link_format(board_read("game: cube\nboard:\n%s", repeat_row("2 . .", 9).text).game));
+TEST(stones_and_blocks_have_links) {
+    assert_true(game_has_links(board_read(FUMEN_TEXT).game));
+    assert_true(game_has_links(board_read(PUYOP_TEXT).game));
+    assert_false(
+        game_has_links(board_read("game: cube\nboard:\n%s", repeat_row("2 . .", 9).text).game));
 }
 
 // The board and the pieces of Blocks, without what earlier moves have left.
@@ -252,9 +252,8 @@ static Position without_past(const Position *position) {
 }
 
 static void check_round_trip(const Game *game, const Position *position) {
-    const char *format = link_format(game);
-    bool is_fumen = format != NULL && strcmp(format, "fumen") == 0;
-    if (format == NULL ||
+    bool is_fumen = game == &BLOCKS;
+    if (!game_has_links(game) ||
         (is_fumen && blocks_height(&blocks_state(position)->board) > FUMEN_LINES)) {
         Text link = {0};
         Error error;

@@ -7,3 +7,4 @@ const int GAME_COUNT = COUNT_OF(GAMES);
 
 const Ai *const GAME_AIS[] = {NULL};
 const Tuning *const GAME_TUNINGS[] = {NULL};
+const LinkFormat *const GAME_LINKS[] = {NULL};

@@ -66,7 +66,7 @@ function errorFormats(): string[] {
     .filter((path) => /\.[ch]$/.test(path) && !/^(platform|hosts.(cli|terminal))/.test(path))
     .flatMap((path) => [
       ...read(`src/${path}`).matchAll(
-        /\b(?:refuse|error_set)\([^";{]*((?:"(?:[^"\\]|\\.)*"\s*)+)/g,
+        /\b(?:refuse|error_set|notes_add)\([^";{]*((?:"(?:[^"\\]|\\.)*"\s*)+)/g,
       ),
     ])
     .map(([, literals = ""]) => JSON.parse(literals.replace(/(?<!\\)"\s+"/g, "")));

@@ -54,7 +54,6 @@ export interface Brush {
 export interface GameInfo {
   brushes: Brush[];
   conditions: { name: string; takes_number: boolean }[];
-  link_format: string | null;
   real_time: boolean;
   variants: [Variant, ...Variant[]];
   buttons: Button[];

@@ -15,6 +15,5 @@ extern const Judge BLOCKS_JUDGE;
 extern const Versus BLOCKS_VERSUS;
 extern const Ai BLOCKS_AI;
 extern const Notation BLOCKS_NOTATION;
-extern const LinkFormat BLOCKS_LINKS;
 extern const TbpGame BLOCKS_TBP;
 extern const Tuning BLOCKS_TUNING;

@@ -18,5 +18,4 @@ extern const Judge STONES_JUDGE;
 extern const Notation STONES_NOTATION;
 extern const Versus STONES_VERSUS;
 extern const Ai STONES_AI;
-extern const LinkFormat STONES_LINKS;
 extern const Tuning STONES_TUNING;

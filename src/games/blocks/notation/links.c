@@ -5,6 +5,8 @@
 //     repeats   only after an empty field: how many more pages leave it so
 //     action    a piece being placed, and flags
 //     comment   if the action says so: its length, then its characters in fours
+#include "games/blocks/notation/links.h"
+
 #include "engine/link_text.h"
 #include "games/blocks/game.h"
 #include "games/blocks/notation/notation.h"
@@ -307,9 +309,15 @@ static bool write_fumen(const Position *position, Text *out, Error *error) {
     return true;
 }
 
-const LinkFormat BLOCKS_LINKS = {
-    .name = "fumen",
-    .recognises = recognises,
-    .read = read_fumen,
-    .write = write_fumen,
-};
+static bool read_pages(Span link, Notebook *notebook, Error *error) {
+    Position position;
+    return read_fumen(link, &position, error) &&
+           notebook_add_page(notebook, &position, error) != NULL;
+}
+
+static bool write_pages(const Notebook *notebook, Text *out, Notes *notes, Error *error) {
+    (void)notes;
+    return write_fumen(&notebook->pages[0].position, out, error);
+}
+
+const LinkFormat BLOCKS_LINKS = {recognises, read_pages, write_pages};

@@ -165,5 +165,4 @@ const Notation BLOCKS_NOTATION = {
     .name_move = name_move,
     .place_move = place_move,
     .read_move = read_move,
-    .links = &BLOCKS_LINKS,
 };

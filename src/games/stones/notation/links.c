@@ -2,6 +2,8 @@
 //
 // A field is 13 rows from the top left, with leading blanks dropped. A queue entry is two
 // characters: the pair, and where it was placed, which a position has no use for.
+#include "games/stones/notation/links.h"
+
 #include "engine/link_text.h"
 #include "games/stones/game.h"
 #include "games/stones/rules/rules.h"
@@ -259,9 +261,15 @@ static bool write_link(const Position *position, Text *out, Error *error) {
     return true;
 }
 
-const LinkFormat STONES_LINKS = {
-    .name = "puyop",
-    .recognises = recognises,
-    .read = read_link,
-    .write = write_link,
-};
+static bool read_pages(Span link, Notebook *notebook, Error *error) {
+    Position position;
+    return read_link(link, &position, error) &&
+           notebook_add_page(notebook, &position, error) != NULL;
+}
+
+static bool write_pages(const Notebook *notebook, Text *out, Notes *notes, Error *error) {
+    (void)notes;
+    return write_link(&notebook->pages[0].position, out, error);
+}
+
+const LinkFormat STONES_LINKS = {recognises, read_pages, write_pages};

@@ -161,5 +161,4 @@ const Notation STONES_NOTATION = {
     .name_move = name_move,
     .place_move = place_move,
     .read_move = read_move,
-    .links = &STONES_LINKS,
 };

@@ -1,7 +1,6 @@
 // Tells the page what there is: the games, their variants and buttons, and the names of things.
 #include "base/json.h"
 #include "engine/effects.h"
-#include "formats/links.h"
 #include "games/list.h"
 #include "hosts/wasm/export.h"
 
@@ -110,7 +109,6 @@ static void write_game(const Game *game, Text *out) {
     json_close_array(out);
     write_handling(game, out);
     write_preferences(game, out);
-    json_put_string(out, "link_format", link_format(game));
     write_brushes(game, out);
     write_conditions(game->judge, out);
     json_close_object(out);
