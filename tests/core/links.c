@@ -355,7 +355,7 @@ int main(void) {
         cmocka_unit_test(a_link_may_be_64_kib_and_no_more),
         cmocka_unit_test(a_queue_may_fill_its_capacity_and_no_more),
         cmocka_unit_test(a_puyop_link_leaves_its_pairs_unplaced),
-        cmocka_unit_test(each_game_names_its_format),
+        cmocka_unit_test(stones_and_blocks_have_links),
         cmocka_unit_test(a_position_comes_back_from_its_link_or_is_refused_with_the_cause),
         cmocka_unit_test(a_damaged_link_is_refused_in_printable_words_or_is_safe_to_play),
         cmocka_unit_test(a_fumen_keeps_a_held_piece_that_has_no_queue),
