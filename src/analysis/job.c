@@ -12,12 +12,22 @@ static Job *new_job(JobKind kind, size_t replay_bytes) {
     return job;
 }
 
-static int condition_kind(const Game *game, const Condition *condition) {
-    int kind = 0;
-    while (strcmp(game->judge->conditions[kind].name, condition->name) != 0) {
-        kind++;
+static JobGoal pack_goal(const Game *game, const Goal *goal) {
+    JobGoal packed = {.goal = *goal};
+    for (int i = 0; i < goal->count; i++) {
+        const ConditionKind *kind = goal_find_kind(game, goal->conditions[i].name);
+        packed.kinds[i] = (int)(kind - game->judge->conditions);
+        packed.goal.conditions[i].name = NULL;
     }
-    return kind;
+    return packed;
+}
+
+static Goal unpack_goal(const Game *game, const JobGoal *packed) {
+    Goal goal = packed->goal;
+    for (int i = 0; i < goal.count; i++) {
+        goal.conditions[i].name = game->judge->conditions[packed->kinds[i]].name;
+    }
+    return goal;
 }
 
 static Job *job_about(JobKind kind, const Situation *situation) {
@@ -28,13 +38,7 @@ static Job *job_about(JobKind kind, const Situation *situation) {
     }
     job->game = games_index(puzzle->game);
     job->position = puzzle->position;
-    job->condition_count = puzzle->goal.count;
-    for (int i = 0; i < puzzle->goal.count; i++) {
-        const Condition *condition = &puzzle->goal.conditions[i];
-        job->conditions[i] =
-            (JobCondition){condition_kind(puzzle->game, condition), condition->amount};
-    }
-    job->move_limit = puzzle->goal.move_limit;
+    job->goal = pack_goal(puzzle->game, &puzzle->goal);
     job->progress = situation->progress;
     job->offered = situation->offered;
     return job;
@@ -89,13 +93,7 @@ void job_view(const Job *job, RivalView *view) {
 
 void job_situation(const Job *job, Situation *situation) {
     const Game *game = GAMES[job->game];
-    Goal goal = {.count = job->condition_count, .move_limit = job->move_limit};
-    for (int i = 0; i < goal.count; i++) {
-        JobCondition condition = job->conditions[i];
-        goal.conditions[i] =
-            (Condition){game->judge->conditions[condition.kind].name, condition.amount};
-    }
-    situation->puzzle = (Puzzle){game, job->position, goal};
+    situation->puzzle = (Puzzle){game, job->position, unpack_goal(game, &job->goal)};
     situation->progress = job->progress;
     situation->offered = job->offered;
 }

@@ -19,18 +19,16 @@ typedef enum {
 } JobKind;
 
 typedef struct {
-    int kind; // an index into the game's conditions
-    int64_t amount;
-} JobCondition;
+    Goal goal;                 // without the names of its conditions
+    int kinds[MAX_CONDITIONS]; // indexes into the game's conditions
+} JobGoal;
 
 typedef struct {
     size_t size; // of the whole job, in bytes
     JobKind kind;
     int game; // an index into GAMES
     Position position;
-    int condition_count;
-    JobCondition conditions[MAX_CONDITIONS];
-    int move_limit;
+    JobGoal goal;
     GoalProgress progress;
     MoveList offered;
     Effort first_effort;

@@ -14,7 +14,7 @@ typedef struct {
     char message[320];
     const char *format;
     int detail_count;
-    char details[MAX_ERROR_DETAILS][72];
+    char details[MAX_ERROR_DETAILS][128];
 } Error;
 
 // Always gives false, so that a parser can write `return refuse(...)`.

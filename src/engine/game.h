@@ -101,7 +101,21 @@ typedef enum {
     TALLY_LAST_MOVE, // the move just played
     TALLY_ANY_MOVE,  // one move, at any time
     TALLY_ALL_MOVES, // the sum over the moves
+    TALLY_DISTINCT,  // how many different things the moves count for; each is a bit of the measure
 } Tally;
+
+typedef struct {
+    const char *name; // static, and the name of one of the game's kinds
+    int64_t amount;   // at least this much; 0 for a kind that takes no number
+    bool is_exact;    // and no more
+    int colour;       // an index into the judge's colours; 0 if it names none
+} Condition;
+
+// Whether a measure is what the condition asks for. One without a number measures 1 when it holds.
+static inline bool condition_accepts(Condition condition, int64_t measure) {
+    int64_t target = condition.amount > 0 ? condition.amount : 1;
+    return condition.is_exact ? measure == target : measure >= target;
+}
 
 // One thing that a goal can ask for.
 typedef struct {
@@ -109,11 +123,13 @@ typedef struct {
     bool takes_number;
     Tally tally;
     // What the move that led to `position` counts for; 1 or 0 for a kind that takes no number.
-    // `report` is null for TALLY_BOARD.
-    int64_t (*measure)(const Position *position, const Report *report);
-    // False only if no sequence of 1 to `moves` moves can reach `amount`, which for a sum is what
-    // is still missing. Null if the game knows no bound.
-    bool (*is_in_reach)(const Position *position, int64_t amount, int moves);
+    // A move that counts for several amounts, as link by link, gives one that `wanted` accepts if
+    // it can. `report` is null for TALLY_BOARD.
+    int64_t (*measure)(const Position *position, const Report *report, Condition wanted);
+    // False only if no sequence of 1 to `moves` moves can meet `wanted`, whose amount for a sum is
+    // what is still missing. Null if the game knows no bound.
+    bool (*is_in_reach)(const Position *position, Condition wanted, int moves);
+    unsigned colours; // bit n is set if it may name the judge's colour n
 } ConditionKind;
 
 typedef struct {
@@ -126,7 +142,9 @@ typedef struct {
     // The totals of a game so far, and what the last move did if `report` is not null.
     void (*describe_game)(const Position *position, const Report *report, Facts *facts);
     const ConditionKind *conditions;
-    int condition_count; // at most MAX_CONDITIONS
+    int condition_count;
+    // What a condition may be limited to, as position text writes it. The first is null.
+    const char *const *colours;
     // Hashes all the state, other than the queue, that affects later moves or goals.
     uint64_t (*hash)(const Position *position);
     // In a race, how many more steps, such as lines, win it. Null in a game without races.

@@ -9,16 +9,12 @@ enum {
     MAX_MOVE_LIMIT = 9999,
 };
 
-typedef struct {
-    const char *name; // static, and the name of one of the game's kinds
-    int64_t amount;   // at least this much; 0 for a kind that takes no number
-} Condition;
-
 // All its conditions must hold together.
 typedef struct {
     int count;
     Condition conditions[MAX_CONDITIONS];
-    int move_limit; // 0 for none
+    int move_limit;   // 0 for none
+    bool is_together; // what one move may do at any time, the last move must do
 } Goal;
 
 // What the moves so far count for, by condition. Start from {0}.
@@ -42,11 +38,18 @@ bool goal_condition_holds(const Game *game, const Goal *goal, const GoalProgress
 bool goal_is_in_reach(const Game *game, const Goal *goal, const GoalProgress *progress,
                       const Position *position, int moves);
 
+// What is left to do: each count is less what the moves so far have made, and a condition that is
+// met for good is gone. A goal that has nothing left stays whole. The move limit is not changed.
+Goal goal_remainder(const Game *game, const Goal *goal, const GoalProgress *progress);
+
+// The game's kind of that name, which it must have.
+const ConditionKind *goal_find_kind(const Game *game, const char *name);
+
 // Takes the fields "goal" and "moves", either of which may be absent.
 bool goal_read(const Game *game, PositionFields *fields, Goal *goal, Error *error);
 
 // Writes the "goal:" and "moves:" lines, for a goal that has them.
-void goal_write(const Goal *goal, Text *out);
+void goal_write(const Game *game, const Goal *goal, Text *out);
 
 // Writes "goal" and "move_limit" as fields of the JSON object that is open in `out`.
-void goal_write_json(const Goal *goal, Text *out);
+void goal_write_json(const Game *game, const Goal *goal, Text *out);

@@ -141,7 +141,7 @@ void puzzle_write(const Puzzle *puzzle, Text *out) {
     if (game->notation->write_fields != NULL) {
         game->notation->write_fields(position, out);
     }
-    goal_write(&puzzle->goal, out);
+    goal_write(puzzle->game, &puzzle->goal, out);
     game->notation->write(position, out);
 }
 

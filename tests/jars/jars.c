@@ -88,12 +88,14 @@ static void read_gauges(const Play *play, Facts *gauges) {
     facts_add_number(gauges, "score", play->position.score);
 }
 
-static int64_t measure_filled(const Position *position, const Report *report) {
+static int64_t measure_filled(const Position *position, const Report *report, Condition wanted) {
+    (void)wanted;
     (void)position;
     return report->bytes[0];
 }
 
-static int64_t measure_dry(const Position *position, const Report *report) {
+static int64_t measure_dry(const Position *position, const Report *report, Condition wanted) {
+    (void)wanted;
     (void)report;
     return level_of(position, 0) + level_of(position, 1) + level_of(position, 2) == 0;
 }
@@ -101,7 +103,7 @@ static int64_t measure_dry(const Position *position, const Report *report) {
 static void describe_move(const Position *before, const Position *after, const Report *report,
                           Facts *facts) {
     (void)before;
-    facts_add_flag(facts, "filled", measure_filled(after, report) != 0);
+    facts_add_flag(facts, "filled", measure_filled(after, report, (Condition){0}) != 0);
 }
 
 static void describe_game(const Position *position, const Report *report, Facts *facts) {
@@ -176,9 +178,9 @@ static bool read_move(Span text, Move *move) {
 static const Variant VARIANTS[] = {{.mode = "plainer"}, {.mode = "plain"}};
 static const Highlight HIGHLIGHTS[] = {{"filled", CUE_CLEAR, 1}};
 static const ConditionKind CONDITIONS[] = {
-    {"fill", false, TALLY_LAST_MOVE, measure_filled, NULL},
-    {"filled", true, TALLY_ALL_MOVES, measure_filled, NULL},
-    {"dry", false, TALLY_BOARD, measure_dry, NULL},
+    {"fill", false, TALLY_LAST_MOVE, measure_filled, NULL, 0},
+    {"filled", true, TALLY_ALL_MOVES, measure_filled, NULL, 0},
+    {"dry", false, TALLY_BOARD, measure_dry, NULL, 0},
 };
 
 const Game JARS = {

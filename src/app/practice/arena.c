@@ -237,25 +237,6 @@ void arena_replace(Arena *arena, const Puzzle *puzzle, Millis now) {
     restore(arena, now);
 }
 
-// The current step, with each unfinished count, such as of lines, taken off its goal.
-static ArenaStep remainder_of(const Arena *arena) {
-    ArenaStep step = *arena_step(arena);
-    const Judge *judge = step.puzzle.game->judge;
-    for (int i = 0; i < step.puzzle.goal.count; i++) {
-        Condition *condition = &step.puzzle.goal.conditions[i];
-        int64_t *tally = &step.progress.tallies[i];
-        for (int k = 0; k < judge->condition_count; k++) {
-            const ConditionKind *kind = &judge->conditions[k];
-            if (kind->name == condition->name && kind->tally == TALLY_ALL_MOVES &&
-                *tally < condition->amount) {
-                condition->amount -= *tally;
-                *tally = 0;
-            }
-        }
-    }
-    return step;
-}
-
 void arena_situation(const Arena *arena, Situation *situation) {
     const ArenaStep *step = arena_step(arena);
     Puzzle puzzle = step->puzzle;
@@ -265,7 +246,9 @@ void arena_situation(const Arena *arena, Situation *situation) {
 }
 
 Puzzle arena_puzzle(const Arena *arena) {
-    Puzzle puzzle = remainder_of(arena).puzzle;
+    const ArenaStep *step = arena_step(arena);
+    Puzzle puzzle = step->puzzle;
+    puzzle.goal = goal_remainder(puzzle.game, &step->puzzle.goal, &step->progress);
     puzzle.position = play_in(arena)->position;
     if (puzzle.goal.move_limit > 0) {
         // A puzzle cannot have no moves, since a limit of 0 means none.

@@ -5,7 +5,7 @@
 static void write_goal(const Arena *arena, Text *out) {
     const ArenaStep *step = arena_step(arena);
     const Puzzle *puzzle = &step->puzzle;
-    goal_write_json(&puzzle->goal, out);
+    goal_write_json(puzzle->game, &puzzle->goal, out);
     json_open_array(out, "holds");
     for (int i = 0; i < puzzle->goal.count; i++) {
         json_put_bool(out, NULL,

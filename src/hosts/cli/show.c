@@ -16,7 +16,7 @@ static void write_position(Call *call, const Puzzle *puzzle, const Facts *facts)
         json_open_object(&call->out, NULL);
         position_write_json(game, position, &call->out);
         if (puzzle->goal.count > 0 || puzzle->goal.move_limit > 0) {
-            goal_write_json(&puzzle->goal, &call->out);
+            goal_write_json(puzzle->game, &puzzle->goal, &call->out);
         }
         facts_write_json(facts, &call->out);
         json_close_object(&call->out);
@@ -24,7 +24,7 @@ static void write_position(Call *call, const Puzzle *puzzle, const Facts *facts)
         return;
     }
     picture_draw(call, game, position);
-    goal_write(&puzzle->goal, &call->out);
+    goal_write(puzzle->game, &puzzle->goal, &call->out);
     if (facts->count > 0) {
         table_write_sentence(call, facts);
     }

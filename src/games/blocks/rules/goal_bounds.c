@@ -47,7 +47,7 @@ static PieceCounts count_pieces(const Position *position, int moves) {
 }
 
 // The pieces must at least fill the lines that have the fewest gaps.
-bool blocks_lines_are_in_reach(const Position *position, int64_t lines, int moves) {
+bool blocks_lines_are_in_reach(const Position *position, Condition wanted, int moves) {
     Stack stack;
     read_stack(position, &stack);
     int lines_by_gaps[BLOCKS_COLUMNS] = {0};
@@ -61,12 +61,12 @@ bool blocks_lines_are_in_reach(const Position *position, int64_t lines, int move
         filled += taken;
         grains -= taken * gaps;
     }
-    return filled + grains / BLOCKS_COLUMNS >= lines;
+    return filled + grains / BLOCKS_COLUMNS >= wanted.amount;
 }
 
-bool blocks_t_spin_is_in_reach(const Position *position, int64_t lines, int moves) {
+bool blocks_t_spin_is_in_reach(const Position *position, Condition wanted, int moves) {
     return count_pieces(position, moves).counts[KIND_T] > 0 &&
-           blocks_lines_are_in_reach(position, lines, moves);
+           blocks_lines_are_in_reach(position, wanted, moves);
 }
 
 // When no line is to be added, no piece can cross between two columns that are never open side by
@@ -114,8 +114,8 @@ static bool clears_with_exactly(const Position *position, const Stack *stack, in
            pieces_can_even_columns(stack, &available);
 }
 
-bool blocks_perfect_clear_is_in_reach(const Position *position, int64_t amount, int moves) {
-    (void)amount;
+bool blocks_perfect_clear_is_in_reach(const Position *position, Condition wanted, int moves) {
+    (void)wanted;
     Stack stack;
     read_stack(position, &stack);
     for (int count = 1; count <= min_int(moves, position->queue.length); count++) {

@@ -32,26 +32,30 @@ static void describe_game(const Position *position, const Report *report, Facts 
     facts_add_number(facts, "perfect_clears", state->perfect_clears);
 }
 
-static int64_t measure_lines(const Position *position, const Report *report) {
+static int64_t measure_lines(const Position *position, const Report *report, Condition wanted) {
+    (void)wanted;
     (void)position;
     return blocks_report(report)->clear.lines;
 }
 
 // A mini counts as plain lines here, as it does for attack.
-static int64_t measure_t_spin(const Position *position, const Report *report) {
-    return blocks_report(report)->clear.spin == SPIN_FULL ? measure_lines(position, report) : 0;
+static int64_t measure_t_spin(const Position *position, const Report *report, Condition wanted) {
+    bool is_full = blocks_report(report)->clear.spin == SPIN_FULL;
+    return is_full ? measure_lines(position, report, wanted) : 0;
 }
 
-static int64_t measure_perfect_clear(const Position *position, const Report *report) {
+static int64_t measure_perfect_clear(const Position *position, const Report *report,
+                                     Condition wanted) {
+    (void)wanted;
     (void)position;
     return blocks_report(report)->clear.perfect;
 }
 
 static const ConditionKind CONDITIONS[] = {
-    {"lines", true, TALLY_ALL_MOVES, measure_lines, blocks_lines_are_in_reach},
-    {"t-spin", true, TALLY_ANY_MOVE, measure_t_spin, blocks_t_spin_is_in_reach},
+    {"lines", true, TALLY_ALL_MOVES, measure_lines, blocks_lines_are_in_reach, 0},
+    {"t-spin", true, TALLY_ANY_MOVE, measure_t_spin, blocks_t_spin_is_in_reach, 0},
     {"perfect clear", false, TALLY_LAST_MOVE, measure_perfect_clear,
-     blocks_perfect_clear_is_in_reach},
+     blocks_perfect_clear_is_in_reach, 0},
 };
 
 static uint64_t hash(const Position *position) {

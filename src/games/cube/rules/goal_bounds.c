@@ -4,9 +4,9 @@
 #include "games/cube/rules/rules.h"
 
 // A tile doubles at most once a move, so those that are too small cannot help in time.
-bool cube_tile_is_in_reach(const Position *position, int64_t tile, int moves) {
-    ASSERT(tile >= 1);
-    int power = bit_length((uint64_t)tile - 1);
+bool cube_tile_is_in_reach(const Position *position, Condition wanted, int moves) {
+    ASSERT(wanted.amount >= 1);
+    int power = bit_length((uint64_t)wanted.amount - 1);
     uint64_t sum = 0;
     for (int cell = 0; cell < CUBE_CELLS; cell++) {
         uint8_t content = cube_board(position)->cells[cell];
@@ -35,16 +35,16 @@ static int most_merges(const Position *position, int moves) {
     return tiles - max_int(left, count_bits(sum));
 }
 
-bool cube_merges_are_in_reach(const Position *position, int64_t merges, int moves) {
-    return most_merges(position, moves) >= merges;
+bool cube_merges_are_in_reach(const Position *position, Condition wanted, int moves) {
+    return most_merges(position, moves) >= wanted.amount;
 }
 
-bool cube_empty_is_in_reach(const Position *position, int64_t cells, int moves) {
+bool cube_empty_is_in_reach(const Position *position, Condition wanted, int moves) {
     int expiring = 0;
     for (int cell = 0; cell < CUBE_CELLS; cell++) {
         uint8_t content = cube_board(position)->cells[cell];
         expiring += content > GLITCH && content - GLITCH <= moves;
     }
     int empty = count_bits(cube_empty_cells(position));
-    return empty + expiring + most_merges(position, moves) >= cells;
+    return empty + expiring + most_merges(position, moves) >= wanted.amount;
 }

@@ -4,31 +4,39 @@
 #include "games/cube/rules/goal_bounds.h"
 #include "games/cube/rules/rules.h"
 
-static int64_t measure_tile(const Position *position, const Report *report) {
-    (void)report;
+static int64_t top_tile(const Position *position) {
     int top = cube_top_power(cube_board(position));
     return top == 0 ? 0 : (int64_t)1 << top;
 }
 
-static int64_t measure_empty(const Position *position, const Report *report) {
+static int64_t measure_tile(const Position *position, const Report *report, Condition wanted) {
+    (void)wanted;
+    (void)report;
+    return top_tile(position);
+}
+
+static int64_t measure_empty(const Position *position, const Report *report, Condition wanted) {
+    (void)wanted;
     (void)report;
     return count_bits(cube_empty_cells(position));
 }
 
-static int64_t measure_merges(const Position *position, const Report *report) {
+static int64_t measure_merges(const Position *position, const Report *report, Condition wanted) {
+    (void)wanted;
     (void)position;
     return cube_merge_count(cube_report(report));
 }
 
-static int64_t measure_corner(const Position *position, const Report *report) {
+static int64_t measure_corner(const Position *position, const Report *report, Condition wanted) {
+    (void)wanted;
     (void)report;
     return cube_holds_corner(position);
 }
 
 static void describe_move(const Position *before, const Position *after, const Report *report,
                           Facts *facts) {
-    facts_add_number(facts, "merges", report != NULL ? measure_merges(after, report) : 0);
-    facts_add_number(facts, "empty", measure_empty(after, report));
+    facts_add_number(facts, "merges", report != NULL ? cube_merge_count(cube_report(report)) : 0);
+    facts_add_number(facts, "empty", count_bits(cube_empty_cells(after)));
 
     int top = cube_top_power(cube_board(before));
     CubeCells corners = cube_corners_holding(before, top);
@@ -40,15 +48,16 @@ static void describe_move(const Position *before, const Position *after, const R
 }
 
 static void describe_game(const Position *position, const Report *report, Facts *facts) {
-    facts_add_number(facts, "top_tile", measure_tile(position, report));
+    (void)report;
+    facts_add_number(facts, "top_tile", top_tile(position));
     facts_add_flag(facts, "won", position->won);
 }
 
 static const ConditionKind CONDITIONS[] = {
-    {"tile", true, TALLY_BOARD, measure_tile, cube_tile_is_in_reach},
-    {"empty", true, TALLY_BOARD, measure_empty, cube_empty_is_in_reach},
-    {"merges", true, TALLY_ALL_MOVES, measure_merges, cube_merges_are_in_reach},
-    {"corner", false, TALLY_BOARD, measure_corner, NULL},
+    {"tile", true, TALLY_BOARD, measure_tile, cube_tile_is_in_reach, 0},
+    {"empty", true, TALLY_BOARD, measure_empty, cube_empty_is_in_reach, 0},
+    {"merges", true, TALLY_ALL_MOVES, measure_merges, cube_merges_are_in_reach, 0},
+    {"corner", false, TALLY_BOARD, measure_corner, NULL, 0},
 };
 
 static uint64_t hash(const Position *position) {

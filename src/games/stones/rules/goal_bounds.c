@@ -1,6 +1,6 @@
 #include "games/stones/rules/goal_bounds.h"
 
-#include "games/stones/rules/rules.h"
+#include "games/stones/rules/goals.h"
 
 // How many stones there are of each colour.
 typedef struct {
@@ -20,23 +20,61 @@ static void add_pair(ColourCounts *colours, uint8_t pair) {
     colours->counts[child_colour(pair)]++;
 }
 
-// Each link uses up a group of one colour.
-bool stones_chain_is_in_reach(const Position *position, int64_t links, int moves) {
+static bool is_counted(Stone colour, Condition wanted) {
+    return wanted.colour == EVERY_STONE || wanted.colour == COLOURED_STONES ||
+           wanted.colour == (int)colour;
+}
+
+// The most that can pop, of the colours that count for a condition.
+typedef struct {
+    int stones;
+    int colours;
+    int groups;
+    int largest_group;
+} Supply;
+
+static Supply supply_of(const Position *position, Condition wanted, int moves) {
     ColourCounts colours = count_colours(&stones_state(position)->board);
     for (int i = 0; i < min_int(moves, position->queue.length); i++) {
         add_pair(&colours, queue_at(&position->queue, i));
     }
     int size = stones_group_size(stones_mode(position)->classic);
-    int groups = 0;
+    Supply supply = {0};
     for (Stone colour = STONE_RED; colour < STONE_NUISANCE; colour++) {
-        groups += colours.counts[colour] / size;
+        int count = colours.counts[colour];
+        if (count >= size && is_counted(colour, wanted)) {
+            supply.stones += count;
+            supply.colours++;
+            supply.groups += count / size;
+            supply.largest_group = max_int(supply.largest_group, count);
+        }
     }
-    return groups >= links;
+    return supply;
 }
 
-static bool every_colour_can_pop(const ColourCounts *colours, int size) {
+// Each link uses up a group of one colour.
+bool stones_chain_is_in_reach(const Position *position, Condition wanted, int moves) {
+    return supply_of(position, wanted, moves).groups >= wanted.amount;
+}
+
+bool stones_count_is_in_reach(const Position *position, Condition wanted, int moves) {
+    const StonesBoard *board = &stones_state(position)->board;
+    int nuisance = mask_count(stones_counted(board, wanted.colour) & stones_nuisance(board));
+    return supply_of(position, wanted, moves).stones + nuisance >= wanted.amount;
+}
+
+bool stones_colours_are_in_reach(const Position *position, Condition wanted, int moves) {
+    return supply_of(position, wanted, moves).colours >= wanted.amount;
+}
+
+bool stones_group_is_in_reach(const Position *position, Condition wanted, int moves) {
+    return supply_of(position, wanted, moves).largest_group >= wanted.amount;
+}
+
+static bool every_colour_can_pop(const ColourCounts *colours, Condition wanted, int size) {
     for (Stone colour = STONE_RED; colour < STONE_NUISANCE; colour++) {
-        if (colours->counts[colour] > 0 && colours->counts[colour] < size) {
+        int count = colours->counts[colour];
+        if (count > 0 && count < size && is_counted(colour, wanted)) {
             return false;
         }
     }
@@ -44,8 +82,7 @@ static bool every_colour_can_pop(const ColourCounts *colours, int size) {
 }
 
 // A colour with too few stones for a group stays, unless it is dropped over the top of the board.
-bool stones_clear_all_is_in_reach(const Position *position, int64_t amount, int moves) {
-    (void)amount;
+bool stones_clear_all_is_in_reach(const Position *position, Condition wanted, int moves) {
     const StonesMode *mode = stones_mode(position);
     const StonesBoard *board = &stones_state(position)->board;
     ColourCounts colours = count_colours(board);
@@ -53,7 +90,7 @@ bool stones_clear_all_is_in_reach(const Position *position, int64_t amount, int 
     for (int i = 0; i < min_int(moves, position->queue.length); i++) {
         add_pair(&colours, queue_at(&position->queue, i));
         bool can_spill = mode->classic && skyline_peak(&skyline) + 2 * (i + 1) > mode->rows;
-        if (can_spill || every_colour_can_pop(&colours, stones_group_size(mode->classic))) {
+        if (can_spill || every_colour_can_pop(&colours, wanted, stones_group_size(mode->classic))) {
             return true;
         }
     }

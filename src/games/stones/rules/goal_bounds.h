@@ -1,7 +1,11 @@
 // Counting arguments that show a goal of Stones to be out of reach. See ConditionKind.
 #pragma once
 
-#include "engine/position.h"
+#include "engine/game.h"
 
-bool stones_chain_is_in_reach(const Position *position, int64_t links, int moves);
-bool stones_clear_all_is_in_reach(const Position *position, int64_t amount, int moves);
+// Also for groups that pop at once.
+bool stones_chain_is_in_reach(const Position *position, Condition wanted, int moves);
+bool stones_clear_all_is_in_reach(const Position *position, Condition wanted, int moves);
+bool stones_count_is_in_reach(const Position *position, Condition wanted, int moves);
+bool stones_colours_are_in_reach(const Position *position, Condition wanted, int moves);
+bool stones_group_is_in_reach(const Position *position, Condition wanted, int moves);
