@@ -227,11 +227,14 @@ TEST(a_high_stack_sounds_an_alarm) {
     match_controller_proceed(match, now);
     wait_for(match, 3 * SECOND_MS);
     assert_int_equal(cues_while_standing(match), 0);
-    for (int piece = 0; piece < 9; piece++) {
+    int alarms = 0;
+    while (alarms == 0 && match->stage == STAGE_ROUND) {
         player_tap(seat(match, SIDE_LEFT), BUTTON_DROP);
-        wait_for(match, FRAME_MS);
+        alarms = cues_while_standing(match);
     }
-    assert_int_equal(cues_while_standing(match), 1);
+    assert_int_equal(alarms, 1);
+    assert_in_range(moves_of(seat(match, SIDE_LEFT)), 7, 12);
+    assert_int_equal(match->stage, STAGE_ROUND);
     leave(match);
 }
 

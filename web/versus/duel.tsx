@@ -15,7 +15,7 @@ import { pixelRatio } from "../ui/look";
 import { Emblem } from "./emblem";
 import { otherSide, type Players, playerName, type Summary } from "./players";
 
-// In cells of the near board, but for the smallest cell at which both halves' panels can be read.
+// In cells of the near board, but for the smallest cell at which panels have room.
 // duel.css has the widths of the panels.
 const SIZES = {
   stones: { wide: 19.4, compact: 9.9, rows: 13.4, smallest: 26 },
@@ -163,7 +163,7 @@ function fit({ boards, near }: DuelProps, { width, height }: Room): [Layout, num
   if (near === "both" || cellFor(sizes.wide) >= sizes.smallest) {
     return ["wide", cellFor(sizes.wide)];
   }
-  if (width < 1.05 * height) {
+  if (width < 1.05 * height && cellFor(sizes.compact) >= sizes.smallest) {
     return ["compact", cellFor(sizes.compact)];
   }
   const columns = boards.left.scene.columns * (1 + FAR_SCALES["compact sideways"]);
