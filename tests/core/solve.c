@@ -104,6 +104,13 @@ static void write_blocks(Random *random, Text *out) {
     }
 }
 
+// A well and a ledge, which several orders of moves clear with different combos.
+static void write_combo(Random *random, Text *out) {
+    text_add(out, "game: blocks\nqueue: ");
+    add_letters(random, "IOTSZJL", 3, out);
+    text_add(out, "board:\nXXXXXXX...\nXXXXXXXX..\nXXXXXXXXX.\nXXXXXXXXX.\nX.XXXXXXXX\n");
+}
+
 static void write_t_slot(Random *random, Text *out) {
     text_add(out, "game: blocks\nqueue: ");
     add_letters(random, "IOTTSZJL", 3, out);
@@ -130,6 +137,8 @@ TEST(blocks_answers_match_brute_force) {
     check_boards("perfect clear", 2, 200, write_blocks);
     check_boards("perfect clear", 3, 20, write_blocks);
     check_boards("t-spin 2, lines 2", 2, 30, write_t_slot);
+    check_boards("attack 4", 2, 30, write_t_slot);
+    check_boards("attack 3", 3, 12, write_combo);
 }
 
 TEST(cube_answers_match_brute_force) {

@@ -125,3 +125,25 @@ bool blocks_perfect_clear_is_in_reach(const Position *position, Condition wanted
     }
     return false;
 }
+
+// At best each move goes on with the combo, with the best clear of the best piece that is left.
+bool blocks_attack_is_in_reach(const Position *position, Condition wanted, int moves) {
+    const BlocksState *state = blocks_state(position);
+    int64_t attack = wanted.amount;
+    if (plane_full_lines(&state->board.filled, BANDS) != 0 ||
+        blocks_perfect_clear_is_in_reach(position, wanted, moves)) {
+        return true;
+    }
+    PieceCounts available = count_pieces(position, moves);
+    int spins = available.counts[KIND_T];
+    int difficult = spins + available.counts[KIND_I];
+    for (int i = 0; i < min_int(moves, position->queue.length); i++) {
+        attack -= clear_attack((Clear){
+            .lines = i >= spins && i < difficult ? PIECE_GRAINS : PIECE_GRAINS - 1,
+            .spin = i < spins ? SPIN_FULL : SPIN_NONE,
+            .back_to_back = i < difficult,
+            .combo_length = state->combo_length + i + 1,
+        });
+    }
+    return attack <= 0;
+}

@@ -51,18 +51,26 @@ static int64_t measure_perfect_clear(const Position *position, const Report *rep
     return blocks_report(report)->clear.perfect;
 }
 
+static int64_t measure_attack(const Position *position, const Report *report, Condition wanted) {
+    (void)wanted;
+    (void)position;
+    return clear_attack(blocks_report(report)->clear);
+}
+
 static const ConditionKind CONDITIONS[] = {
     {"lines", true, TALLY_ALL_MOVES, measure_lines, blocks_lines_are_in_reach, 0},
     {"t-spin", true, TALLY_ANY_MOVE, measure_t_spin, blocks_t_spin_is_in_reach, 0},
     {"perfect clear", false, TALLY_LAST_MOVE, measure_perfect_clear,
      blocks_perfect_clear_is_in_reach, 0},
+    {"attack", true, TALLY_ALL_MOVES, measure_attack, blocks_attack_is_in_reach, 0},
 };
 
 static uint64_t hash(const Position *position) {
     const BlocksState *state = blocks_state(position);
     int lines = blocks_mode(position)->is_versus ? position->garbage : blocks_lines_left(position);
     uint64_t board = hash_words(&state->board.filled, sizeof(Plane));
-    return hash_add(hash_add(board, state->held), (uint64_t)lines);
+    uint64_t streaks = (uint64_t)state->combo_length << 1 | state->difficult;
+    return hash_add(hash_add(hash_add(board, state->held), (uint64_t)lines), streaks);
 }
 
 const Judge BLOCKS_JUDGE = {
