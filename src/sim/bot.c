@@ -9,6 +9,8 @@ enum {
     LONGEST_REACTION_MS = 700,
     LONGEST_PRESS_GAP_MS = 150,
     SECOND_LOOK_MS = 20, // after a move has gone out of reach
+    // No route is so long. Under fast gravity, kicks can keep a piece in the air for ever.
+    MOST_PRESSES = 40,
 };
 
 static const Play *play_of(const Bot *bot, const MatchLog *log) {
@@ -84,6 +86,7 @@ void bot_take_move(Bot *bot, const MatchLog *log, Move move) {
     Millis time = (bot->move_ms * percent + 50) / 100;
     bot->moves = play->position.moves;
     bot->move = move;
+    bot->presses = 0;
     bot->lock_at = play->entered_at + time;
     if (bot->held == BUTTON_NONE) {
         bot->act_at = max_millis(play->entered_at + reaction_time(play, move, time), play->clock);
@@ -100,7 +103,7 @@ static Millis next_time(const Bot *bot, const MatchLog *log) {
 static void press_next(Bot *bot, MatchLog *log) {
     const Play *play = play_of(bot, log);
     Steering route;
-    if (!play->game->versus->find_route(play, bot->move, &route)) {
+    if (bot->presses == MOST_PRESSES || !play->game->versus->find_route(play, bot->move, &route)) {
         bot->moves = NO_MOVE;
         bot->act_at = play->clock + SECOND_LOOK_MS;
         return;
@@ -111,6 +114,7 @@ static void press_next(Bot *bot, MatchLog *log) {
         return;
     }
     Millis gap = min_millis(spare / max_int(route.presses - 1, 1), LONGEST_PRESS_GAP_MS);
+    bot->presses++;
     match_log_perform(log, bot->side, INPUT_PRESS, route.button, 0);
     if (route.held_ms > 0) {
         bot->held = route.button;

@@ -12,6 +12,7 @@ typedef struct {
     Move move;
     Millis lock_at; // when it means that move to be made
     Millis act_at;  // its next press or release
+    int presses;    // since it was given `move`
     Button held;
 } Bot;
 
