@@ -1,6 +1,7 @@
 // Prints the figures in docs/performance.md. `make bench` runs it, and PARTS chooses among these.
 import { measureChances, measureGrades, measureStrength, measureThinking } from "./coach";
 import { measureEngines } from "./engines";
+import { measureLadder } from "./ladder";
 import { measureFrames } from "./page-frames";
 import { measureHoard } from "./page-hoard";
 import { measureLoading, measureWaits } from "./page-waits";
@@ -10,6 +11,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   engines: measureEngines,
   thinking: measureThinking,
   strength: measureStrength,
+  ladder: measureLadder,
   grades: measureGrades,
   chances: measureChances,
   loading: measureLoading,
