@@ -273,16 +273,27 @@ Line fields_take(PositionFields *fields, const char *key) {
     return (Line){span_of(""), 0};
 }
 
-bool fields_take_number(PositionFields *fields, const char *key, int most, int32_t *number,
-                        Error *error) {
+static bool take_in_range(PositionFields *fields, const char *key, int least, int most,
+                          int32_t *number, Error *error) {
     Line line = fields_take(fields, key);
     uint64_t value = (uint64_t)*number;
-    if (line.number > 0 && (!span_to_number(line.text, &value) || value > (uint64_t)most)) {
-        return refuse(error, line.number, "\"%s:\" takes a whole number from 0 to %d, not %s", key,
-                      most, span_quote(line.text).text);
+    if (line.number > 0 &&
+        (!span_to_number(line.text, &value) || value < (uint64_t)least || value > (uint64_t)most)) {
+        return refuse(error, line.number, "\"%s:\" takes a whole number from %d to %d, not %s", key,
+                      least, most, span_quote(line.text).text);
     }
     *number = (int32_t)value;
     return true;
+}
+
+bool fields_take_number(PositionFields *fields, const char *key, int most, int32_t *number,
+                        Error *error) {
+    return take_in_range(fields, key, 0, most, number, error);
+}
+
+bool fields_take_positive(PositionFields *fields, const char *key, int most, int32_t *number,
+                          Error *error) {
+    return take_in_range(fields, key, 1, most, number, error);
 }
 
 bool fields_check_row_length(Line row, int cells, int needed, Error *error) {

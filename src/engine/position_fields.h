@@ -47,6 +47,9 @@ Line fields_take(PositionFields *fields, const char *key);
 // Leaves `number` as it is if the field is absent.
 bool fields_take_number(PositionFields *fields, const char *key, int most, int32_t *number,
                         Error *error);
+// Likewise, but it refuses 0.
+bool fields_take_positive(PositionFields *fields, const char *key, int most, int32_t *number,
+                          Error *error);
 
 bool fields_check_row_length(Line row, int cells, int needed, Error *error);
 

@@ -21,11 +21,9 @@ static bool counts_lines(const BlocksMode *mode) {
 
 static bool read_level(PositionFields *fields, Position *position, Error *error) {
     int32_t level = 1;
-    if (!fields_take_number(fields, "level", LAST_LEVEL, &level, error)) {
-        return false;
-    }
+    bool ok = fields_take_positive(fields, "level", LAST_LEVEL, &level, error);
     blocks_set_level(position, level);
-    return level > 0 || refuse(error, fields_take(fields, "level").number, "levels start at 1");
+    return ok;
 }
 
 static bool read_score(PositionFields *fields, Position *position, Error *error) {

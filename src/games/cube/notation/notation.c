@@ -96,12 +96,9 @@ static void infer_size(const PositionFields *fields, Position *position) {
 
 static bool read_glitch_timing(PositionFields *fields, Position *position, Error *error) {
     int32_t moves = cube_mode(position)->glitch_every;
-    if (!fields_take_number(fields, "glitch-in", moves, &moves, error)) {
-        return false;
-    }
+    bool ok = fields_take_positive(fields, "glitch-in", moves, &moves, error);
     cube_set_glitch_in(position, moves);
-    return moves > 0 || refuse(error, fields_take(fields, "glitch-in").number,
-                               "the next glitch is 1 move away at least");
+    return ok;
 }
 
 static void write_fields(const Position *position, Text *out) {

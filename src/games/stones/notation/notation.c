@@ -56,16 +56,15 @@ static bool read_waves(PositionFields *fields, Position *position, Error *error)
 static bool read_purse(PositionFields *fields, Position *position, Error *error) {
     StonesPurse purse = stones_state(position)->purse;
     int32_t all_clears = 0;
-    if (!fields_take_number(fields, "target-points", FIRST_TARGET_POINTS, &purse.target_points,
-                            error) ||
+    if (!fields_take_positive(fields, "target-points", FIRST_TARGET_POINTS, &purse.target_points,
+                              error) ||
         !fields_take_number(fields, "leftover", FIRST_TARGET_POINTS - 1, &purse.leftover, error) ||
         !fields_take_number(fields, "all-clear", 1, &all_clears, error)) {
         return false;
     }
     purse.has_all_clear = all_clears > 0;
     stones_set_purse(position, purse);
-    return purse.target_points > 0 || refuse(error, fields_take(fields, "target-points").number,
-                                             "a nuisance stone costs 1 point at least");
+    return true;
 }
 
 static void write_purse(StonesPurse purse, Text *out) {
