@@ -2,7 +2,8 @@
 #pragma once
 
 #include "app/profile/game_request.h"
-#include "sim/session.h"
+#include "app/versus/match_request.h"
+#include "formats/recording.h"
 
 typedef enum {
     OPEN_HOME,
@@ -10,6 +11,8 @@ typedef enum {
     OPEN_PRACTICE, // request, goal
     OPEN_LESSON,   // lesson
     OPEN_REPLAY,   // replay
+    OPEN_RIVALS,   // match, but for its rival
+    OPEN_MATCH,    // match, bot_command, bot_thinking_ms
 } Destination;
 
 typedef struct {
@@ -18,7 +21,10 @@ typedef struct {
     GameRequest request;
     Goal goal;
     int lesson;
-    Session replay;
+    Recording replay;
+    MatchRequest match;
+    const char *bot_command; // null unless the rival is an outside bot
+    Millis bot_thinking_ms;
 } Opening;
 
 // Runs until the player leaves. False, with a complaint made, if there is nowhere to play.

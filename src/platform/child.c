@@ -16,7 +16,6 @@
 extern char **environ; // NOLINT: only some systems declare it
 
 enum {
-    NO_FILE = -1,
     READ_BYTES = 16 * 1024,
     SIGNAL_STATUS = 128,
 };

@@ -7,6 +7,10 @@
 
 #include <sys/types.h>
 
+enum {
+    NO_FILE = -1,
+};
+
 // Start from {0}, which is no program.
 typedef struct {
     pid_t pid;    // it leads a process group, which holds whatever it starts

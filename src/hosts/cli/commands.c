@@ -27,6 +27,8 @@ static const char ABOUT_OPERANDS[] =
     "  RB....\n"
     "\n"
     "REPLAY is a replay or match file, or - for standard input.\n"
+    "PLAYER is a rival from level:1 to level:10, or tbp:COMMAND for a Blocks bot\n"
+    "that speaks the Tetris Bot Protocol.\n"
     "Exit status: 0 done, 1 the answer is no, 2 bad usage or input.\n";
 
 static void write_overview(Text *out) {

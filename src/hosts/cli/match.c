@@ -1,8 +1,8 @@
 // `tsubu match`: rounds of versus between programs, on a simulated clock.
 #include "base/json.h"
 #include "formats/match_file.h"
-#include "games/list.h"
 #include "hosts/cli/batch.h"
+#include "hosts/cli/match_options.h"
 #include "hosts/cli/options.h"
 #include "hosts/cli/output.h"
 #include "hosts/cli/output_file.h"
@@ -30,16 +30,22 @@ typedef struct {
     Side winner;
     Side forfeited;
     Error fault; // of that side
+    TbpMoveInfo infos[SIDE_COUNT];
     Text line;
     Text file;
 } RoundResult;
 
-static void write_json(const MatchLog *log, const Error *forfeit, Text *out) {
+static const char *const INFO_KEYS[SIDE_COUNT] = {"left_move_info", "right_move_info"};
+
+static void write_json(const MatchLog *log, const RoundResult *result, Text *out) {
     json_open_object(out, NULL);
     json_put_unsigned(out, "seed", log->setup.seed);
     match_log_write_json(log, out);
-    if (forfeit != NULL) {
-        json_put_string(out, "forfeit", forfeit->message);
+    if (result->forfeited != SIDE_NONE) {
+        json_put_string(out, "forfeit", result->fault.message);
+    }
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        tbp_put_move_info(out, INFO_KEYS[side], &result->infos[side]);
     }
     json_close_object(out);
     text_add_char(out, '\n');
@@ -67,7 +73,7 @@ static bool ask_bot(void *context, Side side, const RivalView *view, Move *move)
 }
 
 // With a process of its own for each outside bot. False if memory runs out.
-static bool duel(const Series *series, MatchLog *log, Error *fault) {
+static bool duel(const Series *series, MatchLog *log, RoundResult *result) {
     TbpClient *bots[SIDE_COUNT] = {0};
     bool ok = true;
     for (Side side = 0; side < SIDE_COUNT; side++) {
@@ -81,10 +87,14 @@ static bool duel(const Series *series, MatchLog *log, Error *fault) {
     options.context = bots;
     ok = ok && duel_play_round(log, &options);
     if (log->match.forfeited != SIDE_NONE) {
-        *fault = *tbp_client_fault(bots[log->match.forfeited]);
+        result->fault = *tbp_client_fault(bots[log->match.forfeited]);
     }
-    tbp_client_free(bots[SIDE_LEFT]);
-    tbp_client_free(bots[SIDE_RIGHT]);
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        if (bots[side] != NULL) {
+            result->infos[side] = tbp_client_move_info(bots[side]);
+        }
+        tbp_client_free(bots[side]);
+    }
     return ok;
 }
 
@@ -95,11 +105,11 @@ static void play_round(void *context, int64_t index, void *slot) {
     setup.seed += (uint64_t)index;
     MatchLog log;
     match_log_open(&log, &setup);
-    result->played = duel(series, &log, &result->fault);
+    result->played = duel(series, &log, result);
     result->winner = match_log_winner(&log);
     result->forfeited = log.match.forfeited;
     if (series->call->json) {
-        write_json(&log, result->forfeited != SIDE_NONE ? &result->fault : NULL, &result->line);
+        write_json(&log, result, &result->line);
     } else {
         write_row(&log, &result->line);
     }
@@ -162,38 +172,14 @@ static void write_win_rate(const Series *series) {
     text_free(&line);
 }
 
-static bool read_game(const Call *call, MatchSetup *setup) {
-    Error error;
-    if (!games_find(span_of(call->operands[0]), &setup->game, &error)) {
-        complain_of_error(NULL, &error);
-        return false;
-    }
-    if (setup->game->versus == NULL) {
-        complain("%s is a game for one", setup->game->name);
-        return false;
-    }
-    return options_read_turns(call, setup->game, &setup->half_turns);
-}
-
-static bool read_contestant(const Call *call, Series *series, Side side) {
+static bool read_sides(const Call *call, Series *series) {
     MatchSetup *setup = &series->setup;
-    Option option = side == SIDE_LEFT ? OPTION_LEFT : OPTION_RIGHT;
-    const char *name = call->options[option];
-    Contestant *contestant = &setup->contestants[side];
-    if (!outside_bot_read(call, option, setup->game, &series->bots[side])) {
-        return false;
-    }
-    if (series->bots[side].command != NULL) {
-        *contestant = contestant_new(setup->game, CONTESTANT_PROGRAM, 0);
-        return true;
-    }
-    if (name == NULL || !contestant_read(setup->game, span_of(name), contestant) ||
-        contestant->kind != CONTESTANT_RIVAL) {
-        complain("--%s needs a player: level:1 to level:%d, or tbp:COMMAND", SIDE_NAMES[side],
-                 RIVAL_LEVELS);
-        return false;
-    }
-    return true;
+    return options_read_versus_game(call, &setup->game) &&
+           options_read_turns(call, setup->game, &setup->half_turns) &&
+           options_read_contestant(call, OPTION_LEFT, setup->game, &setup->contestants[SIDE_LEFT],
+                                   &series->bots[SIDE_LEFT]) &&
+           options_read_contestant(call, OPTION_RIGHT, setup->game, &setup->contestants[SIDE_RIGHT],
+                                   &series->bots[SIDE_RIGHT]);
 }
 
 static bool read_pace(const Call *call, Millis *move_ms) {
@@ -218,8 +204,7 @@ static Status run(Call *call) {
     Series series = {.call = call, .setup = {.seed = 1, .wins = 1}, .rounds = 1};
     series.folder = call->options[OPTION_RECORD];
     Batch batch = {0, 0, sizeof(RoundResult), &series, play_round, take_round, show_progress};
-    if (!read_game(call, &series.setup) || !read_contestant(call, &series, SIDE_LEFT) ||
-        !read_contestant(call, &series, SIDE_RIGHT) || !read_pace(call, &series.options.move_ms) ||
+    if (!read_sides(call, &series) || !read_pace(call, &series.options.move_ms) ||
         !options_read_threads(call, &batch.threads) ||
         !options_read_number(call, OPTION_ROUNDS, 1, INT32_MAX, &series.rounds) ||
         !options_read_number(call, OPTION_SEED, 0, UINT64_MAX, &series.setup.seed) ||

@@ -25,14 +25,16 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_MODE] = {"mode", 0, "MODE", "the mode to play (default: the game's first)"},
     [OPTION_SIZE] = {"size", 0, "SIZE", "the size of the cube (default: 3x3x3)"},
     [OPTION_TURNS] = {"turns", 0, "KIND", "quarter (default) or half, in Blocks"},
+    [OPTION_AGAINST] = {"against", 0, "PLAYER", "level:1 to level:10, or in Blocks tbp:COMMAND"},
+    [OPTION_WINS] = {"wins", 0, "N", "the rounds that take the match: 1 to 7 (default: 2)"},
     [OPTION_LEFT] = {"left", 0, "PLAYER", "level:1 to level:10, or in Blocks tbp:COMMAND"},
-    [OPTION_RIGHT] = {"right", 0, "PLAYER", "likewise"},
+    [OPTION_RIGHT] = {"right", 0, "PLAYER", "the other side, named as for --left"},
     [OPTION_ROUNDS] = {"rounds", 0, "N", "how many rounds to play (default: 1)"},
     [OPTION_PACE] = {"pace", 0, "N", "pieces a second for both (default: each one's own)"},
-    [OPTION_SIDE] = {"side", 0, "SIDE", "of a match: left (default) or right"},
-    [OPTION_ROUND] = {"round", 0, "N", "of a match (default: 1)"},
+    [OPTION_SIDE] = {"side", 0, "SIDE", "the side of a match: left (default) or right"},
+    [OPTION_ROUND] = {"round", 0, "N", "the round of a match (default: 1)"},
     [OPTION_GAMES] = {"games", 0, "N", "how many games to play (default: 1)"},
-    [OPTION_SEED] = {"seed", 0, "N", "the first game's seed (default: 1 in sim, any in play)"},
+    [OPTION_SEED] = {"seed", 0, "N", "the first game's seed (default: 1, or in play any)"},
     [OPTION_MAX_MOVES] = {"max-moves", 0, "N", "stop each game after this many moves"},
     [OPTION_PLAYER] = {"player", 0, "NAME", "random (default), cycle, coach or tbp:COMMAND"},
     [OPTION_EFFORT] = {"effort", 0, "LEVEL",
@@ -100,6 +102,10 @@ bool options_parse(int argc, char **argv, Call *call) {
     call->operands = argv + optind;
     call->operand_count = argc - optind;
     return true;
+}
+
+const char *option_name(Option option) {
+    return OPTIONS[option].name;
 }
 
 bool options_check(const Call *call, const Command *command) {

@@ -21,3 +21,6 @@ void options_describe(uint64_t options, Text *out);
 bool options_read_choice(const Call *call, Option option, const char *const *names, int count,
                          int *choice);
 bool options_read_effort(const Call *call, Effort *effort);
+
+// Without its dashes.
+const char *option_name(Option option);

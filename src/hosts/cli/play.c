@@ -3,11 +3,11 @@
 #include "app/practice/lessons.h"
 #include "games/list.h"
 #include "hosts/cli/input.h"
+#include "hosts/cli/match_options.h"
 #include "hosts/cli/options.h"
 #include "hosts/cli/output.h"
 #include "hosts/cli/sim_options.h"
 #include "platform/environment.h"
-#include "sim/match_playback.h"
 
 enum {
     MODE_OPTIONS = OPTION_BIT(OPTION_MODE) | OPTION_BIT(OPTION_SIZE),
@@ -15,6 +15,9 @@ enum {
     SOURCE_OPTIONS = OPTION_BIT(OPTION_REPLAY) | OPTION_BIT(OPTION_LESSON) |
                      OPTION_BIT(OPTION_POSITION) | OPTION_BIT(OPTION_DAILY),
 };
+
+#define MATCH_OPTIONS                                                                              \
+    (OPTION_BIT(OPTION_AGAINST) | OPTION_BIT(OPTION_WINS) | OPTION_BIT(OPTION_THINK))
 
 // Each source of a game goes only with the options that it leaves open.
 static bool check_company(const Call *call) {
@@ -29,7 +32,8 @@ static bool check_company(const Call *call) {
         {"play --position", OPTION_POSITION, FREE_OPTIONS},
     };
     for (int i = 0; i < COUNT_OF(SOURCES); i++) {
-        Command usage = {SOURCES[i].name, .options = 1U << SOURCES[i].source | SOURCES[i].company};
+        Command usage = {SOURCES[i].name,
+                         .options = OPTION_BIT(SOURCES[i].source) | SOURCES[i].company};
         if (call->options[SOURCES[i].source] != NULL && !options_check(call, &usage)) {
             return false;
         }
@@ -58,14 +62,8 @@ static bool read_lesson(const char *id, Opening *opening) {
 static bool read_replay(const char *operand, Opening *opening) {
     Refusal refusal;
     opening->destination = OPEN_REPLAY;
-    Recording recording;
-    bool ok = input_read_recording(operand, &recording, &refusal) == STATUS_DONE;
-    if (ok && recording.is_match) {
-        ok = match_log_expand(&recording.match, 0, SIDE_LEFT, &recording.session);
-    }
-    opening->replay = recording.session;
-    match_log_close(&recording.match);
-    return ok && adopt_game(opening, opening->replay.setup.game);
+    return input_read_recording(operand, &opening->replay, &refusal) == STATUS_DONE &&
+           adopt_game(opening, recording_game(&opening->replay));
 }
 
 static bool read_position(const char *operand, uint64_t seed, Opening *opening) {
@@ -79,10 +77,44 @@ static bool read_position(const char *operand, uint64_t seed, Opening *opening) 
     return true;
 }
 
+// Without --against, the player chooses a rival.
+static bool read_match(const Call *call, uint64_t seed, Opening *opening) {
+    Command usage = {"a match",
+                     .options = MATCH_OPTIONS | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_MODE)};
+    bool has_rival = call->options[OPTION_AGAINST] != NULL;
+    Contestant against = {0};
+    TbpOptions bot = {0};
+    uint64_t wins = USUAL_WINS;
+    if (!options_read_versus_game(call, &opening->game) || !options_check(call, &usage) ||
+        !options_read_number(call, OPTION_WINS, 1, MOST_WINS, &wins) ||
+        (has_rival &&
+         !options_read_contestant(call, OPTION_AGAINST, opening->game, &against, &bot))) {
+        return false;
+    }
+    opening->destination = has_rival ? OPEN_MATCH : OPEN_RIVALS;
+    opening->match = match_request_new(opening->game, against, (int)wins);
+    opening->match.has_seed = call->options[OPTION_SEED] != NULL;
+    opening->match.setup.seed = seed;
+    opening->bot_command = bot.command;
+    opening->bot_thinking_ms = bot.thinking_ms;
+    return true;
+}
+
 static bool read_mode(const Call *call, uint64_t seed, Opening *opening) {
     int variant = 0;
     if (!options_read_variant(call, &opening->game, &variant)) {
         return false;
+    }
+    const char *const *options = call->options;
+    bool is_versus = opening->game->variants[variant].is_versus;
+    bool has_match_option = options[OPTION_AGAINST] != NULL || options[OPTION_WINS] != NULL ||
+                            options[OPTION_THINK] != NULL;
+    if (has_match_option && options[OPTION_MODE] != NULL && !is_versus) {
+        complain("a match is played in the mode versus; leave --mode out");
+        return false;
+    }
+    if (has_match_option || (is_versus && options[OPTION_PRACTICE] == NULL)) {
+        return read_match(call, seed, opening);
     }
     opening->request.setup = setup_new(opening->game, variant, 1, seed);
     return true;
@@ -135,15 +167,15 @@ static bool check_request(const Opening *opening) {
 static Status run(Call *call) {
     Opening opening = {0};
     bool ok = read_opening(call, &opening) && check_request(&opening) && call->play(&opening);
-    session_close(&opening.replay);
+    recording_close(&opening.replay);
     return ok ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
 const Command PLAY_COMMAND = {
     .name = "play",
     .operands = "[GAME]",
-    .summary = "play in the terminal, from a menu or one game",
+    .summary = "play in the terminal, alone or against a rival",
     .most_operands = 1,
-    .options = MODE_OPTIONS | FREE_OPTIONS | SOURCE_OPTIONS,
+    .options = MODE_OPTIONS | FREE_OPTIONS | SOURCE_OPTIONS | MATCH_OPTIONS,
     .run = run,
 };

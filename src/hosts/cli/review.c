@@ -175,7 +175,7 @@ static void review_game(Call *call, const Session *session, Effort effort) {
 }
 
 // Gives a match's recording the session of one side in one round.
-static bool choose_side(const Call *call, Recording *recording) {
+static bool choose_side(const Call *call, Side side, Recording *recording) {
     if (!recording->is_match) {
         bool is_asked = call->options[OPTION_SIDE] != NULL || call->options[OPTION_ROUND] != NULL;
         if (is_asked) {
@@ -183,14 +183,12 @@ static bool choose_side(const Call *call, Recording *recording) {
         }
         return !is_asked;
     }
-    int side = SIDE_LEFT;
     uint64_t round = 1;
-    if (!options_read_choice(call, OPTION_SIDE, SIDE_NAMES, SIDE_COUNT, &side) ||
-        !options_read_number(call, OPTION_ROUND, 1, (uint64_t)recording->match.round_count,
+    if (!options_read_number(call, OPTION_ROUND, 1, (uint64_t)recording->match.round_count,
                              &round)) {
         return false;
     }
-    bool ok = match_log_expand(&recording->match, (int)round - 1, (Side)side, &recording->session);
+    bool ok = match_log_expand(&recording->match, (int)round - 1, side, &recording->session);
     if (!ok) {
         complain("out of memory");
     }
@@ -199,13 +197,15 @@ static bool choose_side(const Call *call, Recording *recording) {
 
 static Status run(Call *call) {
     Effort effort;
-    if (!options_read_effort(call, &effort)) {
+    int side = SIDE_LEFT;
+    if (!options_read_effort(call, &effort) ||
+        !options_read_choice(call, OPTION_SIDE, SIDE_NAMES, SIDE_COUNT, &side)) {
         return STATUS_BAD_INPUT;
     }
     Recording recording;
     Refusal refusal;
     Status status = input_read_recording(call->operands[0], &recording, &refusal);
-    if (status == STATUS_DONE && !choose_side(call, &recording)) {
+    if (status == STATUS_DONE && !choose_side(call, (Side)side, &recording)) {
         status = STATUS_BAD_INPUT;
     }
     if (status == STATUS_DONE) {

@@ -36,17 +36,19 @@ typedef struct {
     Text replay;
     bool forfeited;
     Error fault;
+    TbpMoveInfo info;
 } GameResult;
 
-static void write_game(Call *call, const Facts *facts, uint64_t seed, const Error *forfeit,
+static void write_game(Call *call, const Facts *facts, uint64_t seed, const GameResult *result,
                        bool is_first) {
     if (call->json) {
         json_open_object(&call->out, NULL);
         json_put_unsigned(&call->out, "seed", seed);
         facts_write_json(facts, &call->out);
-        if (forfeit != NULL) {
-            json_put_string(&call->out, "forfeit", forfeit->message);
+        if (result->forfeited) {
+            json_put_string(&call->out, "forfeit", result->fault.message);
         }
+        tbp_put_move_info(&call->out, "move_info", &result->info);
         json_close_object(&call->out);
         text_add_char(&call->out, '\n');
         return;
@@ -93,6 +95,9 @@ static void play_game(void *context, int64_t index, void *slot) {
     if (result->forfeited) {
         result->fault = *tbp_client_fault(bot);
     }
+    if (bot != NULL) {
+        result->info = tbp_client_move_info(bot);
+    }
     tbp_client_free(bot);
 }
 
@@ -116,7 +121,7 @@ static bool report_game(Series *series, int64_t index, const GameResult *result)
     if (result->forfeited) {
         outside_bot_complain(seed, "the player", &result->fault);
     }
-    write_game(call, &facts, seed, result->forfeited ? &result->fault : NULL, index == 0);
+    write_game(call, &facts, seed, result, index == 0);
     return output_flush(call);
 }
 

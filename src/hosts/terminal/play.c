@@ -18,7 +18,15 @@ static void open_screen(Terminal *terminal, Opening *opening) {
         lesson_screen(terminal, opening->lesson);
         break;
     case OPEN_REPLAY:
-        replay_screen(terminal, &opening->replay);
+        recording_screen(terminal, &opening->replay);
+        break;
+    case OPEN_RIVALS:
+        rivals_screen(terminal, &opening->match);
+        break;
+    case OPEN_MATCH:
+        match_screen(
+            terminal, &opening->match, NULL,
+            &(TbpOptions){opening->bot_command, opening->bot_thinking_ms, .hides_errors = true});
         break;
     }
 }

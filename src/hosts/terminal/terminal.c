@@ -45,6 +45,10 @@ static void start_search(Terminal *terminal, int search, Job *job) {
         terminal->review_search = search;
         return;
     }
+    if (job->kind == JOB_CHOOSE) {
+        thinker_start(&terminal->thinker, terminal->app, search, job, terminal->now);
+        return;
+    }
     JobRunner runner = {0};
     job_runner_begin(&runner, job);
     while (answer_once(terminal, &runner, search)) {
@@ -73,6 +77,11 @@ void terminal_run_commands(Terminal *terminal) {
     }
 }
 
+void terminal_clear_news(Terminal *terminal) {
+    text_clear(&terminal->news);
+    terminal->news_shown = 0;
+}
+
 void terminal_work_on_review(Terminal *terminal) {
     terminal_run_commands(terminal);
     if (terminal->review_search != 0 &&
@@ -88,6 +97,7 @@ void terminal_close(Terminal *terminal) {
     // The last save may have brought news that there was no frame left to show.
     fputs(text_string(&terminal->news) + terminal->news_shown, stderr);
     end_review(terminal);
+    thinker_close(&terminal->thinker);
     native_app_close(&terminal->native);
     text_free(&terminal->news);
     free(terminal->canvas.glyphs);
@@ -116,6 +126,15 @@ Stage terminal_draw_stage(Terminal *terminal, const Session *session, const Stag
         terminal_need_usual_size(terminal);
     }
     return stage;
+}
+
+TwoBoards terminal_draw_boards(Terminal *terminal, const MatchPicture *picture) {
+    TwoBoards boards = two_boards_draw(terminal_begin_frame(terminal), picture);
+    terminal->news_side = ALIGN_RIGHT;
+    if (boards.is_cut) {
+        terminal_need_usual_size(terminal);
+    }
+    return boards;
 }
 
 static void draw_news(Terminal *terminal) {
@@ -148,6 +167,10 @@ static Key filter_while_cramped(Key key) {
 }
 
 Key terminal_wait(Terminal *terminal, Millis longest) {
+    return terminal_wait_for(terminal, NO_FILE, longest);
+}
+
+Key terminal_wait_for(Terminal *terminal, int file, Millis longest) {
     terminal_run_commands(terminal);
     Size window = tty_size(terminal->tty);
     bool was_cramped = terminal->is_cramped;
@@ -163,14 +186,16 @@ Key terminal_wait(Terminal *terminal, Millis longest) {
         draw_news(terminal);
     }
     tty_show(terminal->tty, &terminal->canvas);
-    terminal->stroke = tty_wait(terminal->tty, longest);
+    // A match has a rival that thinks here or a bot with a file, and never both.
+    file = file != NO_FILE ? file : thinker_file(&terminal->thinker);
+    terminal->stroke = tty_wait(terminal->tty, file, longest);
     Key key = terminal->stroke.key != FOCUS_LOST ? terminal->stroke.key : NO_KEY;
     terminal->now = environment_clock();
+    thinker_deliver(&terminal->thinker, terminal->app, terminal->now);
     bool has_been_read = terminal->news_shown == terminal->news.length &&
                          terminal->now - terminal->news_shown_at >= NEWS_MS;
     if (key != NO_KEY && has_been_read) {
-        text_clear(&terminal->news);
-        terminal->news_shown = 0;
+        terminal_clear_news(terminal);
     }
     return terminal->is_cramped ? filter_while_cramped(key) : key;
 }

@@ -260,13 +260,17 @@ static Key meet_signal(Tty *tty, int number) {
 }
 
 // Gives a signal's meaning or the end of input, or else NO_KEY with any new bytes in `input`.
-static Key await_input(Tty *tty, Millis longest) {
-    struct pollfd sources[] = {{tty->signals.pipe[0], POLLIN, 0}, {STDIN_FILENO, POLLIN, 0}};
+static Key await_input(Tty *tty, int file, Millis longest) {
+    struct pollfd sources[] = {
+        {tty->signals.pipe[0], POLLIN, 0}, {STDIN_FILENO, POLLIN, 0}, {file, POLLIN, 0}};
     if (poll(sources, COUNT_OF(sources), longest == NEVER ? -1 : (int)longest) <= 0) {
         return NO_KEY;
     }
     if (sources[0].revents != 0) {
         return meet_signal(tty, signals_take(&tty->signals));
+    }
+    if (sources[1].revents == 0) {
+        return NO_KEY;
     }
     ssize_t count =
         read(STDIN_FILENO, tty->input + tty->input_length, INPUT_BYTES - tty->input_length);
@@ -286,13 +290,13 @@ static bool take_key(Tty *tty, bool more_may_come, Stroke *stroke) {
     return taken;
 }
 
-static Stroke read_stroke(Tty *tty, Millis longest) {
-    Stroke stroke = {.key = tty->input_length == 0 ? await_input(tty, longest) : NO_KEY};
+static Stroke read_stroke(Tty *tty, int file, Millis longest) {
+    Stroke stroke = {.key = tty->input_length == 0 ? await_input(tty, file, longest) : NO_KEY};
     bool more_may_come = true;
     while (stroke.key == NO_KEY && tty->input_length > 0 &&
            !take_key(tty, more_may_come, &stroke)) {
         size_t before = tty->input_length;
-        stroke.key = await_input(tty, ESCAPE_DELAY_MS);
+        stroke.key = await_input(tty, NO_FILE, ESCAPE_DELAY_MS);
         more_may_come = tty->input_length > before;
     }
     if (stroke.kind == STROKE_PRESS && !tty->reports_releases) {
@@ -359,7 +363,7 @@ static Key meet_key(Tty *tty, Key key) {
     }
 }
 
-Stroke tty_wait(Tty *tty, Millis longest) {
+Stroke tty_wait(Tty *tty, int file, Millis longest) {
     if (tty->has_quit) {
         return (Stroke){.key = QUIT};
     }
@@ -367,7 +371,7 @@ Stroke tty_wait(Tty *tty, Millis longest) {
         suspend(tty);
         return (Stroke){0};
     }
-    Stroke stroke = read_stroke(tty, longest);
+    Stroke stroke = read_stroke(tty, file, longest);
     stroke.key = stroke.kind == STROKE_RELEASE ? NO_KEY : meet_key(tty, stroke.key);
     return stroke;
 }

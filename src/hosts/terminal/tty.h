@@ -3,6 +3,7 @@
 
 #include "hosts/terminal/draw/canvas.h"
 #include "hosts/terminal/keys.h"
+#include "platform/child.h"
 #include "platform/words.h"
 
 typedef struct Tty Tty;
@@ -20,7 +21,8 @@ bool tty_reports_releases(const Tty *tty);
 // Shows as much of the canvas as the window has room for, unless a key is already waiting.
 void tty_show(Tty *tty, const Canvas *canvas);
 
-// Sleeps until there is a key, or for `longest`, which may be NEVER. NO_KEY only asks for a new
-// frame. A suspension is first an INTERRUPTION, and stops the program at the next call. Once it has
-// given QUIT, it gives nothing else. A release has its code, but NO_KEY.
-Stroke tty_wait(Tty *tty, Millis longest);
+// Sleeps until there is a key or `file` is readable, or for `longest`. They may be NO_FILE and
+// NEVER. NO_KEY only asks for a new frame. A suspension is first an INTERRUPTION, and stops the
+// program at the next call. Once it has given QUIT, it gives nothing else. A release has its code,
+// but NO_KEY.
+Stroke tty_wait(Tty *tty, int file, Millis longest);

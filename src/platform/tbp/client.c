@@ -44,6 +44,7 @@ struct TbpClient {
     Move answer;
 
     Name name;
+    TbpMoveInfo move_info;
     Error fault;
 };
 
@@ -214,6 +215,7 @@ static bool take_suggestion(TbpClient *client, const json_t *message, Millis now
     if (!is_stale && !choose_among(client, moves)) {
         return false;
     }
+    tbp_move_info_read(&client->move_info, message);
     client->suggestions = is_stale ? NULL : json_incref(moves);
     go_on(client, now);
     return true;
@@ -324,7 +326,7 @@ TbpStatus tbp_client_poll(TbpClient *client, Millis now, Move *move) {
 }
 
 int tbp_client_file(const TbpClient *client) {
-    return is_awaited(client) ? client->child.output : -1;
+    return is_awaited(client) ? client->child.output : NO_FILE;
 }
 
 Millis tbp_client_deadline(const TbpClient *client) {
@@ -343,6 +345,10 @@ bool tbp_client_choose(TbpClient *client, const Position *seen, const MoveList *
 
 const char *tbp_client_name(const TbpClient *client) {
     return client->name.text;
+}
+
+TbpMoveInfo tbp_client_move_info(const TbpClient *client) {
+    return client->move_info;
 }
 
 const Error *tbp_client_fault(const TbpClient *client) {

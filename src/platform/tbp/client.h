@@ -8,6 +8,7 @@
 
 #include "engine/tbp.h"
 #include "platform/child.h"
+#include "platform/tbp/move_info.h"
 
 enum {
     TBP_USUAL_THINKING_MS = 50,
@@ -44,8 +45,8 @@ void tbp_client_ask(TbpClient *client, const Position *seen, const MoveList *off
 // Never waits. Gives TBP_MOVED, with a legal move, once for each question.
 TbpStatus tbp_client_poll(TbpClient *client, Millis now, Move *move);
 
-// Polling has no effect until this file is readable, or this time has come. They are -1 and NEVER
-// while there is nothing to wait for.
+// Polling has no effect until this file is readable, or this time has come. They are NO_FILE and
+// NEVER while there is nothing to wait for.
 int tbp_client_file(const TbpClient *client);
 Millis tbp_client_deadline(const TbpClient *client);
 
@@ -55,5 +56,7 @@ bool tbp_client_choose(TbpClient *client, const Position *seen, const MoveList *
 
 // As the bot gives it, made printable. Empty until then.
 const char *tbp_client_name(const TbpClient *client);
+// Of all its answers so far.
+TbpMoveInfo tbp_client_move_info(const TbpClient *client);
 // Why it has forfeited, or null.
 const Error *tbp_client_fault(const TbpClient *client);

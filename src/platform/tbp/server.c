@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "platform/environment.h"
 #include "platform/tbp/messages.h"
+#include "platform/tbp/move_info.h"
 
 #include <tsubu/tsubu.h>
 
@@ -54,11 +55,11 @@ static bool add_piece(TbpServer *server, const json_t *message, Error *error) {
 }
 
 static void put_move_info(const Ranking *ranking, Millis time, Text *out) {
-    json_open_object(out, "move_info");
-    json_put_number(out, "nodes", ranking->nodes);
-    json_put_number(out, "nps", ranking->nodes * SECOND_MS / max_millis(time, 1));
-    json_put_number(out, "depth", ranking->count > 0 ? ranking->plans[0].line_length : 0);
-    json_close_object(out);
+    TbpMoveInfo info = {0};
+    tbp_move_info_add(&info, INFO_NODES, ranking->nodes);
+    tbp_move_info_add(&info, INFO_NODES_A_SECOND, ranking->nodes * SECOND_MS / max_millis(time, 1));
+    tbp_move_info_add(&info, INFO_DEPTH, ranking->count > 0 ? ranking->plans[0].line_length : 0);
+    tbp_put_move_info(out, "move_info", &info);
 }
 
 static void suggest(TbpServer *server, Text *out) {

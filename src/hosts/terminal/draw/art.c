@@ -175,6 +175,8 @@ static void draw_grain(const Brush *brush, const Sprite *sprite, Rect box, Shade
             canvas_fill(canvas, rect_line(box, y), ' ', edge);
             canvas_put(canvas, box.x + box.width - 1, box.y + y, U'▕', edge);
         }
+    } else if (box.width == 1) {
+        canvas_fill(canvas, box, '#', face_style(brush, sprite, dye));
     } else {
         Style style = face_style(brush, sprite, dye);
         style.traits &= ~(unsigned)BOLD;

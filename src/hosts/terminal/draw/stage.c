@@ -177,7 +177,7 @@ static Stage draw_with_well(const StageContext *context) {
 
     write_title(&stage.notes, context->labels);
     well_draw(&context->brush, &well, scene, stage.board);
-    well_draw_meter(&context->brush, &well, scene, stage.board, context->gauges.garbage);
+    well_draw_meter(&context->brush, &well, scene, stage.board, context->gauges.garbage, 0);
     write_waiting(context, &well, LAYER_NEXT, &next);
     if (has_hold) {
         write_waiting(context, &well, LAYER_HOLD, &held);
@@ -266,8 +266,8 @@ void stage_widen_notes(Stage *stage) {
     }
 }
 
-void stage_banner(const Stage *stage, Colour colour, const char *heading, const char *figure,
-                  const char *remark) {
+void banner_draw(Canvas *canvas, Rect board, Colour colour, const char *heading, const char *figure,
+                 const char *remark) {
     const char *lines[] = {heading, figure, remark};
     const Style styles[] = {in_bold(colour), in_bold(PAPER), in(PROSE)};
     Size size = {0, 2};
@@ -275,9 +275,9 @@ void stage_banner(const Stage *stage, Colour colour, const char *heading, const 
         size.width = max_int(size.width, text_width(lines[i]) + 2 * GAP + 2);
         size.height += lines[i][0] != '\0';
     }
-    size.width = min_int(size.width + (size.width + stage->board.width) % 2, stage->board.width);
-    Rect card = rect_centred(stage->board, size);
-    Pen pen = pen_in(stage->notes.canvas, rect_inset(card, 1, 1));
+    size.width = min_int(size.width + (size.width + board.width) % 2, board.width);
+    Rect card = rect_centred(board, size);
+    Pen pen = pen_in(canvas, rect_inset(card, 1, 1));
     canvas_card(pen.canvas, card, colour);
     for (int i = 0; i < COUNT_OF(lines); i++) {
         if (lines[i][0] != '\0') {

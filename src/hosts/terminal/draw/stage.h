@@ -33,6 +33,6 @@ Pen *stage_next_panel(Stage *stage);
 // Where the notes are narrow, gives them the room beside them too, as a table needs.
 void stage_widen_notes(Stage *stage);
 
-// A card in the middle of the board. Empty lines are left out.
-void stage_banner(const Stage *stage, Colour colour, const char *heading, const char *figure,
-                  const char *remark);
+// A card in the middle of a board. Empty lines are left out.
+void banner_draw(Canvas *canvas, Rect board, Colour colour, const char *heading, const char *figure,
+                 const char *remark);

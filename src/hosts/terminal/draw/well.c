@@ -40,6 +40,14 @@ Well well_fit(const Scene *scene, SpriteKind kind, Size room, bool plain) {
     return well;
 }
 
+Well well_narrowed(const Well *well, const Scene *scene) {
+    ASSERT(well->kind == SPRITE_GRAIN && well->cell.height == 1);
+    Well narrow = *well;
+    narrow.cell.width = 1;
+    narrow.size.width = scene->columns + WALLS;
+    return narrow;
+}
+
 // How many lines above the floor a height is.
 static int lines_up(const Well *well, int y) {
     int full = min_int(y, well->full_rows * UNIT);
@@ -153,13 +161,19 @@ void well_draw(const Brush *brush, const Well *well, const Scene *scene, Rect ar
     }
 }
 
-void well_draw_meter(const Brush *brush, const Well *well, const Scene *scene, Rect area,
-                     int garbage) {
+static Rect meter_of(const Well *well, const Scene *scene, Rect area, int garbage) {
     int a_row = well->kind == SPRITE_STONE ? scene->columns : 1;
     int rows = min_int((garbage + a_row - 1) / a_row, scene->rows);
     int lines = lines_up(well, rows * UNIT);
-    Rect meter = {area.x, area.y + area.height - well->has_floor - lines, 1, lines};
-    canvas_fill(brush->canvas, meter, brush->canvas->look.plain ? '#' : U'▓',
+    return (Rect){area.x, area.y + area.height - well->has_floor - lines, 1, lines};
+}
+
+void well_draw_meter(const Brush *brush, const Well *well, const Scene *scene, Rect area,
+                     int garbage, int later) {
+    bool plain = brush->canvas->look.plain;
+    canvas_fill(brush->canvas, meter_of(well, scene, area, garbage + later), plain ? '!' : U'▒',
+                in(brush->faded ? MUTED : ACCENT));
+    canvas_fill(brush->canvas, meter_of(well, scene, area, garbage), plain ? '#' : U'▓',
                 brush->faded ? in(MUTED) : in_bold(ALARM));
 }
 

@@ -16,10 +16,13 @@ typedef struct {
 
 // The largest that fits.
 Well well_fit(const Scene *scene, SpriteKind kind, Size room, bool plain);
+// Of grains that are one column wide.
+Well well_narrowed(const Well *well, const Scene *scene);
 void well_draw(const Brush *brush, const Well *well, const Scene *scene, Rect area);
-// Marks the left wall as high as the garbage that is coming: lines of it, or single stones.
+// Marks the left wall as high as the garbage that is coming: lines of it, or single stones. What
+// comes `later` is above that, and lighter.
 void well_draw_meter(const Brush *brush, const Well *well, const Scene *scene, Rect area,
-                     int garbage);
+                     int garbage, int later);
 
 // Draws LAYER_NEXT or LAYER_HOLD, as many pieces as the pen has room for.
 void well_draw_waiting(const Brush *brush, const Well *well, const Scene *scene, Layer layer,

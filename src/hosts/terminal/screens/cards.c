@@ -13,6 +13,8 @@ static const struct {
     [CHOICE_START] = {"start", NO_ACTION, NO_KEY},
     [CHOICE_RESUME] = {"resume", ACTION_PAUSE, NO_KEY},
     [CHOICE_NEW_GAME] = {"new_game", ACTION_RESTART, NO_KEY},
+    [CHOICE_NEW_MATCH] = {"versus.new_match", ACTION_RESTART, NO_KEY},
+    [CHOICE_REMATCH] = {"versus.rematch", ACTION_RESTART, NO_KEY},
     [CHOICE_TAKE_BACK] = {"take_back_restart", ACTION_TAKE_BACK, NO_KEY},
     [CHOICE_UNDO] = {"action.undo", ACTION_UNDO, NO_KEY},
     [CHOICE_REVIEW] = {"review.open", NO_ACTION, 'v'},
@@ -21,6 +23,16 @@ static const struct {
     [CHOICE_OPTIONS] = {"settings", NO_ACTION, 'o'},
     [CHOICE_QUIT] = {"quit", ACTION_QUIT, 'q'},
 };
+
+Choices choices_among(const bool offered[CHOICE_COUNT]) {
+    Choices choices = {0};
+    for (Choice choice = 0; choice < CHOICE_COUNT; choice++) {
+        if (offered[choice]) {
+            choices.list[choices.count++] = choice;
+        }
+    }
+    return choices;
+}
 
 Choices card_choices(const GameController *game) {
     const Session *session = game->base.session;
@@ -38,13 +50,7 @@ Choices card_choices(const GameController *game) {
         [CHOICE_OPTIONS] = phase != PHASE_OVER,
         [CHOICE_QUIT] = true,
     };
-    Choices choices = {0};
-    for (Choice choice = 0; choice < CHOICE_COUNT; choice++) {
-        if (offered[choice]) {
-            choices.list[choices.count++] = choice;
-        }
-    }
-    return choices;
+    return choices_among(offered);
 }
 
 Choice card_short_cut(const Choices *choices, const Bindings *bindings, Key key) {
@@ -69,6 +75,16 @@ static Name name_short_cut(const Choices *choices, const Bindings *bindings, Cho
     Key key = action != NO_ACTION ? bindings->keys[action][0] : NO_KEY;
     key = key != NO_KEY ? key : CHOICES[choice].key;
     return key_legend(card_short_cut(choices, bindings, key) == choice ? key : NO_KEY, plain);
+}
+
+void choices_write(const Choices *choices, const Bindings *bindings, int chosen, Pen *pen) {
+    Look look = pen->canvas->look;
+    for (int i = list_first_shown(chosen, choices->count, pen->room.height); i < choices->count;
+         i++) {
+        Choice choice = choices->list[i];
+        Name key = name_short_cut(choices, bindings, choice, look.plain);
+        pen_choice(pen, say(look.language, CHOICES[choice].phrase), key.text, i == chosen);
+    }
 }
 
 Words card_say_standing(Language language, const GameController *game) {
@@ -110,12 +126,13 @@ static void draw_title(const GameController *game, const Bindings *bindings, Sta
     if (game_controller_start_levels(game) > 0) {
         level = words_printf("‹ %s %d ›", say(language, "stat.level"), setup->level);
     }
-    stage_banner(stage, ACCENT, say_named(language, "title", setup->game->name), "", level.text);
+    banner_draw(stage->notes.canvas, stage->board, ACCENT,
+                say_named(language, "title", setup->game->name), "", level.text);
     pen_skip(&stage->notes);
     pen_write(&stage->notes, say_named(language, "about", about.text), in(PROSE));
     Help help = help_begin(bindings, game->base.session, stage->notes.canvas->look);
     help_add(&help, ACTION_PAUSE, NULL);
-    help_write(&help, stage);
+    help_write(&help, stage_next_panel(stage));
 }
 
 static void draw_result(const GameController *game, Stage *stage) {
@@ -132,20 +149,15 @@ static void draw_result(const GameController *game, Stage *stage) {
     if (session->earned != 0) {
         new_best = words_printf("%s %s", new_best.text, number_name(session->earned).text);
     }
-    stage_banner(stage, is_record ? GOOD : ACCENT, heading, figure.text,
-                 is_record ? new_best.text : "");
+    banner_draw(stage->notes.canvas, stage->board, is_record ? GOOD : ACCENT, heading, figure.text,
+                is_record ? new_best.text : "");
 }
 
 void card_draw(const GameController *game, const Bindings *bindings, int chosen, Stage *stage) {
     const Session *session = game->base.session;
     Language language = stage->notes.canvas->look.language;
     Choices choices = card_choices(game);
-    for (int i = list_first_shown(chosen, choices.count, stage->notes.room.height);
-         i < choices.count; i++) {
-        Choice choice = choices.list[i];
-        Name key = name_short_cut(&choices, bindings, choice, stage->notes.canvas->look.plain);
-        pen_choice(&stage->notes, say(language, CHOICES[choice].phrase), key.text, i == chosen);
-    }
+    choices_write(&choices, bindings, chosen, &stage->notes);
     if (session_phase(session) == PHASE_TITLE) {
         draw_title(game, bindings, stage);
         return;
@@ -155,7 +167,7 @@ void card_draw(const GameController *game, const Bindings *bindings, int chosen,
                    words_printf("‹ %d ›", game->request.setup.level).text, false);
     }
     if (session_phase(session) == PHASE_PAUSED) {
-        stage_banner(stage, ACCENT, say(language, "paused"), "", "");
+        banner_draw(stage->notes.canvas, stage->board, ACCENT, say(language, "paused"), "", "");
     } else {
         draw_result(game, stage);
     }

@@ -10,6 +10,8 @@ typedef enum {
     CHOICE_START,
     CHOICE_RESUME,
     CHOICE_NEW_GAME,
+    CHOICE_NEW_MATCH,
+    CHOICE_REMATCH,
     CHOICE_TAKE_BACK,
     CHOICE_UNDO,
     CHOICE_REVIEW,
@@ -24,6 +26,10 @@ typedef struct {
     int count;
     Choice list[CHOICE_COUNT];
 } Choices;
+
+// Those that are offered, in their order.
+Choices choices_among(const bool offered[CHOICE_COUNT]);
+void choices_write(const Choices *choices, const Bindings *bindings, int chosen, Pen *pen);
 
 Choices card_choices(const GameController *game);
 // CHOICE_COUNT if the key is the short cut to none of them.

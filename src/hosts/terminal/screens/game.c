@@ -76,7 +76,7 @@ static void write_notes(GameScreen *screen, Stage *stage) {
         help_add(&help, ACTION_UNDO, NULL);
     }
     help_add(&help, ACTION_QUIT, NULL);
-    help_write(&help, stage);
+    help_write(&help, stage_next_panel(stage));
 }
 
 // Returns whether the picture will change by itself.

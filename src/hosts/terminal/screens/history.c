@@ -1,10 +1,10 @@
 // The list of a game's past games, and deleting them.
 #include "app/profile/deletion.h"
 #include "app/profile/past_games.h"
+#include "hosts/terminal/screens/match_words.h"
 #include "hosts/terminal/screens/screens.h"
 #include "hosts/terminal/screens/sheet.h"
 #include "platform/words.h"
-#include "sim/match_playback.h"
 
 enum {
     MODE_COLUMNS = 15,
@@ -49,6 +49,9 @@ static void write_past_game(const PastGame *game, bool is_chosen, Pen *pen) {
         variant->is_race ? record_name(variant, result->record) : number_name(result->score);
     Words best = words_printf("★ %s  ", say(language, "stat.best"));
     Words value = words_printf("%s%s", game->is_best ? best.text : "", figure.text);
+    if (variant->is_versus) {
+        value = say_match_score(language, result);
+    }
     pen_choice(pen, label.text, value.text, is_chosen);
 }
 
@@ -82,10 +85,8 @@ static void list(History *history) {
 
 static void watch(Terminal *terminal, const PastGame *game) {
     Recording recording;
-    if (past_game_read(terminal->app, game, &recording) &&
-        (!recording.is_match ||
-         match_log_expand(&recording.match, 0, SIDE_LEFT, &recording.session))) {
-        replay_screen(terminal, &recording.session);
+    if (past_game_read(terminal->app, game, &recording)) {
+        recording_screen(terminal, &recording);
     }
     recording_close(&recording);
 }

@@ -6,6 +6,7 @@
 #include "games/list.h"
 #include "hosts/terminal/draw/emblems.h"
 #include "hosts/terminal/draw/pen.h"
+#include "hosts/terminal/screens/match_words.h"
 #include "hosts/terminal/screens/screens.h"
 #include "platform/environment.h"
 #include "platform/words.h"
@@ -56,7 +57,7 @@ static const SaveInfo *latest_of(const Home *home, const Game *game) {
 }
 
 static bool has_row(const Home *home, const Game *game, int row) {
-    return row != game_solo_variants(game) + ROW_CONTINUE || latest_of(home, game) != NULL;
+    return row != game->variant_count + ROW_CONTINUE || latest_of(home, game) != NULL;
 }
 
 static Words count_lessons(App *app, const Game *game) {
@@ -71,7 +72,10 @@ static Words count_lessons(App *app, const Game *game) {
 static Words value_of_way(const Home *home, const Game *game, HomeRow way) {
     App *app = home->terminal->app;
     if (way == ROW_CONTINUE) {
-        return words_printf("%s", number_name(latest_of(home, game)->score).text);
+        const SaveInfo *save = latest_of(home, game);
+        Result result = save_result(save);
+        return save_is_match(save) ? match_score_name(&result)
+                                   : words_printf("%s", number_name(save->score).text);
     }
     if (way == ROW_DAILY) {
         int64_t today = profile_daily_result(app, game, app_today(app));
@@ -86,19 +90,20 @@ static void write_rows(const Home *home, const Game *game, int chosen, Pen *pen)
     Language language = home->terminal->language;
     Pen ways = pen_in(pen->canvas, pen->room);
     ways.room.y += ways.room.height - ROW_COUNT;
-    for (int variant = 0; variant < game_solo_variants(game); variant++) {
-        int64_t best = profile_best(home->terminal->app, game, variant);
-        pen_choice(pen, say_variant(language, &game->variants[variant]).text,
-                   record_name(&game->variants[variant], best).text, variant == chosen);
+    for (int variant = 0; variant < game->variant_count; variant++) {
+        const Variant *mode = &game->variants[variant];
+        Name best = record_name(mode, profile_best(home->terminal->app, game, variant));
+        pen_choice(pen, say_variant(language, mode).text, mode->is_versus ? "" : best.text,
+                   variant == chosen);
     }
     const char *pitch = say_named(language, "pitch", game->name);
     Pen rest = pen_in(pen->canvas, rect_inset(pen->room, 1, 0));
-    if (game_solo_variants(game) + 1 + paragraph_height(pitch, rest.room.width) <= MODE_LINES) {
+    if (game->variant_count + 1 + paragraph_height(pitch, rest.room.width) <= MODE_LINES) {
         pen_take_line(&rest);
         pen_write(&rest, pitch, in(MUTED));
     }
     for (HomeRow way = 0; way < ROW_COUNT; way++) {
-        int row = game_solo_variants(game) + (int)way;
+        int row = game->variant_count + (int)way;
         if (has_row(home, game, row)) {
             pen_choice(&ways, say(language, KEYS[way]), value_of_way(home, game, way).text,
                        row == chosen);
@@ -127,6 +132,9 @@ static void draw_card(const Home *home, Canvas *canvas, int index, Rect card) {
 
 static Words describe_mode(const Home *home, const Game *game, int index) {
     Language language = home->terminal->language;
+    if (game->variants[index].is_versus) {
+        return words_printf("%s", say(language, "terminal.about_versus"));
+    }
     GameRequest request = game_request_mode(game, index);
     const SaveInfo *saved = saves_find_resumed(&home->saves, &request);
     if (saved != NULL) {
@@ -164,7 +172,7 @@ static Words describe_choice(const Home *home) {
         [ROW_HISTORY] = "terminal.about_history",
     };
     const Game *game = GAMES[home->game];
-    int way = home->row - game_solo_variants(game);
+    int way = home->row - game->variant_count;
     if (way == ROW_CONTINUE) {
         return describe_playing(home, game);
     }
@@ -239,7 +247,7 @@ static void draw(const Home *home) {
 static void open_choice(const Home *home) {
     Terminal *terminal = home->terminal;
     const Game *game = GAMES[home->game];
-    int way = home->row - game_solo_variants(game);
+    int way = home->row - game->variant_count;
     if (way == ROW_LESSONS) {
         lessons_screen(terminal, game);
     } else if (way == ROW_HISTORY) {
@@ -249,6 +257,9 @@ static void open_choice(const Home *home) {
         practice_screen(terminal, &opening, environment_seed());
     } else if (way == ROW_CONTINUE) {
         playing_screen(terminal, game);
+    } else if (way < 0 && game->variants[home->row].is_versus) {
+        MatchRequest request = match_request_new(game, (Contestant){0}, USUAL_WINS);
+        rivals_screen(terminal, &request);
     } else {
         GameRequest request = way == ROW_DAILY ? game_request_daily(game, app_today(terminal->app))
                                                : game_request_mode(game, home->row);
@@ -259,13 +270,13 @@ static void open_choice(const Home *home) {
 static void steer(Home *home, Key key) {
     const Game *game = GAMES[home->game];
     if (key == ARROW_LEFT || key == ARROW_RIGHT) {
-        int way = home->row - game_solo_variants(game);
+        int way = home->row - game->variant_count;
         home->game = (home->game + (key == ARROW_RIGHT ? 1 : GAME_COUNT - 1)) % GAME_COUNT;
         game = GAMES[home->game];
-        home->row = way < 0 ? min_int(home->row, game_solo_variants(game) - 1)
-                            : game_solo_variants(game) + way;
+        home->row =
+            way < 0 ? min_int(home->row, game->variant_count - 1) : game->variant_count + way;
     }
-    home->row = key_steps(key, home->row, game_solo_variants(game) + ROW_COUNT);
+    home->row = key_steps(key, home->row, game->variant_count + ROW_COUNT);
     if (!has_row(home, game, home->row)) {
         home->row += key == ARROW_UP ? -1 : 1;
     }
@@ -275,7 +286,7 @@ void home_screen(Terminal *terminal) {
     Home home = {.terminal = terminal, .saves = saves_in_progress(terminal->app)};
     if (home.saves.count > 0) {
         home.game = games_index(home.saves.list[0].request.setup.game);
-        home.row = game_solo_variants(GAMES[home.game]) + ROW_CONTINUE;
+        home.row = GAMES[home.game]->variant_count + ROW_CONTINUE;
     }
     for (Key key = NO_KEY; key != QUIT && key != 'q';) {
         steer(&home, key);

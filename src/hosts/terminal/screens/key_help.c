@@ -89,10 +89,10 @@ Help help_begin(const Bindings *bindings, const Session *session, Look look) {
     return help;
 }
 
-void help_write(const Help *help, Stage *stage) {
+void help_write(const Help *help, Pen *pen) {
     KeyHelp keys[MOST_HELP];
     for (int i = 0; i < help->count; i++) {
         keys[i] = (KeyHelp){help->keys[i].text, help->labels[i]};
     }
-    pen_keys(stage_next_panel(stage), keys, help->count);
+    pen_keys(pen, keys, help->count);
 }

@@ -21,4 +21,4 @@ Help help_begin(const Bindings *bindings, const Session *session, Look look);
 // A null `phrase` stands for the action's own label.
 void help_add(Help *help, Action action, const char *phrase);
 void help_add_fixed(Help *help, const char *keys, const char *phrase);
-void help_write(const Help *help, Stage *stage);
+void help_write(const Help *help, Pen *pen);

@@ -2,6 +2,7 @@
 #include "app/profile/deletion.h"
 #include "app/profile/profile.h"
 #include "app/profile/saves.h"
+#include "hosts/terminal/screens/match_words.h"
 #include "hosts/terminal/screens/screens.h"
 #include "hosts/terminal/screens/sheet.h"
 #include "platform/words.h"
@@ -51,6 +52,10 @@ static void write_rows(const Playing *playing, Pen *pen) {
         int64_t best = profile_best(playing->terminal->app, playing->game, variant);
         bool is_best = best != 0 && save->record == best;
         Words score = words_printf("%s%s", is_best ? "★ " : "", number_name(save->score).text);
+        if (save_is_match(save)) {
+            Result result = save_result(save);
+            score = say_match_score(language, &result);
+        }
         pen_choice(pen, mode.text, score.text, i == playing->chosen);
     }
 }
@@ -103,6 +108,25 @@ static void draw(const Playing *playing) {
     write_keys(playing, next);
 }
 
+// False, with the reason given, if it cannot be played from here.
+static bool take_up(Playing *playing, const SaveInfo *save) {
+    if (!save_is_match(save)) {
+        game_screen(playing->terminal, &save->request, (GameChoice){.save = save->id.text});
+        return true;
+    }
+    Result result = save_result(save);
+    int level = result_match_score(&result).level;
+    if (level == 0) {
+        playing->outcome =
+            words_printf("%s", say(playing->terminal->language, "terminal.no_rival"));
+        return false;
+    }
+    Contestant rival = contestant_new(playing->game, CONTESTANT_RIVAL, level);
+    MatchRequest request = match_request_new(playing->game, rival, USUAL_WINS);
+    match_screen(playing->terminal, &request, save->id.text, NULL);
+    return true;
+}
+
 void playing_screen(Terminal *terminal, const Game *game) {
     Playing playing = {.terminal = terminal, .game = game};
     list(&playing);
@@ -111,8 +135,7 @@ void playing_screen(Terminal *terminal, const Game *game) {
         draw(&playing);
         key = keys_in_menu(terminal_wait(terminal, NEVER));
         const SaveInfo *save = chosen_save(&playing);
-        if (key == ENTER && save != NULL) {
-            game_screen(terminal, &save->request, (GameChoice){.save = save->id.text});
+        if (key == ENTER && save != NULL && take_up(&playing, save)) {
             break;
         }
         if (key == 'd' && save != NULL) {

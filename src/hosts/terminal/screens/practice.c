@@ -117,7 +117,7 @@ static void write_keys(const PracticeScreen *screen, Stage *stage) {
         help_add(&help, ACTION_REDO, NULL);
         help_add(&help, ACTION_GRAVITY, NULL);
     }
-    help_write(&help, stage);
+    help_write(&help, stage_next_panel(stage));
 }
 
 static Words say_moves(const PracticeScreen *screen) {

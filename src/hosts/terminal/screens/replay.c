@@ -1,5 +1,5 @@
-// Plays a replay back, at any speed or a move at a time.
-#include "app/replay/viewer_controller.h"
+#include "hosts/terminal/screens/replay.h"
+
 #include "hosts/terminal/screens/screens.h"
 #include "platform/words.h"
 
@@ -7,7 +7,7 @@ enum {
     PAGES = 10, // in the whole game
 };
 
-static void draw_timeline(const Viewer *viewer, Canvas *canvas, Rect line) {
+void replay_draw_timeline(const Viewer *viewer, Canvas *canvas, Rect line) {
     Millis span = viewer->duration + 1;
     int here = (int)(viewer->session->run.play.clock * line.width / span);
     canvas_fill(canvas, line, U'─', in(FRAME));
@@ -24,7 +24,7 @@ static void draw_timeline(const Viewer *viewer, Canvas *canvas, Rect line) {
 static void write_progress(const Viewer *viewer, Pen *pen) {
     Language language = pen->canvas->look.language;
     const Play *play = &viewer->session->run.play;
-    draw_timeline(viewer, pen->canvas, pen_take_line(pen));
+    replay_draw_timeline(viewer, pen->canvas, pen_take_line(pen));
     Words time = words_printf("%s / %s", time_name(play->clock, 0).text,
                               time_name(viewer->duration, 0).text);
     Words moves = words_printf("%d / %d", play->position.moves, viewer->moves);
@@ -75,7 +75,7 @@ static void review(Terminal *terminal, const ViewerController *replay) {
     text_free(&text);
 }
 
-static void answer(Terminal *terminal, ViewerController *replay, Key key) {
+void replay_answer(Terminal *terminal, ViewerController *replay, Key key) {
     if (key == ' ' || key == 'p') {
         viewer_controller_toggle(replay, terminal->now);
     } else if (key == INTERRUPTION || key == ENTER || key == 'v') {
@@ -100,7 +100,7 @@ void replay_screen(Terminal *terminal, Session *session) {
         draw(terminal, replay.viewer);
         key = terminal_wait(terminal, frame_wait(!replay.session.paused));
         controller_advance(&replay.base, terminal->now);
-        answer(terminal, &replay, key);
+        replay_answer(terminal, &replay, key);
     }
     controller_close(&replay.base, terminal->now);
 }
