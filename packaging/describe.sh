@@ -66,8 +66,14 @@ bash_tables() {
     for option in --player --effort; do
         echo "    choices[$option]='$(choices sim "${games%% *}" $option '?')'"
     done
+    top_level=$(options match | sed -n 's/^|--left|.* to level:\([0-9]*\).*/\1/p')
+    levels=$(seq -f level:%g "$top_level" | xargs)
+    for option in --left --right --against; do
+        echo "    choices[$option]='$levels'"
+    done
+    echo "    choices[--side]='$(choices review - --side '?')'"
     for game in $games; do
-        for option in --mode --size; do
+        for option in --mode --size --turns; do
             echo "    choices[$game$option]='$(choices sim "$game" $option '?')'"
         done
     done

@@ -24,7 +24,7 @@ function optionsInHelp(command: string): string[] {
 
 /** What Tab offers at the end of a line. */
 function complete(shell: Shell, line: string): string[] {
-  const words = line.split(/ |(?==)|(?<==)(?=.)/).map((word) => `'${word}'`);
+  const words = line.split(/ |(?=[=:])|(?<=[=:])(?=.)/).map((word) => `'${word}'`);
   const offered = shell.run(`source p/share/bash-completion/completions/tsubu
     COMP_WORDS=(${words.join(" ")}); COMP_CWORD=${words.length - 1}
     _tsubu || true; printf '%s\\n' "\${COMPREPLY[@]}"`);
@@ -126,7 +126,11 @@ test("the man page and the completion know every command and option", ({ shell }
     "tsubu sim ": ["stones", "blocks", "cube"],
     "tsubu sim --seed 5 b": ["blocks"],
     "tsubu sim --seed ": [],
-    "tsubu sim blocks --mode ": ["marathon", "sprint", "ultra", "dig"],
+    "tsubu sim blocks --mode ": ["marathon", "sprint", "ultra", "dig", "versus"],
+    "tsubu sim blocks --turns ": ["quarter", "half"],
+    "tsubu play blocks --against level:1": ["1", "10"],
+    "tsubu match --left level:2 s": ["stones"],
+    "tsubu review x --side r": ["right"],
     "tsubu sim cube --size=4": ["4x4x4", "4x4x1"],
     "tsubu sim cube --player=": ["random", "cycle", "coach"],
     "tsubu hint x --effort d": ["deep"],
@@ -141,7 +145,7 @@ test("the man page and the completion know every command and option", ({ shell }
 test("the .deb and the zip hold a working product and its credits", ({ shell }) => {
   test.skip(!existsSync("/etc/debian_version"), "a .deb is made on Debian and its kin");
   shell.run(`"$ROOT/scripts/dist.sh" "$PWD"; dpkg-deb --extract *.deb root; cmake -E tar xf *.zip`);
-  expect(shell.run("dpkg-deb --field *.deb Depends")).toMatch(/^libc6 \(>= /);
+  expect(shell.run("dpkg-deb --field *.deb Depends")).toMatch(/^libc6 \(>= .*libjansson/);
   expect(shell.run("root/usr/bin/tsubu web --path")).toBe(join(shell.folder, "root/usr", PAGE));
   shell.run(
     `diff -r "$ROOT/build/site" tsubu-site/; diff -r tsubu-site/ root/usr/share/tsubu/site`,

@@ -59,11 +59,13 @@ function keysFromCore(): string[] {
   return keys;
 }
 
-/** The format of every error that the page can meet. */
+/** The format of every error that a player can meet: in the page, or from an outside bot. */
 function errorFormats(): string[] {
   const paths = readdirSync(new URL("src", ROOT), { recursive: true, encoding: "utf8" });
   return paths
-    .filter((path) => /\.[ch]$/.test(path) && !/^(platform|hosts.(cli|terminal))/.test(path))
+    .filter(
+      (path) => /\.[ch]$/.test(path) && !/^(platform(?!.tbp)|hosts.(cli|terminal))/.test(path),
+    )
     .flatMap((path) => [
       ...read(`src/${path}`).matchAll(
         /\b(?:refuse|error_set|notes_add)\([^";{]*((?:"(?:[^"\\]|\\.)*"\s*)+)/g,
