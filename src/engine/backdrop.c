@@ -8,7 +8,6 @@ enum {
 };
 
 static const float ROOT_THREE = 1.7320508F;
-static const float FULL_TURN = 6.2831853F;
 static const float HALF_LINE = 0.014F;
 
 // A pattern is a signed distance function, negative inside the ink. Lengths are in tile widths, and
@@ -52,10 +51,23 @@ static float waves(float x, float y) {
     return 1;
 }
 
+// Like the sine of so many turns. sinf() would add 3 KB to what the page loads at the start.
+static float ripple(float turns) {
+    float rise = 2 * off_grid(turns + 0.25F, 1);
+    return 2 * rise * rise * (3 - 2 * rise) - 1;
+}
+
 // Shippo: the petals where four rings overlap.
 static float linked_rings(float x, float y) {
     float from_corner = length(off_grid(x, 1), off_grid(y, 1)) - 0.5F;
     return fmaxf(from_corner, length(x - 0.5F, y - 0.5F) - 0.5F);
+}
+
+// Mirrors a point to the right of a line through the origin, which runs along (cosine, sine).
+static void fold(float *x, float *y, float cosine, float sine) {
+    float beyond = fmaxf(0, *y * cosine - *x * sine);
+    *x += 2 * beyond * sine;
+    *y -= 2 * beyond * cosine;
 }
 
 // Folds a point of a triangular lattice into the twelfth of a hexagon around the nearest node.
@@ -66,9 +78,10 @@ static void fold_hexagon(float *x, float *y) {
         across = 0.5F - across;
         down = ROOT_THREE / 2 - down;
     }
-    float angle = off_grid(atan2f(down, across), FULL_TURN / 6);
-    *x = length(across, down) * cosf(angle);
-    *y = length(across, down) * sinf(angle);
+    *x = across;
+    *y = down;
+    fold(x, y, 0.5F, ROOT_THREE / 2);
+    fold(x, y, ROOT_THREE / 2, 0.5F);
 }
 
 // Asanoha.
@@ -107,7 +120,7 @@ static float scales(float x, float y) {
 
 // Tatewaku.
 static float rising_steam(float x, float y) {
-    float sway = 0.09F * sinf(y * FULL_TURN / 1.5F);
+    float sway = 0.09F * ripple(y / 1.5F);
     return line(fabsf(off_grid(x, 1) - 0.25F - sway) - 0.04F);
 }
 
