@@ -43,5 +43,7 @@ export function useTouch(presenter: Presenter, cell: number): HTMLAttributes<HTM
     },
     onPointerMove: (event) => send(event, core.touch_move),
     onPointerUp: (event) => send(event, core.touch_end),
+    // Chromium would take a flick for a fling, and swallow the next tap on a button to stop it.
+    onTouchMove: (event) => event.cancelable && event.preventDefault(),
   };
 }

@@ -37,6 +37,7 @@ function centre(box: DOMRect): Direction {
 }
 
 // How far `to` lies in the direction, with any sideways gap counting extra. Infinity if behind.
+// Left and right keep to the row while there is more of it.
 function distance(from: DOMRect, to: DOMRect, [dx, dy]: Direction): number {
   const [fromX, fromY] = centre(from);
   const [toX, toY] = centre(to);
@@ -44,7 +45,9 @@ function distance(from: DOMRect, to: DOMRect, [dx, dy]: Direction): number {
   const gapX = Math.max(to.left - from.right, from.left - to.right, 0);
   const gapY = Math.max(to.top - from.bottom, from.top - to.bottom, 0);
   const least = (dx === 0 ? from.height : from.width) / 2;
-  return ahead < least ? Infinity : ahead + SIDEWAYS_COST * (dx === 0 ? gapX : gapY);
+  const leavesRow = dx !== 0 && gapY > 0;
+  const aside = SIDEWAYS_COST * (dx === 0 ? gapX : gapY) + (leavesRow ? innerWidth : 0);
+  return ahead < least ? Infinity : ahead + aside;
 }
 
 function moveFocus(direction: Direction): void {
