@@ -29,6 +29,8 @@ export interface ArenaSummary {
   edited: boolean;
   can_undo: boolean;
   can_redo: boolean;
+  /** The game's community has links that a position can be written as. */
+  has_links: boolean;
   goal: Condition[];
   move_limit: number;
   holds: boolean[];

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type CoreError, core, type OrError, parse } from "../core/core";
-import { describeError, t } from "../i18n/text";
+import { describeError, named, t } from "../i18n/text";
 import { CopyButton } from "../ui/copy-button";
 import { parseRoute, positionLink } from "../ui/route";
 import type { Practice } from "./practice";
@@ -49,8 +49,8 @@ export function loadPasted(pasted: string): string {
 }
 
 export function SharePanel({ practice }: { practice: Practice }): JSX.Element {
-  const { game, info } = practice.session;
-  const { revision } = practice.summary.value;
+  const { game } = practice.session;
+  const { revision, has_links } = practice.summary.value;
   const [draft, setDraft] = useState("");
   const [problem, setProblem] = useState("");
   useLayoutEffect(() => setDraft(practice.text()), [revision]);
@@ -92,9 +92,7 @@ export function SharePanel({ practice }: { practice: Practice }): JSX.Element {
         label={t("share.copy_link")}
         text={() => new URL(positionLink(practice.text()), location.href).href}
       />
-      {info.link_format && (
-        <CopyButton label={t("share.copy_as", { format: info.link_format })} text={communityLink} />
-      )}
+      {has_links && <CopyButton label={named("share.copy_as", game)} text={communityLink} />}
       <a class="button" href={positionLink(practice.text(), game)}>
         {t("share.play")}
       </a>

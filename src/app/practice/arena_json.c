@@ -1,6 +1,7 @@
 #include "app/practice/arena_json.h"
 
 #include "base/json.h"
+#include "formats/links.h"
 
 static void write_goal(const Arena *arena, Text *out) {
     const ArenaStep *step = arena_step(arena);
@@ -36,6 +37,7 @@ void arena_write_summary(const Arena *arena, Text *out) {
     json_put_bool(out, "edited", arena_is_edited(arena));
     json_put_bool(out, "can_undo", arena->current > 0 || arena->swapped);
     json_put_bool(out, "can_redo", arena->current + 1 < arena->step_count);
+    json_put_bool(out, "has_links", game_has_links(play->game));
     write_goal(arena, out);
     write_options(arena->options, out);
     Name last_move = play->game->notation->name_move(arena_step(arena)->move);
