@@ -133,7 +133,7 @@ test("pointing at a button previews exactly its move", async ({ player }) => {
     expect((await player.state()).moves).toBe(0);
     await player.button(name).click();
     await player.wait(SETTLE_MS);
-    expect(await tileCorners(player, ".tile:not(.new)")).toEqual(promised);
+    expect(await tileCorners(player, ".tiles .tile:not(.new)")).toEqual(promised);
     await expect(player.page.locator(".tile.new")).toHaveCount(2);
     await player.press("u");
   }

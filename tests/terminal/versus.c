@@ -130,7 +130,7 @@ TEST(a_match_file_shows_both_boards_and_either_is_reviewed) {
     pty_await(pty, "0 – 1");
     pty_step(pty, "\t\r", "Practice");
     // The winner's board has no nuisance on it.
-    assert_null(strstr(pty_screen(pty), "▐ × ▌"));
+    pty_await_gone(pty, "▐ × ▌");
     pty_step(pty, "\033", "Rabbit");
     pty_step(pty, "v", "Review");
     pty_await_gone(pty, "Rabbit");

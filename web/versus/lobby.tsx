@@ -48,10 +48,10 @@ function Rivals({ match, standings, onChoose }: CardProps): JSX.Element {
       </fieldset>
       {chosen && (
         <div class="profile" aria-live="polite">
-          <h3>
+          <h2>
             {rivalName(game, chosen.level)}
             {chosen.level === standings.suggested && <mark>{t("versus.suggested")}</mark>}
-          </h3>
+          </h2>
           <p>{named(`rival.${game}.${chosen.level}`, "style")}</p>
           <p class="about">
             {`${t("versus.rating")} ${chosen.rating} · ${t("versus.record", { ...chosen })}`}
@@ -71,10 +71,10 @@ function SeatKeys({ match, side }: { match: Match; side: Side }): JSX.Element {
   };
   return (
     <section class={`seat ${side}`}>
-      <h3>
+      <h2>
         {t(`versus.player.${side}`)}
         <IconButton icon="settings" label={t("versus.controls")} onClick={openSettings} />
-      </h3>
+      </h2>
       <ul>
         {(actionsOf(keyset) as Button[]).map((button) => (
           <li key={button} title={named(`action.${match.game}`, button)}>
