@@ -45,6 +45,7 @@ typedef struct {
     // In links, over all roots.
     int longest_ready;
     int longest_fired; // of the chains that leave room to play on
+    int64_t most_points;
 } PlyResults;
 
 // What the plies of one search share.
@@ -57,15 +58,20 @@ typedef struct {
     uint64_t seen_mask;
     uint64_t plies; // so far, which keeps the hashes of different plies apart
     int64_t nodes;
+    // Only under nuisance, or with an aim.
+    int owed; // at the start
+    StonesPurse purse;
+    int least_links;
 } Beam;
 
 typedef struct {
     uint8_t pair;
-    bool is_seen;   // by the player, rather than hypothetical
-    int width;      // how many boards to keep
-    int plies_left; // after this one
-    uint32_t roots; // the moves to try at the first ply
-    bool rains;     // what a board owes lands after this pair
+    bool is_seen;          // by the player, rather than hypothetical
+    int width;             // how many boards to keep
+    int plies_left;        // after this one
+    uint32_t roots;        // the moves to try at the first ply
+    int held;              // what a board owes beyond this lands after the pair
+    const int32_t *enough; // this ply's row of the Aim; may be null
 } Ply;
 
 typedef struct {
@@ -91,7 +97,7 @@ static inline Move root_for(uint8_t pair, Move move) {
 // The line stops where nuisance may land, since its later moves are for another board.
 static inline Plan plan_for(Move move, int64_t value, Path path, Incoming incoming) {
     Plan plan = {value, 1, {move}};
-    int length = incoming.owed > 0 ? min_int(path.length, incoming.pairs) : path.length;
+    int length = min_int(path.length, incoming_dry_pairs(incoming));
     for (; plan.line_length < length; plan.line_length++) {
         plan.line[plan.line_length] = path.moves[plan.line_length];
     }

@@ -138,7 +138,7 @@ int stones_headroom(const Position *position) {
 
 static void measure_line(Position position, const Plan *plan, StonesMoveFacts *facts) {
     int owed = position.garbage;
-    int pairs_in_time = incoming_of(&position).pairs;
+    int pairs_in_time = incoming_dry_pairs(incoming_of(&position));
     for (int i = 0; i < plan->line_length; i++) {
         Report report;
         STONES_RULES.apply(&position, plan->line[i], &report);
@@ -150,6 +150,15 @@ static void measure_line(Position position, const Plan *plan, StonesMoveFacts *f
     ReadyChain ready = stones_ready_chain(&position);
     facts->links_ready = ready.links;
     facts->keys_wanted = ready.keys;
+}
+
+static void measure_nuisance(const Position *before, const Position *after,
+                             StonesMoveFacts *facts) {
+    facts->landing = max_int(after->garbage - incoming_held_at(incoming_of(before), 0), 0);
+    int whole_rows = min_int(facts->landing, MOST_NUISANCE_A_FALL) / STONES_COLUMNS;
+    StonesBoard covered = stones_state(after)->board;
+    facts->is_buried = whole_rows > 0 && !nuisance_land_rows(&covered, stones_mode(before),
+                                                             whole_rows * STONES_COLUMNS);
 }
 
 StonesMoveFacts stones_move_facts(const Position *position, const Plan *plan) {
@@ -170,13 +179,7 @@ StonesMoveFacts stones_move_facts(const Position *position, const Plan *plan) {
         .ready_chain = stones_ready_chain(&after),
         .stones = mask_count(stones_occupied(&state->board)),
     };
-    if (incoming_lands_at(incoming_of(position), 0)) {
-        StonesBoard covered = state->board;
-        int whole_rows = min_int(after.garbage, MOST_NUISANCE_A_FALL) / STONES_COLUMNS;
-        facts.landing = after.garbage;
-        facts.is_buried =
-            !nuisance_land_rows(&covered, stones_mode(position), whole_rows * STONES_COLUMNS);
-    }
+    measure_nuisance(position, &after, &facts);
     Connections connections = stones_connections(&state->board);
     facts.has_group = mask_any(bonds_at_least_one(&connections));
     measure_landing(&before, &stones_report(&report)->landed, &facts);

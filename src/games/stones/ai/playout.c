@@ -21,11 +21,14 @@ void stones_player_begin(Player *player, const Position *position, CpuLevel cpu)
         .placements = player->placements,
         .seen = player->hashes,
         .seen_mask = PLAYOUT_HASHES - 1,
+        .owed = player->incoming.owed,
+        .purse = stones_state(position)->purse,
+        .least_links = SHORTEST_CHAIN,
     };
 }
 
 static void place_pair(Player *player, Ply *ply, Progress *progress, PlyResults *results) {
-    ply->rains = incoming_lands_at(player->incoming, progress->pairs++);
+    ply->held = incoming_held_at(player->incoming, progress->pairs++);
     Boards before = progress->boards;
     Frontier parents = {before.nodes, before.order, before.count};
     Frontier children = {progress->boards.nodes, progress->boards.order, 0};

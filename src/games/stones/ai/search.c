@@ -10,8 +10,8 @@
 
 enum {
     OPEN_PLACEMENTS = PLACEMENTS - 2,
-    MAX_PLIES = 14,
     DROUGHT_PAIRS = 6,
+    VERSUS_DROUGHT_PAIRS = 2,
     PLIES_AFTER_NUISANCE = 5, // to see whether the chain can be dug out
     MAX_WIDTH = 4096,
     FRONTIERS = 3,                       // one after the visible pairs, and two that alternate
@@ -35,20 +35,14 @@ enum {
     TIDY_STONES = 36, // from here on, it plays for the chain alone
 };
 
-// How a budget is spent.
-typedef struct {
-    int futures; // hypothetical queues
-    int plies;
-    int width;
-    int droughts; // the first so many futures each open without one of the colours
-} SearchLimits;
-
 typedef struct {
     const Position *position;
     const BeamKernel *kernel;
     Beam beam;
     Palette palette;
     SearchLimits limits;
+    int width;
+    const Aim *aim;
     int32_t weights[WEIGHT_COUNT];
     int seen; // pairs
     Incoming incoming;
@@ -86,21 +80,44 @@ static SearchLimits deep_limits(int free_cells) {
 }
 
 // A chain that must be fired before nuisance lands cannot wait for one colour.
-static void meet_nuisance(SearchLimits *limits, Incoming incoming) {
-    if (incoming.owed >= STONES_COLUMNS && incoming.pairs <= limits->plies && limits->futures > 1) {
-        limits->droughts = DEALT_COLOURS;
-        limits->futures = max_int(limits->futures, DEALT_COLOURS);
+static void meet_nuisance(SearchLimits *limits, Incoming incoming, bool is_versus) {
+    if (incoming.owed < STONES_COLUMNS || incoming.pairs > limits->plies || limits->futures == 1) {
+        return;
+    }
+    limits->droughts = DEALT_COLOURS;
+    limits->futures = max_int(limits->futures, DEALT_COLOURS);
+    if (!is_versus) {
         limits->plies = min_int(limits->plies, incoming.pairs + PLIES_AFTER_NUISANCE);
+        return;
+    }
+    limits->drought_pairs = VERSUS_DROUGHT_PAIRS;
+    if (incoming.owed >= STONES_COLUMNS * STONES_VISIBLE_ROWS) {
+        limits->plies = clamp_int(incoming.pairs + 1, MOST_PAIRS_SEEN, limits->plies);
     }
 }
 
-static SearchLimits limits_for(int64_t nodes, int free_cells, Incoming incoming) {
+static int free_cells_of(const Position *position) {
+    int stones = mask_count(stones_occupied(&stones_state(position)->board));
+    return stones_free_cells(stones_mode(position)->classic, stones);
+}
+
+Situation stones_situation(const Position *position, Incoming incoming, int64_t nodes) {
+    int free_cells = free_cells_of(position);
     SearchLimits limits =
         nodes >= DEEP_NODES ? deep_limits(free_cells) : shallow_limits(nodes, free_cells);
-    meet_nuisance(&limits, incoming);
-    int64_t width = nodes / ((1 + limits.futures * (limits.plies - 2)) * OPEN_PLACEMENTS);
-    limits.width = width > MAX_WIDTH ? MAX_WIDTH : max_int((int)width, 1);
-    return limits;
+    limits.seen = stones_pieces_seen(position);
+    limits.drought_pairs = DROUGHT_PAIRS;
+    meet_nuisance(&limits, incoming, stones_mode(position)->is_versus);
+    return (Situation){incoming, limits, NULL};
+}
+
+static int widest_for(int64_t nodes) {
+    return nodes / NODES_A_WIDTH > MAX_WIDTH ? MAX_WIDTH : (int)(nodes / NODES_A_WIDTH);
+}
+
+static int width_for(int64_t nodes, SearchLimits limits) {
+    int64_t width = nodes / ((1 + limits.futures * max_int(limits.plies - 2, 0)) * OPEN_PLACEMENTS);
+    return max_int(width > widest_for(nodes) ? widest_for(nodes) : (int)width, 1);
 }
 
 static size_t frontier_capacity(int width) {
@@ -112,15 +129,14 @@ static size_t hash_count(int width) {
 }
 
 size_t stones_workspace_bytes(int64_t nodes) {
-    // No smaller budget is spent on a wider beam than this.
-    int width = nodes / NODES_A_WIDTH > MAX_WIDTH ? MAX_WIDTH : (int)(nodes / NODES_A_WIDTH);
+    int width = widest_for(nodes);
     return FRONTIERS * frontier_capacity(width) * (sizeof(Node) + sizeof(int64_t)) +
            hash_count(width) * sizeof(uint64_t) + SKYLINE_KEYS * sizeof(uint32_t);
 }
 
 static void divide_workspace(Search *search, void *workspace) {
-    size_t capacity = frontier_capacity(search->limits.width);
-    size_t hashes = hash_count(search->limits.width);
+    size_t capacity = frontier_capacity(search->width);
+    size_t hashes = hash_count(search->width);
     Node *nodes = workspace;
     int64_t *orders = (int64_t *)(nodes + FRONTIERS * capacity);
     for (size_t i = 0; i < FRONTIERS; i++) {
@@ -159,10 +175,11 @@ static void advance(Search *search, int depth, uint8_t pair, const Frontier *fro
     Ply ply = {
         .pair = pair,
         .is_seen = depth < search->seen,
-        .width = depth == 0 ? PLACEMENTS : search->limits.width,
+        .width = depth == 0 ? PLACEMENTS : search->width,
         .plies_left = search->limits.plies - 1 - depth,
         .roots = search->roots,
-        .rains = incoming_lands_at(search->incoming, depth),
+        .held = incoming_held_at(search->incoming, depth),
+        .enough = search->aim != NULL ? search->aim->enough[depth] : NULL,
     };
     search->kernel->advance(&search->beam, &ply, from, to, &search->results[depth]);
 }
@@ -187,7 +204,7 @@ static void follow_future(Search *search, int future) {
     for (int depth = search->seen; depth < search->limits.plies; depth++) {
         Frontier *to = &search->frontiers[1 + depth % 2];
         int index = depth - search->seen;
-        bool is_dry = future < search->limits.droughts && index < DROUGHT_PAIRS;
+        bool is_dry = future < search->limits.droughts && index < search->limits.drought_pairs;
         uint8_t pair = is_dry ? drought_pair(future, index) : imagined_pair(future, index);
         advance(search, depth, palette_pair(&search->palette, pair), from, to);
         from = to;
@@ -261,7 +278,7 @@ static void set_deep_weights(Search *search, int stones, int free_cells) {
     }
 }
 
-static void begin(Search *search, const SearchParams *params) {
+static void begin(Search *search, const SearchParams *params, const Situation *situation) {
     const Position *position = params->position;
     const StonesMode *mode = stones_mode(position);
     const int32_t *weights = params->weights != NULL ? params->weights : mode->ai->weights;
@@ -269,37 +286,57 @@ static void begin(Search *search, const SearchParams *params) {
     search->position = position;
     search->kernel = TUNED_AT(STONES_BEAM, params->cpu);
     search->palette = palette_of(position);
-    search->beam =
-        (Beam){.mode = mode, .weights = search->weights, .last_colour = search->palette.last};
-    int stones = mask_count(stones_occupied(&stones_state(position)->board));
-    search->seen = min_int(position->queue.length, stones_pieces_seen(position));
-    int free_cells = stones_free_cells(mode->classic, stones);
-    search->incoming = incoming_of(position);
-    search->limits = limits_for(params->nodes, free_cells, search->incoming);
-    ASSERT(search->seen >= 1 && search->seen <= MOST_PAIRS_SEEN);
+    search->beam = (Beam){
+        .mode = mode,
+        .weights = search->weights,
+        .last_colour = search->palette.last,
+        .owed = situation->incoming.owed,
+        .purse = stones_state(position)->purse,
+        .least_links = situation->aim != NULL ? situation->aim->least_links : SHORTEST_CHAIN,
+    };
+    search->incoming = situation->incoming;
+    search->aim = situation->aim;
+    search->limits = situation->limits;
+    search->width = width_for(params->nodes, search->limits);
+    search->seen = min_int(position->queue.length, search->limits.seen);
+    ASSERT(search->seen >= 1 && search->seen <= min_int(MOST_PAIRS_SEEN, search->limits.plies));
+    ASSERT(search->limits.plies <= MAX_PLIES);
     search->roots = 0;
     for (int i = 0; i < params->move_count; i++) {
         search->roots |= 1U << root_for(queue_at(&position->queue, 0), params->moves[i]);
     }
-    if (search->seen < stones_pieces_seen(position)) {
+    if (position->queue.length < stones_pieces_seen(position)) {
         set_endgame_weights(search);
     } else if (params->nodes >= DEEP_NODES) {
-        set_deep_weights(search, stones, free_cells);
+        int stones = mask_count(stones_occupied(&stones_state(position)->board));
+        set_deep_weights(search, stones, free_cells_of(position));
     }
     divide_workspace(search, params->workspace);
 }
 
+static void add_to_forecast(const Search *search, Forecast *forecast) {
+    int64_t most = 0;
+    for (int depth = 0; depth < search->limits.plies; depth++) {
+        int64_t points = search->results[depth].most_points;
+        most = points > most ? points : most;
+        forecast->points[depth] += most / search->limits.futures;
+    }
+}
+
 // A move's value is its mean over the futures, and its line is that of its best future.
-void stones_search(const SearchParams *params, Ranking *ranking) {
+void stones_search_in(const SearchParams *params, const Situation *situation, Ranking *ranking,
+                      Forecast *forecast) {
     Search search;
-    begin(&search, params);
+    begin(&search, params, situation);
     follow_seen_pairs(&search);
+    *forecast = (Forecast){.plies = search.limits.plies};
     int64_t sums[PLACEMENTS] = {0};
     RootResult best[PLACEMENTS] = {0};
     for (int future = 0; future < search.limits.futures; future++) {
         RootResult values[PLACEMENTS];
         follow_future(&search, future);
         value_roots(&search, values);
+        add_to_forecast(&search, forecast);
         for (int root = 0; root < PLACEMENTS; root++) {
             sums[root] += values[root].score;
             if (future == 0 || values[root].score > best[root].score) {
@@ -314,4 +351,11 @@ void stones_search(const SearchParams *params, Ranking *ranking) {
         ranking->plans[i] = plan_for(params->moves[i], sums[root] / search.limits.futures,
                                      best[root].path, search.incoming);
     }
+}
+
+void stones_search(const SearchParams *params, Ranking *ranking) {
+    const Position *position = params->position;
+    Situation situation = stones_situation(position, incoming_of(position), params->nodes);
+    Forecast unused;
+    stones_search_in(params, &situation, ranking, &unused);
 }

@@ -53,6 +53,7 @@ static const Weight WEIGHTS[WEIGHT_COUNT] = {
     [WEIGHT_FIRED_LINK] = {"fired_link", 0},
     [WEIGHT_TIDINESS] = {"tidiness", 0},
     [WEIGHT_CANCEL] = {"cancel", 0},
+    [WEIGHT_SPLIT] = {"split", 0},
 };
 
 static const int32_t *own_weights(int variant) {

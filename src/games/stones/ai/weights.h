@@ -38,6 +38,7 @@ typedef enum {
     WEIGHT_FIRED_LINK, // for each link of a chain that is fired
     WEIGHT_TIDINESS,   // percent of what the first move fails to add to the shape
     WEIGHT_CANCEL,     // for each nuisance stone that is cancelled
+    WEIGHT_SPLIT,      // for each pair whose halves part, which takes time
     WEIGHT_COUNT,
 } StonesWeight;
 

@@ -1,6 +1,7 @@
 #include "games/stones/ai/beam.h"
 
 #include "games/stones/ai/eval.h"
+#include "games/stones/ai/power.h"
 
 enum {
     COLOURS = STONE_NUISANCE - STONE_RED,
@@ -10,9 +11,10 @@ enum {
     FUTILITY_MARGIN = 1000,
     TIDY_GAIN = 400, // what a good move adds to the shape
     BURIAL_VALUE = -15 * LINK_VALUE,
-    // Nuisance beyond a boardful is no more fatal, so cancelling it is worth much less.
-    BOARDFUL = 60,
-    EXCESS_DIVISOR = 50,
+    // A chain that meets the aim outranks any that does not, and is better soon than long.
+    ENOUGH_VALUE = 26 * LINK_VALUE,
+    SPARE_LINK_VALUE = 400,
+    HASTE_VALUE = 600, // for each ply
     UPRIGHT_MOVES = 0x111111 << CHILD_UP,
     RIGHTWARD_MOVES = 0x111111 << CHILD_RIGHT,
 };
@@ -159,29 +161,34 @@ static int untidiness_penalty(const Beam *beam, const StonesBoard *before, int s
     return shortfall * beam->weights[WEIGHT_TIDINESS] / 100;
 }
 
-// A tie-break between chains of one length, well below the value of a link. The points are divided
-// by how they grow with length in this mode.
-static int points_bonus(const Beam *beam, Chain chain) {
+// In versus a chain is worth what it sends. Elsewhere its points only break ties between chains of
+// one length, so they are divided by how they grow with length.
+static int chain_value(const Beam *beam, Chain chain) {
+    int link_value = beam->weights[WEIGHT_FIRED_LINK];
+    if (beam->mode->is_versus) {
+        return power_of_points(chain.points) * link_value / LINK_VALUE;
+    }
     int growth = beam->mode->classic ? chain.links * chain.links : 1 << chain.links;
-    return (int)(chain.points / growth);
-}
-
-static int debt_cost(const Beam *beam, int owed) {
-    int weight = beam->weights[WEIGHT_CANCEL];
-    return weight * min_int(owed, BOARDFUL) + weight * max_int(owed - BOARDFUL, 0) / EXCESS_DIVISOR;
+    return chain.links * link_value + (int)(chain.points / growth);
 }
 
 // Credits a line at once with what it cancels, so that it stays in the beam until the rest lands.
 static void cancel_nuisance(const Beam *beam, Node *child, int64_t points) {
-    int64_t attack = stones_wave_attack(points);
+    StonesPurse purse = beam->purse;
+    if (child->owed < beam->owed) {
+        purse = (StonesPurse){.target_points = purse.target_points};
+    }
+    int64_t attack =
+        beam->mode->is_versus ? stones_attack(purse, points) : stones_wave_attack(points);
     int left = attack < child->owed ? child->owed - (int)attack : 0;
-    child->path_score += debt_cost(beam, child->owed) - debt_cost(beam, left);
+    child->path_score +=
+        stones_debt_cost(beam->weights, child->owed) - stones_debt_cost(beam->weights, left);
     child->owed = (int16_t)left;
 }
 
 // False if it ends the game.
-static bool land_nuisance(const Beam *beam, Node *child) {
-    int count = min_int(child->owed, MOST_NUISANCE_A_FALL);
+static bool land_nuisance(const Beam *beam, Node *child, int held) {
+    int count = min_int(child->owed - held, MOST_NUISANCE_A_FALL);
     child->owed = (int16_t)(child->owed - count);
     if (nuisance_may_bury(&child->board, beam->mode->classic, count)) {
         child->path_score += BURIAL_VALUE;
@@ -196,10 +203,17 @@ static void record_chain(const Expansion *expansion, const Node *child, Chain ch
     const Beam *beam = expansion->beam;
     PlyResults *results = expansion->results;
     bool classic = beam->mode->classic;
-    int gain = chain.links * beam->weights[WEIGHT_FIRED_LINK] + beam->weights[WEIGHT_FIRE];
-    gain += points_bonus(beam, chain);
+    int gain = chain_value(beam, chain) + beam->weights[WEIGHT_FIRE];
+    results->most_points =
+        chain.points > results->most_points ? chain.points : results->most_points;
+    const Ply *ply = expansion->ply;
+    if (ply->enough != NULL && chain.points >= ply->enough[chain.links]) {
+        gain = ENOUGH_VALUE + power_of_points(chain.points) * SPARE_LINK_VALUE / LINK_VALUE +
+               ply->plies_left * HASTE_VALUE;
+        onward = 0;
+    }
     if (child->owed > 0 && nuisance_may_bury(&child->board, classic, child->owed)) {
-        gain += BURIAL_VALUE;
+        gain += beam->mode->is_versus ? 2 * BURIAL_VALUE : BURIAL_VALUE;
     } else if (stones_has_room(&child->board, classic)) {
         results->longest_fired = max_int(results->longest_fired, chain.links);
     }
@@ -229,14 +243,16 @@ static bool play_child(const Expansion *expansion, Node *child, Move move, int s
     if (child->owed > 0 && chain.links > 0) {
         cancel_nuisance(beam, child, chain.points);
     }
-    if (chain.links >= SHORTEST_CHAIN) {
+    bool is_pressed = beam->owed > 0 || crowding < 0;
+    if (chain.links >=
+        (is_pressed ? min_int(beam->least_links, SHORTEST_CHAIN) : beam->least_links)) {
         bool is_last_pair = expansion->ply->is_seen && expansion->ply->plies_left == 0;
         int onward = crowding * expansion->ply->plies_left + (is_last_pair ? 0 : min_int(shape, 0));
         record_chain(expansion, child, chain, onward);
     }
     child->path_score += weights[WEIGHT_WASTE] * (stones_before + 2 - stones);
     child->score = child->path_score + shape;
-    return child->owed == 0 || !expansion->ply->rains || land_nuisance(beam, child);
+    return child->owed <= expansion->ply->held || land_nuisance(beam, child, expansion->ply->held);
 }
 
 // Bit 8 * x + n is set if lane x has bit n.
@@ -339,6 +355,17 @@ static StoneMask columns_within_reach(uint32_t placements) {
     return columns;
 }
 
+// Bit n is set if Move n lays a pair across a step.
+static uint32_t splitting_moves(const StonesBoard *board) {
+    StoneMask occupied = stones_occupied(board);
+    uint32_t moves = 0;
+    for (int x = 0; x + 1 < STONES_COLUMNS; x++) {
+        uint32_t across = 1U << stones_move(x, CHILD_RIGHT) | 1U << stones_move(x + 1, CHILD_LEFT);
+        moves |= occupied[x] != occupied[x + 1] ? across : 0;
+    }
+    return moves;
+}
+
 static void expand(const Expansion *expansion, const Node *parent) {
     const Ply *ply = expansion->ply;
     uint32_t moves = placements_on(expansion->beam, &parent->board);
@@ -351,13 +378,16 @@ static void expand(const Expansion *expansion, const Node *parent) {
     expansion->results->followed |= parent->path.length == 0 ? moves : 1U << parent->path.moves[0];
     expansion->beam->nodes += count_bits(moves);
     int stones = mask_count(stones_occupied(&parent->board));
+    uint32_t splitting = splitting_moves(&parent->board);
     ChildBatch batch;
     batch.child_count = 0;
     batch.probe_count = 0;
     for (; moves != 0; moves &= moves - 1) {
         Node *child = &batch.children[batch.child_count];
         *child = *parent;
-        if (!play_child(expansion, child, (Move)lowest_bit(moves), stones)) {
+        Move move = (Move)lowest_bit(moves);
+        child->path_score += (int)(splitting >> move & 1) * expansion->beam->weights[WEIGHT_SPLIT];
+        if (!play_child(expansion, child, move, stones)) {
             continue;
         }
         int32_t roots_best = expansion->results->built[child->path.moves[0]].score;
@@ -369,7 +399,8 @@ static void expand(const Expansion *expansion, const Node *parent) {
             batch.child_count++;
         }
     }
-    find_potentials(expansion, &batch, ply->rains || mask_any(stones_nuisance(&parent->board)));
+    find_potentials(expansion, &batch,
+                    parent->owed > ply->held || mask_any(stones_nuisance(&parent->board)));
     for (int i = 0; i < batch.child_count; i++) {
         Node *child = &batch.children[i];
         child->score += child->potential;
@@ -386,6 +417,7 @@ static void advance(Beam *beam, const Ply *ply, const Frontier *parents, Frontie
     results->followed = 0;
     results->longest_ready = 0;
     results->longest_fired = 0;
+    results->most_points = 0;
     beam->plies++;
     children->count = 0;
     Expansion expansion = {beam, ply, children, results};
