@@ -27,6 +27,10 @@ typedef struct {
     Move move;
     int attack;
     int most_lines; // that any first move clears
+    // In versus, around the first move.
+    int owed[2];
+    int risen;
+    bool is_buried;
 } PlayedLine;
 
 typedef struct {
@@ -49,9 +53,32 @@ static int most_lines(const Position *position) {
     return most;
 }
 
+// Lets the match's own rule land the garbage.
+static void play_garbage(PlayedLine *line, Position position) {
+    line->owed[0] = position.garbage;
+    BLOCKS.rules->apply(&position, line->move, NULL);
+    line->owed[1] = position.garbage;
+    if (!position.over) {
+        Dealer dealer = dealer_new(1);
+        line->risen = BLOCKS.versus->land(&position, &dealer, NULL);
+        line->is_buried = position.over;
+    }
+}
+
+static int cancelled(const PlayedLine *line) {
+    return line->owed[0] - line->owed[1];
+}
+
+static bool holds_off(const PlayedLine *line) {
+    return line->clears[1].lines > 0 && line->owed[1] > 0 && line->risen == 0;
+}
+
 static void play_line(PlayedLine *line, Position position, const Plan *plan) {
     *line = (PlayedLine){.length = plan->line_length, .move = plan->line[0]};
     line->most_lines = most_lines(&position);
+    if (blocks_mode(&position)->is_versus) {
+        play_garbage(line, position);
+    }
     line->boards[0] = plain_of(&BLOCKS, &position);
     for (int i = 1; i <= plan->line_length; i++) {
         Report report;
@@ -281,6 +308,11 @@ static bool reason_is_true(const char *code, int a, int b, const PlayedLine *it)
     const Check checks[] = {
         {"wins", after->won},
         {"tops_out", tops_out(it) == 1},
+        {"is_buried", it->is_buried},
+        {"cancels", a > 0 && cancelled(it) == a},
+        {"counters", it->owed[0] > 0 && it->owed[1] == 0 && clear_attack(clear) == it->owed[0] + a},
+        {"holds_off", holds_off(it)},
+        {"garbage_rises", a > 0 && it->risen == a},
         {"plan_tops_out", a > 1 && tops_out(it) == a},
         {"line", after->lines == before->lines + 1},
         {"lines", a > 1 && after->lines == before->lines + a},
@@ -345,6 +377,8 @@ static bool idea_is_true(const char *code, int a, int b, const PlayedLine *it) {
         {"idea_perfect", plain_height(after) == 0},
         {"idea_spin", first(it, is_spin) == 1},
         {"idea_four", first(it, is_four) == 1},
+        {"idea_cancel", a > 0 && cancelled(it) == a},
+        {"idea_hold_off", holds_off(it)},
         {"idea_come_down", plain_height(before) == a && after->lines > before->lines},
         {"idea_plan_win", a > 1 && wins(it) == a},
         {"idea_plan_perfect", a > 1 && first(it, is_perfect) == a},
@@ -378,6 +412,8 @@ static bool fault_is_true(const char *code, int a, int b, const PlayedLine *bad,
     int hole_count = count_in(worse, a, false);
     bool is_there = move_piece(good->move).x + 1 == a;
     const Check checks[] = {
+        {"fault_buried", bad->is_buried && !good->is_buried && !kept->over},
+        {"fault_not_cancelled", bad->risen > 0 && a > 0 && cancelled(good) == a},
         {"fault_doomed", a > 1 && tops_out(bad) == a && tops_out(good) == 0},
         {"fault_no_win", kept->won && !worse->won},
         {"fault_no_perfect", misses(bad, good, is_perfect) == 1},
@@ -540,6 +576,19 @@ static void check_tall_stacks(Coach *coach, Random *random) {
     }
 }
 
+// And garbage that is owed: a little, more than can be cancelled, and enough to lose by.
+static void check_garbage(Coach *coach, Random *random) {
+    static const char *const QUEUES[] = {"I S O", "L S O", "S Z O"};
+    for (int i = 0; i < 6 * COUNT_OF(QUEUES); i++) {
+        int round = i / COUNT_OF(QUEUES);
+        Board board = board_read(
+            "game: blocks\nmode: versus\nqueue: %s\ngarbage: %d\nboard:\n%s\n%s",
+            QUEUES[i % COUNT_OF(QUEUES)], 2 + 2 * round, repeat_row("XXXXXXXXX.", 4).text,
+            repeat_row("XXXX.XXXXX", 1 + 2 * round).text);
+        check_position(coach, &board.position, random);
+    }
+}
+
 TEST(every_claim_is_true_and_every_sentence_is_used) {
     words = json_load_file(TESTS_DIR "/../words/en/blocks.json", 0, NULL);
     Coach *coach = coach_new(&BLOCKS);
@@ -557,6 +606,7 @@ TEST(every_claim_is_true_and_every_sentence_is_used) {
     check_perfect_clears(coach, &random);
     check_tall_stacks(coach, &random);
     check_triple(coach, &random);
+    check_garbage(coach, &random);
     const char *key = NULL;
     json_t *is_checked = NULL;
     json_object_foreach(words, key, is_checked) {

@@ -202,6 +202,36 @@ TEST(a_piece_wasted_before_the_finish_costs_one_piece) {
     assert_int_equal(wasted.fault.numbers[FAULT_COST], 1);
 }
 
+static bool is_sound_when_owing(int owed, const char *queue, const char *rows, const char *move) {
+    Board board = board_read("game: blocks\nmode: versus\nqueue: %s\nback-to-back: 1\nboard:\n%s",
+                             queue, rows);
+    board.position.garbage = owed;
+    return grade_is_sound(judge(&board, move, cpu_best()).grade);
+}
+
+TEST(a_counter_is_no_fault_though_it_would_be_with_nothing_owed) {
+    const char *rows = "XXXXXXXX..\nXXXXXXXX..\nXXXXXXXXX.\nXXXXXXXXX.";
+    assert_false(is_sound_when_owing(0, "O L I T S Z", rows, "O9u3"));
+    assert_true(is_sound_when_owing(2, "O L I T S Z", rows, "O9u3"));
+    // A single cancels nothing.
+    assert_false(is_sound_when_owing(2, "O L I T S Z", rows, "hold-L9r3"));
+}
+
+TEST(a_hurried_clear_is_no_fault_though_it_would_be_with_little_owed) {
+    assert_false(is_sound_when_owing(1, "J O I T S Z", repeat_row(WELL, 4).text, "J8d4"));
+    assert_true(is_sound_when_owing(8, "J O I T S Z", repeat_row(WELL, 4).text, "J8d4"));
+}
+
+TEST(letting_in_garbage_that_buries_the_stack_is_a_blunder) {
+    Board board =
+        board_read("game: blocks\nmode: versus\nqueue: I O S Z J L\ngarbage: 6\nboard:\n%s\n%s",
+                   repeat_row(WELL, 4).text, repeat_row("XXXX.XXXXX", 10).text);
+    GradedMove buried = judge(&board, "I1u15", cpu_best());
+    assert_int_equal(buried.grade, GRADE_BLUNDER);
+    assert_string_equal(buried.fault.code, "fault_buried");
+    assert_int_equal(judge(&board, "I10r11", cpu_best()).grade, GRADE_BEST);
+}
+
 TEST(techniques_are_named_and_plain_moves_have_none) {
     static const struct {
         const char *mode;
@@ -238,6 +268,9 @@ int main(void) {
         cmocka_unit_test(every_level_of_processor_measures_the_same),
         cmocka_unit_test(a_better_move_that_is_a_tuck_says_so),
         cmocka_unit_test(a_piece_wasted_before_the_finish_costs_one_piece),
+        cmocka_unit_test(a_counter_is_no_fault_though_it_would_be_with_nothing_owed),
+        cmocka_unit_test(a_hurried_clear_is_no_fault_though_it_would_be_with_little_owed),
+        cmocka_unit_test(letting_in_garbage_that_buries_the_stack_is_a_blunder),
         cmocka_unit_test(techniques_are_named_and_plain_moves_have_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -16,14 +16,10 @@ static size_t workspace_bytes(int64_t nodes) {
     return TUNED_AT(BLOCKS_SEARCH, CPU_PORTABLE)->workspace_bytes(nodes);
 }
 
-static void search(const SearchParams *params, Ranking *ranking) {
-    TUNED_AT(BLOCKS_SEARCH, params->cpu)->search(params, ranking);
-}
-
 const Ai BLOCKS_AI = {
     .budget = budget,
     .workspace_bytes = workspace_bytes,
-    .search = search,
+    .search = blocks_search,
     .habits = BLOCKS_HABITS,
     .give_reasons = blocks_give_reasons,
     .give_idea = blocks_give_idea,

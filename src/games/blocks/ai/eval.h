@@ -19,6 +19,7 @@ ALWAYS_INLINE int eval_clear(const int32_t *weights, Kind kind, Clear clear) {
         return value;
     }
     value += weights[WEIGHT_ATTACK] * clear_attack(clear);
+    value += weights[WEIGHT_COMBO] * (clear.combo_length - 1);
     value += weights[WEIGHT_SINGLE + min_int(clear.lines, PIECE_GRAINS) - 1];
     if (is_spin) {
         return value + weights[clear.lines == 1 ? WEIGHT_SPIN_SINGLE : WEIGHT_SPIN_DOUBLE];
@@ -67,7 +68,8 @@ ALWAYS_INLINE uint64_t shorten_runs(uint64_t bits, uint64_t *below) {
 
 ALWAYS_INLINE int eval_surface(const int32_t *weights, const Features *features) {
     const uint64_t chequers = UINT64_C(0xAA955AA955AA955);
-    uint64_t well = LEFT_COLUMN << features->well;
+    const uint64_t side = BAND_CELLS ^ columns_with_neighbour(SIDE_WELL);
+    uint64_t well = weights[WEIGHT_SIDE_GRAIN] != 0 ? side : LEFT_COLUMN << features->well;
     uint64_t below[4] = {0};
     int value = 0;
     int parity = 0;
@@ -81,6 +83,7 @@ ALWAYS_INLINE int eval_surface(const int32_t *weights, const Features *features)
         value += weights[WEIGHT_STEP_3] * count_bits(shorten_runs(high_walls, &below[2]));
         value += weights[WEIGHT_PIT_2] * count_bits(pits);
         value += weights[WEIGHT_PIT_3] * count_bits(shorten_runs(pits, &below[3]));
+        value += weights[WEIGHT_SIDE_GRAIN] * count_bits(features->shadow.bands[band] & side);
         parity += count_bits(features->shadow.bands[band] ^ chequers) - BAND_BITS / 2;
     }
     return value + weights[WEIGHT_PARITY] * abs(parity);
@@ -132,16 +135,8 @@ ALWAYS_INLINE int eval_twist(const int32_t *weights, Features *features, Plane *
     if (features->holes < PIECE_GRAINS || !features_find_twist(features, filled, &slot)) {
         return 0;
     }
-    Plane locked = *filled;
-    plane_add_piece(&locked, slot);
-    Lines full = plane_full_lines(&locked, features->bands);
-    if (count_bits(full) < 2) {
-        return 0;
-    }
-    plane_remove_lines(&locked, full);
-    *filled = locked;
-    features_measure(features, filled);
-    return weights[WEIGHT_SLOT_READY] + 2 * weights[WEIGHT_ATTACK] * (count_bits(full) - 2);
+    int lines = features_take_twist(features, filled, slot);
+    return lines < 2 ? 0 : weights[WEIGHT_SLOT_READY] + 2 * weights[WEIGHT_ATTACK] * (lines - 2);
 }
 
 // The grains that stand in the way to the holes of the next few lines of garbage.
@@ -156,11 +151,15 @@ ALWAYS_INLINE int eval_garbage(const int32_t *weights, const Plane *filled, int 
     return value;
 }
 
+ALWAYS_INLINE int eval_danger(const int32_t *weights, int height) {
+    int high = max_int(height - COMFORTABLE_HEIGHT, 0);
+    return weights[WEIGHT_HIGH] * high * high;
+}
+
 // `features` must be those of `filled`, and are overwritten.
 ALWAYS_INLINE int eval_stack(const int32_t *weights, Features *features, Plane filled,
                              int lines_left) {
-    int high = max_int(features->height - COMFORTABLE_HEIGHT, 0);
-    int value = weights[WEIGHT_HIGH] * high * high;
+    int value = 0;
     if (weights[WEIGHT_ATTACK] > 0) {
         value += eval_twist(weights, features, &filled);
         value += eval_slots(weights, features, &filled);

@@ -50,7 +50,7 @@ static bool saves_lines(const BlocksMoveFacts *facts) {
 
 // A tuck or a twist earns praise only if it leaves the stack with fewer holes and no new one.
 static Reason technique_of(const BlocksMoveFacts *facts) {
-    if (facts->top_out_move == 1) {
+    if (facts->top_out_move == 1 || facts->is_buried) {
         return (Reason){0};
     }
     bool spins = facts->event_move[EVENT_SPIN] == 1;
@@ -92,10 +92,15 @@ void blocks_give_reasons(const Position *position, const Plan *plan, Reasons *re
     const Candidate candidates[] = {
         {"wins", event[EVENT_WIN] == 1, {0}},
         {"tops_out", facts.top_out_move == 1, {0}},
+        {"is_buried", facts.is_buried, {0}},
         {"plan_tops_out", facts.top_out_move > 1, {facts.top_out_move}},
         {technique.code, technique.code != NULL, {(int)technique.numbers[0]}},
         {"tuck", facts.route == ROUTE_TUCK && !is_named(technique, "technique_tuck"), {0}},
         {"twist", twists && !is_named(technique, "technique_twist"), {0}},
+        {"counters", facts.cancelled > 0 && facts.sent > 0, {facts.sent}},
+        {"cancels", facts.cancelled > 0 && facts.sent == 0, {facts.cancelled}},
+        {"holds_off", facts.held_off > 0, {0}},
+        {"garbage_rises", facts.risen > 0 && !facts.is_buried, {facts.risen}},
         {"line", !is_big && lines == 1, {0}},
         {"lines", !is_big && lines > 1, {lines}},
         {"back_to_back", is_big && facts.clear.back_to_back && facts.attack > 0, {0}},
@@ -152,6 +157,8 @@ Reason blocks_give_idea(const Position *position, const Plan *best) {
         {"idea_perfect", facts.clear.perfect, {0}},
         {"idea_spin", event[EVENT_SPIN] == 1, {0}},
         {"idea_four", facts.clear.lines == PIECE_GRAINS, {0}},
+        {"idea_cancel", facts.cancelled > 0, {facts.cancelled}},
+        {"idea_hold_off", facts.held_off > 0, {0}},
         {"idea_come_down", before->height >= TALL_STACK && facts.clear.lines > 0, {before->height}},
         {"idea_plan_win", event[EVENT_WIN] > 1, {event[EVENT_WIN]}},
         {"idea_plan_perfect", event[EVENT_PERFECT] > 1, {event[EVENT_PERFECT]}},
@@ -212,6 +219,8 @@ Reason blocks_find_fault(const Position *position, const Plan *played, const Pla
         {"fault_no_spin", good.event_move[EVENT_SPIN] == 1 && bad.event_move[EVENT_SPIN] != 1, {0}},
         {"fault_tuck", good.route == ROUTE_TUCK, {good.column}},
         {"fault_twist", good.route == ROUTE_TWIST, {good.column}},
+        {"fault_buried", bad.is_buried && !good.is_buried && good.top_out_move != 1, {0}},
+        {"fault_not_cancelled", bad.risen > 0 && good.cancelled > 0, {good.cancelled}},
         {"fault_doomed", bad.top_out_move > 1 && good.top_out_move == 0, {bad.top_out_move}},
         {"fault_no_win", win == 1 && bad.event_move[EVENT_WIN] != 1, {0}},
         {"fault_no_perfect", perfect == 1, {0}},

@@ -120,6 +120,20 @@ ALWAYS_INLINE bool features_find_twist(const Features *features, const Plane *fi
     return false;
 }
 
+// Returns how many lines the twist clears. If they are two or three, it is played in `filled` and
+// in `features`.
+ALWAYS_INLINE int features_take_twist(Features *features, Plane *filled, Piece slot) {
+    Plane locked = *filled;
+    plane_add_piece(&locked, slot);
+    Lines full = plane_full_lines(&locked, features->bands);
+    if (count_bits(full) >= 2) {
+        plane_remove_lines(&locked, full);
+        *filled = locked;
+        features_measure(features, filled);
+    }
+    return count_bits(full);
+}
+
 // How many cells the slot's two lines would still lack with the T in it.
 ALWAYS_INLINE int slot_gaps(const Plane *filled, Piece slot) {
     uint64_t lines = plane_line(filled, slot.y) << BLOCKS_COLUMNS | plane_line(filled, slot.y + 1);

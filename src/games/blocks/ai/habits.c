@@ -8,7 +8,8 @@ const Habit BLOCKS_HABITS[] = {
     {"spins", "blocks/t-spin-double",
      "fault_no_slot fault_no_spin fault_plan_spin fault_spoils_slot fault_wastes_t"},
     {"perfect_clears", "blocks/perfect-clear", "fault_no_perfect fault_plan_perfect"},
-    {"height", "blocks/digging", "fault_doomed fault_taller tops_out"},
+    {"height", "blocks/digging",
+     "fault_buried fault_doomed fault_not_cancelled fault_taller tops_out"},
     {"finish", "blocks/plan-with-hold", "fault_later_win fault_no_win"},
     {"rough_stack", "blocks/plan-with-hold", NULL},
 };

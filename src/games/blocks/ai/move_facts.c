@@ -1,9 +1,6 @@
 #include "games/blocks/ai/move_facts.h"
 
-#include "games/blocks/ai/features.h"
-#include "games/blocks/ai/weights.h"
-#include "games/blocks/rules/movegen.h"
-#include "games/blocks/rules/rules.h"
+#include "games/blocks/ai/node.h"
 
 static bool rewards_spins(const Position *position) {
     return blocks_mode(position)->ai->rewards_spins;
@@ -154,6 +151,19 @@ COMPACT static void note_first_move(BlocksMoveFacts *facts, const Position *befo
     }
 }
 
+// The rules raise garbage only with the deal, which no plan includes, so a node tells of that.
+COMPACT static void note_garbage(BlocksMoveFacts *facts, const Position *before,
+                                 const Position *after, Move move) {
+    Node node = node_of(before);
+    Features features;
+    node_advance(&node, &before->queue, move, &features);
+    facts->cancelled = before->garbage - after->garbage;
+    facts->sent = blocks_state(after)->attack - blocks_state(before)->attack - facts->cancelled;
+    facts->risen = node.risen;
+    facts->held_off = facts->clear.lines > 0 ? position_garbage_ready(after) : 0;
+    facts->is_buried = node.lost && !after->over;
+}
+
 COMPACT static void note_move(BlocksMoveFacts *facts, int number, const Position *after,
                               Clear clear) {
     bool events[EVENT_COUNT] = {
@@ -184,6 +194,9 @@ COMPACT BlocksMoveFacts blocks_move_facts(const Position *position, const Plan *
         BLOCKS_RULES.apply(&after, plan->line[i], &report);
         if (i == 0) {
             note_first_move(&facts, position, &after, blocks_report(&report));
+        }
+        if (i == 0 && blocks_mode(position)->is_versus) {
+            note_garbage(&facts, position, &after, plan->line[0]);
         }
         note_move(&facts, i + 1, &after, blocks_report(&report)->clear);
     }

@@ -59,6 +59,12 @@ typedef struct {
     bool breaks_back_to_back; // in a mode that rewards it
     int new_hole;             // a column that has more holes than before
     int buried_hole;          // one that has more grains above its holes
+    // Lines of garbage, in versus.
+    int cancelled;
+    int sent;
+    int risen;
+    int held_off;   // they would have risen, but for a clear
+    bool is_buried; // what rises leaves no room for the next piece
 
     // Of the whole line. Its moves count from 1, and 0 is never.
     int event_move[EVENT_COUNT]; // the first

@@ -65,7 +65,7 @@ void outlook_measure(const BlocksMode *mode, const Future *future, int terms[OUT
     // Garbage makes every shape a poor one, so there the term would only repeat the shape.
     terms[OUTLOOK_POOR] = node->digs ? 0 : max_int(POOR_SHAPE - shape, 0);
     terms[OUTLOOK_RUINED] = max_int(RUINED_SHAPE - shape, 0);
-    int excess = max_int(features.height - SAFE_HEIGHT, 0);
+    int excess = max_int(node_burdened_height(node, &features) - SAFE_HEIGHT, 0);
     terms[OUTLOOK_DANGER] = excess * excess;
 }
 

@@ -2,6 +2,7 @@
 // gain is counted by the rules.
 #pragma once
 
+#include "base/cpu.h"
 #include "games/blocks/ai/node.h"
 
 enum {

@@ -56,13 +56,20 @@ static void prepare(const Scales *scales, Line line, Contender *contender) {
     }
 }
 
+static int total_of(const Scales *scales, const Future *future) {
+    if (scales->counts_only_survival) {
+        return future->node.lost ? 0 : outlook_of(scales->mode)->par;
+    }
+    return outlook_total(scales->mode, future);
+}
+
 static int play_on(const Scales *scales, const Playout *playout, Futures *futures, int width) {
     Playout player = *playout;
     player.overlooks_tucks = width == PERSON_WIDTH;
     engine_of(scales)->advance(&player, futures, scales->horizon, width);
     int best = 0;
     for (int i = 0; i < futures->count; i++) {
-        best = max_int(best, outlook_total(scales->mode, &futures->list[i]));
+        best = max_int(best, total_of(scales, &futures->list[i]));
     }
     return best;
 }

@@ -26,6 +26,7 @@ typedef struct {
     Random random;
     BagCount bag;
     int horizon; // in moves
+    bool counts_only_survival;
 } Scales;
 
 typedef struct {

@@ -1,7 +1,9 @@
 #include "games/blocks/ai/weigh.h"
 
 #include "games/blocks/ai/explain.h"
+#include "games/blocks/ai/move_facts.h"
 #include "games/blocks/ai/scales.h"
+#include "games/blocks/ai/search.h"
 
 enum {
     RANKING_NODES = 20000,
@@ -10,8 +12,10 @@ enum {
     MOST_DEALS = 64,
     APPEAL_DEALS = 8,
     EARLY_RACE_DIVISOR = 4,
-    SOUND_WORTH = 600, // a set-up that is worth less is only a wreck that good play can dig out
-    SHORT_SEQUEL = 5,  // moves, about as many as a player can plan from the pieces in sight
+    SOUND_WORTH = 600,    // a set-up that is worth less is only a wreck that good play can dig out
+    SHORT_SEQUEL = 5,     // moves, about as many as a player can plan from the pieces in sight
+    PRESSING_HEIGHT = 12, // lines, with those that are owed
+    BIG_ATTACK = 4,
 };
 
 typedef struct {
@@ -40,7 +44,7 @@ static const Ranking *rank(const WeighParams *params, const Move *moves, int cou
         .cpu = params->cpu,
         .workspace = workspace->search,
     };
-    TUNED_AT(BLOCKS_SEARCH, params->cpu)->search(&search, &workspace->ranking);
+    blocks_search(&search, &workspace->ranking);
     return &workspace->ranking;
 }
 
@@ -119,10 +123,19 @@ static Measure try_sequel(const WeighParams *params, Line rival, int length) {
     return scales_compare(&scales, sequel_of(params, length), rival, APPEAL_DEALS);
 }
 
-// As many moves as are known, but none after a perfect clear, which ends a plan.
+static bool lets_garbage_in(const Turn *turn) {
+    Position after = turn->position;
+    BLOCKS_RULES.apply(&after, turn->move, NULL);
+    return blocks_height(&blocks_state(&turn[1].position)->board) >
+           blocks_height(&blocks_state(&after)->board);
+}
+
+// As many moves as are known. A perfect clear ends a plan, and so does an attack that lands.
 static int long_sequel(const WeighParams *params) {
+    bool is_versus = blocks_mode(&params->turn->position)->is_versus;
     int length = 1;
     while (length <= params->after && length < LONGEST_LINE &&
+           !(is_versus && lets_garbage_in(&params->turn[length - 1])) &&
            blocks_height(&blocks_state(&params->turn[length].position)->board) > 0) {
         length++;
     }
@@ -162,6 +175,29 @@ static Measure appeal(const WeighParams *params, Line rival, Measure measure) {
     return measure;
 }
 
+// A clean counter to half of what is owed, or any clear under pressure. Neither may pass up a big
+// attack that was ready.
+static bool is_defence(const Position *position, const Plan *played, const Plan *rival) {
+    if (!blocks_mode(position)->is_versus) {
+        return false;
+    }
+    const BlocksMoveFacts facts = blocks_move_facts(position, played);
+    const BlocksMoveFacts other = blocks_move_facts(position, rival);
+    bool counters = facts.cancelled > 0 && 2 * facts.cancelled >= position->garbage &&
+                    facts.after.holes <= facts.before.holes;
+    bool is_pressed = facts.before.height + position->garbage >= PRESSING_HEIGHT;
+    int passed_up = other.cancelled + other.sent - facts.cancelled - facts.sent;
+    return facts.clear.lines > 0 && (counters || is_pressed) && passed_up < BIG_ATTACK;
+}
+
+// A play-out meets no further attack, so it underrates safety. A defence is judged on risk alone.
+static Measure excuse_defence(const WeighParams *params, Line rival, Measure measure) {
+    Scales scales = scales_new(params, 0);
+    scales.counts_only_survival = true;
+    Measure risk = scales_compare(&scales, line_of(params->turn->move), rival, MOST_DEALS);
+    return risk.loss < measure.loss ? risk : measure;
+}
+
 // Once a stack is ruined there is little to lose, and moves that lose little earn no credit.
 // In a race, the last stretch counts the most, since only there is waste sure to be final.
 static int weight_of(const Position *position, int worth) {
@@ -191,6 +227,10 @@ void blocks_weigh(const WeighParams *params, Weighing *weighing) {
     weighing->weight =
         weight_of(&params->turn->position, max_int(measure.worth, measure.rival_worth));
     measure = appeal(params, rival, measure);
+    if (measure.loss >= FAULT_LOSS &&
+        is_defence(&params->turn->position, &weighing->played, &weighing->best)) {
+        measure = excuse_defence(params, rival, measure);
+    }
     weighing->loss = clamp_int(measure.loss, 0, FULL_WORTH);
     weighing->noise = measure.noise;
     if (weighing->loss == 0) {

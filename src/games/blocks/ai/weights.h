@@ -5,7 +5,9 @@
 #include <stdint.h>
 
 enum {
+    ATTACK_VALUE = 200,
     COMFORTABLE_HEIGHT = 10,
+    SIDE_WELL = 3, // columns, that a builder of combos keeps empty
 
     // The same in every mode, and not tuned: they make the coach clear lines promptly and avoid
     // needless holds.
@@ -24,6 +26,7 @@ typedef enum {
     WEIGHT_MINI_SPIN, // spins that clear lines, beyond what the lines are worth
     WEIGHT_SPIN_SINGLE,
     WEIGHT_SPIN_DOUBLE,  // or triple
+    WEIGHT_COMBO,        // each clear that came right before
     WEIGHT_WASTED_T,     // one that clears nothing by a full spin
     WEIGHT_WASTED_I,     // one that does not clear four lines
     WEIGHT_PASSING_HOLE, // each hole that it leaves, even if a later move clears it
@@ -62,8 +65,9 @@ typedef enum {
     WEIGHT_READY_LINE, // each of up to four that an upright I would clear there
     WEIGHT_LEAN_1,     // its two sides differ by 1
     WEIGHT_LEAN_2,
-    WEIGHT_LEAN_3, // or more
-    WEIGHT_NOTCH,  // its sides are level, and one has a step that can carry a roof
+    WEIGHT_LEAN_3,     // or more
+    WEIGHT_NOTCH,      // its sides are level, and one has a step that can carry a roof
+    WEIGHT_SIDE_GRAIN, // each in the last SIDE_WELL columns, which are then all the well
 
     // For a roofed slot that a T can spin into
     WEIGHT_SLOT,

@@ -66,34 +66,17 @@ static void keep_if_good(Futures *kept, const Future *future, int width) {
 // A future that used up a shorter queue has not yet met its next piece.
 static void check_entry(const Playout *playout, Future *future) {
     Node *node = &future->node;
-    if (!node_has_ended(node) &&
-        !plane_fits(&node->filled, entering_piece(queue_at(playout->queue, node->next)))) {
+    if (!node_has_ended(node) && !node_lets_in(node, queue_at(playout->queue, node->next))) {
         node->lost = true;
         future->liking = LOST_VALUE + ENDING_MOVE_VALUE * node->moves;
     }
-}
-
-static void keep_drops_and_spins(const Node *node, MoveList *list) {
-    Features features;
-    features_measure(&features, &node->filled);
-    if (features.holes == 0) {
-        return;
-    }
-    int count = 0;
-    for (int i = 0; i < list->count; i++) {
-        Piece piece = move_piece(list->moves[i]);
-        if (piece.spin == SPIN_FULL || plane_fits(&features.shadow, piece)) {
-            list->moves[count++] = list->moves[i];
-        }
-    }
-    list->count = count > 0 ? count : list->count;
 }
 
 static void expand(const Playout *playout, const Future *future, Futures *kept, int width) {
     MoveList list;
     node_list_moves(&future->node, playout->queue, &list);
     if (playout->overlooks_tucks && hash_add(playout->whim, future->node.moves) % TUCK_ODDS != 0) {
-        keep_drops_and_spins(&future->node, &list);
+        node_keep_drops(&future->node, true, &list);
     }
     for (int i = 0; i < list.count; i++) {
         Future child = *future;

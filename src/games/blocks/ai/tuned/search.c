@@ -1,7 +1,5 @@
 #include "games/blocks/ai/search.h"
 
-#include "games/blocks/ai/node.h"
-
 enum {
     MOVEGEN_NODES = 16, // the cost of generating a stack's moves, counted as nodes
     EXPAND_NODES = 64,  // the rough total cost of expanding a stack
@@ -27,8 +25,7 @@ typedef struct {
 } Root;
 
 typedef struct {
-    const int32_t *weights;
-    const Queue *queue;
+    const BeamParams *params;
     Node *nodes;
     uint32_t node_count;
     Candidate *heap; // of the last ply
@@ -76,9 +73,13 @@ static uint32_t candidate_parent(Candidate candidate) {
 
 // Plays a move, and returns what the line is then worth.
 static int play_and_eval(const Beam *beam, Node *node, Move move) {
+    const BeamParams *params = beam->params;
+    if (params->battle != NULL) {
+        return battle_play(params->battle, node, params->weights, params->queue, move);
+    }
     Features features;
-    node_play(node, beam->weights, beam->queue, move, &features);
-    return node_value(node, beam->weights, &features);
+    node_play(node, params->weights, params->queue, move, &features);
+    return node_value(node, params->weights, &features);
 }
 
 static void add_candidate(Beam *beam, int value, uint32_t parent, Move move) {
@@ -121,7 +122,10 @@ static void expand(Beam *beam, Candidate candidate, bool even_if_seen) {
     beam->nodes[index] = node;
     beam->spent += MOVEGEN_NODES;
     MoveList list;
-    node_list_moves(&node, beam->queue, &list);
+    node_list_moves(&node, beam->params->queue, &list);
+    if (beam->params->never_tucks) {
+        node_keep_drops(&node, false, &list);
+    }
     for (int i = 0; i < list.count; i++) {
         Node child = node;
         add_candidate(beam, play_and_eval(beam, &child, list.moves[i]), index, list.moves[i]);
@@ -177,7 +181,7 @@ static void open_ply(Beam *beam) {
 COMPACT static void search_ply(Beam *beam, int root_count, int share) {
     int64_t end = beam->spent + share;
     int reserve = EXPAND_NODES * (root_count - 1);
-    reserve = 2 * reserve <= share ? reserve : 0;
+    reserve = beam->params->ranks_all && 2 * reserve <= share ? reserve : 0;
     open_ply(beam);
     do {
         Candidate candidate = beam->heap[0];
@@ -204,13 +208,11 @@ COMPACT static void trace_line(const Beam *beam, Candidate candidate, Plan *plan
     }
 }
 
-COMPACT static void begin(Beam *beam, const SearchParams *params) {
-    const Position *position = params->position;
+COMPACT static void begin(Beam *beam, const BeamParams *params) {
     Sizes sizes = sizes_for(params->nodes);
     Candidate *candidates = params->workspace;
     *beam = (Beam){
-        .weights = params->weights != NULL ? params->weights : blocks_mode(position)->ai->weights,
-        .queue = &position->queue,
+        .params = params,
         .heap = candidates,
         .candidates = candidates + sizes.candidates,
         .seen = candidates + 2 * sizes.candidates,
@@ -219,25 +221,18 @@ COMPACT static void begin(Beam *beam, const SearchParams *params) {
     };
     for (int i = 0; i < params->move_count; i++) {
         Node *node = &beam->nodes[beam->node_count++];
-        *node = node_of(position);
+        *node = params->start;
         node->root = (uint8_t)i;
         add_candidate(beam, play_and_eval(beam, node, params->moves[i]), (uint32_t)i, NULL_MOVE);
     }
 }
 
-// A first hold uses up a piece, so lines without one stop a piece early too, to be comparable.
-static int count_plies(const Position *position) {
-    bool more_to_come = position->queue.length > blocks_mode(position)->previews;
-    int spare = more_to_come && blocks_state(position)->held == KIND_NONE;
-    return min_int(position->queue.length - spare, MAX_LINE_MOVES);
-}
-
-COMPACT static void search(const SearchParams *params, Ranking *ranking) {
+COMPACT static void search(const BeamParams *params, Ranking *ranking) {
     Beam beam;
     begin(&beam, params);
     int count = params->move_count;
     int best = close_ply(&beam, count);
-    int plies = count_plies(params->position);
+    int plies = params->plies;
     int share = usable_nodes(params->nodes) / max_int(plies - 1, FEWEST_SHARES);
     for (int ply = 1; ply < plies; ply++) {
         search_ply(&beam, count, share);
