@@ -33,7 +33,8 @@ target_compile_definitions(test_support PUBLIC TESTS_DIR="${CMAKE_CURRENT_SOURCE
 target_link_libraries(test_support PUBLIC tsubu_core PkgConfig::test_libraries)
 
 # These have the coaches play many whole games, so they run optimised and not under the sanitizers.
-set(strength_tests blocks_coach blocks_ladder cube_coach stones_coach stones_grade)
+set(strength_tests blocks_coach blocks_ladder cube_coach stones_coach stones_grade
+    stones_ladder)
 add_custom_target(strength_tests)
 
 # Each file in core/ is one test program.

@@ -1,9 +1,8 @@
 // The rivals of Blocks are in order of strength, and each plays as its line says.
-#include "analysis/coach.h"
 #include "games/blocks/game.h"
 #include "games/blocks/rules/rules.h"
+#include "support/rivals.h"
 #include "support/testing.h"
-#include "tools/duel.h"
 
 enum {
     ACORN = 1,
@@ -19,7 +18,6 @@ enum {
 
     ROUNDS = 20,
     TOP_ROUNDS = 5, // of the two who think the longest
-    NEWCOMER_MOVE_MS = 3500,
 };
 
 // Of the rounds against the level below.
@@ -34,20 +32,10 @@ typedef struct {
     int longest_combos;
 } Totals;
 
-static void open_round(MatchLog *log, int seed, int left, int right) {
-    MatchSetup setup = {&BLOCKS, (uint64_t)seed, .wins = 1};
-    setup.contestants[SIDE_LEFT] =
-        contestant_new(&BLOCKS, left > 0 ? CONTESTANT_RIVAL : CONTESTANT_PROGRAM, left);
-    setup.contestants[SIDE_RIGHT] = contestant_new(&BLOCKS, CONTESTANT_RIVAL, right);
-    match_log_open(log, &setup);
-}
-
 static Totals play_level_below(int level) {
     Totals totals = {.rounds = level >= ANVIL ? TOP_ROUNDS : ROUNDS};
     for (int seed = 1; seed <= totals.rounds; seed++) {
-        MatchLog log;
-        open_round(&log, seed, level, level - 1);
-        assert_true(duel_play_round(&log, &(DuelOptions){0}));
+        MatchLog log = round_against_level_below(&BLOCKS, level, seed);
         const Position *end = &log.match.runs[SIDE_LEFT].play.position;
         const BlocksState *state = blocks_state(end);
         totals.wins += match_log_winner(&log) == SIDE_LEFT;
@@ -108,36 +96,9 @@ static Move choose_as_newcomer(const RivalView *view) {
     return lowest;
 }
 
-static bool newcomer_wins(Coach *coach, int seed) {
-    MatchLog log;
-    open_round(&log, seed, 0, ACORN);
-    Bot bots[SIDE_COUNT] = {bot_new(&log, SIDE_LEFT, NEWCOMER_MOVE_MS),
-                            bot_new(&log, SIDE_RIGHT, 0)};
-    while (!match_is_over(&log.match)) {
-        for (Bot *bot = bots; bot < bots + SIDE_COUNT; bot++) {
-            if (bot_needs_move(bot, &log)) {
-                RivalView view;
-                bot_look(bot, &log, &view);
-                Move move = choose_as_newcomer(&view);
-                assert_true(view.level == 0 || coach_choose(coach, &view, &move));
-                bot_take_move(bot, &log, move);
-            }
-        }
-        bots_play_until_needed(bots, SIDE_COUNT, &log, NEVER);
-    }
-    bool wins = match_log_winner(&log) == SIDE_LEFT;
-    match_log_close(&log);
-    return wins;
-}
-
 TEST(level_one_loses_to_a_slow_newcomer) {
-    Coach *coach = coach_new(&BLOCKS);
-    int wins = 0;
-    for (int seed = 1; seed <= ROUNDS; seed++) {
-        wins += newcomer_wins(coach, seed);
-    }
+    int wins = wins_of_newcomer(&BLOCKS, choose_as_newcomer, ROUNDS);
     assert_in_range(percent(wins, ROUNDS), 85, 100);
-    coach_free(coach);
 }
 
 int main(void) {

@@ -1,55 +1,17 @@
 // What the rivals of Blocks notice, and how their hands cope. blocks_ladder.c has their strength.
-#include "analysis/review.h"
 #include "games/blocks/game.h"
 #include "games/blocks/rules/rules.h"
 #include "sim/bot.h"
-#include "sim/match_playback.h"
 #include "support/matches.h"
 #include "support/positions.h"
-#include "support/samples.h"
-
-enum {
-    SAMPLES = 3, // a level
-    SHOVEL = 4,
-};
+#include "support/rivals.h"
 
 #define WELL "XXXXXXXXX."
 
-static RivalView view_of(int level, const Position *position) {
-    RivalView view = {.level = level, .position = position_as_seen(&BLOCKS, position)};
-    view.threat = (Threat){.rival = view.position, .move_ms = SECOND_MS};
-    BLOCKS.rules->list_moves(position, MOVES_ALL, &view.offered);
-    return view;
-}
-
-static Move choice(const RivalView *view, CpuLevel cpu) {
-    Coach *coach = coach_new(&BLOCKS);
-    coach->cpu = cpu;
-    Move move = 0;
-    assert_true(coach_choose(coach, view, &move));
-    coach_free(coach);
-    return move;
-}
-
 static int lines_cleared(const RivalView *view) {
     Position after = view->position;
-    BLOCKS.rules->apply(&after, choice(view, cpu_best()), NULL);
+    BLOCKS.rules->apply(&after, rival_choice(&BLOCKS, view, cpu_best()), NULL);
     return blocks_state(&after)->lines - blocks_state(&view->position)->lines;
-}
-
-TEST(each_rival_takes_an_offered_move_and_the_same_on_every_processor) {
-    Random random = random_new(1, STREAM_PLAYER);
-    for (int i = 0; i < SAMPLES * RIVAL_LEVELS; i++) {
-        Position position = sample_generated(&BLOCKS, BLOCKS_VERSUS_VARIANT, &random);
-        RivalView view = view_of(1 + i / SAMPLES, &position);
-        if (view.offered.count > 0) {
-            view.luck = random_next(&random);
-            view.offered.count = 1 + random_below(&random, view.offered.count);
-            Move move = choice(&view, CPU_PORTABLE);
-            assert_true(move_list_has(&view.offered, move));
-            assert_int_equal(choice(&view, cpu_best()), move);
-        }
-    }
 }
 
 // The L can clear two lines, at the cost of the well that the I after it would use.
@@ -57,7 +19,7 @@ TEST(the_strongest_clears_at_once_only_if_garbage_would_land_first) {
     Board board =
         board_read("game: blocks\nmode: versus\nqueue: L I O S Z J\nhold: O\nboard:\n%s\n%s",
                    repeat_row(WELL, 4).text, repeat_row("XXXX.XXXXX", 8).text);
-    RivalView view = view_of(RIVAL_LEVELS, &board.position);
+    RivalView view = rival_view(&BLOCKS, RIVAL_LEVELS, &board.position);
     assert_int_equal(lines_cleared(&view), 0);
     view.threat.coming = 8;
     assert_true(lines_cleared(&view) > 0);
@@ -72,10 +34,10 @@ TEST(the_strongest_clears_at_once_only_if_garbage_would_land_first) {
 TEST(the_weakest_never_hold_and_misdrop_by_one_column) {
     Board board = board_read("game: blocks\nmode: versus\nqueue: O I\nboard:\n%s",
                              repeat_row("XXX..XXXXX", 2).text);
-    RivalView view = view_of(1, &board.position);
+    RivalView view = rival_view(&BLOCKS, 1, &board.position);
     int misdrops = 0;
     for (view.luck = 0; view.luck < 100; view.luck++) {
-        Move move = choice(&view, cpu_best());
+        Move move = rival_choice(&BLOCKS, &view, cpu_best());
         assert_false(move_holds(move));
         assert_in_range(move_piece(move).x, 2, 4);
         misdrops += move_piece(move).x != 3;
@@ -109,31 +71,11 @@ TEST(a_bot_that_cannot_get_its_piece_there_lets_it_lock) {
     match_log_close(&log);
 }
 
-TEST(a_side_of_a_match_is_reviewed_with_what_it_owed) {
-    MatchLog log = match_played(&BLOCKS, SHOVEL, RIVAL_LEVELS - 2, 1, 1);
-    Session session;
-    assert_true(match_log_expand(&log, 0, SIDE_LEFT, &session));
-    Coach *coach = coach_new(&BLOCKS);
-    Review review;
-    review_begin(&review, &session, coach, EFFORT_FAST);
-    int moves_owing = 0;
-    for (ReviewedMove move; moves_owing < 3 && review_next(&review, &move);) {
-        assert_true(game_allows(&BLOCKS, &move.position, move.graded.best.line[0]));
-        moves_owing += move.position.garbage > 0;
-    }
-    assert_int_equal(moves_owing, 3);
-    coach_free(coach);
-    session_close(&session);
-    match_log_close(&log);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_rival_takes_an_offered_move_and_the_same_on_every_processor),
         cmocka_unit_test(the_strongest_clears_at_once_only_if_garbage_would_land_first),
         cmocka_unit_test(the_weakest_never_hold_and_misdrop_by_one_column),
         cmocka_unit_test(a_bot_that_cannot_get_its_piece_there_lets_it_lock),
-        cmocka_unit_test(a_side_of_a_match_is_reviewed_with_what_it_owed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

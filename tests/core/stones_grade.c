@@ -256,6 +256,16 @@ TEST(a_chain_fired_early_is_no_fault_if_it_cancels_a_wave) {
     }
 }
 
+TEST(in_a_match_a_short_chain_is_no_fault_if_it_answers_an_attack) {
+    for (int owed = 0; owed <= 14; owed += 14) {
+        Board board = board_read("game: stones\nmode: versus\nqueue: RR GY\ngarbage: %d\n"
+                                 "board:\n.BG...\n.RBG..\n.RBG..",
+                                 owed);
+        GradedMove fired = judge(&board.position, board_find_move(&board, "1u"));
+        assert_int_equal(grade_is_sound(fired.grade), owed > 0);
+    }
+}
+
 TEST(building_on_is_sound_until_the_wave_is_about_to_bury_the_board) {
     assert_true(grade_is_sound(judge_under_wave(30, 10, 0, "5u").grade));
     GradedMove ignored = judge_under_wave(30, 1, 4, "5u");
@@ -278,6 +288,7 @@ int main(void) {
         cmocka_unit_test(with_no_more_pairs_to_come_only_a_fired_chain_counts),
         cmocka_unit_test(purple_is_expected_in_the_place_of_a_colour_that_is_missing),
         cmocka_unit_test(a_chain_fired_early_is_no_fault_if_it_cancels_a_wave),
+        cmocka_unit_test(in_a_match_a_short_chain_is_no_fault_if_it_answers_an_attack),
         cmocka_unit_test(building_on_is_sound_until_the_wave_is_about_to_bury_the_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,7 +5,7 @@
 // A level top matters more to it than what is underneath.
 static const int32_t BEGINNER[WEIGHT_COUNT] = {
     [WEIGHT_HEIGHT] = -20,
-    [WEIGHT_HOLE] = -12,
+    [WEIGHT_HOLE] = -20,
     [WEIGHT_STEP_1] = -10,
     [WEIGHT_STEP_2] = -10,
 };
@@ -63,14 +63,14 @@ enum {
 
 const Character BLOCKS_CHARACTERS[RIVAL_LEVELS] = {
     // sight, nodes, skills, misdrops, weights, hurried weights, nerve
-    {1, 0, 0, 120, BEGINNER, NULL, 0},
-    {1, 0, 0, 50, SWEEPER, NULL, 0},
-    {1, 0, 0, 10, BLOCKS_MARATHON_AI.weights, SWEEPER, 14},
-    {2, 300, SKILL_METER, 25, DIGGER, NULL, 0},
-    {2, 400, PLAIN, 42, BLOCKS_MARATHON_AI.weights, DIGGER, 13},
-    {4, 1000, PLAIN, 22, COMBO_BUILDER, COMBO_SPENDER, 12},
-    {2, 400, EXPERT, 42, HARASSER, NULL, 0},
-    {4, 1500, EXPERT, 32, SPINNER, NULL, 0},
-    {6, 6000, EXPERT, 2, PURIST, NULL, 0},
+    {1, 0, 0, 80, BEGINNER, NULL, 0},
+    {1, 0, 0, 32, SWEEPER, NULL, 0},
+    {1, 0, 0, 20, BLOCKS_MARATHON_AI.weights, SWEEPER, 14},
+    {2, 300, SKILL_METER, 35, DIGGER, NULL, 0},
+    {2, 400, PLAIN, 44, BLOCKS_MARATHON_AI.weights, DIGGER, 13},
+    {4, 1000, PLAIN, 24, COMBO_BUILDER, COMBO_SPENDER, 12},
+    {2, 400, EXPERT, 60, HARASSER, NULL, 0},
+    {4, 1500, EXPERT, 46, SPINNER, NULL, 0},
+    {6, 6000, EXPERT, 14, PURIST, NULL, 0},
     {6, 50000, EXPERT | SKILL_READING, 0, BLOCKS_ATTACK_ALONE, NULL, 0},
 };

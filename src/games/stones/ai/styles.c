@@ -14,7 +14,7 @@ const RivalStyle STONES_RIVAL_STYLES[RIVAL_LEVELS] = {
     // Frog
     {A_GLANCE, .sight = 1, .goal = 1, .heap = 22, .overlooks = ALL_NUISANCE, .misdrops = 25},
     // Rabbit
-    {A_GLANCE, .sight = 1, .goal = 2, .misdrops = 23, .panics = true},
+    {A_GLANCE, .sight = 1, .goal = 2, .misdrops = 25, .panics = true},
     // Mole
     {A_GLANCE, .sight = 2, .goal = 2, .overlooks = ALL_NUISANCE, .misdrops = 19,
      .tastes = {{WEIGHT_NUISANCE, -900}, {WEIGHT_TRIGGER_HEIGHT, -50}}},
@@ -28,7 +28,7 @@ const RivalStyle STONES_RIVAL_STYLES[RIVAL_LEVELS] = {
     // Fox
     {8000, .least_gain = 1},
     // Heron
-    {18000, .finishes = true},
+    {30000, .finishes = true},
     // Dragon. It is the most patient on a full board, since the second to fire can go on building.
     {480000, .finishes = true, .least_gain = 300,
      .tastes = {{WEIGHT_WASTE, -25}, {WEIGHT_DELAY, 10}, {WEIGHT_CROWDING, -15}}},
