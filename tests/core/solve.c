@@ -128,6 +128,7 @@ static void write_cube(Random *random, Text *out) {
 
 TEST(stones_answers_match_brute_force) {
     check_boards("chain 3", 3, 20, write_stones);
+    check_boards("attack 2", 3, 30, write_stones);
     check_boards("clear all", 3, 20, write_stones);
     check_boards("chain 2, clear all", 2, 60, write_stones);
 }

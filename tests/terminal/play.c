@@ -230,7 +230,7 @@ TEST(a_solved_lesson_is_ticked_and_leads_to_the_next) {
     pty_step(pty, "ut" RIGHT "\r", "Solved!");
     pty_step(pty, "\r", "a tail for the GTR");
     pty_quit(pty);
-    pty = pty_play("play", "1/20");
+    pty = pty_play("play", "1/25");
     pty_step(pty, UP UP UP "\r\033[F", "Classic: the GTR                   ✓");
     pty_quit(pty);
 }

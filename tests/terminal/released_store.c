@@ -46,7 +46,7 @@ TEST(the_menu_has_the_bests_the_lessons_and_the_latest_games) {
     pty_await(pty, "Sprint         0:20.80");
     pty_await(pty, "4×4×1 Classic    2,320");
     pty_await(pty, "Continue            30 ││ Continue           144 ││ Continue            64");
-    pty_await(pty, "Lessons           1/20 ││ Lessons           1/25 ││ Lessons           1/20");
+    pty_await(pty, "Lessons           1/25 ││ Lessons           1/25 ││ Lessons           1/20");
     pty_step(pty, "\r", "1/3");
     pty_quit(pty);
     assert_int_equal(count_files("state/tsubu/*.save"), 9);

@@ -71,6 +71,10 @@ bool stones_group_is_in_reach(const Position *position, Condition wanted, int mo
     return supply_of(position, wanted, moves).largest_group >= wanted.amount;
 }
 
+bool stones_attack_is_in_reach(const Position *position, Condition wanted, int moves) {
+    return supply_of(position, wanted, moves).groups > 0;
+}
+
 static bool every_colour_can_pop(const ColourCounts *colours, Condition wanted, int size) {
     for (Stone colour = STONE_RED; colour < STONE_NUISANCE; colour++) {
         int count = colours->counts[colour];

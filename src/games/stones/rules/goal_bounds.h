@@ -9,3 +9,4 @@ bool stones_clear_all_is_in_reach(const Position *position, Condition wanted, in
 bool stones_count_is_in_reach(const Position *position, Condition wanted, int moves);
 bool stones_colours_are_in_reach(const Position *position, Condition wanted, int moves);
 bool stones_group_is_in_reach(const Position *position, Condition wanted, int moves);
+bool stones_attack_is_in_reach(const Position *position, Condition wanted, int moves);

@@ -130,6 +130,12 @@ static int64_t measure_colours_in_all(const Position *position, const Report *re
     return colours;
 }
 
+static int64_t measure_attack(const Position *position, const Report *report, Condition wanted) {
+    (void)position;
+    (void)wanted;
+    return stones_attack_of_links(stones_report(report), stones_report(report)->link_count);
+}
+
 enum {
     ONE_COLOUR = (1 << STONE_NUISANCE) - (1 << STONE_RED),
     ANY_SORT = ONE_COLOUR | 1 << STONE_NUISANCE | 1 << COLOURED_STONES,
@@ -151,6 +157,7 @@ static const ConditionKind CONDITIONS[] = {
                             stones_count_is_in_reach, ANY_SORT},
     [GOAL_COLOURS_IN_ALL] = {"colours in all", true, TALLY_DISTINCT, measure_colours_in_all,
                              stones_colours_are_in_reach, 0},
+    [GOAL_ATTACK] = {"attack", true, TALLY_ALL_MOVES, measure_attack, stones_attack_is_in_reach, 0},
 };
 
 static const char *const COLOURS[] = {

@@ -13,6 +13,7 @@ typedef enum {
     GOAL_GROUP,
     GOAL_STONES_IN_ALL,
     GOAL_COLOURS_IN_ALL,
+    GOAL_ATTACK,
 } StonesGoalKind;
 
 // A condition's colour is a Stone, or one of these.
