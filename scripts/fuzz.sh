@@ -12,7 +12,7 @@ HANG_SECONDS=20
 work=build/fuzz
 length=$1
 shift
-[ $# -gt 0 ] || set -- position link replay save archive match
+[ $# -gt 0 ] || set -- position link replay save archive match study
 
 # make_seeds TARGET FOLDER
 make_seeds() {
@@ -26,6 +26,7 @@ make_seeds() {
     replay) cp tests/replays/*.tsubu "$2" ;;
     save) cp tests/replays/*.save "$2" ;;
     archive) cp tests/replays/*.export "$2" ;;
+    study) cp tests/replays/studies/* tests/fuzz/positions/* "$2" ;;
     match) cp tests/replays/matches/* "$2" ;;
     *)
         echo "fuzz: unknown target \"$1\"" >&2

@@ -10,6 +10,19 @@ void compare_begin(Comparison *comparison, const Game *game, const Position *pos
     comparison->row_count = fixed > 0 ? fixed : comparison->legal_moves.count;
 }
 
+void compare_keep_swaps(Comparison *comparison) {
+    MoveList *list = &comparison->legal_moves;
+    int kept = 0;
+    for (int i = 0; i < list->count; i++) {
+        if (comparison->game->notation->place_move(list->moves[i]).holds) {
+            list->moves[kept++] = list->moves[i];
+        }
+    }
+    if (kept > 0) {
+        comparison->row_count = list->count = kept;
+    }
+}
+
 void compare_row(const Comparison *comparison, int row, Outcome *outcome) {
     ASSERT(is_index(row, comparison->row_count));
     const Game *game = comparison->game;

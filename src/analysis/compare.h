@@ -20,6 +20,9 @@ typedef struct {
 
 // The position must outlive the comparison.
 void compare_begin(Comparison *comparison, const Game *game, const Position *position);
+// Keeps the moves that begin with a hold, if there are any: a hold for a piece of the same kind is
+// not listed as one.
+void compare_keep_swaps(Comparison *comparison);
 void compare_row(const Comparison *comparison, int row, Outcome *outcome);
 
 // Writes the field "moves" of the JSON object that is open in `out`.

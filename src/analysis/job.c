@@ -62,8 +62,19 @@ Job *job_grade(const Situation *situation, Move move) {
     return job;
 }
 
-Job *job_solve(const Situation *situation) {
-    return job_about(JOB_SOLVE, situation);
+Job *job_solve(const Situation *situation, JobKind kind) {
+    ASSERT(kind == JOB_SOLVE || kind == JOB_SOLVE_ALL);
+    return job_about(kind, situation);
+}
+
+Job *job_odds(const Game *game, const Position *position, OddsQuestion question) {
+    Job *job = new_job(JOB_ODDS, 0);
+    if (job != NULL) {
+        job->game = games_index(game);
+        job->position = *position;
+        job->question = question;
+    }
+    return job;
 }
 
 Job *job_review(Span replay) {

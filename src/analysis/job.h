@@ -3,6 +3,7 @@
 #pragma once
 
 #include "analysis/hint.h"
+#include "analysis/odds.h"
 #include "analysis/review.h"
 #include "analysis/solve.h"
 
@@ -11,11 +12,13 @@ enum {
 };
 
 typedef enum {
-    JOB_HINT,   // an Advice for each effort
-    JOB_GRADE,  // one MoveGrade
-    JOB_SOLVE,  // one Solution
-    JOB_REVIEW, // a ReviewStep for each move, and then one without a move
-    JOB_CHOOSE, // a computer rival's move
+    JOB_HINT,      // an Advice for each effort
+    JOB_GRADE,     // one MoveGrade
+    JOB_SOLVE,     // a Solution now and then while it searches, and then the first that it finds
+    JOB_SOLVE_ALL, // likewise, but it goes on to the end
+    JOB_ODDS,      // the Odds, as they are counted
+    JOB_REVIEW,    // a ReviewStep for each move, and then one without a move
+    JOB_CHOOSE,    // a computer rival's move
 } JobKind;
 
 typedef struct {
@@ -38,13 +41,15 @@ typedef struct {
     int level;      // these three are of a rival's view
     uint64_t luck;
     Threat threat;
+    OddsQuestion question;
     char replay[]; // to review
 } Job;
 
 // Each of these gives a job to free(), or null if memory runs out.
 Job *job_hint(const Situation *situation, Effort first, Effort last, int most_moves);
 Job *job_grade(const Situation *situation, Move move);
-Job *job_solve(const Situation *situation);
+Job *job_solve(const Situation *situation, JobKind kind);
+Job *job_odds(const Game *game, const Position *position, OddsQuestion question);
 Job *job_review(Span replay);
 Job *job_choose(const Game *game, const RivalView *view);
 
@@ -88,6 +93,7 @@ typedef struct {
         Advice advice;
         MoveGrade grade;
         Solution solution;
+        Odds odds;
         ReviewStep review;
         Move choice;
     };

@@ -2,13 +2,22 @@
 
 #include "formats/replay.h"
 
+static void end_search(JobRunner *runner) {
+    free(runner->solver);
+    free(runner->counter);
+    runner->solver = NULL;
+    runner->counter = NULL;
+}
+
 void job_runner_begin(JobRunner *runner, Job *job) {
+    end_search(runner);
     free(runner->job);
     runner->job = job;
     runner->steps = 0;
 }
 
 void job_runner_close(JobRunner *runner) {
+    end_search(runner);
     free(runner->job);
     coach_free(runner->coach);
     session_close(&runner->session);
@@ -29,6 +38,9 @@ static const Answer *finish(JobRunner *runner, const void *end, bool is_last) {
     runner->answer.size = (size_t)((const char *)end - (const char *)&runner->answer);
     runner->answer.is_last = is_last;
     runner->steps++;
+    if (is_last) {
+        end_search(runner);
+    }
     return &runner->answer;
 }
 
@@ -71,9 +83,29 @@ static const Answer *run_grade(JobRunner *runner, const Situation *situation) {
 }
 
 static const Answer *run_solve(JobRunner *runner, const Situation *situation) {
-    runner->answer.solution =
-        solve_puzzle(&situation->puzzle, &situation->progress, DEFAULT_NODE_BUDGET);
-    return finish(runner, &runner->answer.solution + 1, true);
+    if (runner->steps == 0) {
+        runner->solver = solver_new(&situation->puzzle, &situation->progress, DEFAULT_NODE_BUDGET);
+    }
+    if (runner->solver == NULL) {
+        return NULL;
+    }
+    Solution *solution = &runner->answer.solution;
+    *solution = solver_next(runner->solver);
+    bool goes_on = solution->result == SOLVE_SEARCHING ||
+                   (solution->result == SOLVE_SOLVED && runner->job->kind == JOB_SOLVE_ALL);
+    return finish(runner, solution + 1, !goes_on);
+}
+
+static const Answer *run_odds(JobRunner *runner) {
+    const Job *job = runner->job;
+    if (runner->steps == 0) {
+        runner->counter = odds_counter_new(GAMES[job->game], &job->position, job->question);
+    }
+    if (runner->counter == NULL) {
+        return NULL;
+    }
+    runner->answer.odds = *odds_count_on(runner->counter);
+    return finish(runner, &runner->answer.odds + 1, odds_are_final(&runner->answer.odds));
 }
 
 static bool begin_review(JobRunner *runner) {
@@ -120,9 +152,12 @@ const Answer *job_runner_next(JobRunner *runner) {
     if (kind == JOB_REVIEW) {
         return run_review(runner);
     }
+    if (kind == JOB_ODDS) {
+        return run_odds(runner);
+    }
     Situation situation;
     job_situation(runner->job, &situation);
-    if (kind == JOB_SOLVE) {
+    if (kind == JOB_SOLVE || kind == JOB_SOLVE_ALL) {
         return run_solve(runner, &situation);
     }
     if (!prepare_coach(runner, situation.puzzle.game)) {

@@ -11,6 +11,8 @@ typedef struct {
     Hint hint;
     Session session;
     Review review;
+    Solver *solver;
+    OddsCounter *counter;
     Answer answer;
 } JobRunner;
 

@@ -1,174 +1,259 @@
 // Iterative deepening with a transposition table: round n tries every sequence of n moves that the
 // game's bounds allow, so the first solution is a shortest one. A round that cuts nothing off
-// proves that there is none.
+// proves that there is no other. Its stack is an array, so that it can stop and go on.
 #include "analysis/solve.h"
 
 #include "base/hash.h"
 #include "base/json.h"
+#include "games/list.h"
 
 enum {
     TABLE_ENTRIES = 1 << 20,
-    NODES_BETWEEN_LOOKS = 1 << 14,
+    NODES_BETWEEN_REPORTS = 1 << 16,
+    LAYOUT_SLOTS = 2 * MAX_SOLUTIONS,
+    UNLIMITED = INT32_MAX,
 };
 
-// A position that has been searched.
+// A position that has been searched. If that found a solution, its hash takes in the layout that
+// led to it, since another layout makes other solutions.
 typedef struct {
     uint64_t hash; // 0 in an unused entry
     int ply;       // the fewest moves that have led to it
     int round;     // the depth of the last round that searched it
 } Entry;
 
-// On the heap, since a browser's stack is small.
 typedef struct {
+    Position position;
+    GoalProgress progress;
+    Placing layout;
+    uint64_t hash;
+    bool is_fertile; // a solution lies beyond it
+    int tried;
+    MoveList list;
+} Frame;
+
+struct Solver {
     const Game *game;
-    const Goal *goal;
+    const Specialist *specialist; // may be null
+    Goal goal;
     int64_t node_budget;
-    int64_t next_look; // the count of nodes at which to see to the budget and the watcher
-    SolveWatcher watcher;
     int allowed_moves; // by the move limit and the queue
-    int depth;         // of this round
+    int ply;           // of the frame whose moves are being tried; -1 between rounds
     bool cut_off;      // this round left out something that a deeper one would try
     Solution solution;
     Report report;
-    MoveList lists[MAX_SOLUTION_MOVES];
+    int found;
+    uint64_t found_layouts[LAYOUT_SLOTS]; // a hash set
+    Frame frames[MAX_SOLUTION_MOVES + 1];
     Entry table[TABLE_ENTRIES];
-} Search;
+    max_align_t memory[]; // the specialist's
+};
 
-static uint64_t hash_of(const Search *search, const Position *position,
-                        const GoalProgress *progress) {
+static uint64_t hash_of(const Solver *solver, const Frame *frame) {
     // Nothing is dealt, so the length of the queue tells what is in it.
-    uint64_t hash = hash_add(search->game->judge->hash(position), position->queue.length);
-    for (int i = 0; i < search->goal->count; i++) {
-        hash = hash_add(hash, (uint64_t)progress->tallies[i]);
+    uint64_t hash =
+        hash_add(solver->game->judge->hash(&frame->position), frame->position.queue.length);
+    for (int i = 0; i < solver->goal.count; i++) {
+        hash = hash_add(hash, (uint64_t)frame->progress.tallies[i]);
     }
     return hash;
 }
 
-// False if the position has been reached in fewer moves, or in as many during this round. Searching
-// it again could then find no shortest solution.
-static bool is_new(const Search *search, uint64_t hash, int ply) {
-    Entry entry = search->table[hash % TABLE_ENTRIES];
-    return entry.hash != hash || entry.ply > ply ||
-           (entry.ply == ply && entry.round != search->depth);
+// Whether the position has been searched after fewer moves, or after as many during this round.
+static bool is_known(const Solver *solver, uint64_t hash, int ply) {
+    Entry entry = solver->table[hash % TABLE_ENTRIES];
+    return entry.hash == hash &&
+           (entry.ply < ply || (entry.ply == ply && entry.round == solver->solution.depth));
 }
 
 // On a collision, keeps the position nearer the root, which saves more work.
-static void remember(Search *search, uint64_t hash, int ply) {
-    Entry *entry = &search->table[hash % TABLE_ENTRIES];
+static void remember(Solver *solver, uint64_t hash, int ply) {
+    Entry *entry = &solver->table[hash % TABLE_ENTRIES];
     if (entry->hash == 0 || entry->ply >= ply) {
-        *entry = (Entry){hash, ply, search->depth};
+        *entry = (Entry){hash, ply, solver->solution.depth};
     }
 }
 
-static bool is_in_reach(const Search *search, const Position *position,
-                        const GoalProgress *progress, int moves) {
-    return moves > 0 && goal_is_in_reach(search->game, search->goal, progress, position, moves);
+static bool is_in_reach(Solver *solver, const Frame *frame, int moves) {
+    return moves > 0 &&
+           goal_is_in_reach(solver->game, &solver->goal, &frame->progress, &frame->position,
+                            moves) &&
+           (solver->specialist == NULL ||
+            solver->specialist->is_in_reach(solver->memory, &frame->position, &solver->goal,
+                                            moves));
 }
 
-static bool deserves_search(Search *search, const Position *position, const GoalProgress *progress,
-                            int ply) {
-    if (position->over) {
+static bool deserves_search(Solver *solver, int ply) {
+    Frame *frame = &solver->frames[ply];
+    if (frame->position.over) {
         return false;
     }
-    if (!is_in_reach(search, position, progress, search->depth - ply)) {
-        search->cut_off = search->cut_off ||
-                          (is_in_reach(search, position, progress, search->allowed_moves - ply) &&
-                           is_new(search, hash_of(search, position, progress), ply));
+    if (!is_in_reach(solver, frame, solver->solution.depth - ply)) {
+        solver->cut_off =
+            solver->cut_off || (is_in_reach(solver, frame, solver->allowed_moves - ply) &&
+                                !is_known(solver, hash_of(solver, frame), ply));
         return false;
     }
-    uint64_t hash = hash_of(search, position, progress);
-    if (!is_new(search, hash, ply)) {
-        return false;
-    }
-    remember(search, hash, ply);
-    return true;
+    frame->hash = hash_of(solver, frame);
+    frame->is_fertile =
+        solver->found > 0 && is_known(solver, hash_add(frame->hash, frame->layout.key), ply);
+    return !frame->is_fertile && !is_known(solver, frame->hash, ply);
 }
 
-// False if the budget is spent.
-static bool may_go_on(Search *search) {
-    int64_t nodes = search->solution.nodes;
-    int64_t left = search->node_budget - nodes;
-    if (search->watcher.watch != NULL) {
-        search->watcher.watch(search->watcher.context, search->depth, nodes);
-    }
-    search->next_look = nodes + (left < NODES_BETWEEN_LOOKS ? left : NODES_BETWEEN_LOOKS);
-    return left > 0;
+static void enter(Solver *solver, int ply) {
+    ASSERT(ply < MAX_SOLUTION_MOVES);
+    Frame *frame = &solver->frames[ply];
+    solver->game->rules->list_moves(&frame->position, MOVES_ALL, &frame->list);
+    frame->tried = 0;
+    solver->ply = ply;
 }
 
-// SOLVE_NO_SOLUTION here means none within this round's depth.
-static SolveResult explore(Search *search, const Position *position, const GoalProgress *progress,
-                           int ply) {
-    const Game *game = search->game;
-    if (goal_is_met(game, search->goal, progress, position)) {
-        search->solution.move_count = ply;
-        return SOLVE_SOLVED;
+static void leave(Solver *solver) {
+    const Frame *frame = &solver->frames[solver->ply];
+    remember(solver, frame->is_fertile ? hash_add(frame->hash, frame->layout.key) : frame->hash,
+             solver->ply);
+    if (--solver->ply >= 0) {
+        solver->frames[solver->ply].is_fertile |= frame->is_fertile;
     }
-    if (!deserves_search(search, position, progress, ply)) {
+}
+
+static void play(Solver *solver, Move move, Frame *next) {
+    const Game *game = solver->game;
+    const Frame *frame = next - 1;
+    next->position = frame->position;
+    next->progress = frame->progress;
+    next->layout = frame->layout;
+    next->is_fertile = false;
+    game->rules->apply(&next->position, move, &solver->report);
+    goal_note_move(game, &solver->goal, &next->progress, &next->position, &solver->report);
+    if (solver->specialist != NULL) {
+        solver->specialist->add_to_placing(&next->layout, &solver->report);
+    } else {
+        next->layout.key = hash_add(next->layout.key, game->judge->hash(&next->position));
+    }
+}
+
+static bool is_new_solution(Solver *solver, uint64_t layout) {
+    layout |= 1;
+    size_t slot = (size_t)(layout % LAYOUT_SLOTS);
+    while (solver->found_layouts[slot] != 0 && solver->found_layouts[slot] != layout) {
+        slot = (slot + 1) % LAYOUT_SLOTS;
+    }
+    bool is_new = solver->found_layouts[slot] == 0;
+    solver->found_layouts[slot] = layout;
+    solver->found += is_new;
+    return is_new;
+}
+
+// Returns whether the move ends a solution that has not been given.
+static bool try_next_move(Solver *solver) {
+    int ply = solver->ply;
+    Frame *frame = &solver->frames[ply];
+    Frame *next = frame + 1;
+    solver->solution.nodes++;
+    solver->solution.moves[ply] = frame->list.moves[frame->tried++];
+    play(solver, solver->solution.moves[ply], next);
+    if (goal_is_met(solver->game, &solver->goal, &next->progress, &next->position)) {
+        frame->is_fertile = true;
+        return is_new_solution(solver, next->layout.key);
+    }
+    if (deserves_search(solver, ply + 1)) {
+        enter(solver, ply + 1);
+    }
+    frame->is_fertile |= next->is_fertile;
+    return false;
+}
+
+static SolveResult begin_round(Solver *solver) {
+    bool has_shortest = solver->found > 0 && solver->allowed_moves == UNLIMITED;
+    if (!solver->cut_off || has_shortest) {
         return SOLVE_NO_SOLUTION;
     }
-    ASSERT(ply < MAX_SOLUTION_MOVES);
-    MoveList *list = &search->lists[ply];
-    game->rules->list_moves(position, MOVES_ALL, list);
-    SolveResult result = SOLVE_NO_SOLUTION;
-    for (int i = 0; i < list->count && result == SOLVE_NO_SOLUTION; i++) {
-        if (search->solution.nodes >= search->next_look && !may_go_on(search)) {
-            return SOLVE_LIMIT;
-        }
-        search->solution.nodes++;
-        search->solution.moves[ply] = list->moves[i];
-        Position next = *position;
-        GoalProgress next_progress = *progress;
-        game->rules->apply(&next, list->moves[i], &search->report);
-        goal_note_move(game, search->goal, &next_progress, &next, &search->report);
-        result = explore(search, &next, &next_progress, ply + 1);
+    if (solver->solution.depth == MAX_SOLUTION_MOVES) {
+        return SOLVE_LIMIT;
     }
-    return result;
+    solver->solution.depth++;
+    solver->cut_off = false;
+    if (deserves_search(solver, 0)) {
+        enter(solver, 0);
+    }
+    return SOLVE_SEARCHING;
 }
 
-static SolveResult deepen(Search *search, const Position *start, const GoalProgress *progress) {
-    for (search->depth = 1; search->depth <= MAX_SOLUTION_MOVES; search->depth++) {
-        search->cut_off = false;
-        SolveResult result = explore(search, start, progress, 0);
-        if (result != SOLVE_NO_SOLUTION || !search->cut_off) {
-            return result;
-        }
+static SolveResult take_step(Solver *solver) {
+    if (solver->ply < 0) {
+        return begin_round(solver);
     }
-    return SOLVE_LIMIT;
+    const Frame *frame = &solver->frames[solver->ply];
+    if (frame->tried == frame->list.count) {
+        leave(solver);
+        return SOLVE_SEARCHING;
+    }
+    if (solver->solution.nodes == solver->node_budget || solver->found == MAX_SOLUTIONS) {
+        return SOLVE_LIMIT;
+    }
+    return try_next_move(solver) ? SOLVE_SOLVED : SOLVE_SEARCHING;
+}
+
+Solution solver_next(Solver *solver) {
+    const Frame *root = &solver->frames[0];
+    if (solver->found == 0 &&
+        goal_is_met(solver->game, &solver->goal, &root->progress, &root->position)) {
+        solver->found = 1;
+        solver->cut_off = false;
+        return (Solution){.result = SOLVE_SOLVED};
+    }
+    Solution *solution = &solver->solution;
+    int64_t report_at = solution->nodes + NODES_BETWEEN_REPORTS;
+    do {
+        solution->result = take_step(solver);
+    } while (solution->result == SOLVE_SEARCHING && solution->nodes < report_at);
+    solution->move_count = solution->result == SOLVE_SOLVED ? solver->ply + 1 : 0;
+    return *solution;
 }
 
 static int allowed_moves(const Puzzle *puzzle) {
-    int moves = game_has_queue(puzzle->game) ? puzzle->position.queue.length : INT32_MAX;
+    int moves = game_has_queue(puzzle->game) ? puzzle->position.queue.length : UNLIMITED;
     int limit = puzzle->goal.move_limit;
     return limit > 0 ? min_int(moves, limit - puzzle->position.moves) : moves;
 }
 
-Solution solve_puzzle(const Puzzle *puzzle, const GoalProgress *so_far, int64_t node_budget) {
-    return solve_watched(puzzle, so_far, node_budget, (SolveWatcher){0});
+Solver *solver_new(const Puzzle *puzzle, const GoalProgress *so_far, int64_t node_budget) {
+    ASSERT(puzzle->goal.count <= MAX_CONDITIONS);
+    const Specialist *specialist = games_specialist(puzzle->game);
+    Solver *solver =
+        calloc(1, sizeof *solver + (specialist != NULL ? specialist->memory_bytes : 0));
+    if (solver == NULL) {
+        return NULL;
+    }
+    solver->game = puzzle->game;
+    solver->specialist = specialist;
+    solver->goal = puzzle->goal;
+    solver->node_budget = node_budget;
+    solver->allowed_moves = allowed_moves(puzzle);
+    solver->ply = -1;
+    solver->cut_off = puzzle->goal.count > 0 && solver->allowed_moves > 0;
+    solver->frames[0].position = puzzle->position;
+    solver->frames[0].progress = so_far != NULL ? *so_far : (GoalProgress){0};
+    return solver;
 }
 
-Solution solve_watched(const Puzzle *puzzle, const GoalProgress *so_far, int64_t node_budget,
-                       SolveWatcher watcher) {
-    ASSERT(puzzle->goal.count <= MAX_CONDITIONS);
-    GoalProgress progress = so_far != NULL ? *so_far : (GoalProgress){0};
-    if (goal_is_met(puzzle->game, &puzzle->goal, &progress, &puzzle->position)) {
-        return (Solution){.result = SOLVE_SOLVED};
+Solution solve_puzzle(const Puzzle *puzzle, const GoalProgress *so_far, int64_t node_budget) {
+    Solver *solver = solver_new(puzzle, so_far, node_budget);
+    Solution solution = {.result = solver != NULL ? SOLVE_SEARCHING : SOLVE_LIMIT};
+    while (solution.result == SOLVE_SEARCHING) {
+        solution = solver_next(solver);
     }
-    if (puzzle->goal.count == 0 || allowed_moves(puzzle) <= 0) {
-        return (Solution){.result = SOLVE_NO_SOLUTION};
-    }
-    Search *search = calloc(1, sizeof *search);
-    if (search == NULL) {
-        return (Solution){.result = SOLVE_LIMIT};
-    }
-    search->game = puzzle->game;
-    search->goal = &puzzle->goal;
-    search->node_budget = node_budget;
-    search->watcher = watcher;
-    search->allowed_moves = allowed_moves(puzzle);
-    search->solution.result = deepen(search, &puzzle->position, &progress);
-    Solution solution = search->solution;
-    free(search);
+    free(solver);
     return solution;
+}
+
+void solution_write_moves(const Game *game, const Solution *solution, const char *key, Text *out) {
+    json_open_array(out, key);
+    for (int i = 0; i < solution->move_count; i++) {
+        json_put_string(out, NULL, game->notation->name_move(solution->moves[i]).text);
+    }
+    json_close_array(out);
 }
 
 void solution_write_json(const Game *game, const Solution *solution, Text *out) {
@@ -176,13 +261,10 @@ void solution_write_json(const Game *game, const Solution *solution, Text *out) 
         [SOLVE_SOLVED] = "solved",
         [SOLVE_NO_SOLUTION] = "no_solution",
         [SOLVE_LIMIT] = "limit",
+        [SOLVE_SEARCHING] = "limit",
     };
     json_put_bool(out, "solved", solution->result == SOLVE_SOLVED);
     json_put_string(out, "result", RESULT_NAMES[solution->result]);
-    json_open_array(out, "moves");
-    for (int i = 0; i < solution->move_count; i++) {
-        json_put_string(out, NULL, game->notation->name_move(solution->moves[i]).text);
-    }
-    json_close_array(out);
+    solution_write_moves(game, solution, "moves", out);
     json_put_number(out, "nodes", solution->nodes);
 }

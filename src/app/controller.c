@@ -108,7 +108,11 @@ void controller_apply_handling(Controller *controller) {
 }
 
 void controller_draw(Controller *controller, Scene *scene) {
-    line_preview_draw(&controller->preview, controller->session, scene);
+    if (controller->kind->draw != NULL) {
+        controller->kind->draw(controller, scene);
+    } else {
+        line_preview_draw(&controller->preview, controller->session, scene);
+    }
     controller->drawn_level = scene->level;
     controller->drawn_danger = scene->danger;
 }

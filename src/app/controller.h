@@ -24,12 +24,13 @@ enum {
 
 typedef struct Controller Controller;
 
-// Any of these may be null. The first four then go straight to the session.
+// Any of these may be null. The first five then go straight to the session.
 typedef struct {
     void (*advance)(Controller *controller, Millis now);
     void (*press)(Controller *controller, Button button, Millis now);
     void (*set_paused)(Controller *controller, bool paused, Millis now);
     void (*describe)(const Controller *controller, Situation *situation);
+    void (*draw)(const Controller *controller, Scene *scene);
     // Acts on whatever an event has changed, and on timers that are due.
     void (*update)(Controller *controller);
     void (*close)(Controller *controller);

@@ -4,11 +4,13 @@
 #include "app/profile/game_request.h"
 #include "app/versus/match_request.h"
 #include "formats/recording.h"
+#include "formats/study.h"
 
 typedef enum {
     OPEN_HOME,
     OPEN_GAME,     // request
-    OPEN_PRACTICE, // request, goal
+    OPEN_PRACTICE, // request
+    OPEN_STUDY,    // study
     OPEN_LESSON,   // lesson
     OPEN_REPLAY,   // replay
     OPEN_RIVALS,   // match, but for its rival
@@ -19,7 +21,8 @@ typedef struct {
     Destination destination;
     const Game *game; // null until something names one
     GameRequest request;
-    Goal goal;
+    Study study;
+    Notes notes; // of what was left out in reading any of this
     int lesson;
     Recording replay;
     MatchRequest match;

@@ -174,6 +174,30 @@ void unicode_add_valid(Text *out, const char *bytes, size_t count) {
     }
 }
 
+void unicode_from_utf16(Text *out, const char *bytes, size_t count) {
+    Decoder decoder = decoder_for(bytes, count, UTF16_BIG);
+    while (decoder.at < decoder.end) {
+        add_utf8(out, next_utf16(&decoder));
+    }
+}
+
+static void add_utf16_unit(Text *out, uint32_t unit) {
+    text_add_char(out, (char)(unit >> 8));
+    text_add_char(out, (char)unit);
+}
+
+void unicode_to_utf16(Text *out, const char *bytes, size_t count) {
+    Decoder decoder = decoder_for(bytes, count, UTF8);
+    while (decoder.at < decoder.end) {
+        uint32_t code = next_utf8(&decoder);
+        if (code >= FIRST_ASTRAL) {
+            add_utf16_unit(out, HIGH_SURROGATE + ((code - FIRST_ASTRAL) >> 10));
+            code = LOW_SURROGATE + (code & 0x3FF);
+        }
+        add_utf16_unit(out, code);
+    }
+}
+
 static bool is_invisible(uint32_t code) {
     bool control = code < ' ' || (code >= 0x7F && code < 0xA0);
     return control || has_no_width(code) || separates_lines(code);

@@ -16,6 +16,10 @@ size_t unicode_character_size(const char *bytes, size_t count);
 // Copies UTF-8, replacing zeros and the bytes that are not text.
 void unicode_add_valid(Text *out, const char *bytes, size_t count);
 
+// Between UTF-8 and big-endian UTF-16. What is not text is replaced.
+void unicode_from_utf16(Text *out, const char *bytes, size_t count);
+void unicode_to_utf16(Text *out, const char *bytes, size_t count);
+
 // Copies UTF-8, writing each control or invisible character as <U+XXXX> so that it cannot control a
 // terminal or go unseen in a message.
 void unicode_add_visible(Text *out, const char *bytes, size_t count);

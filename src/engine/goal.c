@@ -5,6 +5,7 @@
 
 #include <ctype.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 const ConditionKind *goal_find_kind(const Game *game, const char *name) {
@@ -231,6 +232,16 @@ bool goal_read(const Game *game, PositionFields *fields, Goal *goal, Error *erro
     }
     goal->is_together &= goal->count > 0;
     return read_move_limit(fields_take(fields, "moves"), goal, error);
+}
+
+Name condition_phrase(Condition condition) {
+    Name phrase;
+    snprintf(phrase.text, sizeof phrase.text, "%s%s", condition.name,
+             condition.colour > 0 ? "_of" : "");
+    for (char *at = phrase.text; *at != '\0'; at++) {
+        *at = (char)(*at == ' ' || *at == '-' ? '_' : *at);
+    }
+    return phrase;
 }
 
 void goal_write(const Game *game, const Goal *goal, Text *out) {

@@ -45,6 +45,10 @@ Goal goal_remainder(const Game *game, const Goal *goal, const GoalProgress *prog
 // The game's kind of that name, which it must have.
 const ConditionKind *goal_find_kind(const Game *game, const char *name);
 
+// The key of the words for a condition: its name with "_" between words, and "_of" if it names a
+// colour.
+Name condition_phrase(Condition condition);
+
 // Takes the fields "goal" and "moves", either of which may be absent.
 bool goal_read(const Game *game, PositionFields *fields, Goal *goal, Error *error);
 

@@ -2,6 +2,11 @@
 
 #include "base/json.h"
 
+#include <stdio.h>
+
+// As fumen and solution-finder write an empty cell.
+static const char OTHER_EMPTY[] = "_";
+
 typedef struct {
     char text[MAX_GRID_COLUMNS + 1];
 } RowText;
@@ -9,7 +14,7 @@ typedef struct {
 static bool read_row(LetterGrid *grid, Line line, int y, Error *error) {
     int x = 0;
     for (Span cell = span_take_character(&line.text); cell.length > 0; x++) {
-        int letter = span_take_letter(&cell, grid->alphabet);
+        int letter = span_equals(cell, OTHER_EMPTY) ? 0 : span_take_letter(&cell, grid->alphabet);
         if (letter < 0) {
             return refuse(error, line.number, "unknown cell %s; a cell is one of %s",
                           span_quote(cell).text, grid->alphabet);
@@ -28,7 +33,9 @@ static bool read_row(LetterGrid *grid, Line line, int y, Error *error) {
 
 bool letter_grid_read(LetterGrid *grid, PositionFields *fields, Error *error) {
     ASSERT(grid->columns <= MAX_GRID_COLUMNS && grid->rows <= MAX_GRID_ROWS);
-    if (!fields_read_rows(fields, grid->alphabet, grid->columns, error)) {
+    Name cells;
+    snprintf(cells.text, sizeof cells.text, "%s%s", grid->alphabet, OTHER_EMPTY);
+    if (!fields_read_rows(fields, cells.text, grid->columns, error)) {
         return false;
     }
     for (int i = 0; i < fields->row_count; i++) {

@@ -133,14 +133,18 @@ static Span take_link(Span *rest) {
     Span ahead = *rest;
     while (ahead.length > 0 && isascii(ahead.start[0]) &&
            !span_contains(span_of(LINK_GAPS "#<>()|\"'`"), ahead.start[0])) {
-        take_byte(&ahead);
+        // Brackets end a link, but for those of a size in its query: "?(6,12)".
+        if (take_byte(&ahead) == '?' && span_take_prefix(&ahead, "(")) {
+            span_take_any(&ahead, "0123456789,");
+            span_take_prefix(&ahead, ")");
+        }
     }
     Span link = span_trim_end((Span){rest->start, rest->length - ahead.length}, ".,:;!?]*~");
     *rest = (Span){rest->start + link.length, rest->length - link.length};
     return link;
 }
 
-bool link_read_to_its_end(Span text, LinkReader *read, Position *position, Error *error) {
+bool link_read_to_its_end(Span text, LinkReader *read, void *into, Error *error) {
     Span link = take_link(&text);
     if (text.length > 0 && !isascii(text.start[0]) && !starts_prose(text)) {
         return refuse_character(text, error);
@@ -149,21 +153,20 @@ bool link_read_to_its_end(Span text, LinkReader *read, Position *position, Error
         return refuse_cut_off(error);
     }
     if (text.length == 0 || take_byte(&text) != DOUBTFUL_GAP) {
-        return read(link, position, error);
+        return read(link, into, error);
     }
     // The next word is surely no part of the link if the two together cannot be read.
     Span word = take_link(&text);
     Text joined = {0};
     text_add_bytes(&joined, link.start, link.length);
     text_add_bytes(&joined, word.start, word.length);
-    bool may_be_part =
-        word.length > 0 && (joined.failed || read(link_span(&joined), position, error));
+    bool may_be_part = word.length > 0 && (joined.failed || read(link_span(&joined), into, error));
     text_free(&joined);
     if (may_be_part) {
         return refuse(error, 0, "%s may or may not be part of the link; join it on, or remove it",
                       span_quote(word).text);
     }
-    return read(link, position, error);
+    return read(link, into, error);
 }
 
 bool link_skip_past(Span *rest, const char *marker) {
@@ -174,6 +177,36 @@ bool link_skip_past(Span *rest, const char *marker) {
         }
     }
     return false;
+}
+
+Span link_before_another(Span text, const char *inside, Notes *notes) {
+    notes_add(notes, "the text has several links, and only the first is read");
+    Span rest = {text.start, (size_t)(inside - text.start)};
+    while (rest.length > 0) {
+        Span ahead = rest;
+        if (span_take_prefix(&ahead, "http://") || span_take_prefix(&ahead, "https://")) {
+            break;
+        }
+        take_byte(&rest);
+    }
+    return (Span){text.start, (size_t)(rest.start - text.start)};
+}
+
+Span link_without_parameters(Span address) {
+    address = span_take_until(&address, '?');
+    return span_take_until(&address, '&');
+}
+
+Span link_parameter(Span query, const char *name) {
+    while (query.length > 0) {
+        Span value = span_take_until(&query, '&');
+        // A link that was copied out of a page's source has "&amp;".
+        span_take_prefix(&value, "amp;");
+        if (span_equals(span_take_until(&value, '='), name)) {
+            return value;
+        }
+    }
+    return span_of("");
 }
 
 char link_take_unescaped(Span *rest) {

@@ -6,6 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    // A queue that is cut from a longer one is filled up again before a player could see its end.
+    LOW_QUEUE = 16,
+};
+
 void notes_keep(Notes *notes, const Error *note) {
     for (int i = 0; i < notes->count; i++) {
         if (strcmp(notes->list[i].format, note->format) == 0) {
@@ -14,6 +19,12 @@ void notes_keep(Notes *notes, const Error *note) {
     }
     if (notes->count < MAX_NOTES) {
         notes->list[notes->count++] = *note;
+    }
+}
+
+void notes_keep_all(Notes *notes, const Notes *more) {
+    for (int i = 0; i < more->count; i++) {
+        notes_keep(notes, &more->list[i]);
     }
 }
 
@@ -31,6 +42,11 @@ void notebook_free(Notebook *notebook) {
     free(notebook->pages);
     text_free(&notebook->comments);
     *notebook = (Notebook){0};
+}
+
+void notebook_clear_pages(Notebook *notebook) {
+    notebook->page_count = 0;
+    text_clear(&notebook->comments);
 }
 
 static bool make_room(Notebook *notebook, Error *error) {
@@ -73,6 +89,20 @@ NotebookPage *notebook_add_move(Notebook *notebook, Move move, Error *error) {
     return page;
 }
 
+NotebookPage *notebook_go_on_to(Notebook *notebook, const Position *position, Error *error) {
+    if (notebook->page_count == 0) {
+        return notebook_add_page(notebook, position, error);
+    }
+    Position after = notebook_position_after(notebook, notebook->page_count - 1);
+    bool is_same = position_leads_to(notebook->game, &after, position) &&
+                   after.queue.length >= min_int(position->queue.length, LOW_QUEUE);
+    NotebookPage *page = notebook_add_page(notebook, is_same ? &after : position, error);
+    if (page != NULL) {
+        page->follows = is_same && page[-1].has_move;
+    }
+    return page;
+}
+
 // Each comment follows a zero, so that no comment is at 0.
 bool notebook_set_comment(Notebook *notebook, Span comment, Error *error) {
     ASSERT(notebook->page_count > 0);
@@ -97,11 +127,53 @@ const char *notebook_comment(const Notebook *notebook, int page) {
     return text_string(&notebook->comments) + notebook->pages[page].comment_at;
 }
 
-int notebook_run_length(const Notebook *notebook, int page) {
-    int end = page;
-    while (end < notebook->page_count && notebook->pages[end].has_move &&
-           (end == page || notebook->pages[end].follows)) {
-        end++;
+Position notebook_position_after(const Notebook *notebook, int page) {
+    ASSERT(is_index(page, notebook->page_count));
+    Position position = notebook->pages[page].position;
+    if (notebook->pages[page].has_move) {
+        notebook->game->rules->apply(&position, notebook->pages[page].move, NULL);
     }
-    return end - page;
+    return position;
+}
+
+bool position_leads_to(const Game *game, const Position *position, const Position *next) {
+    const Notation *notation = game->notation;
+    BoardCells first;
+    BoardCells second;
+    notation->list_cells(position, &first);
+    notation->list_cells(next, &second);
+    return memcmp(first.cells, second.cells,
+                  (size_t)first.width * (size_t)first.height * (size_t)first.depth) == 0 &&
+           queue_starts_with(&next->queue, &position->queue) &&
+           (notation->name_held == NULL ||
+            strcmp(notation->name_held(position).text, notation->name_held(next).text) == 0);
+}
+
+bool notebook_continues(const Notebook *notebook, int page) {
+    if (notebook->pages[page].follows) {
+        return true;
+    }
+    Position after = notebook_position_after(notebook, page - 1);
+    return position_leads_to(notebook->game, &after, &notebook->pages[page].position);
+}
+
+PageRun notebook_run_from(const Notebook *notebook, int page) {
+    while (page < notebook->page_count && !notebook->pages[page].has_move) {
+        page++;
+    }
+    PageRun run = {page, page, 0};
+    while (run.end < notebook->page_count &&
+           (run.end == page || notebook_continues(notebook, run.end))) {
+        run.move_count += notebook->pages[run.end++].has_move;
+    }
+    return run;
+}
+
+PageRun notebook_longest_run(const Notebook *notebook) {
+    PageRun longest = {0};
+    for (PageRun run = notebook_run_from(notebook, 0); run.move_count > 0;
+         run = notebook_run_from(notebook, run.end)) {
+        longest = run.move_count > longest.move_count ? run : longest;
+    }
+    return longest;
 }

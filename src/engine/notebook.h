@@ -25,6 +25,7 @@ typedef struct {
     } while (0)
 
 void notes_keep(Notes *notes, const Error *note);
+void notes_keep_all(Notes *notes, const Notes *more);
 
 // Writes the array `key` of the JSON object that is open in `out`. Each item is an object with the
 // field "error", as error_write_json() gives it.
@@ -40,6 +41,7 @@ typedef struct {
 typedef struct {
     Position position; // before its piece is placed
     bool follows;      // that is just what the last page's move leads to, with nothing dealt
+    bool infers_queue; // from the pieces that later pages place
     bool has_move;
     Move move; // a legal one
     DrawnPiece drawn;
@@ -58,6 +60,8 @@ typedef struct {
 } Notebook;
 
 void notebook_free(Notebook *notebook);
+// Its notes stay.
+void notebook_clear_pages(Notebook *notebook);
 
 // Adds a page with no move and no comment, which is valid until the next is added. Null, with the
 // error set, if memory runs out or there are too many pages.
@@ -66,11 +70,31 @@ NotebookPage *notebook_add_page(Notebook *notebook, const Position *position, Er
 // Gives the last page this move, which must be legal, and adds the page that it leads to.
 NotebookPage *notebook_add_move(Notebook *notebook, Move move, Error *error);
 
+// Adds a page with this board and these pieces. Where the last page leads to them, the new one
+// carries on its score and its combo.
+NotebookPage *notebook_go_on_to(Notebook *notebook, const Position *position, Error *error);
+
 // Sets the last page's comment. Bytes that are not UTF-8, and zeros, are replaced.
 bool notebook_set_comment(Notebook *notebook, Span comment, Error *error);
 
 // A user's text, in UTF-8, and empty if the page has none. Pages count from 0.
 const char *notebook_comment(const Notebook *notebook, int page);
 
-// How many moves, from that of this page on, are each played where the one before left off.
-int notebook_run_length(const Notebook *notebook, int page);
+// The page's position once any move of it is made.
+Position notebook_position_after(const Notebook *notebook, int page);
+
+// Whether two positions have the same board and hold, and the same queue as far as the first goes.
+bool position_leads_to(const Game *game, const Position *position, const Position *next);
+// Whether the page takes up where the one before it left off.
+bool notebook_continues(const Notebook *notebook, int page);
+
+// Pages that are one game, from one with a move.
+typedef struct {
+    int first;
+    int end; // the page after the last
+    int move_count;
+} PageRun;
+
+// From the first move at or after the page. It has no moves if there is none.
+PageRun notebook_run_from(const Notebook *notebook, int page);
+PageRun notebook_longest_run(const Notebook *notebook);

@@ -114,6 +114,14 @@ static inline void queue_keep_first(Queue *queue, int count) {
     queue->length = (uint16_t)min_int(queue->length, count);
 }
 
+static inline bool queue_starts_with(const Queue *queue, const Queue *start) {
+    bool is_same = start->length <= queue->length;
+    for (int i = 0; i < start->length && is_same; i++) {
+        is_same = queue_at(queue, i) == queue_at(start, i);
+    }
+    return is_same;
+}
+
 static inline bool move_list_has(const MoveList *list, Move move) {
     for (int i = 0; i < list->count; i++) {
         if (list->moves[i] == move) {

@@ -158,6 +158,9 @@ static bool refuse_kind(DocumentKind found, const Format *format, int line, Erro
             error, line,
             "this is an export, not a replay; use \"Import\" in History, or tsubu import");
     }
+    if (found == DOCUMENT_STUDY) {
+        return refuse(error, line, "this is a study; open it in Practice, or with tsubu play");
+    }
     return refuse(error, 1, "the file does not begin with \"tsubu %s %d\"", format->name,
                   format->version);
 }

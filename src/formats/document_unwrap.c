@@ -13,10 +13,8 @@ enum {
 };
 
 static const char *const KIND_NAMES[DOCUMENT_KIND_COUNT] = {
-    [DOCUMENT_REPLAY] = "replay",
-    [DOCUMENT_SAVE] = "save",
-    [DOCUMENT_EXPORT] = "export",
-    [DOCUMENT_MATCH] = "match",
+    [DOCUMENT_REPLAY] = "replay", [DOCUMENT_SAVE] = "save",   [DOCUMENT_EXPORT] = "export",
+    [DOCUMENT_MATCH] = "match",   [DOCUMENT_STUDY] = "study",
 };
 
 DocumentKind document_kind_named(Span name) {

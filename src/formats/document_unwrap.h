@@ -1,4 +1,4 @@
-// Finds a replay, match, save or export in a message, and undoes its quoting and wrapping.
+// Finds a replay, match, study, save or export in a message, and undoes its quoting and wrapping.
 #pragma once
 
 #include "base/span.h"
@@ -10,6 +10,7 @@ typedef enum {
     DOCUMENT_SAVE,
     DOCUMENT_EXPORT,
     DOCUMENT_MATCH,
+    DOCUMENT_STUDY,
     DOCUMENT_KIND_COUNT,
 } DocumentKind;
 

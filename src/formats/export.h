@@ -11,6 +11,7 @@ extern const Format EXPORT_FORMAT;
 enum {
     MAX_EXPORT_ENTRIES = 200000,
     MAX_NAME_BYTES = 200,
+    MAX_STUDY_ID_BYTES = 24,
     MAX_SETTING_BYTES = 16 * 1024,
 };
 
@@ -25,6 +26,7 @@ typedef enum {
     ENTRY_PLAYING, // value: when it was last played; day or NO_DAY; text: the save
     ENTRY_SOLVED,  // name: a drill's id; value: when it was last solved
     ENTRY_MARK,    // name, value: a number that only rises
+    ENTRY_STUDY,   // name: its id; value: when it was last stored; text: the study
     ENTRY_KIND_COUNT,
 } EntryKind;
 

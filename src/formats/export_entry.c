@@ -1,36 +1,24 @@
 #include "formats/export_entry.h"
 
 #include "base/unicode.h"
+#include "formats/escaped_word.h"
 #include "formats/position_text.h"
 #include "formats/recording.h"
 #include "formats/replay_tokens.h"
+#include "formats/study_file.h"
 #include "games/list.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-static const char HEX_DIGITS[] = "0123456789ABCDEF";
 static const char NOTHING[] = "-";
 
 static const char *const KIND_NAMES[ENTRY_KIND_COUNT] = {
     [ENTRY_BEST] = "best",       [ENTRY_SETTING] = "setting", [ENTRY_LESSON] = "lesson",
     [ENTRY_DAILY] = "daily",     [ENTRY_HISTORY] = "history", [ENTRY_DRILL] = "drill",
     [ENTRY_PLAYING] = "playing", [ENTRY_SOLVED] = "solved",   [ENTRY_MARK] = "mark",
+    [ENTRY_STUDY] = "study",
 };
-
-// Percent-encodes the text into one word that a reader will not normalise, split or mistake for a
-// checksum.
-static void write_escaped(Span text, Text *out) {
-    for (size_t i = 0; i < text.length; i++) {
-        uint8_t byte = (uint8_t)text.start[i];
-        text_add(out, i == 0 ? " " : "");
-        if (byte <= ' ' || byte > '~' || byte == '%' || byte == '=') {
-            text_printf(out, "%%%02X", byte);
-        } else {
-            text_add_char(out, (char)byte);
-        }
-    }
-}
 
 // What the history knows of a game and its replay does not say.
 static void write_notes(const Entry *entry, Text *out) {
@@ -42,7 +30,14 @@ static void write_notes(const Entry *entry, Text *out) {
     }
 }
 
+static bool has_lines(const Entry *entry) {
+    return entry_is_game(entry) || entry->kind == ENTRY_DRILL || entry->kind == ENTRY_STUDY;
+}
+
 static void write_with_lines(const Entry *entry, Text *out) {
+    if (entry->kind == ENTRY_STUDY) {
+        escaped_word_write(entry->name, out);
+    }
     text_printf(out, " %" PRId64, entry->value);
     if (entry_is_game(entry)) {
         text_printf(out, " %s", entry->day == NO_DAY ? NOTHING : day_name(entry->day).text);
@@ -61,7 +56,7 @@ static void write_with_lines(const Entry *entry, Text *out) {
 void entry_write(const Entry *entry, Text *out) {
     ASSERT(entry->kind < ENTRY_KIND_COUNT);
     text_add(out, KIND_NAMES[entry->kind]);
-    if (entry_is_game(entry) || entry->kind == ENTRY_DRILL) {
+    if (has_lines(entry)) {
         write_with_lines(entry, out);
         return;
     }
@@ -74,11 +69,11 @@ void entry_write(const Entry *entry, Text *out) {
         text_printf(out, " %s %s %" PRId64, entry->game->name, day_name(entry->day).text,
                     entry->value);
     } else if (entry->kind == ENTRY_SOLVED || entry->kind == ENTRY_MARK) {
-        write_escaped(entry->name, out);
+        escaped_word_write(entry->name, out);
         text_printf(out, " %" PRId64, entry->value);
     } else {
-        write_escaped(entry->name, out);
-        write_escaped(entry->text, out);
+        escaped_word_write(entry->name, out);
+        escaped_word_write(entry->text, out);
     }
     text_add_char(out, '\n');
 }
@@ -101,18 +96,8 @@ static Span keep_string(EntryReader *reader, size_t length) {
 static bool read_escaped(EntryReader *reader, Span *text) {
     Span word = take_word(&reader->words);
     size_t length = 0;
-    for (Span rest = word; rest.length > 0; length++) {
-        int byte = (uint8_t)rest.start[0];
-        rest = (Span){rest.start + 1, rest.length - 1};
-        if (byte == '%') {
-            int high = span_take_letter(&rest, HEX_DIGITS);
-            int low = span_take_letter(&rest, HEX_DIGITS);
-            if (high < 0 || low < 0) {
-                return refuse_word(reader->refusal, reader->line, word);
-            }
-            byte = high << 4 | low;
-        }
-        reader->strings[length] = (char)byte;
+    if (!escaped_word_read(word, reader->strings, &length)) {
+        return refuse_word(reader->refusal, reader->line, word);
     }
     *text = keep_string(reader, length);
     return true;
@@ -201,6 +186,9 @@ static bool read_fields(EntryReader *reader, Document *document, Entry *entry) {
         return read_escaped(reader, &entry->name) && read_value(reader, &entry->value);
     case ENTRY_DRILL:
         return read_value(reader, &entry->value) && read_quoted(reader, document, &entry->text);
+    case ENTRY_STUDY:
+        return read_escaped(reader, &entry->name) && read_value(reader, &entry->value) &&
+               read_quoted(reader, document, &entry->text);
     default:
         return refuse_newer(reader->refusal, reader->line);
     }
@@ -263,13 +251,25 @@ static bool check_save(Entry *entry, Refusal *refusal) {
     return ok;
 }
 
+// Its id goes into addresses and keys.
+static bool check_study(const Entry *entry, Refusal *refusal) {
+    Span rest = entry->name;
+    Span id = span_take_any(&rest, "0123456789abcdefghijklmnopqrstuvwxyz");
+    if (id.length == 0 || id.length > MAX_STUDY_ID_BYTES || rest.length > 0) {
+        return refuse_word(refusal, 0, entry->name);
+    }
+    Study study;
+    bool ok = study_read(entry->text.start, entry->text.length, &study, refusal);
+    study_free(&study);
+    return ok;
+}
+
 bool entry_check(Entry *entry, Refusal *refusal) {
     Error *error = at_fault(refusal, FAULT_DAMAGED);
     if (entry->kind == ENTRY_SETTING || entry->kind == ENTRY_LESSON) {
         return check_strings(entry, error);
     }
-    bool is_time = entry_is_game(entry) || entry->kind == ENTRY_DRILL;
-    int64_t most = is_time ? (LAST_DAY + 1) * DAY_MS - 1 : LARGEST_STORED_NUMBER;
+    int64_t most = has_lines(entry) ? (LAST_DAY + 1) * DAY_MS - 1 : LARGEST_STORED_NUMBER;
     if (entry->value < 0 || entry->value > most) {
         return refuse(error, 0, "the entry's number is out of range");
     }
@@ -282,6 +282,9 @@ bool entry_check(Entry *entry, Refusal *refusal) {
     }
     if (entry->kind == ENTRY_SOLVED || entry->kind == ENTRY_MARK) {
         return check_strings(entry, error);
+    }
+    if (entry->kind == ENTRY_STUDY) {
+        return check_study(entry, refusal);
     }
     if (entry->kind == ENTRY_PLAYING) {
         return check_save(entry, refusal);

@@ -4,7 +4,17 @@
 #include "base/unicode.h"
 #include "engine/link_text.h"
 #include "engine/position_fields.h"
+#include "formats/document_unwrap.h"
 #include "games/list.h"
+
+// What a pasted text is, once it is rid of what mail, chat and browsers do to it.
+typedef struct {
+    Text folded;
+    Text link;        // without quoting, percent escapes and wrapping
+    const Game *game; // null for position text, and for what is nothing known
+    bool is_board;
+    bool failed;
+} Paste;
 
 // Within a line, a "#" that touches a word is part of an address, a tag or a number.
 static Span without_comment(Span line) {
@@ -22,75 +32,80 @@ static bool marks_position_text(Span line) {
         return false;
     }
     Span key = span_trim(span_take_until(&line, ':'));
-    return span_equals(key, "game") || span_equals(key, "board");
+    return span_equals(key, "game") || (span_equals(key, "board") && !span_contains(line, '['));
 }
 
-// Leaves `lines` empty if the input is position text.
-static void unescape_lines(Span rest, Text *lines) {
+// False if the input is position text.
+static bool unescape_lines(Span rest, Text *lines) {
     while (rest.length > 0) {
         Span line = without_comment(message_take_line(&rest));
         if (marks_position_text(line)) {
-            text_clear(lines);
-            return;
+            return false;
         }
         while (line.length > 0) {
             text_add_char(lines, link_take_unescaped(&line));
         }
         text_add_char(lines, '\n');
     }
+    return true;
 }
 
-// Undoes what mail, chat and browsers do to a link: encodings, quoting, percent escapes and
-// wrapping.
-static Text unwrap(const char *bytes, size_t count) {
-    Text folded = {0};
-    Text lines = {0};
-    Text link = {0};
-    unicode_fold(&folded, bytes, count < MAX_POSITION_BYTES ? count : MAX_POSITION_BYTES);
-    unescape_lines(link_span(&folded), &lines);
-    link_join_lines(link_span(&lines), &link);
-    link.failed = link.failed || folded.failed || lines.failed;
-    text_free(&folded);
-    text_free(&lines);
-    return link;
-}
-
-static const Game *owner_of(const Text *link) {
+static const Game *owner_of(const Paste *paste) {
     for (int i = 0; i < GAME_COUNT; i++) {
         const LinkFormat *format = GAME_LINKS[i];
-        if (format != NULL && format->recognises(link_span(link))) {
+        bool (*recognises)(Span) = NULL;
+        if (format != NULL) {
+            recognises = paste->is_board ? format->recognises_board : format->recognises;
+        }
+        if (recognises != NULL &&
+            recognises(link_span(paste->is_board ? &paste->folded : &paste->link))) {
             return GAMES[i];
         }
     }
     return NULL;
 }
 
-bool link_is_recognised(const char *bytes, size_t count) {
-    Text link = unwrap(bytes, count);
-    bool recognised = owner_of(&link) != NULL;
-    text_free(&link);
-    return recognised;
+static Paste paste_open(const char *bytes, size_t count) {
+    Paste paste = {0};
+    Text lines = {0};
+    unicode_fold(&paste.folded, bytes, count < MAX_PASTE_BYTES ? count : MAX_PASTE_BYTES);
+    if (unescape_lines(link_span(&paste.folded), &lines)) {
+        link_join_lines(link_span(&lines), &paste.link);
+        paste.game = owner_of(&paste);
+        paste.is_board = paste.game == NULL && count <= MAX_POSITION_BYTES &&
+                         document_kind_of(bytes, count) == DOCUMENT_UNKNOWN;
+        paste.game = paste.is_board ? owner_of(&paste) : paste.game;
+    }
+    paste.failed = paste.folded.failed || lines.failed || paste.link.failed;
+    text_free(&lines);
+    return paste;
 }
 
-static bool read_unwrapped(const Text *link, Notebook *notebook, Error *error) {
-    if (link->failed) {
+static void paste_close(Paste *paste) {
+    text_free(&paste->folded);
+    text_free(&paste->link);
+}
+
+bool link_is_recognised(const char *bytes, size_t count) {
+    Paste paste = paste_open(bytes, count);
+    paste_close(&paste);
+    return paste.game != NULL;
+}
+
+static bool read_paste(const Paste *paste, size_t count, Notebook *notebook, Error *error) {
+    if (paste->failed) {
         return refuse(error, 0, "out of memory");
     }
-    notebook->game = owner_of(link);
-    if (notebook->game == NULL) {
+    if (paste->game == NULL) {
         return refuse(error, 0, "this is not a link of any known kind");
     }
-    return GAME_LINKS[games_index(notebook->game)]->read(link_span(link), notebook, error);
-}
-
-static bool read_link(const char *bytes, size_t count, Notebook *notebook, Error *error) {
-    if (count > MAX_POSITION_BYTES) {
-        return refuse(error, 0, "the link is larger than %d KiB", MAX_POSITION_BYTES / 1024);
+    if (count > MAX_PASTE_BYTES) {
+        return refuse(error, 0, "the link is larger than %d KiB", MAX_PASTE_BYTES / 1024);
     }
-    Text link = unwrap(bytes, count);
-    bool ok = read_unwrapped(&link, notebook, error);
-    text_free(&link);
-    return ok;
+    notebook->game = paste->game;
+    const LinkFormat *format = GAME_LINKS[games_index(paste->game)];
+    return paste->is_board ? format->read_board(link_span(&paste->folded), notebook, error)
+                           : format->read(link_span(&paste->link), notebook, error);
 }
 
 static bool read_position_text(const char *bytes, size_t count, Notebook *notebook, Error *error) {
@@ -105,8 +120,11 @@ static bool read_position_text(const char *bytes, size_t count, Notebook *notebo
 
 bool notebook_read(const char *bytes, size_t count, Notebook *notebook, Error *error) {
     *notebook = (Notebook){0};
-    bool ok = link_is_recognised(bytes, count) ? read_link(bytes, count, notebook, error)
-                                               : read_position_text(bytes, count, notebook, error);
+    Paste paste = paste_open(bytes, count);
+    bool ok = paste.game != NULL || paste.failed
+                  ? read_paste(&paste, count, notebook, error)
+                  : read_position_text(bytes, count, notebook, error);
+    paste_close(&paste);
     if (!ok) {
         notebook_free(notebook);
     }
@@ -119,13 +137,19 @@ Puzzle notebook_puzzle(const Notebook *notebook, int page) {
                     page == 0 ? notebook->goal : (Goal){0}};
 }
 
-bool link_read(const char *bytes, size_t count, const Game **game, Position *position,
-               Error *error) {
-    Notebook notebook = {0};
-    bool ok = read_link(bytes, count, &notebook, error);
+Puzzle notebook_puzzle_as_given(const Notebook *notebook, int page) {
+    Puzzle puzzle = notebook_puzzle(notebook, page);
+    if (notebook->pages[page].infers_queue) {
+        GAME_LINKS[games_index(notebook->game)]->empty_queue(&puzzle.position);
+    }
+    return puzzle;
+}
+
+bool puzzle_read_pasted(const char *bytes, size_t count, Puzzle *puzzle, Error *error) {
+    Notebook notebook;
+    bool ok = notebook_read(bytes, count, &notebook, error);
     if (ok) {
-        *game = notebook.game;
-        *position = notebook.pages[0].position;
+        *puzzle = notebook_puzzle_as_given(&notebook, 0);
     }
     notebook_free(&notebook);
     return ok;
@@ -136,17 +160,26 @@ bool game_has_links(const Game *game) {
     return format != NULL && format->write != NULL;
 }
 
+const char *game_record_mode(const Game *game) {
+    const LinkFormat *format = GAME_LINKS[games_index(game)];
+    return format != NULL ? format->record_mode : NULL;
+}
+
+void link_note_length(size_t length, Notes *notes) {
+    if (length > LONGEST_CHAT_MESSAGE) {
+        notes_add(notes, "the link has %d characters, and chat may take only %d; send it as a file",
+                  (int)length, LONGEST_CHAT_MESSAGE);
+    }
+}
+
 bool notebook_write_link(const Notebook *notebook, Text *out, Notes *notes, Error *error) {
     ASSERT(notebook->page_count > 0);
     const Game *game = notebook->game;
     if (!game_has_links(game)) {
         return refuse(error, 0, "%s has no link format; share the position text", game->name);
     }
-    return GAME_LINKS[games_index(game)]->write(notebook, out, notes, error);
-}
-
-bool link_write(const Game *game, const Position *position, Text *out, Error *error) {
-    NotebookPage page = {.position = *position};
-    Notebook notebook = {.game = game, .pages = &page, .page_count = 1};
-    return notebook_write_link(&notebook, out, &notebook.notes, error);
+    size_t start = out->length;
+    bool ok = GAME_LINKS[games_index(game)]->write(notebook, out, notes, error);
+    link_note_length(out->length - start, notes);
+    return ok && (!out->failed || refuse(error, 0, "out of memory"));
 }

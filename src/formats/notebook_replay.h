@@ -4,7 +4,8 @@
 #include "engine/notebook.h"
 #include "sim/session.h"
 
-// Plays the run of moves that starts at the first page with a move, and adds to `notes` if other
-// moves are left out. Refuses a notebook with no move. replay_write() with a clock of 0 gives the
+// Plays a run's moves, and adds to `notes` if any move of the notebook is left out. `mode` is null
+// for that of the pages. Refuses a run with no move. replay_write() with a clock of 0 gives the
 // session as text. Call session_close() afterwards, whether or not this succeeds.
-bool notebook_to_session(const Notebook *notebook, Session *session, Notes *notes, Error *error);
+bool notebook_to_session(const Notebook *notebook, PageRun run, const char *mode, Session *session,
+                         Notes *notes, Error *error);

@@ -5,6 +5,8 @@
 #include "formats/document_unwrap.h"
 #include "games/list.h"
 
+#include <string.h>
+
 const ProseField PROSE_FIELDS[PROSE_FIELD_COUNT] = {
     {"title", "title"},       {"text", "text"},       {"hint", "hint"},
     {"title-ja", "title_ja"}, {"text-ja", "text_ja"}, {"hint-ja", "hint_ja"},
@@ -143,6 +145,17 @@ void puzzle_write(const Puzzle *puzzle, Text *out) {
     }
     goal_write(puzzle->game, &puzzle->goal, out);
     game->notation->write(position, out);
+}
+
+bool puzzles_are_same(const Puzzle *a, const Puzzle *b) {
+    Text first = {0};
+    Text second = {0};
+    puzzle_write(a, &first);
+    puzzle_write(b, &second);
+    bool is_same = strcmp(text_string(&first), text_string(&second)) == 0;
+    text_free(&first);
+    text_free(&second);
+    return is_same;
 }
 
 void position_write(const Game *game, const Position *position, Text *out) {

@@ -27,6 +27,9 @@ bool puzzle_read(const char *bytes, size_t count, Puzzle *puzzle, Error *error);
 
 void puzzle_write(const Puzzle *puzzle, Text *out);
 
+// Whether their texts are.
+bool puzzles_are_same(const Puzzle *a, const Puzzle *b);
+
 // Checks any goal and drops it. `game` and `position` are left as they were if the text is refused.
 bool position_read(const char *bytes, size_t count, const Game **game, Position *position,
                    Error *error);

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "engine/link_format.h"
+#include "engine/sandbox.h"
+#include "engine/specialist.h"
 #include "engine/tbp.h"
 #include "engine/tuning.h"
 
@@ -12,7 +14,9 @@ extern const int GAME_COUNT;
 // as the page does at first, links no search and no reader of links.
 extern const Ai *const GAME_AIS[];
 extern const Tuning *const GAME_TUNINGS[];
-extern const LinkFormat *const GAME_LINKS[]; // null for a game that has none
+extern const LinkFormat *const GAME_LINKS[];       // null for a game that has none
+extern const Sandbox *const GAME_SANDBOXES[];      // likewise
+extern const Specialist *const GAME_SPECIALISTS[]; // likewise
 
 // The one game that the Tetris Bot Protocol is for.
 extern const TbpGame *const TBP_GAME;
@@ -21,6 +25,8 @@ extern const TbpGame *const TBP_GAME;
 int games_index(const Game *game);
 const Ai *games_ai(const Game *game);
 const Tuning *games_tuning(const Game *game);
+const Sandbox *games_sandbox(const Game *game);
+const Specialist *games_specialist(const Game *game);
 
 // Null if there is none.
 const Game *games_named(Span name);

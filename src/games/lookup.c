@@ -27,6 +27,14 @@ const Tuning *games_tuning(const Game *game) {
     return GAME_TUNINGS[games_index(game)];
 }
 
+const Sandbox *games_sandbox(const Game *game) {
+    return GAME_SANDBOXES[games_index(game)];
+}
+
+const Specialist *games_specialist(const Game *game) {
+    return GAME_SPECIALISTS[games_index(game)];
+}
+
 const Game *games_named(Span name) {
     int index = index_of(name);
     return index < GAME_COUNT ? GAMES[index] : NULL;

@@ -19,7 +19,8 @@ static void play(Move move) {
 }
 
 static Move move_named(const char *name) {
-    Board board = {controller_game(&practice.base), controller_play(&practice.base)->position, {0}};
+    Board board = {.game = controller_game(&practice.base),
+                   .position = controller_play(&practice.base)->position};
     return board_find_move(&board, name);
 }
 

@@ -79,7 +79,7 @@ TEST(nothing_falls_until_gravity_is_switched_on) {
         arena_set_options(&arena, (ArenaOptions){.gravity = true}, now);
         wait_for(60000);
         assert_true(position()->moves >= 2);
-        assert_int_equal(arena.current, position()->moves);
+        assert_int_equal(arena.study.current, position()->moves);
     }
 }
 

@@ -109,7 +109,7 @@ TEST(the_twist_for_a_triple_is_seen_on_either_side) {
         Board board = board_read("game: blocks\nmode: ultra\nqueue: T\nboard:\n%s", STACKS[i]);
         const Plane *filled = &blocks_state(&board.position)->board.filled;
         Features features;
-        Piece slot;
+        Piece slot = {0};
         features_measure(&features, filled);
         assert_true(features_find_twist(&features, filled, &slot));
         board_play(&board, BLOCKS.notation->name_move(blocks_move(slot, false)).text);

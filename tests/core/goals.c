@@ -186,50 +186,51 @@ TEST(the_goals_of_chain_puzzles_are_read_and_written_in_both_codes) {
         {"J42", "3_6_2_1_", "places at once 2 yellow"},
         {"Q57", "4_7_7_0_", "group exactly 7 purple"},
         {"b04", "5_0_4_1_", "colours in all 4"},
-        {"c1-", "6_3_63_0_", "stones in all exactly 63 red"},
+        {"c1Z", "6_3_61_0_", "stones in all exactly 61 red"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Goal goal;
-        Error error;
-        assert_true(puzzle_goal_read_ishikawa(span_of(CASES[i][0]), &goal, &error));
+        Notes notes = {0};
+        puzzle_goal_read_ishikawa(span_of(CASES[i][0]), &goal, &notes);
         assert_goal_is(&STONES, &goal, CASES[i][2]);
-        assert_true(puzzle_goal_read_pon2(span_of(CASES[i][1]), &goal, &error));
+        puzzle_goal_read_pon2(span_of(CASES[i][1]), &goal, &notes);
         assert_goal_is(&STONES, &goal, CASES[i][2]);
         goal = goal_of(CASES[i][2]);
-        Text text = {0};
-        assert_true(puzzle_goal_write_ishikawa(&goal, &text, &error));
-        assert_string_equal(printed_from(&text).text, CASES[i][0]);
-        assert_true(puzzle_goal_write_pon2(&goal, &text, &error));
-        assert_string_equal(printed_from(&text).text, CASES[i][1]);
+        Name code;
+        assert_true(puzzle_goal_write_ishikawa(&goal, &code));
+        assert_string_equal(code.text, CASES[i][0]);
+        assert_true(puzzle_goal_write_pon2(&goal, &code));
+        assert_string_equal(code.text, CASES[i][1]);
     }
 }
 
 TEST(a_code_may_carry_a_colour_or_a_number_that_its_kind_has_no_use_for) {
     Goal goal;
-    Error error;
-    assert_true(puzzle_goal_read_ishikawa(span_of("u76"), &goal, &error));
+    Notes notes = {0};
+    puzzle_goal_read_ishikawa(span_of("u76"), &goal, &notes);
     assert_goal_is(&STONES, &goal, "chain exactly 6");
-    assert_true(puzzle_goal_read_ishikawa(span_of("219"), &goal, &error));
+    puzzle_goal_read_ishikawa(span_of("219"), &goal, &notes);
     assert_goal_is(&STONES, &goal, "clear all red");
 }
 
-TEST(a_bad_code_and_a_goal_without_a_code_are_refused) {
+TEST(a_bad_code_is_named_and_some_goals_have_no_code) {
     Goal goal;
-    Error error;
     static const char *const CODES[] = {"u0",  "z05",      "u85", "u0!",
                                         "u00", "7_0_1_0_", "_8",  "0_0_2"};
     for (int i = 0; i < COUNT_OF(CODES); i++) {
-        assert_false(puzzle_goal_read_ishikawa(span_of(CODES[i]), &goal, &error));
-        assert_false(puzzle_goal_read_pon2(span_of(CODES[i]), &goal, &error));
-        assert_contains(error.message, CODES[i]);
+        Notes notes = {0};
+        (strchr(CODES[i], '_') != NULL ? puzzle_goal_read_pon2 : puzzle_goal_read_ishikawa)(
+            span_of(CODES[i]), &goal, &notes);
+        assert_int_equal(goal.count, 0);
+        assert_int_equal(notes.count, 1);
+        assert_contains(notes.list[0].message, CODES[i]);
     }
     static const char *const GOALS[] = {"chain 2, clear all", "chain 2, group 5", "chain 64",
                                         "group 5, clear all, together"};
     for (int i = 0; i < COUNT_OF(GOALS); i++) {
-        Text text = {0};
+        Name code;
         goal = goal_of(GOALS[i]);
-        assert_false(puzzle_goal_write_ishikawa(&goal, &text, &error));
-        assert_int_equal(text.length, 0);
+        assert_false(puzzle_goal_write_ishikawa(&goal, &code));
     }
 }
 
@@ -242,7 +243,7 @@ int main(void) {
         cmocka_unit_test(what_is_left_of_a_goal_leaves_out_what_is_met_for_good),
         cmocka_unit_test(the_goals_of_chain_puzzles_are_read_and_written_in_both_codes),
         cmocka_unit_test(a_code_may_carry_a_colour_or_a_number_that_its_kind_has_no_use_for),
-        cmocka_unit_test(a_bad_code_and_a_goal_without_a_code_are_refused),
+        cmocka_unit_test(a_bad_code_is_named_and_some_goals_have_no_code),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

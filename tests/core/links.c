@@ -22,6 +22,21 @@ enum {
 #define PUYOP "puyop.com/s/g0o818k4o_hC6a"
 #define PUYOP_TEXT "game: stones\nmode: classic\nqueue: YB GG\nboard:\nG...B.\nR..RR.\nGY.YB."
 
+static bool link_read(const char *bytes, size_t count, const Game **game, Position *position,
+                      Error *error) {
+    Puzzle puzzle = {*game, *position, {0}};
+    bool ok = puzzle_read_pasted(bytes, count, &puzzle, error);
+    *game = puzzle.game;
+    *position = puzzle.position;
+    return ok;
+}
+
+static bool link_write(const Game *game, const Position *position, Text *out, Error *error) {
+    NotebookPage page = {.position = *position};
+    Notebook notebook = {.game = game, .pages = &page, .page_count = 1};
+    return notebook_write_link(&notebook, out, &notebook.notes, error);
+}
+
 static Board board_from_link(const char *bytes, size_t count) {
     Board board = {0};
     Error error;
@@ -157,13 +172,11 @@ TEST(position_text_and_other_words_are_not_links) {
     };
     for (int i = 0; i < COUNT_OF(TEXTS); i++) {
         assert_false(link_is_recognised(TEXTS[i], strlen(TEXTS[i])));
-        assert_refused(TEXTS[i], strlen(TEXTS[i]), "not a link");
     }
 }
 
 TEST(a_refusal_names_the_cause) {
     static const char *const CASES[][2] = {
-        {"v110@7eAA4G", "version \"110\""},
         {"https://fumen.zui.jp/?m105@7eAA4G", "version \"105\""},
         {"v115@vhAA&lng=ja", "cut off"},
         {"v115@vh!AgH", "character \"!\""},
@@ -177,7 +190,7 @@ TEST(a_refusal_names_the_cause) {
         {"https://puyonexus.com/chainsim/?w=8&h=12&chain=4", "not 6 by 12"},
         {"https://puyonexus.com/chainsim/?w=6&h=16&chain=4", "not 6 by 12"},
         {"https://puyonexus.com/chainsim/?hr=2&chain=4", "one hidden row"},
-        {"https://puyonexus.com/chainsim/?chain=424", "character \"2\""},
+        {"https://puyonexus.com/chainsim/?chain=424", "special blocks"},
         {"https://puyonexus.com/wiki/", "no field"},
         {"https://www.puyop.com/s/", "no field"},
         {"https://www.puyop.com/p/123", "no field"},
@@ -185,7 +198,6 @@ TEST(a_refusal_names_the_cause) {
         {"https://www.puyop.com/s/=1a2", "special blocks"},
         {"https://ishikawapuyo.net/simu/pe.html?~12.3", "special blocks"},
         {"https://ishikawapuyo.net/simu/ps.html?_61a-", "entry 2 of the link's queue, \"a-\""},
-        {"https://www.puyop.com/s/_U8", "nuisance"},
         {"https://www.puyop.com/s/_hC6", "cut off"},
         {"https://www.puyop.com/s/g0-", "character \"-\""},
         {"https://www.puyop.com/s/g07", "no stone"},
@@ -203,12 +215,12 @@ TEST(a_first_page_that_is_cut_anywhere_is_refused) {
     }
 }
 
-TEST(a_link_may_be_64_kib_and_no_more) {
+TEST(a_link_may_be_4_mib_and_no_more) {
     Text link = {0};
-    text_printf(&link, "%-*s", MAX_POSITION_BYTES + 1, FUMEN);
-    assert_same(board_from_link(link.data, MAX_POSITION_BYTES), board_read(FUMEN_TEXT));
+    text_printf(&link, "%-*s", MAX_PASTE_BYTES + 1, FUMEN);
+    assert_same(board_from_link(link.data, MAX_PASTE_BYTES), board_read(FUMEN_TEXT));
     assert_true(link_is_recognised(link.data, link.length));
-    assert_refused(link.data, link.length, "larger than 64 KiB");
+    assert_refused(link.data, link.length, "larger than 4096 KiB");
     text_free(&link);
 }
 
@@ -319,7 +331,7 @@ static void check_mutations(json_t *vector) {
     int accepted = 0;
     for (int i = 0; i < MUTATIONS_A_VECTOR; i++) {
         Text link = mutated(link_in(vector), &random);
-        Board board;
+        Board board = {0};
         Error error;
         if (link_read(link.data, link.length, &board.game, &board.position, &error)) {
             assert_reads_as(link_of(board).text, board);
@@ -352,7 +364,7 @@ int main(void) {
         cmocka_unit_test(position_text_and_other_words_are_not_links),
         cmocka_unit_test(a_refusal_names_the_cause),
         cmocka_unit_test(a_first_page_that_is_cut_anywhere_is_refused),
-        cmocka_unit_test(a_link_may_be_64_kib_and_no_more),
+        cmocka_unit_test(a_link_may_be_4_mib_and_no_more),
         cmocka_unit_test(a_queue_may_fill_its_capacity_and_no_more),
         cmocka_unit_test(a_puyop_link_leaves_its_pairs_unplaced),
         cmocka_unit_test(stones_and_blocks_have_links),

@@ -166,7 +166,8 @@ static void check_random_games(const Setup *setup) {
             MoveList legal;
             play.game->rules->list_moves(&play.position, MOVES_ALL, &legal);
             Move move = legal.moves[random_below(&random, legal.count)];
-            draw(&(Board){play.game, play.position, {0}}, move, legal.moves[0], true);
+            draw(&(Board){.game = play.game, .position = play.position}, move, legal.moves[0],
+                 true);
             for (const Sprite *mark = scene.sprites; mark < scene_end(&scene); mark++) {
                 if (mark->kind == SPRITE_MARK) {
                     check_mark(mark);

@@ -75,13 +75,10 @@ static Text inserting(const char *text, size_t at, const char *extra) {
 
 // The position text of a link or a position, or "!", the line and the cause of its refusal.
 static Printed reading_of(const char *text) {
-    const Game *game = NULL;
-    Position position;
+    Puzzle puzzle;
     Error error;
-    size_t length = strlen(text);
-    if (link_is_recognised(text, length) ? link_read(text, length, &game, &position, &error)
-                                         : position_read(text, length, &game, &position, &error)) {
-        return position_text(game, &position);
+    if (puzzle_read_pasted(text, strlen(text), &puzzle, &error)) {
+        return position_text(puzzle.game, &puzzle.position);
     }
     Text refusal = {0};
     text_printf(&refusal, "!%d: %s", error.line, error.message);

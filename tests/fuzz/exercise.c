@@ -83,12 +83,6 @@ static void write_back(const Puzzle *puzzle) {
     assert(readable);
     puzzle_write(&again, &second);
     assert(strcmp(text_string(&first), text_string(&second)) == 0);
-
-    text_clear(&first);
-    if (link_write(puzzle->game, &puzzle->position, &first, &error)) {
-        readable = link_read(first.data, first.length, &again.game, &again.position, &error);
-        assert(readable);
-    }
     text_free(&first);
     text_free(&second);
 }

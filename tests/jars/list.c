@@ -8,3 +8,5 @@ const int GAME_COUNT = COUNT_OF(GAMES);
 const Ai *const GAME_AIS[] = {NULL};
 const Tuning *const GAME_TUNINGS[] = {NULL};
 const LinkFormat *const GAME_LINKS[] = {NULL};
+const Sandbox *const GAME_SANDBOXES[] = {NULL};
+const Specialist *const GAME_SPECIALISTS[] = {NULL};

@@ -1,10 +1,11 @@
 // With each allocation failing in turn, a reader or writer refuses or gives the whole, right
 // answer. The linker sends the core's calls of malloc() and realloc() here.
 #include "formats/export.h"
-#include "formats/links.h"
 #include "formats/position_text.h"
 #include "formats/replay.h"
 #include "formats/save.h"
+#include "formats/study_file.h"
+#include "formats/study_import.h"
 #include "support/games.h"
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names
@@ -49,13 +50,13 @@ static void starve(Job *job, Text input) {
 }
 
 static bool copy_position(const Text *input, Text *out) {
-    const Game *game = NULL;
-    Position position;
+    Study study;
+    Notes notes = {0};
     Error error;
-    bool ok = position_read(input->data, input->length, &game, &position, &error) ||
-              link_read(input->data, input->length, &game, &position, &error);
+    bool ok = study_read_pasted(input->data, input->length, 1, &study, &notes, &error);
     if (ok) {
-        position_write(game, &position, out);
+        study_write(&study, STUDY_TO_SHARE, out);
+        study_free(&study);
     }
     return ok;
 }

@@ -1,5 +1,7 @@
 #include "app/practice/arena.h"
 
+#include "games/list.h"
+
 enum {
     // No two pieces lock by themselves within this time.
     SLICE_MS = 50,
@@ -33,7 +35,7 @@ static Play *play_in(const Arena *arena) {
 }
 
 static Verdict verdict_of(const Arena *arena) {
-    const ArenaStep *step = arena_step(arena);
+    const StudyStep *step = arena_step(arena);
     const Puzzle *puzzle = &step->puzzle;
     const Position *position = &play_in(arena)->position;
     if (goal_is_met(puzzle->game, &puzzle->goal, &step->progress, position)) {
@@ -71,7 +73,7 @@ static void halt_if_decided(Arena *arena) {
 // Puts the current step on the board, at rest.
 static void restore(Arena *arena, Millis now) {
     Session *session = arena->session;
-    const ArenaStep *step = arena_step(arena);
+    const StudyStep *step = arena_step(arena);
     const Game *game = step->puzzle.game;
     Setup setup = setup_from_position(game, &step->puzzle.position, 0);
     setup.practice =
@@ -88,9 +90,8 @@ static void restore(Arena *arena, Millis now) {
     Play *play = play_in(arena);
     play->dealer = step->dealer;
     play->practice.no_dealing = !arena->options.dealing || arena->options.editing;
-    // Dealing again only tops up a queue, but would give a cube a second helping of tiles.
-    if (!play->practice.no_dealing && (game_has_queue(game) || step->is_start)) {
-        game->rules->deal(&play->position, &play->dealer, &play->report);
+    if (!play->practice.no_dealing) {
+        step_deal(step, &play->position, &play->dealer, &play->report);
     }
     halt_if_decided(arena);
     session_start(session, now);
@@ -101,56 +102,90 @@ static void restore(Arena *arena, Millis now) {
     arena->revision++;
 }
 
-// Drops whatever could have been redone. If memory runs out, the step replaces the current one.
-static void push_step(Arena *arena, ArenaStep step) {
-    size_t index = arena->current + 1;
-    if (index == arena->capacity) {
-        ArenaStep *grown = realloc(arena->steps, 2 * index * sizeof *grown);
-        if (grown != NULL) {
-            arena->steps = grown;
-            arena->capacity = 2 * index;
-        }
+// Goes on to the child that is the same as the step, which is added if there is none.
+static bool enter_step(Arena *arena, const StudyStep *step) {
+    Study *study = &arena->study;
+    int child = study_find(study, study->current, step);
+    child = child != NO_STEP ? child : study_add(study, study->current, step);
+    arena->is_full = child == NO_STEP;
+    if (child != NO_STEP) {
+        study->steps[child].is_hidden = false;
+        study_go(study, child);
     }
-    arena->current = index < arena->capacity ? index : arena->current;
-    arena->step_count = arena->current + 1;
-    step.is_start |= arena->current == 0;
-    arena->steps[arena->current] = step;
+    return child != NO_STEP;
+}
+
+void arena_open_study(Arena *arena, Session *session, Study *study, Millis now) {
+    *arena = (Arena){.session = session, .study = *study};
+    *study = (Study){0};
+    int next = study_next(&arena->study, arena->study.current);
+    arena->options.dealing = arena_step(arena)->played.is_dealt ||
+                             (next != NO_STEP && arena->study.steps[next].played.is_dealt);
+    restore(arena, now);
 }
 
 bool arena_open(Arena *arena, Session *session, const Puzzle *puzzle, uint64_t seed, Millis now) {
-    *arena = (Arena){.session = session, .steps = malloc(sizeof(ArenaStep)), .capacity = 1};
-    if (arena->steps == NULL) {
+    Study study;
+    *arena = (Arena){0};
+    if (!study_begin(&study, puzzle, seed)) {
         return false;
     }
-    arena->step_count = 1;
-    arena->steps[0] = (ArenaStep){
-        .puzzle = *puzzle,
-        .dealer = {.random = random_new(seed, STREAM_DEAL)},
-        .is_start = true,
-    };
-    restore(arena, now);
+    arena_open_study(arena, session, &study, now);
     return true;
 }
 
 void arena_close(Arena *arena) {
-    free(arena->steps);
+    study_free(&arena->study);
     *arena = (Arena){0};
+}
+
+// Carries on from the current step, which the move that is being shown has led to.
+static void take_up_step(Arena *arena) {
+    Play *play = play_in(arena);
+    play->position = arena_step(arena)->puzzle.position;
+    play->dealer = arena_step(arena)->dealer;
+    halt_if_decided(arena);
+    arena->swapped = false;
+    arena->revision++;
+}
+
+// The page that a paste has after this move, where that is not just what the move leads to.
+static int page_after(const Arena *arena, Move move) {
+    const StudyStep *step = arena_step(arena);
+    bool is_shown = step->shows_move && step->shown_move == move && step->first_child != NO_STEP;
+    return is_shown && arena->study.steps[step->first_child].kind == STEP_PAGE ? step->first_child
+                                                                               : NO_STEP;
+}
+
+static void record_move(Arena *arena) {
+    const Play *play = play_in(arena);
+    const StudyStep *before = arena_step(arena);
+    int64_t drop_points = play->before.score - before->puzzle.position.score;
+    StudyMove played = {
+        .move = play->last_move,
+        .drop_points = (int)min_millis(max_millis(drop_points, 0), MOST_DROP_POINTS),
+        .is_dealt = !play->practice.no_dealing,
+    };
+    int page = page_after(arena, played.move);
+    StudyStep step;
+    if (page != NO_STEP) {
+        arena_go(arena, page, arena->now);
+    } else if (!step_of_move(before, played, &step)) {
+        // The study could not play it again, so it keeps where the move led.
+        Puzzle reached = arena_puzzle(arena);
+        arena_replace(arena, &reached, arena->now);
+    } else if (enter_step(arena, &step)) {
+        arena->moves_made++;
+        take_up_step(arena);
+    } else {
+        restore(arena, arena->now);
+    }
 }
 
 static void notice_move(Arena *arena) {
     Play *play = play_in(arena);
     if (play->position.moves > arena_step(arena)->puzzle.position.moves) {
-        ArenaStep step = *arena_step(arena);
-        goal_note_move(play->game, &step.puzzle.goal, &step.progress, &play->position,
-                       &play->report);
-        step.puzzle.position = play->position;
-        step.dealer = play->dealer;
-        step.move = play->last_move;
-        step.is_start = false;
-        push_step(arena, step);
-        halt_if_decided(arena);
-        arena->swapped = false;
-        arena->revision++;
+        record_move(arena);
     }
     if (!arena->cheered && arena_verdict(arena) == VERDICT_SOLVED) {
         arena->cheered = true;
@@ -203,27 +238,72 @@ bool arena_play(Arena *arena, Move move, Millis now) {
     return true;
 }
 
-void arena_undo(Arena *arena, Millis now) {
-    arena->current -= arena->current > 0 && !arena->swapped;
+void arena_go(Arena *arena, int step, Millis now) {
+    study_go(&arena->study, step);
     restore(arena, now);
+}
+
+void arena_undo(Arena *arena, Millis now) {
+    int current = arena->study.current;
+    arena_go(arena, current > 0 && !arena->swapped ? arena_step(arena)->parent : current, now);
 }
 
 void arena_redo(Arena *arena, Millis now) {
-    arena->current += arena->current + 1 < arena->step_count;
-    restore(arena, now);
+    int next = study_next(&arena->study, arena->study.current);
+    arena_go(arena, next != NO_STEP ? next : arena->study.current, now);
 }
 
-static size_t start_index(const Arena *arena) {
-    size_t index = arena->current;
-    while (!arena->steps[index].is_start) {
-        index--;
+// Call with a step that settling led to on the board.
+static void show_settling(Arena *arena) {
+    Play *play = play_in(arena);
+    const Sandbox *sandbox = games_sandbox(play->game);
+    if (sandbox->show_settling != NULL && !play->finished && !arena->options.editing) {
+        play->before = arena->study.steps[arena_step(arena)->parent].puzzle.position;
+        Position settled = play->before;
+        sandbox->settle(&settled, &play->report);
+        play->has_piece = false;
+        sandbox->show_settling(play);
     }
-    return index;
+}
+
+void arena_forward(Arena *arena, Millis now) {
+    int next = study_next(&arena->study, arena->study.current);
+    if (next == NO_STEP) {
+        return;
+    }
+    const StudyStep *step = &arena->study.steps[next];
+    if (step->kind == STEP_MOVE && step->played.is_dealt == arena->options.dealing) {
+        restore(arena, now);
+        Play *play = play_in(arena);
+        if (!play->halted) {
+            run_apply(&arena->session->run, (Input){play->clock, INPUT_MOVE, step->played.move, 0});
+            study_go(&arena->study, next);
+            take_up_step(arena);
+            return;
+        }
+    }
+    arena_go(arena, next, now);
+    if (step->kind == STEP_SETTLE) {
+        show_settling(arena);
+    }
+}
+
+bool arena_can_settle(const Arena *arena) {
+    const StudyStep *step = arena_step(arena);
+    const Sandbox *sandbox = games_sandbox(step->puzzle.game);
+    return step_is_start(step) && sandbox != NULL && sandbox->is_unsettled(&step->puzzle.position);
+}
+
+void arena_settle(Arena *arena, Millis now) {
+    StudyStep step;
+    if (step_of_settling(arena_step(arena), &step) && enter_step(arena, &step)) {
+        restore(arena, now);
+        show_settling(arena);
+    }
 }
 
 void arena_reset(Arena *arena, Millis now) {
-    arena->current = start_index(arena);
-    restore(arena, now);
+    arena_go(arena, arena_step(arena)->start, now);
 }
 
 void arena_set_options(Arena *arena, ArenaOptions options, Millis now) {
@@ -232,21 +312,41 @@ void arena_set_options(Arena *arena, ArenaOptions options, Millis now) {
 }
 
 void arena_replace(Arena *arena, const Puzzle *puzzle, Millis now) {
-    ArenaStep step = {.puzzle = *puzzle, .dealer = arena_step(arena)->dealer, .is_start = true};
-    push_step(arena, step);
+    StudyStep step = step_of_puzzle(arena_step(arena), STEP_EDIT, puzzle);
+    enter_step(arena, &step);
+    restore(arena, now);
+}
+
+void arena_amend(Arena *arena, const Puzzle *puzzle, Millis now) {
+    StudyStep *step = &arena->study.steps[arena->study.current];
+    bool is_newest = arena->study.current == arena->study.count - 1;
+    if (step->kind != STEP_EDIT || !is_newest || step->comment.text != NULL) {
+        arena_replace(arena, puzzle, now);
+        return;
+    }
+    step->puzzle = step_of_puzzle(step, STEP_EDIT, puzzle).puzzle;
+    arena->study.revision++;
     restore(arena, now);
 }
 
 void arena_situation(const Arena *arena, Situation *situation) {
-    const ArenaStep *step = arena_step(arena);
+    const StudyStep *step = arena_step(arena);
     Puzzle puzzle = step->puzzle;
     puzzle.position = play_in(arena)->position;
     situation_of_puzzle(situation, &puzzle, &step->progress);
     situation_narrow(situation, play_in(arena));
 }
 
+void arena_prepare_for_solver(Arena *arena, Situation *situation, Millis now) {
+    arena_set_options(arena, (ArenaOptions){.stepwise = arena->options.stepwise}, now);
+    if (play_in(arena)->halted) {
+        arena_reset(arena, now);
+    }
+    arena_situation(arena, situation);
+}
+
 Puzzle arena_puzzle(const Arena *arena) {
-    const ArenaStep *step = arena_step(arena);
+    const StudyStep *step = arena_step(arena);
     Puzzle puzzle = step->puzzle;
     puzzle.goal = goal_remainder(puzzle.game, &step->puzzle.goal, &step->progress);
     puzzle.position = play_in(arena)->position;
@@ -257,10 +357,32 @@ Puzzle arena_puzzle(const Arena *arena) {
     return puzzle;
 }
 
+Puzzle arena_puzzle_on_show(const Arena *arena) {
+    const StudyStep *step = arena_step(arena);
+    const Game *game = step->puzzle.game;
+    const Sandbox *sandbox = games_sandbox(game);
+    if (step_is_start(step) && game_has_queue(game)) {
+        return step->puzzle;
+    }
+    Puzzle puzzle = arena_puzzle(arena);
+    if (sandbox != NULL && sandbox->take_shown_board != NULL) {
+        sandbox->take_shown_board(play_in(arena), &puzzle.position);
+    }
+    return puzzle;
+}
+
+void arena_compare_begin(const Arena *arena, Comparison *comparison) {
+    const Play *play = play_in(arena);
+    compare_begin(comparison, play->game, &play->position);
+    if (arena->swapped) {
+        compare_keep_swaps(comparison);
+    }
+}
+
 const Puzzle *arena_start(const Arena *arena) {
-    return &arena->steps[start_index(arena)].puzzle;
+    return &arena->study.steps[arena_step(arena)->start].puzzle;
 }
 
 bool arena_is_edited(const Arena *arena) {
-    return start_index(arena) > 0;
+    return arena->study.steps[arena_step(arena)->start].kind == STEP_EDIT;
 }

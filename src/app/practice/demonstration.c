@@ -10,36 +10,45 @@ void demonstration_stop(Demonstration *demonstration) {
     demonstration->state = DEMONSTRATION_OFF;
 }
 
+static void begin_playing(Demonstration *demonstration, Millis now) {
+    demonstration->state = DEMONSTRATION_RESTING;
+    demonstration->played = 0;
+    demonstration->due_at = now;
+}
+
 static void take_solution(void *owner, const Answer *answer, Millis now) {
     Demonstration *demonstration = owner;
     if (answer == NULL) {
         demonstration_stop(demonstration);
     } else {
-        demonstration->state = DEMONSTRATION_RESTING;
         demonstration->solution = answer->solution;
-        demonstration->played = 0;
-        demonstration->due_at = now;
+    }
+    if (answer != NULL && answer->is_last) {
+        begin_playing(demonstration, now);
     }
     controller_update(demonstration->controller, now);
 }
 
 void demonstration_start(Demonstration *demonstration, Millis now) {
-    Arena *arena = demonstration->arena;
-    // The solver deals nothing and takes its time.
-    arena_set_options(arena, (ArenaOptions){.stepwise = arena->options.stepwise}, now);
-    if (arena->session->run.play.halted) {
-        arena_reset(arena, now);
-    }
     Situation situation;
-    arena_situation(arena, &situation);
-    bool is_searching = search_start(demonstration->controller->app, &demonstration->search,
-                                     job_solve(&situation), take_solution, demonstration);
+    arena_prepare_for_solver(demonstration->arena, &situation, now);
+    bool is_searching =
+        search_start(demonstration->controller->app, &demonstration->search,
+                     job_solve(&situation, JOB_SOLVE), take_solution, demonstration);
     demonstration->state = is_searching ? DEMONSTRATION_SEARCHING : DEMONSTRATION_OFF;
-    demonstration->revision = arena->revision;
+    demonstration->solution.nodes = 0;
+    demonstration->revision = demonstration->arena->revision;
 }
 
-void demonstration_note_redo(Demonstration *demonstration) {
-    demonstration->has_helped |= demonstration->helped_later;
+void demonstration_play(Demonstration *demonstration, int step, const Solution *solution,
+                        Millis now) {
+    Situation situation;
+    demonstration_stop(demonstration);
+    study_go(&demonstration->arena->study, step);
+    arena_prepare_for_solver(demonstration->arena, &situation, now);
+    demonstration->solution = *solution;
+    demonstration->revision = demonstration->arena->revision;
+    begin_playing(demonstration, now);
 }
 
 static bool is_at_rest(const Session *session) {
@@ -84,7 +93,5 @@ void demonstration_update(Demonstration *demonstration) {
     }
     if (controller_play(controller)->position.moves == 0) {
         demonstration->has_helped = false;
-    } else {
-        demonstration->helped_later = demonstration->has_helped;
     }
 }

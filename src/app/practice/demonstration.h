@@ -16,17 +16,17 @@ typedef struct {
     Arena *arena;
     DemonstrationState state;
     Search search;
-    Solution solution; // once it is no longer searching
+    Solution solution; // while it is searching, only its count of nodes
     int played;        // how many of the solution's moves
     Millis due_at;
-    int revision;      // that the arena has while the player leaves it alone
-    bool has_helped;   // the solver has played a move since the position was last at its start
-    bool helped_later; // it played some of the moves that can be redone
+    int revision;    // that the arena has while the player leaves it alone
+    bool has_helped; // the solver has played a move since the position was last at its start
 } Demonstration;
 
 void demonstration_start(Demonstration *demonstration, Millis now);
+// Plays a solution that is known already, from a step of the study.
+void demonstration_play(Demonstration *demonstration, int step, const Solution *solution,
+                        Millis now);
 // Anything that the player does to the position ends the demonstration.
 void demonstration_update(Demonstration *demonstration);
 void demonstration_stop(Demonstration *demonstration);
-// The solver's moves do not become the player's by being redone.
-void demonstration_note_redo(Demonstration *demonstration);

@@ -70,6 +70,26 @@ bool editor_paint(Puzzle *puzzle, EditorCell target, const char *brush, Error *e
     return paint(puzzle, &target, brush, error);
 }
 
+// So many steps of `steps` along the way, to the nearest cell.
+static int between(int from, int to, int step, int steps) {
+    return (2 * (from * (steps - step) + to * step) + steps) / (2 * steps);
+}
+
+bool editor_paint_line(Puzzle *puzzle, EditorCell from, EditorCell to, const char *brush,
+                       Error *error) {
+    int steps = max_int(max_int(abs(to.x - from.x), abs(to.y - from.y)), 1);
+    Puzzle painted = *puzzle;
+    for (int step = 1; step <= steps; step++) {
+        EditorCell cell = {between(from.x, to.x, step, steps), between(from.y, to.y, step, steps),
+                           to.z};
+        if (!editor_paint(&painted, cell, brush, error)) {
+            return false;
+        }
+    }
+    *puzzle = painted;
+    return true;
+}
+
 void editor_clear_board(Puzzle *puzzle) {
     Error error;
     paint(puzzle, NULL, ".", &error);
@@ -85,6 +105,20 @@ bool editor_set_field(Puzzle *puzzle, const char *key, const char *value, Error 
     Span rows = write_fields(&whole, key, &edited);
     text_add_bytes(&edited, rows.start, rows.length);
     return read_back(puzzle, &whole, &edited, error);
+}
+
+bool editor_set_size(Puzzle *puzzle, const char *size, Error *error) {
+    const Game *game = puzzle->game;
+    const char *mode = game->variants[puzzle->position.variant].mode;
+    int variant = 0;
+    if (!game_find_variant(game, span_of(mode), span_of(size), &variant, error) &&
+        !game_find_variant(game, span_of(""), span_of(size), &variant, error)) {
+        return false;
+    }
+    if (variant != puzzle->position.variant) {
+        puzzle->position = game_start(game, variant, 1);
+    }
+    return true;
 }
 
 bool editor_brush_sprite(const Game *game, const char *brush, Sprite *sprite) {

@@ -2,13 +2,16 @@
 
 #include "app/profile/drills.h"
 #include "app/profile/profile.h"
+#include "games/list.h"
 
+#include <stdio.h>
 #include <string.h>
 
 const char *const NEXT_STEP_NAMES[NEXT_STEP_COUNT] = {
     [NEXT_STEP_LINK] = "next_link",      [NEXT_STEP_DEAL] = "deal_more",
     [NEXT_STEP_LESSON] = "next_lesson",  [NEXT_STEP_TRY_YOURSELF] = "try_yourself",
-    [NEXT_STEP_TRY_AGAIN] = "try_again",
+    [NEXT_STEP_TRY_AGAIN] = "try_again", [NEXT_STEP_PAGE] = "next_page",
+    [NEXT_STEP_FIRE] = "fire_chain",     [NEXT_STEP_CLEAR_LINES] = "clear_lines",
 };
 
 static void advance(Controller *controller, Millis now) {
@@ -26,7 +29,44 @@ static void describe(const Controller *controller, Situation *situation) {
 }
 
 static bool has_had_help(const PracticeController *practice) {
-    return practice->demonstration.has_helped || practice->has_seen_move;
+    return practice->demonstration.has_helped || practice->has_seen_move ||
+           practice->inquiry.solution_count > 0 || arena_step(&practice->arena)->is_given;
+}
+
+// A move that was given does not become the player's by being redone, but only by being made.
+static void note_author(PracticeController *practice) {
+    Study *study = &practice->arena.study;
+    StudyStep *step = &study->steps[study->current];
+    if (practice->moves_seen != practice->arena.moves_made && step->kind == STEP_MOVE) {
+        step->is_given = practice->demonstration.has_helped || practice->has_seen_move ||
+                         study->steps[step->parent].is_given;
+    }
+    practice->moves_seen = practice->arena.moves_made;
+}
+
+static void draw_piece(const DrawnPiece *piece, Scene *scene) {
+    for (int i = 0; i < piece->cell_count; i++) {
+        Cell cell = piece->cells[i];
+        Sprite *grain = scene_add(scene, SPRITE_GRAIN, piece->piece, cell.x * UNIT, cell.y * UNIT);
+        grain->flags = IS_GHOST | IS_ADVISED;
+    }
+}
+
+void practice_draw(const PracticeController *practice, Scene *scene) {
+    const StudyStep *step = arena_step(&practice->arena);
+    LinePreview preview = practice->base.preview;
+    bool shows_page = preview.length == 0 && !practice->arena.options.editing;
+    if (shows_page && step->shows_move && session_awaits_move(&practice->session)) {
+        preview = (LinePreview){.length = 1, .line = {step->shown_move}};
+    }
+    line_preview_draw(&preview, &practice->session, scene);
+    if (shows_page) {
+        draw_piece(&step->drawn, scene);
+    }
+}
+
+static void draw(const Controller *controller, Scene *scene) {
+    practice_draw((const PracticeController *)controller, scene);
 }
 
 static bool has_solved_lesson(const PracticeController *practice) {
@@ -37,6 +77,9 @@ static bool has_solved_lesson(const PracticeController *practice) {
 static void update(Controller *controller) {
     PracticeController *practice = (PracticeController *)controller;
     demonstration_update(&practice->demonstration);
+    inquiry_update(&practice->inquiry);
+    note_author(practice);
+    study_keeper_update(&practice->keeper);
     if (practice->revision_seen != practice->arena.revision) {
         practice->revision_seen = practice->arena.revision;
         practice->session.view.shows_move = false;
@@ -59,9 +102,11 @@ static void update(Controller *controller) {
 static void close_practice(Controller *controller) {
     PracticeController *practice = (PracticeController *)controller;
     demonstration_stop(&practice->demonstration);
+    inquiry_close(&practice->inquiry);
     if (practice->is_retry) {
         retry_close(&practice->retry);
     }
+    study_keeper_flush(&practice->keeper);
     hint_close(&practice->hints);
     arena_close(&practice->arena);
     session_close(&practice->session);
@@ -71,21 +116,47 @@ static void close_practice(Controller *controller) {
 static const ControllerKind KIND = {.advance = advance,
                                     .press = press,
                                     .describe = describe,
+                                    .draw = draw,
                                     .update = update,
                                     .close = close_practice};
 
-bool practice_open(PracticeController *practice, App *app, const Puzzle *puzzle, uint64_t seed,
-                   Millis now, Error *error) {
+void practice_open_study(PracticeController *practice, App *app, Study *study, int lesson,
+                         Millis now) {
     memset(practice, 0, sizeof *practice);
-    if (!arena_open(&practice->arena, &practice->session, puzzle, seed, now)) {
-        return refuse(error, 0, "out of memory");
-    }
-    controller_init(&practice->base, &KIND, app, &practice->session, now);
     practice->lesson = NO_LESSON;
+    if (lesson != NO_LESSON) {
+        Puzzle puzzle = lesson_puzzle(lesson);
+        practice->lesson = puzzles_are_same(&puzzle, &study->steps[0].puzzle) ? lesson : NO_LESSON;
+    }
+    arena_open_study(&practice->arena, &practice->session, study, now);
+    controller_init(&practice->base, &KIND, app, &practice->session, now);
     practice->revision_seen = practice->arena.revision;
     practice->demonstration.controller = &practice->base;
     practice->demonstration.arena = &practice->arena;
+    practice->inquiry = (Inquiry){.controller = &practice->base, .arena = &practice->arena};
+    study_keeper_open(&practice->keeper, &practice->base, &practice->arena.study, (StudySlot){0});
     hint_init(&practice->hints, &practice->base);
+}
+
+bool practice_open(PracticeController *practice, App *app, const Puzzle *puzzle, uint64_t seed,
+                   Millis now, Error *error) {
+    Study study;
+    if (!study_begin(&study, puzzle, seed)) {
+        return refuse(error, 0, "out of memory");
+    }
+    practice_open_study(practice, app, &study, NO_LESSON, now);
+    return true;
+}
+
+bool practice_open_kept(PracticeController *practice, App *app, const char *id, Millis now,
+                        Error *error) {
+    Study study;
+    StudySlot slot;
+    if (!studies_load(app, id, &study, &slot, error)) {
+        return false;
+    }
+    practice_open_study(practice, app, &study, NO_LESSON, now);
+    study_keeper_open(&practice->keeper, &practice->base, &practice->arena.study, slot);
     return true;
 }
 
@@ -145,7 +216,6 @@ void practice_undo(PracticeController *practice, Millis now) {
 }
 
 void practice_redo(PracticeController *practice, Millis now) {
-    demonstration_note_redo(&practice->demonstration);
     arena_redo(&practice->arena, now);
     controller_update(&practice->base, now);
 }
@@ -162,7 +232,35 @@ void practice_set_options(PracticeController *practice, ArenaOptions options, Mi
 }
 
 void practice_demonstrate(PracticeController *practice, Millis now) {
+    inquiry_close(&practice->inquiry);
     demonstration_start(&practice->demonstration, now);
+    controller_update(&practice->base, now);
+}
+
+void practice_list_solutions(PracticeController *practice, Millis now) {
+    demonstration_stop(&practice->demonstration);
+    inquiry_list_solutions(&practice->inquiry, now);
+    controller_update(&practice->base, now);
+}
+
+void practice_show_solution(PracticeController *practice, int index, Millis now) {
+    const Inquiry *inquiry = &practice->inquiry;
+    if (is_index(index, inquiry->solution_count)) {
+        demonstration_play(&practice->demonstration, inquiry->step, &inquiry->solutions[index],
+                           now);
+        controller_update(&practice->base, now);
+    }
+}
+
+bool practice_count_odds(PracticeController *practice, Millis now, Error *error) {
+    bool ok = inquiry_count_odds(&practice->inquiry, error);
+    controller_update(&practice->base, now);
+    return ok;
+}
+
+void practice_stop_searching(PracticeController *practice, Millis now) {
+    inquiry_stop(&practice->inquiry);
+    demonstration_stop(&practice->demonstration);
     controller_update(&practice->base, now);
 }
 
@@ -173,23 +271,27 @@ void practice_play(PracticeController *practice, Move move, Millis now) {
     controller_update(&practice->base, now);
 }
 
-static bool is_same_puzzle(const Puzzle *a, const Puzzle *b) {
-    Text first = {0};
-    Text second = {0};
-    puzzle_write(a, &first);
-    puzzle_write(b, &second);
-    bool is_same = strcmp(text_string(&first), text_string(&second)) == 0;
-    text_free(&first);
-    text_free(&second);
-    return is_same;
+void practice_edit_in_stroke(PracticeController *practice, const Puzzle *edited,
+                             const char *stroke) {
+    Arena *arena = &practice->arena;
+    Puzzle current = arena_puzzle(arena);
+    if (puzzles_are_same(&current, edited)) {
+        return;
+    }
+    bool goes_on = stroke[0] != '\0' && strcmp(stroke, practice->stroke.text) == 0 &&
+                   practice->stroke_revision == arena->revision;
+    if (goes_on) {
+        arena_amend(arena, edited, arena->now);
+    } else {
+        arena_replace(arena, edited, arena->now);
+    }
+    snprintf(practice->stroke.text, sizeof practice->stroke.text, "%s", stroke);
+    practice->stroke_revision = arena->revision;
+    controller_update(&practice->base, arena->now);
 }
 
 void practice_edit(PracticeController *practice, const Puzzle *edited) {
-    Puzzle current = arena_puzzle(&practice->arena);
-    if (!is_same_puzzle(&current, edited)) {
-        arena_replace(&practice->arena, edited, practice->arena.now);
-        controller_update(&practice->base, practice->arena.now);
-    }
+    practice_edit_in_stroke(practice, edited, "");
 }
 
 bool practice_has_secret(const PracticeController *practice) {
@@ -208,11 +310,31 @@ static bool has_next_lesson(const PracticeController *practice) {
     return practice->lesson + 1 < course.first + course.count;
 }
 
+static bool has_next_page(const Arena *arena) {
+    int next = study_next(&arena->study, arena->study.current);
+    return next != NO_STEP &&
+           (arena->study.steps[next].kind == STEP_PAGE || arena_step(arena)->shows_move);
+}
+
+// A puzzle that has pieces to play is left as its author made it.
+static bool offers_settling(const PracticeController *practice) {
+    const Puzzle *puzzle = &arena_step(&practice->arena)->puzzle;
+    bool is_set = practice_has_secret(practice) && puzzle->position.queue.length > 0;
+    return !is_set && !practice->arena.options.editing && arena_can_settle(&practice->arena);
+}
+
 NextStep practice_next_step(const PracticeController *practice) {
     const Play *play = &practice->session.run.play;
     Verdict verdict = arena_verdict(&practice->arena);
     if (play->waiting) {
         return NEXT_STEP_LINK;
+    }
+    if (has_next_page(&practice->arena) && !practice->arena.options.editing) {
+        return NEXT_STEP_PAGE;
+    }
+    if (offers_settling(practice)) {
+        bool is_chain = games_sandbox(play->game)->show_settling != NULL;
+        return is_chain ? NEXT_STEP_FIRE : NEXT_STEP_CLEAR_LINES;
     }
     if (verdict == VERDICT_OUT_OF_PIECES && arena_step(&practice->arena)->puzzle.goal.count == 0) {
         return NEXT_STEP_DEAL;
@@ -231,6 +353,15 @@ void practice_take_next_step(PracticeController *practice, Millis now) {
     switch (practice_next_step(practice)) {
     case NEXT_STEP_LINK:
         arena_step_on(&practice->arena, now);
+        controller_update(&practice->base, now);
+        break;
+    case NEXT_STEP_PAGE:
+        arena_forward(&practice->arena, now);
+        controller_update(&practice->base, now);
+        break;
+    case NEXT_STEP_FIRE:
+    case NEXT_STEP_CLEAR_LINES:
+        arena_settle(&practice->arena, now);
         controller_update(&practice->base, now);
         break;
     case NEXT_STEP_DEAL:

@@ -95,14 +95,14 @@ static void note_advice(Retry *retry, bool is_at_question) {
 }
 
 void retry_update(Retry *retry) {
-    const ArenaStep *step = arena_step(retry->arena);
+    const StudyStep *step = arena_step(retry->arena);
     bool is_edited = arena_is_edited(retry->arena);
-    note_advice(retry, step->is_start && !is_edited);
-    if (step->is_start || is_edited) {
+    note_advice(retry, step_is_start(step) && !is_edited);
+    if (step->kind != STEP_MOVE || is_edited) {
         search_cancel(app_of(retry), &retry->search);
         retry->outcome = RETRY_OPEN;
-    } else if (retry->outcome == RETRY_OPEN || step->move != retry->tried) {
-        judge(retry, step->move);
+    } else if (retry->outcome == RETRY_OPEN || step->played.move != retry->tried) {
+        judge(retry, step->played.move);
     }
     if (retry->hints->stage >= HINT_MOVE) {
         retry_give_away(retry);

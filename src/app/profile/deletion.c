@@ -6,6 +6,7 @@
 #include "app/profile/profile.h"
 #include "app/profile/saved_game.h"
 #include "app/profile/saves.h"
+#include "app/profile/studies.h"
 #include "base/array.h"
 #include "sim/records.h"
 
@@ -209,6 +210,21 @@ int delete_mode_history(App *app, const Game *game, int variant, bool spares_rec
     }
     free(past.list);
     return spares_records ? file_away(&deletion) : settle_records(&deletion);
+}
+
+bool delete_study(App *app, const char *id) {
+    Deletion deletion = {.app = app};
+    Text text = {0};
+    Millis changed_at = 0;
+    app->store->entries->refresh(app->store);
+    bool ok = studies_read_text(app, id, &text, &changed_at) &&
+              keep(&deletion, study_entry(id, (Span){text.data, text.length}, changed_at));
+    if (ok) {
+        app->store->entries->remove(app->store, deletion.entries, 1);
+    }
+    text_free(&text);
+    file_away(&deletion);
+    return ok;
 }
 
 static void keep_entry(void *deletion, const Entry *entry) {

@@ -1,5 +1,5 @@
-// The only way in which a game or a record is thrown away: the player asks. What is deleted stays
-// in memory, so that it can be put back until the program ends.
+// The only way in which a game, a record or a study is thrown away: the player asks. What is
+// deleted stays in memory, so that it can be put back until the program ends.
 #pragma once
 
 #include "app/app.h"
@@ -13,6 +13,9 @@ int delete_save(App *app, const SaveInfo *save);
 int delete_mode_history(App *app, const Game *game, int variant, bool spares_records);
 // All but the settings.
 int delete_everything(App *app);
+
+// False if there is no such study.
+bool delete_study(App *app, const char *id);
 
 static inline bool deletion_can_be_undone(const App *app) {
     return app->deletions != NULL;

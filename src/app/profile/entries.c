@@ -28,6 +28,11 @@ Entry solved_entry(const Name *drill, Millis solved_at) {
         .kind = ENTRY_SOLVED, .day = NO_DAY, .value = solved_at, .name = span_of(drill->text)};
 }
 
+Entry study_entry(const char *id, Span text, Millis changed_at) {
+    return (Entry){
+        .kind = ENTRY_STUDY, .day = NO_DAY, .value = changed_at, .name = span_of(id), .text = text};
+}
+
 Entry mark_entry(const char *name, int64_t value) {
     return (Entry){.kind = ENTRY_MARK, .day = NO_DAY, .value = value, .name = span_of(name)};
 }
@@ -62,6 +67,10 @@ Name drill_id(Span position) {
 
 bool entry_merge(Entry *kept, const Entry *other) {
     int64_t before = kept->value;
+    if (kept->kind == ENTRY_STUDY && other->value >= before) {
+        *kept = *other;
+        return true;
+    }
     if (kept->kind == ENTRY_BEST || kept->kind == ENTRY_DAILY) {
         int variant = kept->kind == ENTRY_BEST ? kept->variant : daily_variant(kept->game);
         kept->value = record_better(&kept->game->variants[variant], kept->value, other->value);

@@ -8,6 +8,7 @@ Entry daily_entry(const Game *game, Day day, int64_t value);
 Entry lesson_entry(const char *id);
 Entry drill_entry(const char *position, Millis missed_at);
 Entry solved_entry(const Name *drill, Millis solved_at);
+Entry study_entry(const char *id, Span text, Millis changed_at);
 
 typedef struct {
     char text[64];
@@ -18,8 +19,8 @@ Entry mark_entry(const char *name, int64_t value);
 // The same position is the same drill, from whichever game or file it comes.
 Name drill_id(Span position);
 
-// Keeps the better of two records, the later of two times, the higher of two marks, and the setting
-// that is already there. Returns whether that changed `kept`.
+// Keeps the better of two records, the later of two times, the higher of two marks, the later
+// text of a study, and the setting that is already there. Returns whether that changed `kept`.
 bool entry_merge(Entry *kept, const Entry *other);
 
 // The value of the stored entry that has the same subject, or 0.

@@ -2,7 +2,6 @@
 
 #include "base/json.h"
 #include "base/unicode.h"
-#include "formats/links.h"
 #include "games/list.h"
 
 #include <string.h>
@@ -47,19 +46,11 @@ bool seed_read(const char *text, uint64_t *seed, Error *error) {
                   span_quote(span_of(text)).text);
 }
 
-bool puzzle_read_pasted(const char *text, Puzzle *puzzle, Error *error) {
-    size_t length = strlen(text);
-    if (!link_is_recognised(text, length)) {
-        return puzzle_read(text, length, puzzle, error);
-    }
-    puzzle->goal = (Goal){0};
-    return link_read(text, length, &puzzle->game, &puzzle->position, error);
-}
-
-static bool read_start(const char *text, const Game *game, uint64_t seed, Setup *setup,
+static bool read_start(const RequestText *text, const Game *game, uint64_t seed, Setup *setup,
                        Error *error) {
     Puzzle start;
-    if (!puzzle_read_pasted(text, &start, error)) {
+    PuzzleReader *read = text->read_position != NULL ? text->read_position : puzzle_read;
+    if (!read(text->position, strlen(text->position), &start, error)) {
         return false;
     }
     if (start.game != game) {
@@ -96,9 +87,8 @@ bool game_request_read(const RequestText *text, GameRequest *request, Error *err
     if (request->has_seed && !seed_read(text->seed, &seed, error)) {
         return false;
     }
-    return text->position[0] != '\0'
-               ? read_start(text->position, game, seed, &request->setup, error)
-               : read_mode(text, game, seed, &request->setup, error);
+    return text->position[0] != '\0' ? read_start(text, game, seed, &request->setup, error)
+                                     : read_mode(text, game, seed, &request->setup, error);
 }
 
 // Adds nothing for a mode's own start.

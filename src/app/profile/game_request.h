@@ -26,14 +26,17 @@ void game_request_set_level(GameRequest *request, int level);
 // A player's new game has them, unless it starts from a position, which then decides.
 void setup_allow_half_turns(Setup *setup);
 
+typedef bool PuzzleReader(const char *bytes, size_t count, Puzzle *puzzle, Error *error);
+
 // A request as an address spells it. Each part but the game may be empty.
 typedef struct {
     const char *game;
     const char *mode;
     const char *size;
     const char *seed;
-    const char *position; // position text or a link, which then decides the mode and size
-    const char *daily;    // a date, which then decides all of the above but the game
+    const char *position;        // which then decides the mode and size
+    const char *daily;           // a date, which then decides all of the above but the game
+    PuzzleReader *read_position; // null if it can only be position text
 } RequestText;
 
 bool game_request_read(const RequestText *text, GameRequest *request, Error *error);
@@ -46,5 +49,3 @@ void game_request_write_json(const GameRequest *request, Text *out);
 bool game_request_same_start(const GameRequest *a, const GameRequest *b);
 
 bool seed_read(const char *text, uint64_t *seed, Error *error);
-// From position text or a pasted link.
-bool puzzle_read_pasted(const char *text, Puzzle *puzzle, Error *error);

@@ -6,11 +6,12 @@
 #include "app/profile/past_games.h"
 #include "app/profile/saved_game.h"
 #include "app/profile/saves.h"
+#include "app/profile/studies.h"
 
 const char *const TALLY_NAMES[TALLY_COUNT] = {
     [TALLY_GAMES] = "games",       [TALLY_PLAYING] = "playing", [TALLY_BESTS] = "bests",
     [TALLY_DAILIES] = "dailies",   [TALLY_LESSONS] = "lessons", [TALLY_DRILLS] = "drills",
-    [TALLY_SETTINGS] = "settings",
+    [TALLY_SETTINGS] = "settings", [TALLY_STUDIES] = "studies",
 };
 
 static void count(ImportCounts *counts, const Entry *entry, bool is_added) {
@@ -19,7 +20,7 @@ static void count(ImportCounts *counts, const Entry *entry, bool is_added) {
         [ENTRY_LESSON] = TALLY_LESSONS,  [ENTRY_DAILY] = TALLY_DAILIES,
         [ENTRY_HISTORY] = TALLY_GAMES,   [ENTRY_DRILL] = TALLY_DRILLS,
         [ENTRY_PLAYING] = TALLY_PLAYING, [ENTRY_SOLVED] = TALLY_COUNT,
-        [ENTRY_MARK] = TALLY_COUNT,
+        [ENTRY_MARK] = TALLY_COUNT,      [ENTRY_STUDY] = TALLY_STUDIES,
     };
     ImportTally tally = TALLIES[entry->kind];
     if (tally != TALLY_COUNT) {
@@ -38,7 +39,7 @@ static bool import_entries(App *app, const ExportFile *file, ImportCounts *count
     ImportCounts tallied = *counts;
     for (int i = 0; i < file->count; i++) {
         const Entry *entry = &file->entries[i];
-        if (entry_is_game(entry)) {
+        if (entry_is_game(entry) || entry->kind == ENTRY_STUDY) {
             continue;
         }
         bool is_news = entry_is_news(app, entry) &&
@@ -56,6 +57,21 @@ static bool import_entries(App *app, const ExportFile *file, ImportCounts *count
     }
     *counts = ok ? tallied : *counts;
     return ok;
+}
+
+static bool import_studies(App *app, const ExportFile *file, ImportCounts *counts) {
+    for (int i = 0; i < file->count; i++) {
+        const Entry *entry = &file->entries[i];
+        bool is_news = false;
+        if (entry->kind != ENTRY_STUDY) {
+            continue;
+        }
+        if (!studies_import(app, entry, &is_news)) {
+            return false;
+        }
+        count(counts, entry, is_news);
+    }
+    return true;
 }
 
 // The earlier copy goes only once the later one is stored.
@@ -107,7 +123,8 @@ bool import_file(App *app, const ExportFile *file, ImportCounts *counts) {
     KnownGames known = known_games_open(app);
     // Without knowing what is there, it might add a game twice.
     bool ok = app->notice_counts[NOTICE_READ_FAILED] == failures &&
-              import_entries(app, file, counts) && import_games(&known, file, counts);
+              import_entries(app, file, counts) && import_studies(app, file, counts) &&
+              import_games(&known, file, counts);
     known_games_close(&known);
     app_keep_storage(app);
     return ok;

@@ -11,6 +11,7 @@ typedef enum {
     TALLY_LESSONS,
     TALLY_DRILLS,
     TALLY_SETTINGS,
+    TALLY_STUDIES,
     TALLY_COUNT,
 } ImportTally;
 

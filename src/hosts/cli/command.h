@@ -16,7 +16,11 @@ typedef enum {
     OPTION_JSON,
     OPTION_PATH,
     OPTION_DEPTH,
+    OPTION_PAGE,
     OPTION_NODES,
+    OPTION_ALL,
+    OPTION_LINES,
+    OPTION_PIECES,
     OPTION_MODE,
     OPTION_SIZE,
     OPTION_TURNS,
@@ -83,6 +87,7 @@ extern const Command LINK_COMMAND;
 extern const Command WEB_COMMAND;
 extern const Command PERFT_COMMAND;
 extern const Command SOLVE_COMMAND;
+extern const Command CHANCE_COMMAND;
 extern const Command LESSONS_COMMAND;
 extern const Command SIM_COMMAND;
 extern const Command MATCH_COMMAND;

@@ -10,15 +10,15 @@
 #include <tsubu/tsubu.h>
 
 static const Command *const COMMANDS[] = {
-    &PLAY_COMMAND,   &WEB_COMMAND,   &SHOW_COMMAND,   &MOVE_COMMAND,    &COMPARE_COMMAND,
-    &HINT_COMMAND,   &SOLVE_COMMAND, &LINK_COMMAND,   &LESSONS_COMMAND, &VERIFY_COMMAND,
-    &REVIEW_COMMAND, &SIM_COMMAND,   &MATCH_COMMAND,  &TBP_COMMAND,     &PERFT_COMMAND,
-    &BENCH_COMMAND,  &SOUND_COMMAND, &IMPORT_COMMAND, &EXPORT_COMMAND,
+    &PLAY_COMMAND,   &WEB_COMMAND,    &SHOW_COMMAND,   &MOVE_COMMAND,   &COMPARE_COMMAND,
+    &HINT_COMMAND,   &SOLVE_COMMAND,  &CHANCE_COMMAND, &LINK_COMMAND,   &LESSONS_COMMAND,
+    &VERIFY_COMMAND, &REVIEW_COMMAND, &SIM_COMMAND,    &MATCH_COMMAND,  &TBP_COMMAND,
+    &PERFT_COMMAND,  &BENCH_COMMAND,  &SOUND_COMMAND,  &IMPORT_COMMAND, &EXPORT_COMMAND,
 };
 
 static const char ABOUT_OPERANDS[] =
-    "GAME is stones, blocks or cube. POSITION is a pasted fumen or Stones link,\n"
-    "a file, or - for standard input:\n"
+    "GAME is stones, blocks or cube. POSITION is a pasted fumen, Stones link or\n"
+    "2048 board, a file, or - for standard input:\n"
     "\n"
     "  game: stones\n"
     "  queue: RB GY\n"
@@ -26,7 +26,8 @@ static const char ABOUT_OPERANDS[] =
     "  R.....\n"
     "  RB....\n"
     "\n"
-    "REPLAY is a replay or match file, or - for standard input.\n"
+    "REPLAY is a replay or match file, or - for standard input. To review or watch,\n"
+    "it may be a link to a game.\n"
     "PLAYER is a rival from level:1 to level:10, or tbp:COMMAND for a Blocks bot\n"
     "that speaks the Tetris Bot Protocol.\n"
     "Exit status: 0 done, 1 the answer is no, 2 bad usage or input.\n";

@@ -26,7 +26,7 @@ static void write_table(Call *call, const Comparison *comparison) {
 static Status run(Call *call) {
     const Game *game = NULL;
     Position position;
-    if (!input_read_position(call->operands[0], &game, &position)) {
+    if (!input_read_position(call, &game, &position)) {
         return STATUS_BAD_INPUT;
     }
     Comparison comparison;
@@ -53,6 +53,6 @@ const Command COMPARE_COMMAND = {
     .summary = "try every move and compare the results",
     .fewest_operands = 1,
     .most_operands = 1,
-    .options = OPTION_BIT(OPTION_JSON),
+    .options = OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_PAGE),
     .run = run,
 };

@@ -69,7 +69,7 @@ static Status run(Call *call) {
     CpuLevel cpu;
     Puzzle puzzle;
     if (!options_read_effort(call, &effort) || !machine_cpu_level(&cpu) ||
-        !input_read_puzzle(call->operands[0], &puzzle)) {
+        !input_read_puzzle(call, &puzzle)) {
         return STATUS_BAD_INPUT;
     }
     Situation situation;
@@ -94,6 +94,6 @@ const Command HINT_COMMAND = {
     .summary = "ask the coach to rank the moves",
     .fewest_operands = 1,
     .most_operands = 1,
-    .options = OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_EFFORT),
+    .options = OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_PAGE) | OPTION_BIT(OPTION_EFFORT),
     .run = run,
 };

@@ -22,6 +22,10 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_PATH] = {"path", 0, NULL, "only print where the site's index.html is"},
     [OPTION_DEPTH] = {"depth", 0, "N", "how many moves deep to count"},
     [OPTION_NODES] = {"nodes", 0, "N", "the budget of each search, in moves tried"},
+    [OPTION_PAGE] = {"page", 0, "N", "the page of a fumen, a game record or a study"},
+    [OPTION_ALL] = {"all", 0, NULL, "list every solution"},
+    [OPTION_LINES] = {"lines", 0, "N", "the lines to clear (default: 4, where that can be)"},
+    [OPTION_PIECES] = {"pieces", 0, "N", "the pieces at hand (default: one more than are placed)"},
     [OPTION_MODE] = {"mode", 0, "MODE", "the mode to play (default: the game's first)"},
     [OPTION_SIZE] = {"size", 0, "SIZE", "the size of the cube (default: 3x3x3)"},
     [OPTION_TURNS] = {"turns", 0, "KIND", "quarter (default) or half, in Blocks"},
@@ -48,7 +52,7 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_DAILY] = {"daily", 0, NULL, "play today's challenge"},
     [OPTION_PRACTICE] = {"practice", 0, NULL, "play with undo, no gravity and no record"},
     [OPTION_LESSON] = {"lesson", 0, "ID", "open a lesson; tsubu lessons lists them"},
-    [OPTION_POSITION] = {"position", 0, "FILE", "start from a POSITION"},
+    [OPTION_POSITION] = {"position", 0, "FILE", "start from a POSITION, or study its pages"},
     [OPTION_REPLAY] = {"replay", 0, "FILE", "watch a REPLAY"},
 };
 

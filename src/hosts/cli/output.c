@@ -1,5 +1,6 @@
 #include "hosts/cli/output.h"
 
+#include "base/json.h"
 #include "base/unicode.h"
 #include "platform/environment.h"
 #include "platform/words.h"
@@ -36,6 +37,20 @@ void complain_of_error(const char *file, const Error *error) {
     } else {
         complain("%s", cause.text);
     }
+}
+
+void complain_of_notes(const char *file, const Notes *notes) {
+    for (int i = 0; i < notes->count; i++) {
+        complain_of_error(file, &notes->list[i]);
+    }
+}
+
+void output_notes_json(const Notes *notes, Text *out) {
+    json_open_array(out, "notes");
+    for (int i = 0; i < notes->count; i++) {
+        json_put_string(out, NULL, notes->list[i].message);
+    }
+    json_close_array(out);
 }
 
 bool output_wants_colour(void) {

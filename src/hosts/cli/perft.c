@@ -37,7 +37,7 @@ static Status run(Call *call) {
     Position position;
     CpuLevel cpu;
     if (!options_read_number(call, OPTION_DEPTH, 0, DEEPEST, &depth) || !machine_cpu_level(&cpu) ||
-        !input_read_position(call->operands[0], &game, &position)) {
+        !input_read_position(call, &game, &position)) {
         return STATUS_BAD_INPUT;
     }
     if (game_has_queue(game) && depth > position.queue.length) {
@@ -64,6 +64,6 @@ const Command PERFT_COMMAND = {
     .summary = "count the sequences of N moves, without hold",
     .fewest_operands = 1,
     .most_operands = 1,
-    .options = OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_DEPTH),
+    .options = OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_PAGE) | OPTION_BIT(OPTION_DEPTH),
     .run = run,
 };

@@ -1,6 +1,7 @@
 // `tsubu play`: the games in the terminal. This reads what to open; the terminal host does the
 // rest.
 #include "app/practice/lessons.h"
+#include "formats/study_import.h"
 #include "games/list.h"
 #include "hosts/cli/input.h"
 #include "hosts/cli/match_options.h"
@@ -9,13 +10,11 @@
 #include "hosts/cli/sim_options.h"
 #include "platform/environment.h"
 
-enum {
-    MODE_OPTIONS = OPTION_BIT(OPTION_MODE) | OPTION_BIT(OPTION_SIZE),
-    FREE_OPTIONS = OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_PRACTICE),
-    SOURCE_OPTIONS = OPTION_BIT(OPTION_REPLAY) | OPTION_BIT(OPTION_LESSON) |
-                     OPTION_BIT(OPTION_POSITION) | OPTION_BIT(OPTION_DAILY),
-};
-
+#define MODE_OPTIONS (OPTION_BIT(OPTION_MODE) | OPTION_BIT(OPTION_SIZE))
+#define FREE_OPTIONS (OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_PRACTICE))
+#define SOURCE_OPTIONS                                                                             \
+    (OPTION_BIT(OPTION_REPLAY) | OPTION_BIT(OPTION_LESSON) | OPTION_BIT(OPTION_POSITION) |         \
+     OPTION_BIT(OPTION_DAILY))
 #define MATCH_OPTIONS                                                                              \
     (OPTION_BIT(OPTION_AGAINST) | OPTION_BIT(OPTION_WINS) | OPTION_BIT(OPTION_THINK))
 
@@ -24,12 +23,12 @@ static bool check_company(const Call *call) {
     static const struct {
         const char *name;
         Option source;
-        unsigned company;
+        uint64_t company;
     } SOURCES[] = {
-        {"play --replay", OPTION_REPLAY, 0},
+        {"play --replay", OPTION_REPLAY, OPTION_BIT(OPTION_PAGE)},
         {"play --lesson", OPTION_LESSON, 0},
         {"play --daily", OPTION_DAILY, 0},
-        {"play --position", OPTION_POSITION, FREE_OPTIONS},
+        {"play --position", OPTION_POSITION, FREE_OPTIONS | OPTION_BIT(OPTION_PAGE)},
     };
     for (int i = 0; i < COUNT_OF(SOURCES); i++) {
         Command usage = {SOURCES[i].name,
@@ -38,8 +37,13 @@ static bool check_company(const Call *call) {
             return false;
         }
     }
-    Command usage = {"play without a GAME",
-                     .options = SOURCE_OPTIONS & ~(OPTION_BIT(OPTION_DAILY))};
+    if (call->options[OPTION_PAGE] != NULL && call->options[OPTION_POSITION] == NULL &&
+        call->options[OPTION_REPLAY] == NULL) {
+        complain("--page goes with --position or --replay");
+        return false;
+    }
+    Command usage = {"play without a GAME", .options = (SOURCE_OPTIONS | OPTION_BIT(OPTION_PAGE)) &
+                                                       ~(OPTION_BIT(OPTION_DAILY))};
     return call->operand_count > 0 || call->options[OPTION_POSITION] != NULL ||
            options_check(call, &usage);
 }
@@ -59,21 +63,25 @@ static bool read_lesson(const char *id, Opening *opening) {
            adopt_game(opening, lesson_puzzle(opening->lesson).game);
 }
 
-static bool read_replay(const char *operand, Opening *opening) {
-    Refusal refusal;
+static bool read_replay(const Call *call, Opening *opening) {
     opening->destination = OPEN_REPLAY;
-    return input_read_recording(operand, &opening->replay, &refusal) == STATUS_DONE &&
+    return input_read_game(call, call->options[OPTION_REPLAY], &opening->replay) == STATUS_DONE &&
            adopt_game(opening, recording_game(&opening->replay));
 }
 
-static bool read_position(const char *operand, uint64_t seed, Opening *opening) {
-    Puzzle puzzle;
-    if (!input_read_puzzle(operand, &puzzle) || !adopt_game(opening, puzzle.game)) {
+// Only a bare position starts a game. A goal, pages and comments need the arena.
+static bool read_position(const Call *call, uint64_t seed, Opening *opening) {
+    Study *study = &opening->study;
+    if (!input_read_study(call, call->options[OPTION_POSITION], seed, study, &opening->notes) ||
+        !adopt_game(opening, study_game(study))) {
         return false;
     }
-    opening->request.setup = setup_from_position(puzzle.game, &puzzle.position, seed);
-    opening->goal = puzzle.goal;
-    opening->destination = puzzle.goal.count > 0 ? OPEN_PRACTICE : opening->destination;
+    const Puzzle *first = &study->steps[0].puzzle;
+    opening->request.setup = setup_from_position(first->game, &first->position, seed);
+    if (first->goal.count > 0 || !study_is_one_position(study) ||
+        opening->destination == OPEN_PRACTICE) {
+        opening->destination = OPEN_STUDY;
+    }
     return true;
 }
 
@@ -135,13 +143,13 @@ static bool read_opening(const Call *call, Opening *opening) {
     opening->destination = options[OPTION_PRACTICE] != NULL ? OPEN_PRACTICE : OPEN_GAME;
     opening->request = (GameRequest){.has_seed = options[OPTION_SEED] != NULL, .day = NO_DAY};
     if (options[OPTION_REPLAY] != NULL) {
-        return read_replay(options[OPTION_REPLAY], opening);
+        return read_replay(call, opening);
     }
     if (options[OPTION_LESSON] != NULL) {
         return read_lesson(options[OPTION_LESSON], opening);
     }
     if (options[OPTION_POSITION] != NULL) {
-        return read_position(options[OPTION_POSITION], seed, opening);
+        return read_position(call, seed, opening);
     }
     if (opening->game == NULL) {
         opening->destination = OPEN_HOME;
@@ -168,6 +176,7 @@ static Status run(Call *call) {
     Opening opening = {0};
     bool ok = read_opening(call, &opening) && check_request(&opening) && call->play(&opening);
     recording_close(&opening.replay);
+    study_free(&opening.study);
     return ok ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
@@ -176,6 +185,7 @@ const Command PLAY_COMMAND = {
     .operands = "[GAME]",
     .summary = "play in the terminal, alone or against a rival",
     .most_operands = 1,
-    .options = MODE_OPTIONS | FREE_OPTIONS | SOURCE_OPTIONS | MATCH_OPTIONS,
+    .options =
+        MODE_OPTIONS | FREE_OPTIONS | SOURCE_OPTIONS | MATCH_OPTIONS | OPTION_BIT(OPTION_PAGE),
     .run = run,
 };

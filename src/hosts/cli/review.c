@@ -203,8 +203,7 @@ static Status run(Call *call) {
         return STATUS_BAD_INPUT;
     }
     Recording recording;
-    Refusal refusal;
-    Status status = input_read_recording(call->operands[0], &recording, &refusal);
+    Status status = input_read_game(call, call->operands[0], &recording);
     if (status == STATUS_DONE && !choose_side(call, (Side)side, &recording)) {
         status = STATUS_BAD_INPUT;
     }
@@ -222,6 +221,6 @@ const Command REVIEW_COMMAND = {
     .fewest_operands = 1,
     .most_operands = 1,
     .options = OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_EFFORT) | OPTION_BIT(OPTION_SIDE) |
-               OPTION_BIT(OPTION_ROUND),
+               OPTION_BIT(OPTION_ROUND) | OPTION_BIT(OPTION_PAGE) | OPTION_BIT(OPTION_MODE),
     .run = run,
 };

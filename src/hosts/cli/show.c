@@ -7,66 +7,93 @@
 #include "hosts/cli/picture.h"
 #include "hosts/cli/table.h"
 
-#include <string.h>
-
-static void write_position(Call *call, const Puzzle *puzzle, const Facts *facts) {
-    const Game *game = puzzle->game;
-    const Position *position = &puzzle->position;
-    if (call->json) {
-        json_open_object(&call->out, NULL);
-        position_write_json(game, position, &call->out);
-        if (puzzle->goal.count > 0 || puzzle->goal.move_limit > 0) {
-            goal_write_json(puzzle->game, &puzzle->goal, &call->out);
-        }
-        facts_write_json(facts, &call->out);
-        json_close_object(&call->out);
-        text_add_char(&call->out, '\n');
-        return;
+static void write_puzzle_json(const Puzzle *puzzle, Text *out) {
+    position_write_json(puzzle->game, &puzzle->position, out);
+    if (puzzle->goal.count > 0 || puzzle->goal.move_limit > 0) {
+        goal_write_json(puzzle->game, &puzzle->goal, out);
     }
-    picture_draw(call, game, position);
+}
+
+static void draw_puzzle(Call *call, const Puzzle *puzzle, const Facts *facts) {
+    picture_draw(call, puzzle->game, &puzzle->position);
     goal_write(puzzle->game, &puzzle->goal, &call->out);
     if (facts->count > 0) {
         table_write_sentence(call, facts);
     }
-    if (position->over) {
+    if (puzzle->position.over) {
         text_add(&call->out, "The game is over.\n");
     }
 }
 
+// Empty for a page with none, and for the first of a puzzle, whose moves are its answer.
+static Name move_of(const Notebook *notebook, int page) {
+    bool is_shown = notebook->pages[page].has_move && (page > 0 || notebook->goal.count == 0);
+    return is_shown ? notebook->game->notation->name_move(notebook->pages[page].move) : (Name){0};
+}
+
+static void write_page_json(const Notebook *notebook, int page, Text *out) {
+    Puzzle puzzle = notebook_puzzle_as_given(notebook, page);
+    Name move = move_of(notebook, page);
+    const char *comment = notebook_comment(notebook, page);
+    json_open_object(out, NULL);
+    write_puzzle_json(&puzzle, out);
+    json_put_number(out, "pages", notebook->page_count);
+    if (move.text[0] != '\0') {
+        json_put_string(out, "move", move.text);
+    }
+    if (comment[0] != '\0') {
+        json_put_string(out, "comment", comment);
+    }
+    output_notes_json(&notebook->notes, out);
+    json_close_object(out);
+    text_add_char(out, '\n');
+}
+
+static void draw_page(Call *call, const Notebook *notebook, int page) {
+    Puzzle puzzle = notebook_puzzle_as_given(notebook, page);
+    Name move = move_of(notebook, page);
+    draw_puzzle(call, &puzzle, &(Facts){0});
+    if (notebook->page_count > 1 || move.text[0] != '\0') {
+        text_printf(&call->out, "Page %d of %d%s%s\n", page + 1, notebook->page_count,
+                    move.text[0] != '\0' ? ", with the move " : "", move.text);
+    }
+    for (Span rest = span_of(notebook_comment(notebook, page)); rest.length > 0;) {
+        Span line = span_take_until(&rest, '\n');
+        text_add(&call->out, "| ");
+        unicode_add_visible(&call->out, line.start, line.length);
+        text_add_char(&call->out, '\n');
+    }
+}
+
 static Status run_show(Call *call) {
-    Puzzle puzzle;
-    if (!input_read_puzzle(call->operands[0], &puzzle)) {
-        return STATUS_BAD_INPUT;
+    Notebook notebook;
+    int page = 0;
+    bool ok = input_read_pages(call->operands[0], false, &notebook) &&
+              input_choose_page(call, &notebook, &page);
+    if (ok && call->json) {
+        write_page_json(&notebook, page, &call->out);
+    } else if (ok) {
+        draw_page(call, &notebook, page);
     }
-    write_position(call, &puzzle, &(Facts){0});
-    return STATUS_DONE;
+    notebook_free(&notebook);
+    return ok ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
-static bool read_move(const Game *game, const char *operand, Move *move) {
-    Text folded = {0};
-    unicode_fold(&folded, operand, strlen(operand));
-    bool ok = game->notation->read_move(span_trim(span_of(text_string(&folded))), move);
-    if (!ok) {
-        complain("%s is not a %s move; one looks like %s", span_quote(span_of(operand)).text,
-                 game->name, game->notation->move_example);
+static void write_outcome(Call *call, const Puzzle *puzzle, const Facts *facts) {
+    if (!call->json) {
+        draw_puzzle(call, puzzle, facts);
+        return;
     }
-    text_free(&folded);
-    return ok;
-}
-
-static const char *why_illegal(const Game *game, const Position *position) {
-    if (position->over) {
-        return "the game is over";
-    }
-    if (game_has_queue(game) && position->queue.length == 0) {
-        return "the queue is empty";
-    }
-    return game->turns != NULL ? "it changes nothing" : "tsubu compare lists the legal ones";
+    json_open_object(&call->out, NULL);
+    write_puzzle_json(puzzle, &call->out);
+    facts_write_json(facts, &call->out);
+    json_close_object(&call->out);
+    text_add_char(&call->out, '\n');
 }
 
 static Status run_move(Call *call) {
     Puzzle puzzle;
-    if (!input_read_puzzle(call->operands[0], &puzzle)) {
+    if (!input_read_puzzle(call, &puzzle)) {
         return STATUS_BAD_INPUT;
     }
     const Game *game = puzzle.game;
@@ -75,13 +102,9 @@ static Status run_move(Call *call) {
     Report report;
     for (int i = 1; i < call->operand_count; i++) {
         Move move = 0;
-        if (!read_move(game, call->operands[i], &move)) {
-            return STATUS_BAD_INPUT;
-        }
-        if (!game_allows(game, position, move)) {
-            complain("move %d, %s, is illegal: %s", i, game->notation->name_move(move).text,
-                     why_illegal(game, position));
-            return STATUS_NO;
+        Status status = input_read_move(game, position, call->operands[i], i, &move);
+        if (status != STATUS_DONE) {
+            return status;
         }
         game->rules->apply(position, move, &report);
         goal_note_move(game, &puzzle.goal, &progress, position, &report);
@@ -95,17 +118,17 @@ static Status run_move(Call *call) {
         facts_add_flag(&facts, "solved", goal_is_met(game, &puzzle.goal, &progress, position));
     }
     game->judge->describe_game(position, &report, &facts);
-    write_position(call, &puzzle, &facts);
+    write_outcome(call, &puzzle, &facts);
     return STATUS_DONE;
 }
 
 const Command SHOW_COMMAND = {
     .name = "show",
     .operands = "POSITION",
-    .summary = "draw a position",
+    .summary = "draw a position, or a page of a link",
     .fewest_operands = 1,
     .most_operands = 1,
-    .options = OPTION_BIT(OPTION_JSON),
+    .options = OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_PAGE),
     .run = run_show,
 };
 
@@ -115,6 +138,6 @@ const Command MOVE_COMMAND = {
     .summary = "play moves, dealing nothing",
     .fewest_operands = 2,
     .most_operands = ANY_NUMBER,
-    .options = OPTION_BIT(OPTION_JSON),
+    .options = OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_PAGE),
     .run = run_move,
 };

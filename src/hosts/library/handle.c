@@ -82,17 +82,12 @@ int32_t tsubu_load(tsubu_game **game, const char *position, uint64_t seed, char 
     if (!handle_can_answer(game, why, why_size) || position == NULL) {
         return give_cause(TSUBU_ERROR_NULL, why, why_size);
     }
-    const Game *found = NULL;
-    Position read;
+    Puzzle read;
     Error error;
-    size_t length = strnlen(position, MAX_POSITION_BYTES + 1);
-    bool is_read = link_is_recognised(position, length)
-                       ? link_read(position, length, &found, &read, &error)
-                       : position_read(position, length, &found, &read, &error);
-    if (!is_read) {
+    if (!puzzle_read_pasted(position, strnlen(position, MAX_PASTE_BYTES + 1), &read, &error)) {
         return give_refusal(TSUBU_ERROR_TEXT, &error, why, why_size);
     }
-    Setup setup = setup_from_position(found, &read, seed);
+    Setup setup = setup_from_position(read.game, &read.position, seed);
     return give_cause(start(game, &setup), why, why_size);
 }
 

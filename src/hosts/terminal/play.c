@@ -12,7 +12,11 @@ static void open_screen(Terminal *terminal, Opening *opening) {
         game_screen(terminal, &opening->request, (GameChoice){0});
         break;
     case OPEN_PRACTICE:
-        practice_screen(terminal, &(Puzzle){setup->game, setup->start, opening->goal}, setup->seed);
+        practice_screen(terminal, &(Puzzle){.game = setup->game, .position = setup->start},
+                        setup->seed);
+        break;
+    case OPEN_STUDY:
+        study_screen(terminal, &opening->study);
         break;
     case OPEN_LESSON:
         lesson_screen(terminal, opening->lesson);
@@ -36,6 +40,7 @@ bool terminal_play(Opening *opening) {
     if (!terminal_open(&terminal)) {
         return false;
     }
+    terminal_tell_notes(&terminal, &opening->notes);
     open_screen(&terminal, opening);
     terminal_close(&terminal);
     return true;

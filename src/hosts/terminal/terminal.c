@@ -77,6 +77,12 @@ void terminal_run_commands(Terminal *terminal) {
     }
 }
 
+void terminal_tell_notes(Terminal *terminal, const Notes *notes) {
+    for (int i = 0; i < notes->count; i++) {
+        text_printf(&terminal->news, "%s\n", say_error(terminal->language, &notes->list[i]).text);
+    }
+}
+
 void terminal_clear_news(Terminal *terminal) {
     text_clear(&terminal->news);
     terminal->news_shown = 0;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "analysis/job_runner.h"
+#include "engine/notebook.h"
 #include "hosts/terminal/draw/stage.h"
 #include "hosts/terminal/draw/two_boards.h"
 #include "hosts/terminal/thinker.h"
@@ -39,6 +40,7 @@ void terminal_close(Terminal *terminal);
 
 // Does what the app has asked for. A hint is searched at once. There is no sound.
 void terminal_run_commands(Terminal *terminal);
+void terminal_tell_notes(Terminal *terminal, const Notes *notes);
 void terminal_clear_news(Terminal *terminal);
 // Grades one more move of the review that is under way.
 void terminal_work_on_review(Terminal *terminal);

@@ -23,7 +23,7 @@ typedef struct {
     Path history;
     Path playing;
     EntryFile records;
-    EntryFile drills; // and settings: only imports and exports need them
+    EntryFile drills; // and settings and studies
     SaveLock *locks;
     size_t lock_count;
 } FileStore;

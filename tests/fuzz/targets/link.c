@@ -1,15 +1,28 @@
-// The links of every game's community.
+// The links and bare boards of every game's community, with all their pages.
 #include "formats/links.h"
 #include "fuzz/exercise.h"
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    const char *bytes = (const char *)data;
-    Puzzle puzzle = {0};
+static void write_back(const Notebook *notebook) {
+    Text link = {0};
+    Notes notes = {0};
     Error error;
-    bool recognised = link_is_recognised(bytes, size);
-    if (link_read(bytes, size, &puzzle.game, &puzzle.position, &error)) {
-        assert(recognised);
-        exercise_puzzle(&puzzle);
+    if (notebook_write_link(notebook, &link, &notes, &error)) {
+        Notebook again;
+        bool readable = notebook_read(link.data, link.length, &again, &error);
+        assert(readable && again.game == notebook->game);
+        notebook_free(&again);
+    }
+    text_free(&link);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Notebook notebook;
+    Error error;
+    if (notebook_read((const char *)data, size, &notebook, &error)) {
+        Puzzle last = notebook_puzzle(&notebook, notebook.page_count - 1);
+        exercise_puzzle(&last);
+        write_back(&notebook);
+        notebook_free(&notebook);
     }
     return 0;
 }

@@ -12,7 +12,7 @@
 #include <stdio.h>
 
 static const char CELLS[] = ".IOTSZJLX";
-static const char PIECES[] = "IOTSZJL";
+static const char PIECES[] = BLOCKS_PIECE_LETTERS;
 static const char FACING_LETTERS[] = "urdl";
 static const char HOLD_PREFIX[] = "hold-";
 static const char *const SPIN_SUFFIXES[] = {"", "-mini", "-spin"};
@@ -45,7 +45,7 @@ bool blocks_read_pieces(Line line, Queue *queue, Error *error) {
     return true;
 }
 
-bool blocks_read_held(Line line, Kind *held, Error *error) {
+static bool read_held(Line line, Kind *held, Error *error) {
     Queue pieces = {0};
     if (!blocks_read_pieces(line, &pieces, error)) {
         return false;
@@ -58,7 +58,7 @@ static bool read_position(PositionFields *fields, Position *position, Error *err
     LetterGrid grid = grid_of(position);
     Kind held = KIND_NONE;
     if (!blocks_read_pieces(fields_take(fields, "queue"), &position->queue, error) ||
-        !blocks_read_held(fields_take(fields, "hold"), &held, error) ||
+        !read_held(fields_take(fields, "hold"), &held, error) ||
         !letter_grid_read(&grid, fields, error)) {
         return false;
     }

@@ -1,8 +1,9 @@
 // Cube boards and moves as text.
+#include "games/cube/notation/notation.h"
+
 #include "base/json.h"
 #include "engine/position_fields.h"
 #include "games/cube/game.h"
-#include "games/cube/rules/rules.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -22,7 +23,7 @@ static int row_count(const CubeMode *mode) {
     return mode->size[AXIS_Y] * mode->size[AXIS_Z];
 }
 
-static bool read_cell(Span word, int line, uint8_t *content, Error *error) {
+bool cube_read_cell(Span word, int line, uint8_t *content, Error *error) {
     Span rest = word;
     uint64_t number = 0;
     if (span_take_prefix(&rest, "G")) {
@@ -56,7 +57,7 @@ static bool read_row(const CubeMode *mode, Line line, int row, CubeBoard *board,
     int x = 0;
     for (Span word = span_take_word(&line.text); word.length > 0; x++) {
         uint8_t content = 0;
-        if (!read_cell(word, line.number, &content, error)) {
+        if (!cube_read_cell(word, line.number, &content, error)) {
             return false;
         }
         if (x < width) {

@@ -123,6 +123,11 @@ static void begin_fall(Play *play) {
     }
 }
 
+void stones_show_chain(Play *play) {
+    motion_of(play)->link = 0;
+    begin_fall(play);
+}
+
 static void place(Play *play, Move move) {
     ASSERT(play->has_piece);
     if (is_in_match(play)) {
@@ -131,8 +136,7 @@ static void place(Play *play, Move move) {
         play_move(play, move);
     }
     play_cue(play, CUE_LAND, 0);
-    motion_of(play)->link = 0;
-    begin_fall(play);
+    stones_show_chain(play);
 }
 
 static void lock_pair(Play *play) {

@@ -56,6 +56,9 @@ static inline bool stones_shows_a_move(const Play *play) {
     return stage != STONES_WAITING && stage != STONES_STEERING;
 }
 
+// Starts to show the fall and the links that the play's report has.
+void stones_show_chain(Play *play);
+
 // The board as it starts to fall before link `link`, from 0.
 StonesBoard stones_before_fall(const StonesReport *report, int link);
 

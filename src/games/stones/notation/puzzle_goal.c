@@ -1,8 +1,10 @@
 #include "games/stones/notation/puzzle_goal.h"
 
 #include "games/stones/game.h"
+#include "games/stones/notation/simulator_field.h"
 #include "games/stones/rules/goals.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -27,7 +29,7 @@ static const char KIND_LETTERS[] = "uvEFGHIJQRabcd";
 static const char CHAIN_AND_CLEAR_LETTERS[] = "wx";
 static const char CLEAR_LETTER = '2';
 static const char COLOUR_LETTERS[] = "06712345";
-static const char DIGITS[] = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-";
+static const char DIGITS[] = DIGITS_AND_LETTERS ".-";
 
 // What both formats can say: a main condition, a colour to clear, or both with one move.
 typedef struct {
@@ -53,19 +55,13 @@ static int letter_index(const char *letters, char letter) {
     return found != NULL ? (int)(found - letters) : ABSENT;
 }
 
-static bool refuse_code(Span code, Error *error) {
-    return refuse(error, 0, "the puzzle's goal %s is not one that is known", span_quote(code).text);
-}
-
-static bool decode(CodedGoal coded, Span code, Goal *goal, Error *error) {
-    *goal = (Goal){0};
+static bool decode(CodedGoal coded, Goal *goal) {
     bool asks_nothing = coded.amount == 0 && !coded.is_exact && coded.cleared != ABSENT;
     if (coded.kind != ABSENT && !asks_nothing) {
         const ConditionKind *kind = &STONES_JUDGE.conditions[KINDS[coded.kind]];
         int colour = COLOURS[coded.colour];
         if (coded.amount == 0) {
-            return refuse(error, 0, "the puzzle's goal %s asks for a count of 0",
-                          span_quote(code).text);
+            return false;
         }
         // A colour that means nothing to the kind is left over from the site's editor.
         bool takes_colour = (kind->colours >> colour & 1) != 0;
@@ -106,46 +102,53 @@ static bool encode(const Goal *goal, CodedGoal *coded) {
     return true;
 }
 
-static bool refuse_goal(const char *format, Error *error) {
-    return refuse(error, 0, "%s has no such goal; share the position text", format);
+static void take_goal(bool is_known, CodedGoal coded, Span code, Goal *goal, Notes *notes) {
+    *goal = (Goal){0};
+    if (!is_known || !decode(coded, goal)) {
+        notes_add(notes, "the puzzle's goal %s is not one that is known, and is left out",
+                  span_quote(code).text);
+    }
 }
 
-bool puzzle_goal_read_ishikawa(Span code, Goal *goal, Error *error) {
-    CodedGoal coded = NO_GOAL;
-    if (code.length == 0) {
-        return decode(coded, code, goal, error);
-    }
+static bool parse_ishikawa(Span code, CodedGoal *coded) {
     if (code.length < CODE_LENGTH) {
-        return refuse_code(code, error);
+        return code.length == 0;
     }
     int plain = letter_index(KIND_LETTERS, code.start[0]);
     int clearing = letter_index(CHAIN_AND_CLEAR_LETTERS, code.start[0]);
     int colour = letter_index(COLOUR_LETTERS, code.start[1]);
     int amount = letter_index(DIGITS, code.start[2]);
     if (code.start[0] == CLEAR_LETTER) {
-        coded.cleared = colour;
+        coded->cleared = colour;
     } else if (plain != ABSENT && amount != ABSENT) {
-        coded = (CodedGoal){plain / 2, colour, amount, plain % 2 == 0, ABSENT};
+        *coded = (CodedGoal){plain / 2, colour, amount, plain % 2 == 0, ABSENT};
     } else if (clearing != ABSENT && amount != ABSENT) {
-        coded = (CodedGoal){CODED_CHAIN, 0, amount, clearing == 0, colour};
+        *coded = (CodedGoal){CODED_CHAIN, 0, amount, clearing == 0, colour};
     } else {
-        return refuse_code(code, error);
+        return false;
     }
-    return colour != ABSENT ? decode(coded, code, goal, error) : refuse_code(code, error);
+    return colour != ABSENT;
 }
 
-bool puzzle_goal_write_ishikawa(const Goal *goal, Text *out, Error *error) {
+void puzzle_goal_read_ishikawa(Span code, Goal *goal, Notes *notes) {
+    CodedGoal coded = NO_GOAL;
+    bool is_known = parse_ishikawa(code, &coded);
+    take_goal(is_known, coded, code, goal, notes);
+}
+
+// The last two digits are not written: at the end of a link they would be taken for punctuation.
+bool puzzle_goal_write_ishikawa(const Goal *goal, Name *code) {
     CodedGoal coded;
-    if (!encode(goal, &coded) || coded.amount >= (int)strlen(DIGITS) ||
+    if (!encode(goal, &coded) || coded.amount >= (int)strlen(DIGITS_AND_LETTERS) ||
         (coded.cleared != ABSENT && coded.kind > CODED_CHAIN)) {
-        return refuse_goal("ishikawapuyo", error);
+        return false;
     }
-    if (coded.cleared != ABSENT) {
-        int kind = coded.kind == ABSENT ? CLEAR_LETTER : CHAIN_AND_CLEAR_LETTERS[!coded.is_exact];
-        text_printf(out, "%c%c%c", kind, COLOUR_LETTERS[coded.cleared], DIGITS[coded.amount]);
-    } else if (coded.kind != ABSENT) {
-        text_printf(out, "%c%c%c", KIND_LETTERS[2 * coded.kind + !coded.is_exact],
-                    COLOUR_LETTERS[coded.colour], DIGITS[coded.amount]);
+    *code = (Name){{CLEAR_LETTER,
+                    COLOUR_LETTERS[coded.cleared != ABSENT ? coded.cleared : coded.colour],
+                    DIGITS[coded.amount]}};
+    if (coded.kind != ABSENT) {
+        const char *letters = coded.cleared != ABSENT ? CHAIN_AND_CLEAR_LETTERS : KIND_LETTERS;
+        code->text[0] = letters[2 * coded.kind + !coded.is_exact];
     }
     return true;
 }
@@ -157,7 +160,7 @@ static bool take_field(Span *rest, int count, int *value) {
     return ok;
 }
 
-bool puzzle_goal_read_pon2(Span code, Goal *goal, Error *error) {
+void puzzle_goal_read_pon2(Span code, Goal *goal, Notes *notes) {
     CodedGoal coded = NO_GOAL;
     Span rest = code;
     bool ok = true;
@@ -171,20 +174,21 @@ bool puzzle_goal_read_pon2(Span code, Goal *goal, Error *error) {
     if (ok && rest.length > 0) {
         ok = take_field(&rest, COUNT_OF(COLOURS), &coded.cleared) && rest.length == 0;
     }
-    return ok ? decode(coded, code, goal, error) : refuse_code(code, error);
+    take_goal(ok, coded, code, goal, notes);
 }
 
-bool puzzle_goal_write_pon2(const Goal *goal, Text *out, Error *error) {
+bool puzzle_goal_write_pon2(const Goal *goal, Name *code) {
     CodedGoal coded;
     if (!encode(goal, &coded)) {
-        return refuse_goal("Pon2", error);
+        return false;
     }
+    *code = (Name){0};
     if (coded.kind != ABSENT) {
-        text_printf(out, "%d_%d_%d_%d", coded.kind, coded.colour, coded.amount, !coded.is_exact);
+        snprintf(code->text, sizeof code->text, "%d_%d_%d_%d", coded.kind, coded.colour,
+                 coded.amount, !coded.is_exact);
     }
-    text_add_char(out, '_');
-    if (coded.cleared != ABSENT) {
-        text_printf(out, "%d", coded.cleared);
-    }
+    size_t length = strlen(code->text);
+    code->text[length] = '_';
+    code->text[length + 1] = (char)(coded.cleared != ABSENT ? DIGITS[coded.cleared] : '\0');
     return true;
 }

@@ -246,7 +246,11 @@ Stage stage_draw(Canvas *canvas, const Session *session, const StageLabels *labe
         .labels = labels,
         .gauges = read_gauges(session, labels, canvas->look.language),
     };
-    line_preview_draw(&labels->line_preview, session, &context.scene);
+    if (labels->scene != NULL) {
+        context.scene = *labels->scene;
+    } else {
+        line_preview_draw(&labels->line_preview, session, &context.scene);
+    }
     Stage stage = game->motion != NULL ? draw_with_well(&context) : draw_with_layers(&context);
     stage.moving = context.scene.moving;
     return stage;

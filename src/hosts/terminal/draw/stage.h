@@ -15,6 +15,7 @@ typedef struct {
     bool hides_gauges;
     bool faded;
     LinePreview line_preview;
+    const Scene *scene; // in place of the session's and that preview, or null
 } StageLabels;
 
 typedef struct {

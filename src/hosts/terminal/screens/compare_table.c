@@ -48,6 +48,9 @@ static bool comes_before(const CompareTable *table, const CompareRow *a, const C
 void compare_table_fill(CompareTable *table, const Play *play) {
     Comparison comparison;
     compare_begin(&comparison, play->game, &play->position);
+    if (table->swapped) {
+        compare_keep_swaps(&comparison);
+    }
     table->chosen = 0;
     table->row_count = play->halted || !table->is_open ? 0 : comparison.row_count;
     for (int count = 0; count < table->row_count; count++) {

@@ -27,6 +27,7 @@ typedef struct {
     bool is_flag[MAX_COLUMNS];
     int row_count;
     CompareRow rows[MAX_MOVES];
+    bool swapped; // the piece in hand has come from the hold
 } CompareTable;
 
 // Call whenever the position is another.

@@ -1,11 +1,13 @@
 // The practice arena: lessons and free boards, with undo, hints and the compare table.
 #include "app/practice/lessons.h"
 #include "app/practice/practice_controller.h"
+#include "formats/study_import.h"
 #include "hosts/terminal/held_keys.h"
 #include "hosts/terminal/screens/compare_table.h"
 #include "hosts/terminal/screens/hint.h"
 #include "hosts/terminal/screens/key_help.h"
 #include "hosts/terminal/screens/screens.h"
+#include "hosts/terminal/screens/study_panel.h"
 #include "hosts/terminal/settings.h"
 #include "platform/environment.h"
 #include "platform/words.h"
@@ -21,6 +23,7 @@ typedef struct {
     HeldKeys held;
     bool has_handling;   // the player's, which is used only once keys can be held
     bool shows_own_hint; // the lesson's, which comes before the coach's
+    bool is_study;       // it has pages or comments
     CompareTable comparing;
     int revision;
     bool is_done;
@@ -32,6 +35,7 @@ static const Puzzle *puzzle_of(const PracticeScreen *screen) {
 }
 
 static void fill_table(PracticeScreen *screen) {
+    screen->comparing.swapped = screen->practice.arena.swapped;
     compare_table_fill(&screen->comparing, &screen->practice.session.run.play);
 }
 
@@ -47,35 +51,53 @@ static void notice_changes(PracticeScreen *screen) {
     screen->practice.session.view.move = row != NULL ? row->move : 0;
 }
 
-static Words say_condition(Language language, Condition condition) {
-    Words key = words_printf("goal.%s", condition.name);
-    for (char *at = key.text; *at != '\0'; at++) {
-        *at = (char)(*at == ' ' || *at == '-' ? '_' : *at);
-    }
-    return say_with(language, key.text, "amount", number_name(condition.amount).text);
+static Words say_condition(Language language, const Game *game, Condition condition) {
+    Name number = number_name(condition.amount);
+    Words amount = condition.is_exact ? say_with(language, "goal.exactly", "amount", number.text)
+                                      : words_printf("%s", number.text);
+    const char *colour = condition.colour > 0 ? say_named(language, "goal.colour",
+                                                          game->judge->colours[condition.colour])
+                                              : "";
+    Blank blanks[] = {{"amount", amount.text}, {"colour", colour}};
+    return say_filled(language, words_printf("goal.%s", condition_phrase(condition).text).text,
+                      blanks, COUNT_OF(blanks));
 }
 
 static void write_goal(const PracticeScreen *screen, Pen *pen) {
-    const ArenaStep *step = arena_step(&screen->practice.arena);
+    const StudyStep *step = arena_step(&screen->practice.arena);
     const Puzzle *puzzle = &step->puzzle;
     for (int i = 0; i < puzzle->goal.count; i++) {
         bool holds = goal_condition_holds(puzzle->game, &puzzle->goal, &step->progress,
                                           &puzzle->position, i);
-        Words condition = say_condition(screen->terminal->language, puzzle->goal.conditions[i]);
+        Words condition =
+            say_condition(screen->terminal->language, puzzle->game, puzzle->goal.conditions[i]);
         pen_write(pen, words_printf("%s %s", holds ? "✓" : "○", condition.text).text,
                   in_bold(holds ? GOOD : PAPER));
+    }
+    if (puzzle->goal.is_together) {
+        pen_write(pen, say(screen->terminal->language, "goal.together"), in(SOFT));
+    }
+}
+
+static void write_next_step(const PracticeScreen *screen, Pen *pen) {
+    NextStep next = practice_next_step(&screen->practice);
+    if (next != NEXT_STEP_NONE) {
+        pen_skip(pen);
+        pen_choice(pen, say(screen->terminal->language, NEXT_STEP_NAMES[next]), "Enter", true);
     }
 }
 
 static void write_verdict(const PracticeScreen *screen, Verdict verdict, Pen *pen) {
     Language language = screen->terminal->language;
-    pen_write(pen, say_named(language, "verdict", VERDICT_NAMES[verdict]),
-              in_bold(verdict == VERDICT_SOLVED ? GOOD : ALARM));
-    pen_skip(pen);
-    NextStep next = practice_next_step(&screen->practice);
-    if (next != NEXT_STEP_NONE) {
-        pen_choice(pen, say(language, NEXT_STEP_NAMES[next]), "Enter", true);
+    if (screen->is_study) {
+        study_panel_write(&screen->practice, language, pen);
+        pen_skip(pen);
     }
+    if (practice_next_step(&screen->practice) != NEXT_STEP_PAGE) {
+        pen_write(pen, say_named(language, "verdict", VERDICT_NAMES[verdict]),
+                  in_bold(verdict == VERDICT_SOLVED ? GOOD : ALARM));
+    }
+    write_next_step(screen, pen);
 }
 
 static void write_notes(const PracticeScreen *screen, Pen *pen) {
@@ -93,8 +115,12 @@ static void write_notes(const PracticeScreen *screen, Pen *pen) {
         compare_table_write(&screen->comparing, &screen->practice.session, pen, spare_lines);
     } else if (screen->practice.lesson != NO_LESSON) {
         pen_write(pen, say_lesson(language, screen->practice.lesson, "text").text, in(PROSE));
+    } else if (screen->is_study) {
+        study_panel_write(&screen->practice, language, pen);
+        write_next_step(screen, pen);
     } else {
         pen_write(pen, say(language, "terminal.about_practice"), in(SOFT));
+        write_next_step(screen, pen);
     }
 }
 
@@ -108,6 +134,9 @@ static void write_keys(const PracticeScreen *screen, Stage *stage) {
         help_add(&help, ACTION_COMPARE, "close");
     } else {
         help = help_begin(&screen->bindings, session, help.look);
+        if (screen->is_study) {
+            study_panel_add_keys(&screen->practice, &help);
+        }
         help_add(&help, ACTION_HINT,
                  screen->shows_own_hint ? "coach.ask" : hint_key_phrase(&screen->practice.hints));
         help_add(&help, ACTION_COMPARE, NULL);
@@ -140,11 +169,13 @@ static bool draw(const PracticeScreen *screen) {
     Words subtitle =
         words_printf("%s · %s", say(language, screen->practice.session.paused ? "paused" : kind),
                      say_moves(screen).text);
+    Scene scene;
+    practice_draw(&screen->practice, &scene);
     StageLabels labels = {
         .title = title.text,
         .subtitle = subtitle.text,
         .hides_gauges = puzzle_of(screen)->goal.count > 0,
-        .line_preview = screen->practice.base.preview,
+        .scene = &scene,
     };
     Stage stage = terminal_draw_stage(screen->terminal, &screen->practice.session, &labels);
     if (screen->comparing.row_count > 0) {
@@ -239,7 +270,7 @@ static void answer(PracticeScreen *screen, Key key) {
         press(screen, (Button)action);
     } else if (key == ENTER) {
         take_next_step(screen);
-    } else {
+    } else if (!study_panel_answer(screen->terminal, &screen->practice, key)) {
         action_turn_view(action, &screen->practice.session.view);
     }
 }
@@ -254,7 +285,11 @@ static void load_settings(PracticeScreen *screen) {
 
 static void run(PracticeScreen *screen) {
     Terminal *terminal = screen->terminal;
-    ArenaOptions options = {.dealing = puzzle_of(screen)->goal.count == 0};
+    const Arena *arena = &screen->practice.arena;
+    screen->is_study = !study_is_one_position(&arena->study);
+    bool is_free =
+        puzzle_of(screen)->goal.count == 0 && !screen->is_study && !arena_can_settle(arena);
+    ArenaOptions options = {.dealing = is_free || arena->options.dealing};
     practice_set_options(&screen->practice, options, terminal->now);
     load_settings(screen);
     while (!screen->is_done) {
@@ -291,6 +326,12 @@ void practice_screen(Terminal *terminal, const Puzzle *puzzle, uint64_t seed) {
     if (practice_open(&screen.practice, terminal->app, puzzle, seed, terminal->now, &error)) {
         run(&screen);
     }
+}
+
+void study_screen(Terminal *terminal, Study *study) {
+    PracticeScreen screen = {.terminal = terminal};
+    practice_open_study(&screen.practice, terminal->app, study, NO_LESSON, terminal->now);
+    run(&screen);
 }
 
 void practice_screen_from(Terminal *terminal, const Play *play) {

@@ -5,6 +5,7 @@
 #include "app/versus/match_request.h"
 #include "formats/position_text.h"
 #include "formats/recording.h"
+#include "formats/study.h"
 #include "hosts/terminal/terminal.h"
 #include "platform/tbp/client.h"
 
@@ -29,6 +30,8 @@ void match_screen(Terminal *terminal, const MatchRequest *request, const char *s
 int lesson_screen(Terminal *terminal, int lesson);
 // A puzzle without a goal deals on as a real game does.
 void practice_screen(Terminal *terminal, const Puzzle *puzzle, uint64_t seed);
+// Takes over the study.
+void study_screen(Terminal *terminal, Study *study);
 // From what the player of a game can see.
 void practice_screen_from(Terminal *terminal, const Play *play);
 

@@ -81,17 +81,6 @@ static void write_brushes(const Game *game, Text *out) {
     json_close_array(out);
 }
 
-static void write_conditions(const Judge *judge, Text *out) {
-    json_open_array(out, "conditions");
-    for (int i = 0; i < judge->condition_count; i++) {
-        json_open_object(out, NULL);
-        json_put_string(out, "name", judge->conditions[i].name);
-        json_put_bool(out, "takes_number", judge->conditions[i].takes_number);
-        json_close_object(out);
-    }
-    json_close_array(out);
-}
-
 static void write_game(const Game *game, Text *out) {
     json_open_object(out, game->name);
     json_put_bool(out, "real_time", game->motion != NULL);
@@ -110,7 +99,6 @@ static void write_game(const Game *game, Text *out) {
     write_handling(game, out);
     write_preferences(game, out);
     write_brushes(game, out);
-    write_conditions(game->judge, out);
     json_close_object(out);
 }
 

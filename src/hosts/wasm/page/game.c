@@ -17,7 +17,7 @@ char *EXPORT(game_open)(Page *page, const char *name, const char *mode, const ch
                         const char *save, bool is_new, bool is_watched, double now) {
     GameRequest request;
     Error error;
-    RequestText text = {name, mode, size, seed, position, daily};
+    RequestText text = {name, mode, size, seed, position, daily, page->read_position};
     if (!game_request_read(&text, &request, &error) ||
         !game_request_check(&request, app_today(&page->app), &error)) {
         return reply_error(&error);
@@ -140,7 +140,7 @@ bool EXPORT(game_guards_result)(const GameController *game, double now) {
 char *EXPORT(sample_open)(Page *page, const char *position, double now) {
     Puzzle puzzle;
     Error error;
-    if (!puzzle_read_pasted(position, &puzzle, &error)) {
+    if (!puzzle_read(position, strlen(position), &puzzle, &error)) {
         return reply_error(&error);
     }
     Demo *demo = malloc(sizeof *demo);

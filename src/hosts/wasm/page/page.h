@@ -5,6 +5,7 @@
 #pragma once
 
 #include "app/gesture_lesson.h"
+#include "app/profile/game_request.h"
 #include "hosts/wasm/export.h"
 
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
     Scene scene; // the latest that was drawn
     Gesture gesture;
     GestureLesson gesture_lesson;
+    PuzzleReader *read_position; // null until the screens' code, which reads links, has loaded
 } Page;
 
 // Gives the text's memory to the page. Null if it ran out.

@@ -1,20 +1,33 @@
 // Opens the arena, with a position, a lesson, a drill or a mistake from a review. Each reply also
-// has "hints".
+// has "hints", and "notes" of what could not be kept.
 #include "app/coach/review_controller.h"
 #include "app/practice/lessons.h"
 #include "app/practice/practice_controller.h"
 #include "app/profile/profile.h"
 #include "base/json.h"
+#include "formats/links.h"
+#include "formats/study_import.h"
 #include "hosts/wasm/page/page.h"
 
-static char *reply_practice(PracticeController *practice, bool is_open, const Error *error) {
+static char *reply_with_notes(PracticeController *practice, bool is_open, const Notes *notes,
+                              const Error *error) {
     if (!is_open) {
         free(practice);
         return practice != NULL ? reply_error(error) : NULL;
     }
     Text reply = reply_opened(&practice->base);
     json_put_unsigned(&reply, "hints", (uintptr_t)&practice->hints);
+    notes_write_json(notes, "notes", &reply);
     return reply_end(&reply);
+}
+
+static char *reply_practice(PracticeController *practice, bool is_open, const Error *error) {
+    return reply_with_notes(practice, is_open, &(Notes){0}, error);
+}
+
+// From now on a game's address may start it from a link.
+void EXPORT(page_learn_links)(Page *page) {
+    page->read_position = puzzle_read_pasted;
 }
 
 static bool choose_seed(const Page *page, const char *text, uint64_t *seed, Error *error) {
@@ -22,15 +35,27 @@ static bool choose_seed(const Page *page, const char *text, uint64_t *seed, Erro
     return text[0] == '\0' || seed_read(text, seed, error);
 }
 
-// `text` is position text, with any goal, or a pasted link. The seed may be empty.
-char *EXPORT(exercise_position)(Page *page, const char *text, const char *seed_text, double now) {
+// `text` is anything that may be pasted. The seed may be empty. It is a try at `lesson`, unless
+// that is -1.
+char *EXPORT(exercise_pasted)(Page *page, const uint8_t *text, size_t count, const char *seed_text,
+                              int lesson, double now) {
     PracticeController *practice = malloc(sizeof *practice);
-    Puzzle puzzle;
+    Study study;
+    Notes notes = {0};
     Error error;
     uint64_t seed = 0;
     bool ok = practice != NULL && choose_seed(page, seed_text, &seed, &error) &&
-              puzzle_read_pasted(text, &puzzle, &error) &&
-              practice_open(practice, &page->app, &puzzle, seed, (Millis)now, &error);
+              study_read_pasted((const char *)text, count, seed, &study, &notes, &error);
+    if (ok) {
+        practice_open_study(practice, &page->app, &study, lesson, (Millis)now);
+    }
+    return reply_with_notes(practice, ok, &notes, &error);
+}
+
+char *EXPORT(exercise_kept)(Page *page, const char *id, double now) {
+    PracticeController *practice = malloc(sizeof *practice);
+    Error error;
+    bool ok = practice != NULL && practice_open_kept(practice, &page->app, id, (Millis)now, &error);
     return reply_practice(practice, ok, &error);
 }
 
@@ -82,12 +107,22 @@ static char *reply_puzzle(const Puzzle *puzzle) {
     return reply_end(&reply);
 }
 
-// Pasted position text or a link, as plain position "text".
-char *EXPORT(pasted_text)(const char *pasted) {
-    Puzzle puzzle;
+// Checks what was pasted. The reply has plain position "text" if that would hold all of it.
+char *EXPORT(pasted_text)(const uint8_t *pasted, size_t count) {
+    Study study;
+    Notes notes = {0};
     Error error;
-    return puzzle_read_pasted(pasted, &puzzle, &error) ? reply_puzzle(&puzzle)
-                                                       : reply_error(&error);
+    if (!study_read_pasted((const char *)pasted, count, 0, &study, &notes, &error)) {
+        return reply_error(&error);
+    }
+    Puzzle first = study.steps[0].puzzle;
+    bool is_plain = study_is_one_position(&study) && notes.count == 0;
+    study_free(&study);
+    if (is_plain) {
+        return reply_puzzle(&first);
+    }
+    Text reply = reply_begin();
+    return reply_end(&reply);
 }
 
 // What a player of a new game would see, as position "text".
@@ -95,7 +130,8 @@ char *EXPORT(opening_text)(Page *page, const char *name, const char *mode, const
                            const char *seed, const char *daily) {
     GameRequest request;
     Error error;
-    if (!game_request_read(&(RequestText){name, mode, size, seed, "", daily}, &request, &error)) {
+    if (!game_request_read(&(RequestText){name, mode, size, seed, "", daily, NULL}, &request,
+                           &error)) {
         return reply_error(&error);
     }
     Setup *setup = &request.setup;

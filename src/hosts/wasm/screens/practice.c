@@ -3,9 +3,11 @@
 #include "app/practice/arena_json.h"
 #include "app/practice/lessons.h"
 #include "app/practice/practice_controller.h"
+#include "app/practice/study_board.h"
 #include "app/profile/entries.h"
 #include "base/json.h"
 #include "formats/links.h"
+#include "games/list.h"
 #include "hosts/wasm/page/page.h"
 
 static const Game *game_of(const PracticeController *practice) {
@@ -20,13 +22,14 @@ char *EXPORT(arena_summary)(const PracticeController *practice) {
 
 static void write_solver(const PracticeController *practice, Text *out) {
     const Demonstration *demonstration = &practice->demonstration;
-    if (demonstration->state <= DEMONSTRATION_SEARCHING) {
-        json_put_string(out, "solver",
-                        demonstration->state == DEMONSTRATION_OFF ? NULL : "searching");
+    if (demonstration->state == DEMONSTRATION_OFF) {
+        json_put_null(out, "solver");
         return;
     }
     json_open_object(out, "solver");
     solution_write_json(game_of(practice), &demonstration->solution, out);
+    json_put_bool(out, "is_running", demonstration->state == DEMONSTRATION_SEARCHING);
+    json_put_number(out, "budget", DEFAULT_NODE_BUDGET);
     json_close_object(out);
 }
 
@@ -65,13 +68,14 @@ char *EXPORT(arena_progress)(const PracticeController *practice) {
                     next == NEXT_STEP_LESSON ? LESSONS[lesson + 1].id : NULL);
     json_put_bool(&reply, "has_secret", practice_has_secret(practice));
     write_solver(practice, &reply);
+    inquiry_write_json(&practice->inquiry, &reply);
     write_retry(practice, &reply);
     return reply_end(&reply);
 }
 
 char *EXPORT(arena_compare)(const PracticeController *practice) {
     Comparison comparison;
-    compare_begin(&comparison, game_of(practice), &practice->session.run.play.position);
+    arena_compare_begin(&practice->arena, &comparison);
     Text reply = reply_begin();
     compare_write_json(&comparison, &reply);
     return reply_end(&reply);
@@ -90,7 +94,7 @@ void EXPORT(arena_choose)(PracticeController *practice, const char *name, double
     }
 }
 
-// "undo", "redo", "reset", "next_step" or "demonstrate".
+// By a name in its table.
 void EXPORT(arena_command)(PracticeController *practice, const char *command, double now) {
     static const struct {
         const char *name;
@@ -101,6 +105,8 @@ void EXPORT(arena_command)(PracticeController *practice, const char *command, do
         {"reset", practice_reset},
         {"next_step", practice_take_next_step},
         {"demonstrate", practice_demonstrate},
+        {"list_solutions", practice_list_solutions},
+        {"stop_searching", practice_stop_searching},
     };
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
         if (span_equals(span_of(command), COMMANDS[i].name)) {
@@ -119,28 +125,89 @@ void EXPORT(arena_set_ranked)(PracticeController *practice, bool ranked) {
     practice_set_ranked(practice, ranked);
 }
 
-static char *finish_edit(PracticeController *practice, bool ok, const Puzzle *edited,
-                         const Error *error) {
+char *EXPORT(arena_solutions)(const PracticeController *practice, int most) {
+    Text reply = {0};
+    inquiry_write_solutions(&practice->inquiry, most, &reply);
+    return reply_text(&reply);
+}
+
+void EXPORT(arena_show_solution)(PracticeController *practice, int index, double now) {
+    practice_show_solution(practice, index, (Millis)now);
+}
+
+static char *reply_outcome(bool ok, const Error *error) {
     if (!ok) {
         return reply_error(error);
     }
-    practice_edit(practice, edited);
     Text reply = reply_begin();
     return reply_end(&reply);
 }
 
-char *EXPORT(arena_paint)(PracticeController *practice, const char *brush, int x, int y, int z) {
-    Puzzle puzzle = arena_puzzle(&practice->arena);
+char *EXPORT(arena_count_odds)(PracticeController *practice, double now) {
     Error error;
-    bool ok = editor_paint(&puzzle, (EditorCell){x, y, z}, brush, &error);
-    return finish_edit(practice, ok, &puzzle, &error);
+    return reply_outcome(practice_count_odds(practice, (Millis)now, &error), &error);
 }
 
-char *EXPORT(arena_set_field)(PracticeController *practice, const char *key, const char *value) {
+static void write_condition_kind(const Judge *judge, const ConditionKind *kind, Text *out) {
+    json_open_object(out, NULL);
+    json_put_string(out, "name", kind->name);
+    json_put_string(out, "phrase", condition_phrase((Condition){.name = kind->name}).text);
+    json_put_bool(out, "takes_number", kind->takes_number);
+    json_open_array(out, "colours");
+    for (unsigned left = kind->colours; left != 0; left &= left - 1) {
+        json_put_string(out, NULL, judge->colours[lowest_bit(left)]);
+    }
+    json_close_array(out);
+    json_close_object(out);
+}
+
+// What the arena offers in this game.
+char *EXPORT(arena_offers)(const PracticeController *practice) {
+    const Game *game = game_of(practice);
+    Text reply = reply_begin();
+    json_put_bool(&reply, "has_links", game_has_links(game));
+    json_put_bool(&reply, "has_odds", games_specialist(game) != NULL);
+    json_put_number(&reply, "most_conditions", MAX_CONDITIONS);
+    json_open_array(&reply, "conditions");
+    for (int i = 0; i < game->judge->condition_count; i++) {
+        write_condition_kind(game->judge, &game->judge->conditions[i], &reply);
+    }
+    json_close_array(&reply);
+    return reply_end(&reply);
+}
+
+// See practice_edit_in_stroke().
+static char *finish_edit(PracticeController *practice, bool ok, const Puzzle *edited,
+                         const char *stroke, const Error *error) {
+    if (ok) {
+        practice_edit_in_stroke(practice, edited, stroke);
+    }
+    return reply_outcome(ok, error);
+}
+
+// Paints every cell on the way from one cell to another.
+char *EXPORT(arena_paint)(PracticeController *practice, const char *brush, const char *stroke,
+                          int from_x, int from_y, int x, int y, int z) {
+    Puzzle puzzle = arena_puzzle(&practice->arena);
+    Error error;
+    bool ok = editor_paint_line(&puzzle, (EditorCell){from_x, from_y, z}, (EditorCell){x, y, z},
+                                brush, &error);
+    return finish_edit(practice, ok, &puzzle, stroke, &error);
+}
+
+char *EXPORT(arena_set_field)(PracticeController *practice, const char *key, const char *value,
+                              const char *stroke) {
     Puzzle puzzle = arena_puzzle(&practice->arena);
     Error error;
     bool ok = editor_set_field(&puzzle, key, value, &error);
-    return finish_edit(practice, ok, &puzzle, &error);
+    return finish_edit(practice, ok, &puzzle, stroke, &error);
+}
+
+char *EXPORT(arena_set_size)(PracticeController *practice, const char *size) {
+    Puzzle puzzle = arena_puzzle(&practice->arena);
+    Error error;
+    bool ok = editor_set_size(&puzzle, size, &error);
+    return finish_edit(practice, ok, &puzzle, "", &error);
 }
 
 void EXPORT(arena_clear_board)(PracticeController *practice) {
@@ -149,25 +216,11 @@ void EXPORT(arena_clear_board)(PracticeController *practice) {
     practice_edit(practice, &puzzle);
 }
 
-// As text: the position on the board, with its goal.
-char *EXPORT(arena_text)(const PracticeController *practice) {
-    Puzzle puzzle = arena_puzzle(&practice->arena);
+// As text: the position on show with its goal, or what a link to it holds.
+char *EXPORT(arena_text)(const PracticeController *practice, bool is_for_link) {
+    Puzzle puzzle =
+        is_for_link ? study_board_shared_puzzle(practice) : arena_puzzle_on_show(&practice->arena);
     Text text = {0};
     puzzle_write(&puzzle, &text);
     return reply_text(&text);
-}
-
-// The position's "link", as its game's community shares it.
-char *EXPORT(arena_link)(const PracticeController *practice) {
-    Puzzle puzzle = arena_puzzle(&practice->arena);
-    Text link = {0};
-    Error error;
-    Text reply = reply_begin();
-    if (link_write(puzzle.game, &puzzle.position, &link, &error)) {
-        json_put_string(&reply, "link", text_string(&link));
-    } else {
-        error_write_json(&error, &reply);
-    }
-    text_free(&link);
-    return reply_end(&reply);
 }

@@ -4,6 +4,8 @@
 #include "base/json.h"
 #include "hosts/wasm/page/page.h"
 
+#include <string.h>
+
 // The review's "pointer", and the game's result.
 char *EXPORT(review_open)(Page *page, const uint8_t *replay, size_t count) {
     ReviewController *review = malloc(sizeof *review);
@@ -74,7 +76,7 @@ int EXPORT(review_next_fault)(const ReviewController *review, int number, int di
 char *EXPORT(still_open)(Page *page, const char *position) {
     Puzzle puzzle;
     Error error;
-    if (!puzzle_read_pasted(position, &puzzle, &error)) {
+    if (!puzzle_read(position, strlen(position), &puzzle, &error)) {
         return reply_error(&error);
     }
     StillBoard *board = malloc(sizeof *board);

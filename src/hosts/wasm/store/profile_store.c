@@ -1,4 +1,4 @@
-// Bests, daily results, settings, lessons, drills and marks in localStorage.
+// Bests, daily results, settings, lessons, drills, marks and studies in localStorage.
 #include "app/profile/entries.h"
 #include "hosts/wasm/store/browser_storage.h"
 #include "hosts/wasm/store/browser_store.h"
@@ -10,7 +10,7 @@
 static const char *const PREFIXES[ENTRY_KIND_COUNT] = {
     [ENTRY_BEST] = "best.",   [ENTRY_SETTING] = "setting.", [ENTRY_LESSON] = "lesson.",
     [ENTRY_DAILY] = "daily.", [ENTRY_DRILL] = "drill.",     [ENTRY_SOLVED] = "solved.",
-    [ENTRY_MARK] = "mark.",
+    [ENTRY_MARK] = "mark.",   [ENTRY_STUDY] = "study.",
 };
 
 static bool is_record(const Entry *entry) {
@@ -36,12 +36,18 @@ static StorageKey key_of(const Entry *entry) {
                        entry->kind == ENTRY_DRILL ? drill_id(entry->text).text : entry->name.start);
 }
 
-static bool read_drill(char *stored, Entry *entry) {
+static bool has_time_and_text(const Entry *entry) {
+    return entry->kind == ENTRY_DRILL || entry->kind == ENTRY_STUDY;
+}
+
+// A study is checked only when it is opened.
+static bool read_time_and_text(char *stored, Entry *entry) {
     Position position;
     Error error;
     bool has_time = read_whole_number(take_string(&stored, '\n'), &entry->value);
     entry->text = span_of(stored);
-    return has_time && position_read(stored, strlen(stored), &entry->game, &position, &error);
+    return has_time && (entry->kind == ENTRY_STUDY ||
+                        position_read(stored, strlen(stored), &entry->game, &position, &error));
 }
 
 // The entry's text then points into `stored`. If it cannot be read, the player is told.
@@ -49,8 +55,8 @@ static bool read_value(Store *store, char *stored, Entry *entry) {
     bool ok = true;
     if (is_number(entry)) {
         ok = read_whole_number(stored, &entry->value);
-    } else if (entry->kind == ENTRY_DRILL) {
-        ok = read_drill(stored, entry);
+    } else if (has_time_and_text(entry)) {
+        ok = read_time_and_text(stored, entry);
     } else if (entry->kind == ENTRY_SETTING) {
         entry->text = span_of(stored);
     }
@@ -66,7 +72,7 @@ static void write_value(const Entry *entry, Text *out) {
     } else if (entry->kind != ENTRY_SETTING) {
         text_printf(out, "%" PRId64 "%s", entry->value, is_number(entry) ? "" : "\n");
     }
-    if (entry->kind == ENTRY_SETTING || entry->kind == ENTRY_DRILL) {
+    if (entry->kind == ENTRY_SETTING || has_time_and_text(entry)) {
         text_add_bytes(out, entry->text.start, entry->text.length);
     }
 }

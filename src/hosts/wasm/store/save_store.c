@@ -42,7 +42,7 @@ static bool read_head_fields(char *fields, SaveInfo *save) {
     read_whole_number(take_field(&fields), &save->record);
     save->over = take_flag(&fields);
     save->parked = take_flag(&fields);
-    RequestText request;
+    RequestText request = {0};
     request.game = take_field(&fields);
     request.mode = take_field(&fields);
     request.size = take_field(&fields);
