@@ -53,7 +53,6 @@ export interface Brush {
 
 export interface GameInfo {
   brushes: Brush[];
-  conditions: { name: string; takes_number: boolean }[];
   real_time: boolean;
   variants: [Variant, ...Variant[]];
   buttons: Button[];

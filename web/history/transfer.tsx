@@ -1,39 +1,10 @@
 // Files in and out: a replay to watch, and everything at once.
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { describeError, formatNumber, type Key, named, t } from "../i18n/text";
-import { watchFile } from "../replay/source";
+import { openFile } from "../replay/source";
 import { download, readFile } from "../storage/files";
+import { FileButton } from "../ui/file-button";
 import { exportEverything, importEverything, MAX_EXPORT_BYTES } from "./past-games";
-
-function FileButton({
-  label,
-  onFile,
-}: {
-  label: string;
-  onFile: (file: File) => void;
-}): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <button type="button" onClick={() => input.current?.click()}>
-        {label}
-      </button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          currentTarget.value = "";
-          if (file) {
-            onFile(file);
-          }
-        }}
-      />
-    </>
-  );
-}
 
 function describeTallies(key: Key, tallies: Record<string, number>): string {
   const things = Object.entries(tallies)
@@ -80,7 +51,7 @@ export function Transfer({ tell, onImported }: Props): JSX.Element {
   };
   return (
     <div class="transfer">
-      <FileButton label={t("replay.open")} onFile={watchFile} />
+      <FileButton label={t("replay.open")} onFile={(file) => openFile(file, "replay")} />
       <button type="button" onClick={save}>
         {t("export")}
       </button>

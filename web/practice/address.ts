@@ -1,30 +1,33 @@
-// What an address under #/practice opens: a lesson, a position, or a mode's opening.
+// What an address under #/practice opens: a lesson, a position, a study, or a mode's opening.
 
+import { effect } from "@preact/signals";
 import { GAME_NAMES, type GameName, isGameName, type Variant } from "../core/catalogue";
 import { catalogue, core, type OrError, page, parse } from "../core/core";
 import type { Drill } from "../core/profile";
 import { describeError, t } from "../i18n/text";
 import { positionLink, requestFrom } from "../ui/route";
+import { keepDraft } from "./draft";
 import { Practice } from "./practice";
 
 // Browsers limit how often the address may be rewritten.
 const ADDRESS_DELAY_MS = 300;
+const NO_LESSON = -1;
 
 export function lessonLink(id: string): string {
   return `#/practice?lesson=${id}`;
+}
+
+export function studyLink(id: string): string {
+  return `#/practice?study=${id}`;
 }
 
 export function drillLink(drill: Drill): string {
   return `#/practice?game=${drill.game}&drill=${drill.id}`;
 }
 
-/** A mode's opening, either dealing on or open in the editor. */
-export function freeBoardLink(
-  game: GameName,
-  { size, mode }: Variant,
-  then: "deal" | "edit",
-): string {
-  return `#/practice?game=${game}${size ? `&size=${size}` : ""}&mode=${mode}&${then}`;
+/** A mode's opening, dealing on. */
+export function freeBoardLink(game: GameName, { size, mode }: Variant): string {
+  return `#/practice?game=${game}${size ? `&size=${size}` : ""}&mode=${mode}&deal`;
 }
 
 // Without a name, the game is the first that has the mode and size asked for.
@@ -47,11 +50,14 @@ function open(reply: string | null, query: URLSearchParams): Practice | string {
   return practice;
 }
 
+/** Anything that may be pasted. */
+export function openPasted(bytes: Uint8Array, query: URLSearchParams): Practice | string {
+  const seed = query.get("seed") ?? "";
+  return open(core.exercise_pasted(page, bytes, seed, NO_LESSON, performance.now()), query);
+}
+
 function openPosition(text: string, query: URLSearchParams): Practice | string {
-  return open(
-    core.exercise_position(page, text, query.get("seed") ?? "", performance.now()),
-    query,
-  );
+  return openPasted(new TextEncoder().encode(text), query);
 }
 
 function openMode(query: URLSearchParams): Practice | string {
@@ -70,29 +76,41 @@ function openLesson(id: string | null, query: URLSearchParams): Practice | strin
     : open(core.exercise_lesson(page, lesson, seed, performance.now()), query);
 }
 
-/** Keeps edits in the address, where a reload finds them, until the returned function is called. */
-export function keepEditsInAddress(practice: Practice): () => void {
+/** Keeps the address true of the board, and the board safe from a reload, until told to stop. */
+export function keepInAddress(practice: Practice): () => void {
   const opened = location.hash;
   let shown = opened;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const rewrite = (link: string): void => {
     // Unless the player has just left for another address.
     if (location.hash === shown && link !== shown) {
-      history.replaceState(null, "", link);
+      history.replaceState(history.state, "", link);
       shown = location.hash;
     }
   };
-  const stop = practice.summary.subscribe(({ edited, moves }) => {
-    if (moves === 0) {
-      const link = edited ? positionLink(practice.text()) : opened;
+  const stopFollowing = effect(() => {
+    const { edited, moves } = practice.summary.value;
+    const { kept_as, has_pages } = practice.study.summary.value;
+    if (kept_as !== null) {
+      clearTimeout(timer);
+      rewrite(studyLink(kept_as));
+    } else if (moves === 0 && !has_pages) {
+      const link = edited ? positionLink(practice.text("link")) : opened;
       clearTimeout(timer);
       timer = setTimeout(() => rewrite(link), ADDRESS_DELAY_MS);
     }
   });
+  const stopDrafting = keepDraft(practice, () => shown);
   return () => {
-    stop();
+    stopFollowing();
+    stopDrafting();
     clearTimeout(timer);
   };
+}
+
+/** Whether the address names something that takes time to read: see openPasted(). */
+export function namesFile(query: URLSearchParams): boolean {
+  return ["z", "file", "id"].some((name) => query.has(name));
 }
 
 /** The practice, or why there is none. */
@@ -101,6 +119,9 @@ export function openPractice(query: URLSearchParams): Practice | string {
   const id = query.get("lesson");
   if (position) {
     return openPosition(position, query);
+  }
+  if (query.has("study")) {
+    return open(core.exercise_kept(page, query.get("study") ?? "", performance.now()), query);
   }
   const isBare = String(query) === "";
   if (isBare || query.has("drill")) {

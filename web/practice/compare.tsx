@@ -10,7 +10,7 @@ import type { CompareRow, Fact, Practice } from "./practice";
 const COLUMNS: Record<GameName, string[]> = {
   stones: ["chain", "cleared", "score", "height"],
   blocks: ["lines", "spin", "holes", "height"],
-  cube: ["legal", "merges", "corner_kept", "empty"],
+  cube: ["merges", "corner_kept", "empty"],
 };
 
 // A first click on a heading puts the better moves on top.
@@ -140,11 +140,12 @@ function CompareTable({ practice, ranking }: TableProps): JSX.Element {
               >
                 <MoveName presenter={practice.presenter} move={row.move} />
                 {row.over && row.legal && <small class="fatal">{t("ends_game")}</small>}
+                {!row.legal && <span class="unseen">{t("no_slide")}</span>}
               </button>
             </th>
             {columns.map((column) => (
               <td key={column} class={row[column] ? "" : "nothing"}>
-                {describe(row[column] as Fact)}
+                {describe(row.legal ? (row[column] as Fact) : null)}
               </td>
             ))}
           </tr>

@@ -1,9 +1,22 @@
 // Keys in the arena. They steer the game, except while the focus is in a panel.
 import { useLayoutEffect } from "preact/hooks";
+import { actionFor } from "../input/bindings";
 import { useEdges } from "../input/edges";
 import { steerMenu } from "../input/menu";
 import { type Commands, useGameKeys } from "../play/controls";
 import type { Practice } from "./practice";
+import type { Walk } from "./study";
+
+// The game's own bindings come first.
+const WALKS: Record<string, Walk> = {
+  PageUp: "back",
+  PageDown: "on",
+  Comma: "back",
+  Period: "on",
+  Home: "start",
+  End: "end",
+  KeyN: "next_branch",
+};
 
 export function focusBoard(): void {
   const find = (name: string): HTMLElement | null => document.querySelector(name);
@@ -12,7 +25,7 @@ export function focusBoard(): void {
 
 /** After a click the keys should steer the game again, unless the click was into a field. */
 export function handBackKeys(event: MouseEvent): void {
-  if (event.detail > 0 && !(event.target as Element).closest("input, textarea, label")) {
+  if (event.detail > 0 && !(event.target as Element).closest("input, textarea, select, label")) {
     focusBoard();
   }
 }
@@ -87,6 +100,11 @@ export function usePracticeControls(
       } else {
         document.querySelector<HTMLElement>(".desk :is(a, button)")?.focus();
       }
+      return true;
+    }
+    const walk = actionFor(practice.session.game, edge.code) ? undefined : WALKS[edge.code];
+    if (walk && !practice.progress.peek().retry) {
+      practice.study.walk(walk);
       return true;
     }
     if (isInPanel()) {

@@ -1,135 +1,40 @@
 // The editor's panel: brushes, the queue and hold, the mode, and the goal.
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { describeError, formatSize, named, t } from "../i18n/text";
-import { freeBoardLink } from "./address";
-import { conditionKey } from "./goal";
-import type { Condition, Practice } from "./practice";
+import { CheckField, setField, TypedField } from "./fields";
+import { GoalFields } from "./goal-fields";
+import type { Practice } from "./practice";
 import { Swatch } from "./swatch";
 
 interface Props {
   practice: Practice;
 }
 
-// Returns what was wrong, if anything.
-function setField(practice: Practice, key: string, value: string): string {
-  const error = practice.setField(key, value);
-  return error ? describeError(error) : "";
-}
-
-interface FieldProps extends Props {
-  label: string;
-  value: string;
-  numeric?: boolean;
-  /** The field of position text, and its value, that the typed text stands for. */
-  meaning: (typed: string) => [string, string];
-}
-
-// What is typed stays as typed, even while it is not yet valid.
-function TypedField({ practice, label, value, numeric, meaning }: FieldProps): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
-  const [problem, setProblem] = useState("");
-  useLayoutEffect(() => {
-    if (input.current && input.current !== document.activeElement) {
-      input.current.value = value;
-      setProblem("");
-    }
-  }, [value]);
-  return (
-    <label class={numeric ? "typed numeric" : "typed"}>
-      <span>{label}</span>
-      <input
-        ref={input}
-        type="text"
-        inputMode={numeric ? "numeric" : "text"}
-        autocapitalize="characters"
-        autocomplete="off"
-        spellcheck={false}
-        aria-invalid={problem !== ""}
-        onInput={(event) => setProblem(setField(practice, ...meaning(event.currentTarget.value)))}
-      />
-      {problem && <small role="alert">{problem}</small>}
-    </label>
-  );
-}
-
-function GoalFields({ practice }: Props): JSX.Element {
-  const { goal, move_limit, moves } = practice.summary.value;
-  const written = ({ name, amount }: Condition): string => `${name} ${amount || ""}`;
-  const goalWith = (name: string, condition: string): [string, string] => {
-    const others = goal.filter((each) => each.name !== name).map(written);
-    return ["goal", [...others, condition].filter(Boolean).join(", ")];
-  };
-  return (
-    <fieldset>
-      <legend>{t("stat.goal")}</legend>
-      {practice.session.info.conditions.map(({ name, takes_number }) => {
-        const label = named("condition", conditionKey(name));
-        const current = goal.find((each) => each.name === name);
-        return takes_number ? (
-          <TypedField
-            key={name}
-            practice={practice}
-            label={label}
-            numeric
-            value={String(current?.amount ?? "")}
-            meaning={(typed) => goalWith(name, typed.trim() && `${name} ${typed}`)}
-          />
-        ) : (
-          <label key={name} class="typed numeric">
-            <span>{label}</span>
-            <input
-              type="checkbox"
-              checked={current !== undefined}
-              onChange={() => setField(practice, ...goalWith(name, current ? "" : name))}
-            />
-          </label>
-        );
-      })}
-      <TypedField
-        practice={practice}
-        label={t("editor.move_limit")}
-        numeric
-        value={move_limit > 0 ? String(Math.max(move_limit - moves, 1)) : ""}
-        meaning={(typed) => ["moves", typed]}
-      />
-    </fieldset>
-  );
-}
-
-function HalfTurnsField({ practice }: Props): JSX.Element {
-  const isOn = practice.presenter.status.value.half_turns;
-  return (
-    <label class="typed numeric">
-      <span>{t("editor.half_turns")}</span>
-      <input
-        type="checkbox"
-        checked={isOn}
-        onChange={() => setField(practice, "turns", isOn ? "" : "half")}
-      />
-    </label>
-  );
-}
-
 function VariantFields({ practice }: Props): JSX.Element {
-  const { game, info } = practice.session;
+  const { info } = practice.session;
   const current = info.variants[practice.summary.value.variant] ?? info.variants[0];
   const [problem, setProblem] = useState("");
-  const sizes = info.variants.filter(({ size, mode }) => size && mode === info.variants[0].mode);
+  const sizes = [...new Set(info.variants.flatMap(({ size }) => size ?? []))];
+  const setSize = (size: string): void => {
+    const error = practice.setSize(size);
+    setProblem(error ? describeError(error) : "");
+  };
   return (
     <>
       {sizes.length > 0 && (
-        <nav class="segments" aria-label={t("size")}>
-          {sizes.map((each) => (
-            <a
-              key={each.size}
-              href={freeBoardLink(game, each, "edit")}
-              aria-current={each.size === current.size}
+        <fieldset class="segments" aria-label={t("size")}>
+          {sizes.map((size) => (
+            <button
+              key={size}
+              type="button"
+              aria-pressed={size === current.size}
+              onClick={() => setSize(size)}
             >
-              {formatSize(each.size ?? "")}
-            </a>
+              {formatSize(size)}
+            </button>
           ))}
-        </nav>
+        </fieldset>
       )}
       <div class="segments">
         {info.variants
@@ -192,7 +97,14 @@ export function EditorPanel({ practice, brush, onBrush }: PanelProps): JSX.Eleme
           meaning={(typed) => ["hold", typed]}
         />
       )}
-      {session.info.buttons.includes("half_turn") && <HalfTurnsField practice={practice} />}
+      {session.info.buttons.includes("half_turn") && (
+        <CheckField
+          practice={practice}
+          label={t("editor.half_turns")}
+          isOn={practice.presenter.status.value.half_turns}
+          meaning={(isOn) => ["turns", isOn ? "half" : ""]}
+        />
+      )}
       <GoalFields practice={practice} />
       <VariantFields practice={practice} />
       <button type="button" onClick={() => practice.clearBoard()}>

@@ -5,25 +5,27 @@ import { formatNumber, named, t } from "../i18n/text";
 import { Icon, KeyHint } from "../ui/icons";
 import { lessonLink } from "./address";
 import type { ArenaSummary, Condition, Practice } from "./practice";
+import { describePlace } from "./study-panel";
 
-export function conditionKey(name: string): string {
-  return name.replace(/\W/g, "_");
-}
-
-function describeCondition({ name, amount }: Condition): string {
-  return named("goal", conditionKey(name), { amount: formatNumber(amount) });
+function describeCondition({ amount, exactly, colour }: Condition, phrase = ""): string {
+  const number = formatNumber(amount);
+  return named("goal", phrase, {
+    amount: exactly ? t("goal.exactly", { amount: number }) : number,
+    colour: named("goal.colour", colour ?? ""),
+  });
 }
 
 function Conditions({ summary }: { summary: ArenaSummary }): JSX.Element {
-  const { goal, holds, moves, move_limit } = summary;
+  const { goal, phrases, together, holds, moves, move_limit } = summary;
   return (
     <>
       {goal.map((condition, index) => (
         <span key={condition.name} class={holds[index] ? "condition met" : "condition"}>
           <Icon name={holds[index] ? "tick" : "target"} />
-          {describeCondition(condition)}
+          {describeCondition(condition, phrases[index])}
         </span>
       ))}
+      {together && <span class="about">{t("goal.together")}</span>}
       <span class="about">
         {move_limit > 0 ? t("moves_of", { moves, limit: move_limit }) : t("moves_made", { moves })}
       </span>
@@ -39,20 +41,26 @@ export function GoalStrip({
   problem: string;
 }): JSX.Element {
   const summary = practice.summary.value;
-  const { verdict } = summary;
   const { next_step, next_lesson } = practice.progress.value;
+  const study = practice.study.summary.value;
+  // Where there are pages to turn, running out of pieces is no news.
+  const verdict = next_step === "next_page" ? null : summary.verdict;
+  const state =
+    study.has_pages && summary.goal.length === 0 ? (
+      <>
+        <strong>{describePlace(study)}</strong>
+        <span class="remark">{study.comment}</span>
+      </>
+    ) : (
+      <Conditions summary={summary} />
+    );
   const label = next_step && t(next_step);
   const action = (): void =>
     next_lesson ? location.assign(lessonLink(next_lesson)) : practice.command("next_step");
   return (
     <div class={`goal-strip ${problem ? "problem" : (verdict ?? "")}`}>
       <p role="status">
-        {problem ||
-          (verdict ? (
-            <strong>{named("verdict", verdict)}</strong>
-          ) : (
-            <Conditions summary={summary} />
-          ))}
+        {problem || (verdict ? <strong>{named("verdict", verdict)}</strong> : state)}
       </p>
       {!label && <HintButton hints={practice.hints} label={t("coach.ask")} />}
       {label && (

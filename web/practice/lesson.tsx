@@ -2,7 +2,6 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MoveName } from "../coach/move-name";
 import { courseOf } from "../core/profile";
 import { lessonProse } from "../i18n/lessons";
 import { t } from "../i18n/text";
@@ -10,34 +9,7 @@ import { Icon } from "../ui/icons";
 import { freeBoardLink, lessonLink } from "./address";
 import { DrillList } from "./drills";
 import type { Practice } from "./practice";
-
-function SolverAnswer({ practice }: { practice: Practice }): JSX.Element {
-  const answer = practice.progress.value.solver;
-  const { moves } = practice.summary.value;
-  let words: JSX.Element | string = "";
-  if (answer === "searching") {
-    words = t("solver.searching");
-  } else if (answer?.result === "limit") {
-    words = t("solver.limit");
-  } else if (answer?.result === "no_solution") {
-    words = t(moves > 0 ? "solver.none_from_here" : "solver.none");
-  } else if (answer) {
-    words = (
-      <ol class="solution" aria-label={t("solver.solution")}>
-        {answer.moves.map((move, index) => (
-          <li key={index}>
-            <MoveName presenter={practice.presenter} move={move} />
-          </li>
-        ))}
-      </ol>
-    );
-  }
-  return (
-    <div class="solver-answer" role="status">
-      {words}
-    </div>
-  );
-}
+import { Solver } from "./solver";
 
 function Course({ practice }: { practice: Practice }): JSX.Element {
   const { game, info } = practice.session;
@@ -60,7 +32,7 @@ function Course({ practice }: { practice: Practice }): JSX.Element {
           {lesson.done && <span class="unseen">{t("verdict.solved")}</span>}
         </a>
       ))}
-      <a href={freeBoardLink(game, info.variants[0], "deal")}>
+      <a href={freeBoardLink(game, info.variants[0])}>
         <span class="badge">
           <Icon name="plus" />
         </span>
@@ -82,10 +54,6 @@ export function LessonPanel({
   const progress = practice.progress.value;
   const lesson = edited ? null : progress.lesson;
   const kind = progress.retry && !edited ? "drill" : "free_board";
-  const demonstrate = (): void => {
-    onShow();
-    practice.command("demonstrate");
-  };
   return (
     <>
       <div class="lesson">
@@ -96,19 +64,13 @@ export function LessonPanel({
             {lessonProse(lesson, "hint")}
           </p>
         )}
-        {goal.length > 0 && (
-          <div class="choices">
-            {lesson && (
-              <button type="button" aria-pressed={hinted} onClick={() => setHinted(!hinted)}>
-                {t("hint")}
-              </button>
-            )}
-            <button type="button" onClick={demonstrate}>
-              {t("show_me")}
+        <Solver practice={practice} onShow={onShow}>
+          {lesson !== null && (
+            <button type="button" aria-pressed={hinted} onClick={() => setHinted(!hinted)}>
+              {t("hint")}
             </button>
-          </div>
-        )}
-        <SolverAnswer practice={practice} />
+          )}
+        </Solver>
       </div>
       <DrillList practice={practice} />
       <Course practice={practice} />

@@ -4,9 +4,13 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Layer, type Scene, spritesIn } from "../core/sprite";
 import { describeError, t } from "../i18n/text";
-import type { Practice } from "./practice";
+import type { Practice, Spot } from "./practice";
 
-type Spot = [x: number, y: number, z: number];
+interface Stroke {
+  name: string;
+  brush: number;
+  last?: Spot;
+}
 
 const ERASER = 0;
 const STEPS: Record<string, [number, number]> = {
@@ -54,7 +58,7 @@ export function Painting({ practice, brush, onProblem, children }: Props): JSX.E
   const { presenter } = practice;
   const { brushes } = presenter.session.info;
   const frame = useRef<HTMLDivElement>(null);
-  const stroke = useRef<number | null>(null);
+  const stroke = useRef<Stroke | null>(null);
   const [cursor, setCursor] = useState<Spot>([0, 0, 0]);
   void practice.summary.value; // The scene changes with it.
   useLayoutEffect(() => {
@@ -74,10 +78,15 @@ export function Painting({ practice, brush, onProblem, children }: Props): JSX.E
   };
   // Painting a cell with what it already holds rubs it out.
   const brushFor = (spot: Spot): number => (brushAt(spot) === brush ? ERASER : brush);
-  const paint = (spot: Spot | undefined, index: number | null): void => {
-    if (spot && index !== null) {
-      const error = practice.paint(brushes[index]?.name ?? "", ...spot);
+  const paint = (spot: Spot | undefined, drag: Stroke | null): void => {
+    if (spot && drag) {
+      // A quick drag skips cells, and the core fills those in.
+      const from = drag.last?.[2] === spot[2] ? drag.last : spot;
+      const error = practice.paint(brushes[drag.brush]?.name ?? "", drag.name, from, spot);
       onProblem(error ? describeError(error) : "");
+    }
+    if (drag) {
+      drag.last = spot;
     }
   };
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -85,7 +94,8 @@ export function Painting({ practice, brush, onProblem, children }: Props): JSX.E
     if (step) {
       setCursor(moved(cursor, step, presenter.scene));
     } else if (/^(Space|Enter|Delete|Backspace)$/.test(event.code)) {
-      paint(cursor, /^(Space|Enter)$/.test(event.code) ? brushFor(cursor) : ERASER);
+      const erases = !/^(Space|Enter)$/.test(event.code);
+      paint(cursor, { name: "", brush: erases ? ERASER : brushFor(cursor) });
     } else {
       return;
     }
@@ -107,7 +117,11 @@ export function Painting({ practice, brush, onProblem, children }: Props): JSX.E
       onPointerDown={(event) => {
         const spot = spotUnder(event);
         event.currentTarget.setPointerCapture(event.pointerId);
-        stroke.current = event.button === 0 ? (spot ? brushFor(spot) : brush) : ERASER;
+        const chosen = spot ? brushFor(spot) : brush;
+        stroke.current = {
+          name: String(event.timeStamp),
+          brush: event.button === 0 ? chosen : ERASER,
+        };
         paint(spot, stroke.current);
       }}
       onPointerMove={(event) => paint(spotUnder(event), stroke.current)}

@@ -7,6 +7,8 @@ import { Hints } from "../coach/hints";
 import type { Pointer } from "../core/binding";
 import { type CoreError, core, type OrError, parse, text } from "../core/core";
 import type { Opened, Session } from "../core/session";
+import type { Key } from "../i18n/text";
+import { Study } from "./study";
 
 export interface ArenaOptions {
   dealing: boolean;
@@ -18,6 +20,23 @@ export interface ArenaOptions {
 export interface Condition {
   name: string;
   amount: number;
+  exactly?: boolean;
+  colour?: string;
+}
+
+export interface ConditionKind {
+  name: string;
+  /** The last part of the keys of its words. */
+  phrase: string;
+  takes_number: boolean;
+  colours: string[];
+}
+
+interface Offers {
+  /** The game's community has links that a position can be written as. */
+  has_links: boolean;
+  has_odds: boolean;
+  conditions: ConditionKind[];
 }
 
 export interface ArenaSummary {
@@ -29,9 +48,11 @@ export interface ArenaSummary {
   edited: boolean;
   can_undo: boolean;
   can_redo: boolean;
-  /** The game's community has links that a position can be written as. */
-  has_links: boolean;
+  can_reset: boolean;
   goal: Condition[];
+  /** Of each condition: the last part of the key of its words. */
+  phrases: string[];
+  together?: boolean;
   move_limit: number;
   holds: boolean[];
   options: ArenaOptions;
@@ -47,16 +68,48 @@ export interface RetryState {
   graded?: Judgement;
 }
 
+export interface Solving extends Solution {
+  is_running: boolean;
+  nodes: number;
+  budget: number;
+}
+
+export interface Listing {
+  kind: "solutions";
+  is_running: boolean;
+  is_whole: boolean;
+  count: number;
+  nodes: number;
+  budget: number;
+}
+
+export interface Odds {
+  kind: "odds";
+  is_running: boolean;
+  is_whole: boolean;
+  /** In hundredths of a percent. */
+  share: number;
+  lines: number;
+  pieces: number;
+  deals: number;
+  tried: number;
+  cleared: number;
+  misses: string[];
+}
+
 interface Progress {
   lesson: string | null;
   /** The key of the words for what Enter does now. */
-  next_step: "next_link" | "deal_more" | "next_lesson" | "try_yourself" | "try_again" | null;
+  next_step: Key | null;
   next_lesson: string | null;
   /** There is an answer to find, which the coach's ranking would give away. */
   has_secret: boolean;
-  solver: Solution | "searching" | null;
+  solver: Solving | null;
+  inquiry: Listing | Odds | null;
   retry: RetryState | null;
 }
+
+export type Spot = [x: number, y: number, z: number];
 
 export type Fact = number | boolean | string | null;
 
@@ -67,7 +120,10 @@ export interface CompareRow {
   [fact: string]: Fact | unknown[];
 }
 
-type ArenaCommand = "undo" | "redo" | "reset" | "next_step" | "demonstrate";
+type ArenaCommand =
+  "undo" | "redo" | "reset" | "next_step" | "demonstrate" | "list_solutions" | "stop_searching";
+
+type OpenedArena = Opened & { hints: Pointer; notes: { error: CoreError }[] };
 
 function errorIn(reply: string | null | undefined): CoreError | undefined {
   return reply === undefined ? undefined : parse<OrError<object>>(reply).error;
@@ -80,13 +136,20 @@ export class Practice {
   readonly progress: ReadonlySignal<Progress>;
   readonly rows: ReadonlySignal<CompareRow[]>;
   readonly hints: Hints;
+  readonly study: Study;
+  readonly offers: Offers;
+  /** What could not be kept of what was opened. */
+  readonly notes: CoreError[];
 
-  private constructor(opened: Opened & { hints: Pointer }) {
+  private constructor(opened: OpenedArena) {
     this.presenter = new Presenter(opened);
     this.session = this.presenter.session;
     this.summary = this.presenter.follow(core.arena_summary);
     this.progress = this.presenter.follow(core.arena_progress);
     this.hints = new Hints(this.presenter, opened.hints);
+    this.study = new Study(this.presenter);
+    this.offers = parse(core.arena_offers(this.session.pointer));
+    this.notes = opened.notes.map(({ error }) => error);
     const revision = computed(() => this.summary.value.revision);
     this.rows = computed(() => (revision.value > 0 ? this.compare() : []));
     // The editor lays out its cells from the picture, before the next frame.
@@ -96,7 +159,7 @@ export class Practice {
 
   /** From the reply of one of the core's `exercise_` functions. */
   static open(reply: string | null): Practice | CoreError {
-    const opened = parse<OrError<Opened & { hints: Pointer }>>(reply);
+    const opened = parse<OrError<OpenedArena>>(reply);
     return opened.error ?? new Practice(opened);
   }
 
@@ -123,27 +186,39 @@ export class Practice {
     this.presenter.send(core.arena_set_ranked, isRanked);
   }
 
-  paint(brush: string, x: number, y: number, z: number): CoreError | undefined {
-    return errorIn(this.presenter.send(core.arena_paint, brush, x, y, z));
+  /** Paints a line of cells. Edits in a row that name the same stroke are one step. */
+  paint(brush: string, stroke: string, [x, y]: Spot, to: Spot): CoreError | undefined {
+    return errorIn(this.presenter.send(core.arena_paint, brush, stroke, x, y, ...to));
   }
 
-  setField(key: string, value: string): CoreError | undefined {
-    return errorIn(this.presenter.send(core.arena_set_field, key, value));
+  setField(key: string, value: string, stroke = ""): CoreError | undefined {
+    return errorIn(this.presenter.send(core.arena_set_field, key, value, stroke));
+  }
+
+  setSize(size: string): CoreError | undefined {
+    return errorIn(this.presenter.send(core.arena_set_size, size));
   }
 
   clearBoard(): void {
     this.presenter.send(core.arena_clear_board);
   }
 
-  /** The position on the board, with its goal. */
-  text(): string {
-    return text(core.arena_text(this.session.pointer));
+  /** The position on the board, with its goal. For a link, a finished puzzle is its start. */
+  text(purpose: "board" | "link" = "board"): string {
+    return text(core.arena_text(this.session.pointer, purpose === "link"));
   }
 
-  /** The position as its game's community shares it. */
-  communityLink(): string | CoreError {
-    const reply = parse<OrError<{ link: string }>>(core.arena_link(this.session.pointer));
-    return reply.error ?? reply.link;
+  /** The first of those that have been listed. */
+  solutions(count: number): string[][] {
+    return parse(core.arena_solutions(this.session.pointer, count));
+  }
+
+  showSolution(index: number): void {
+    this.presenter.send(core.arena_show_solution, index, performance.now());
+  }
+
+  countOdds(): CoreError | undefined {
+    return errorIn(this.presenter.send(core.arena_count_odds, performance.now()));
   }
 
   private compare(): CompareRow[] {

@@ -6,30 +6,72 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { CubeView } from "../board/cube-view";
 import { expose } from "../board/script-interface";
 import { GAME_NAMES } from "../core/catalogue";
-import { named, t } from "../i18n/text";
+import { describeError, named, t } from "../i18n/text";
+import { useReplay } from "../replay/source";
 import { settingsTab } from "../settings/place";
 import { Bar, MuteButton } from "../ui/bar";
 import { IconButton } from "../ui/icons";
 import { mediaSignal } from "../ui/media";
 import { Refusal } from "../ui/refusal";
-import { keepEditsInAddress, openPractice } from "./address";
+import { keepInAddress, namesFile, openPasted, openPractice } from "./address";
 import { ComparePanel } from "./compare";
 import { focusBoard, handBackKeys, usePracticeControls } from "./controls";
+import { openDraft } from "./draft";
 import { afterDrill } from "./drills";
 import { EditorPanel } from "./editor";
 import { GoalStrip } from "./goal";
 import { LessonPanel } from "./lesson";
+import { loadPasted } from "./paste";
 import { Practice } from "./practice";
 import { RetryStrip } from "./retry-strip";
-import { loadPasted, SharePanel } from "./share";
+import { SharePanel } from "./share";
 import { Stage } from "./stage";
+import { StudyPanel } from "./study-panel";
 
-const TABS = ["lesson", "compare", "edit", "share"] as const;
-type Tab = (typeof TABS)[number];
+const READING = ["lesson", "study"] as const;
+const TOOLS = ["compare", "edit", "share"] as const;
+type Tab = (typeof READING | typeof TOOLS)[number];
 
 const isWide = mediaSignal("(min-width: 1080px) and (min-height: 520px)");
 
-const chosenTab = signal<Tab>("lesson");
+// A wide window has a desk for each group of tabs. A narrow one shows the tab that was chosen last.
+const chosen = signal<{ reading: Tab; tool: Tab; last: Tab }>({
+  reading: "lesson",
+  tool: "compare",
+  last: "lesson",
+});
+
+// A way of watching, which stays from one position to the next.
+let isStepwise = false;
+
+function choose(tab: Tab): void {
+  const group = READING.some((name) => name === tab) ? "reading" : "tool";
+  chosen.value = { ...chosen.peek(), [group]: tab, last: tab };
+}
+
+function Tabs({ names, shown }: { names: readonly Tab[]; shown: Tab }): JSX.Element {
+  return (
+    <div class="segments">
+      {names.map((name) => (
+        <button key={name} type="button" aria-pressed={name === shown} onClick={() => choose(name)}>
+          {named("tab", name)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Notes({ practice }: { practice: Practice }): JSX.Element | null {
+  const [isRead, setRead] = useState(false);
+  return isRead || practice.notes.length === 0 ? null : (
+    <div class="notes" role="status">
+      <p>
+        {t("study.notes", { notes: practice.notes.map(describeError).join(t("tally.between")) })}
+      </p>
+      <IconButton icon="close" label={t("close")} onClick={() => setRead(true)} />
+    </div>
+  );
+}
 
 function PracticeBar({ practice }: { practice: Practice }): JSX.Element {
   const { game } = practice.session;
@@ -59,8 +101,8 @@ function PracticeBar({ practice }: { practice: Practice }): JSX.Element {
 function Arena({ practice }: { practice: Practice }): JSX.Element {
   const { game } = practice.session;
   const wide = isWide.value;
-  const chosen = chosenTab.value;
-  const tab = wide && chosen === "lesson" ? "compare" : chosen;
+  const { reading, tool, last } = chosen.value;
+  const tab = wide ? tool : last;
   const cubeView = useMemo(() => new CubeView(practice.presenter), [practice]);
   const [brush, setBrush] = useState(1);
   const [problem, setProblem] = useState("");
@@ -74,6 +116,9 @@ function Arena({ practice }: { practice: Practice }): JSX.Element {
     }
   }, [options.editing]);
   useLayoutEffect(() => setProblem(""), [revision]);
+  useLayoutEffect(() => {
+    isStepwise = options.stepwise;
+  }, [options.stepwise]);
   useLayoutEffect(() => {
     // The editor's cells are the board's own, so it looks from the front.
     practice.presenter.look(tab === "edit" ? { turns: 0 } : {});
@@ -91,10 +136,11 @@ function Arena({ practice }: { practice: Practice }): JSX.Element {
     );
   const leaveEditor = (): void => {
     if (tab === "edit") {
-      chosenTab.value = "lesson";
+      chosen.value = { reading, tool: "compare", last: reading };
     }
   };
-  const lesson = <LessonPanel practice={practice} onShow={leaveEditor} />;
+  const Reading = reading === "study" ? StudyPanel : LessonPanel;
+  const text = <Reading practice={practice} onShow={leaveEditor} />;
   return (
     <div
       class={`screen practice ${game} ${wide ? "wide" : "narrow"}`}
@@ -104,7 +150,10 @@ function Arena({ practice }: { practice: Practice }): JSX.Element {
       <main>
         {wide && (
           <aside class="desk lesson-desk" aria-label={t("tab.lesson")}>
-            <div class="desk-page">{lesson}</div>
+            <Tabs names={READING} shown={reading} />
+            <div class="desk-page" key={reading}>
+              {text}
+            </div>
           </aside>
         )}
         <Stage
@@ -114,22 +163,10 @@ function Arena({ practice }: { practice: Practice }): JSX.Element {
           painting={{ brush, onProblem: setProblem }}
         />
         <aside class="desk tool-desk" aria-label={t("tools")}>
-          <div class="segments">
-            {TABS.slice(wide ? 1 : 0).map((name) => (
-              <button
-                key={name}
-                type="button"
-                aria-pressed={name === tab}
-                onClick={() => {
-                  chosenTab.value = name;
-                }}
-              >
-                {named("tab", name)}
-              </button>
-            ))}
-          </div>
+          <Notes practice={practice} />
+          <Tabs names={wide ? TOOLS : [...READING, ...TOOLS]} shown={tab} />
           <div class="desk-page" key={tab}>
-            {tab === "lesson" && lesson}
+            {tab === reading && text}
             {tab === "compare" && <ComparePanel practice={practice} />}
             {tab === "edit" && <EditorPanel practice={practice} brush={brush} onBrush={setBrush} />}
             {tab === "share" && <SharePanel practice={practice} />}
@@ -140,21 +177,33 @@ function Arena({ practice }: { practice: Practice }): JSX.Element {
   );
 }
 
-export function PracticeScreen({ query }: { query: URLSearchParams }): JSX.Element {
-  const [opened] = useState(() => {
-    const practice = untracked(() => openPractice(query));
-    const progress = practice instanceof Practice ? practice.progress.peek() : undefined;
-    const isTaught = progress?.lesson || progress?.retry;
-    const usual = isTaught ? "lesson" : "compare";
-    chosenTab.value = query.has("edit") ? "edit" : usual;
-    return practice;
-  });
+function setOut(practice: Practice, query: URLSearchParams): void {
+  const { lesson, retry } = practice.progress.peek();
+  const { is_one_position, kept_as } = practice.study.summary.peek();
+  const isPuzzle = practice.summary.peek().goal.length > 0;
+  const isStudy = kept_as !== null || !(lesson || is_one_position);
+  const reading = isStudy ? "study" : "lesson";
+  const isRead = lesson || retry || isStudy || isPuzzle;
+  const tool = query.has("edit") ? "edit" : "compare";
+  chosen.value = { reading, tool, last: isRead && tool !== "edit" ? reading : tool };
+  if (isStepwise && !lesson && !retry) {
+    practice.setOptions({ stepwise: true });
+  }
+}
+
+interface OpenedProps {
+  opened: Practice | string;
+  query: URLSearchParams;
+}
+
+function Opened({ opened, query }: OpenedProps): JSX.Element {
+  useMemo(() => opened instanceof Practice && untracked(() => setOut(opened, query)), [opened]);
   useLayoutEffect(() => {
     if (!(opened instanceof Practice)) {
       return undefined;
     }
     const hide = expose(opened.presenter, () => null);
-    const stopKeeping = keepEditsInAddress(opened);
+    const stopKeeping = keepInAddress(opened);
     return () => {
       stopKeeping();
       hide();
@@ -165,5 +214,21 @@ export function PracticeScreen({ query }: { query: URLSearchParams }): JSX.Eleme
     <Arena practice={opened} />
   ) : (
     <Refusal title={t("practice")} cause={opened} href="#/practice" label={t("go_to_lessons")} />
+  );
+}
+
+function FromFile({ query }: { query: URLSearchParams }): JSX.Element {
+  const opened = useReplay(query, openPasted);
+  return opened === undefined ? <div class="screen" /> : <Opened opened={opened} query={query} />;
+}
+
+export function PracticeScreen({ query }: { query: URLSearchParams }): JSX.Element {
+  const [opened] = useState(() =>
+    untracked(() => openDraft() ?? (namesFile(query) ? undefined : openPractice(query))),
+  );
+  return opened === undefined ? (
+    <FromFile query={query} />
+  ) : (
+    <Opened opened={opened} query={query} />
   );
 }

@@ -14,7 +14,7 @@ import { PaintCells, Painting } from "./painting";
 import type { Practice } from "./practice";
 
 function Toolbar({ practice }: { practice: Practice }): JSX.Element {
-  const { can_undo, can_redo, moves, options } = practice.summary.value;
+  const { can_undo, can_redo, can_reset, options } = practice.summary.value;
   const { game, info } = practice.session;
   const toggle = (name: "dealing" | "gravity" | "stepwise", label: string): JSX.Element => (
     <button
@@ -43,7 +43,7 @@ function Toolbar({ practice }: { practice: Practice }): JSX.Element {
       <IconButton
         icon="rewind"
         label={t("reset")}
-        disabled={moves === 0}
+        disabled={!can_reset}
         onClick={() => practice.command("reset")}
       />
       <span class="spacer" />

@@ -151,9 +151,14 @@ function Watching({ viewer, query }: { viewer: Viewer; query: URLSearchParams })
             </button>
             <CopyLink viewer={viewer} />
             {!variant.versus && (
-              <a class="button" href={raceLink(presenter.session, query)}>
-                {t("ghost.race_this")}
-              </a>
+              <>
+                <a class="button" href={raceLink(presenter.session, query)}>
+                  {t("ghost.race_this")}
+                </a>
+                <a class="button" href={`#/practice?${query}`}>
+                  {t("tab.study")}
+                </a>
+              </>
             )}
           </div>
         </div>

@@ -8,7 +8,7 @@ import { Refusal } from "../ui/refusal";
 
 const MAX_REPLAY_BYTES = 16 * 2 ** 20;
 
-let opened: { name: string; file: File } | undefined;
+let opened: { name: string; file: Blob } | undefined;
 
 export function pastReplayLink(id: string, page: "replay" | "review" = "replay"): string {
   return `#/${page}?id=${id}`;
@@ -18,9 +18,10 @@ export async function sharedReplayLink(replay: string): Promise<string> {
   return new URL(`#/replay?z=${await pack(replay)}`, location.href).href;
 }
 
-export function watchFile(file: File): void {
+/** The screen finds the file by the address, for as long as the page is open. */
+export function openFile(file: Blob, page: "replay" | "review" | "practice"): void {
   opened = { name: String(Date.now()), file };
-  location.assign(`#/replay?file=${opened.name}`);
+  location.assign(`#/${page}?file=${opened.name}`);
 }
 
 /** Throws an Error that says why, if there is nothing to be had. */
@@ -73,7 +74,7 @@ export function ReplayRefusal({ title, cause }: { title: string; cause: string }
   );
 }
 
-/** A file dropped anywhere on the page opens as a replay. */
+/** A file dropped anywhere on the page opens as a replay, or in the arena as a study. */
 export function acceptDrops(): void {
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) {
@@ -84,7 +85,8 @@ export function acceptDrops(): void {
     const file = event.dataTransfer?.files[0];
     if (file) {
       event.preventDefault();
-      watchFile(file);
+      const isStudy = location.hash.startsWith("#/practice") || file.name.endsWith(".study");
+      openFile(file, isStudy ? "practice" : "replay");
     }
   });
 }

@@ -1,6 +1,7 @@
 // Follows the address. Home, Stones and Blocks are always at hand, and each other screen is a part.
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { page as application, core } from "../core/core";
 import { loadScreensModule } from "../core/modules";
 import { loadMoreWords } from "../i18n/language";
 import { address, parseRoute, type Route } from "../ui/route";
@@ -45,6 +46,12 @@ const loaded = new Map<string, Screen>();
 /** What is on screen, if anything is yet. It lags behind the address while a part loads. */
 export const place = signal<Place | undefined>(undefined);
 
+async function loadLinkReaders(): Promise<void> {
+  await loadScreensModule();
+  const part = await import(/* webpackChunkName: "screens-core" */ "../core/screens-part");
+  part.learnLinks(core, application);
+}
+
 async function follow(): Promise<void> {
   const { hash, visit } = address.value;
   const { page, query } = parseRoute(hash);
@@ -53,6 +60,10 @@ async function follow(): Promise<void> {
       place.value = { page, query, visit, part };
     }
   };
+  if (query.has("position")) {
+    // If the readers cannot be loaded, position text still opens.
+    await loadLinkReaders().catch(() => {});
+  }
   if (!isPartName(page) || loaded.has(page)) {
     show(loaded.get(page));
     return;
