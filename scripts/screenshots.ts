@@ -9,12 +9,15 @@ interface Picture {
   route: string;
   keys: string[];
   night?: boolean;
-  /** Links to follow after the keys, which lead to a review. */
+  /** What to click after the keys. */
   clicks?: string[];
+  /** What to wait for then. */
+  moment?: string;
 }
 
 const SITE = pathToFileURL(resolve("build/site/index.html")).href;
 const SETTLE_MS = 1500;
+const MID_FLIGHT_MS = 100;
 
 function from(game: string, fields: string, rows: string): string {
   const text = `game: ${game}\n${fields}\nboard:\n${rows.replaceAll(" ", "\n")}`;
@@ -30,6 +33,13 @@ const CARELESS_GAME = Array.from({ length: 60 }, (_, piece) => {
   return [...Array<string>(Math.abs(shift)).fill(shift < 0 ? "ArrowLeft" : "ArrowRight"), "Space"];
 }).flat();
 
+const left = (count: number): string[] => Array<string>(count).fill("ArrowLeft");
+const right = (count: number): string[] => Array<string>(count).fill("ArrowRight");
+const BRANCHING_LINE = [
+  [...left(4), "Space", "Space", "KeyU", ...right(1), "Space", "KeyU", ...left(1), "Space"],
+  [...right(4), "KeyX", "KeyX", "Space", "Space", "KeyU", "KeyX", ...right(1), "Space"],
+].flat();
+
 const PICTURES: Picture[] = [
   { name: "home", route: "#/", keys: [] },
   {
@@ -41,15 +51,28 @@ const PICTURES: Picture[] = [
   { name: "cube", route: "#/cube?seed=2", keys: Array(12).fill(SLIDES).flat(), night: true },
   { name: "practice", route: "#/practice?lesson=stones/both-ends", keys: [] },
   {
+    name: "versus",
+    route: "#/versus?game=stones&against=level:5&seed=2",
+    keys: ["Enter"],
+    moment: ".sky .shot",
+  },
+  {
+    name: "study",
+    route: "#/practice?game=blocks&mode=ultra&seed=3&deal",
+    keys: BRANCHING_LINE,
+    clicks: [".lesson-desk button:text-is('Study')", "button:text-is('Share')"],
+  },
+  {
     name: "review",
     route: "#/blocks?mode=ultra&seed=8",
     keys: ["Enter", ...CARELESS_GAME],
     clicks: [".card a[href^='#/review']"],
+    moment: ".summaries",
   },
 ];
 
 const browser = await chromium.launch(chromiumOptions());
-for (const { name, route, keys, night, clicks } of PICTURES) {
+for (const { name, route, keys, night, clicks, moment } of PICTURES) {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 720 },
     colorScheme: night ? "dark" : "light",
@@ -67,9 +90,12 @@ for (const { name, route, keys, night, clicks } of PICTURES) {
   for (const target of clicks ?? []) {
     await page.locator(target).click();
     await page.mouse.move(0, 0);
-    await page.locator(".summaries").waitFor();
   }
-  await page.waitForTimeout(SETTLE_MS);
+  await page
+    .locator(moment ?? ".screen")
+    .first()
+    .waitFor({ timeout: 120_000 });
+  await page.waitForTimeout(name === "versus" ? MID_FLIGHT_MS : SETTLE_MS);
   await page.screenshot({ path: `docs/pictures/${name}.png` });
   await page.close();
 }

@@ -40,7 +40,7 @@ test("home leads to the lobby, whose choices go into the address", async ({ play
 
 for (const game of ["stones", "blocks"]) {
   test(`in ${game} a rival attacks, and the attack flies to the meter`, async ({ player }) => {
-    await player.start(`#/versus?game=${game}&against=level:7&seed=4`);
+    await player.start(`#/versus?game=${game}&against=level:${game === "stones" ? 5 : 7}&seed=4`);
     await player.page.evaluate(() => {
       const note = ([{ addedNodes }]: MutationRecord[]) =>
         addedNodes[0] && Object.assign(window, { shot: (addedNodes[0] as Element).className });

@@ -8,11 +8,9 @@ import type { ArenaSummary, Condition, Practice } from "./practice";
 import { describePlace } from "./study-panel";
 
 function describeCondition({ amount, exactly, colour }: Condition, phrase = ""): string {
-  const number = formatNumber(amount);
-  return named("goal", phrase, {
-    amount: exactly ? t("goal.exactly", { amount: number }) : number,
-    colour: named("goal.colour", colour ?? ""),
-  });
+  const values = { amount: formatNumber(amount), colour: named("goal.colour", colour ?? "") };
+  const goal = named("goal", phrase, values);
+  return exactly ? t("goal.exactly", { goal }) : goal;
 }
 
 function Conditions({ summary }: { summary: ArenaSummary }): JSX.Element {

@@ -124,6 +124,7 @@ const Command SOLVE_COMMAND = {
     .summary = "find the fewest moves that reach a position's goal",
     .fewest_operands = 1,
     .most_operands = 1,
-    .options = OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_NODES) | OPTION_BIT(OPTION_ALL),
+    .options = OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_NODES) | OPTION_BIT(OPTION_ALL) |
+               OPTION_BIT(OPTION_PAGE),
     .run = run,
 };

@@ -19,8 +19,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Notebook notebook;
     Error error;
     if (notebook_read((const char *)data, size, &notebook, &error)) {
-        Puzzle last = notebook_puzzle(&notebook, notebook.page_count - 1);
-        exercise_puzzle(&last);
+        Puzzle first = notebook_puzzle(&notebook, 0);
+        exercise_puzzle(&first);
         write_back(&notebook);
         notebook_free(&notebook);
     }

@@ -53,14 +53,14 @@ static void notice_changes(PracticeScreen *screen) {
 
 static Words say_condition(Language language, const Game *game, Condition condition) {
     Name number = number_name(condition.amount);
-    Words amount = condition.is_exact ? say_with(language, "goal.exactly", "amount", number.text)
-                                      : words_printf("%s", number.text);
     const char *colour = condition.colour > 0 ? say_named(language, "goal.colour",
                                                           game->judge->colours[condition.colour])
                                               : "";
-    Blank blanks[] = {{"amount", amount.text}, {"colour", colour}};
-    return say_filled(language, words_printf("goal.%s", condition_phrase(condition).text).text,
-                      blanks, COUNT_OF(blanks));
+    Blank blanks[] = {{"amount", number.text}, {"colour", colour}};
+    Words goal =
+        say_filled(language, words_printf("goal.%s", condition_phrase(condition).text).text, blanks,
+                   COUNT_OF(blanks));
+    return condition.is_exact ? say_with(language, "goal.exactly", "goal", goal.text) : goal;
 }
 
 static void write_goal(const PracticeScreen *screen, Pen *pen) {
