@@ -196,7 +196,7 @@ TEST(a_refusal_names_the_cause) {
         {"https://www.puyop.com/p/123", "no field"},
         {"https://ips.karou.jp/simu/px.html?3", "no field"},
         {"https://www.puyop.com/s/=1a2", "special blocks"},
-        {"https://ishikawapuyo.net/simu/ps.html?_61a-", "entry 2 of the link's queue, \"a-\""},
+        {"https://ishikawapuyo.net/simu/ps.html?_61a-", "entry 2 of the link is a nuisance drop"},
         {"https://www.puyop.com/s/_hC6", "cut off"},
         {"https://www.puyop.com/s/g0-", "character \"-\""},
         {"https://www.puyop.com/s/g07", "no stone"},

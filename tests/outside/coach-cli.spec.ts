@@ -35,7 +35,9 @@ for (const [game, position] of Object.entries(POSITIONS)) {
 
   test(`WebAssembly gives the same hint in ${game}`, () => {
     const core = new BareCore();
-    const { pointer, hints } = core.json(core.calls.exercise_position(core.page, position, "1", 0));
+    const { pointer, hints } = core.json(
+      core.calls.exercise_pasted(core.page, new TextEncoder().encode(position), "1", -1, 0),
+    );
     core.calls.arena_set_ranked(pointer, true);
     core.search();
     const { idea, moves } = json(["hint", "-", "--effort", "normal"], position);

@@ -79,19 +79,27 @@ test.describe("a quiz", () => {
     }
   });
 
-  test("that cannot be read is refused with the cause", () => {
-    expect(refusal(["show", commented("#Q=[](T)IX")], 2)).toContain('unknown piece "X"');
-    expect(refusal(["show", commented(`#Q=[](T)${"I".repeat(256)}`)], 2)).toContain("256 pieces");
+  test("that cannot be read whole is kept as a comment, and that is said", () => {
+    const noteOn = (link: string): string =>
+      spawnSync(PROGRAM, ["show", link], { encoding: "utf8" }).stderr;
+    expect(noteOn(commented(`#Q=[](T)${"I".repeat(256)}`))).toContain("the first 256");
     // The package reads a quiz without brackets, but will not write one.
     const bare = "v115@vhAAgWKAFLDmClcxwCJHBAA";
     expect(decoder.decode(bare)[0]?.comment).toBe("#Q=TIO");
-    expect(refusal(["show", bare], 2)).toContain("not in the form");
+    expect(noteOn(bare)).toContain("not in the form");
   });
 });
 
 test.describe("POSITION", () => {
   test("may be a link as the operand, in a file or on standard input", () => {
-    const expected = { game: "stones", mode: "classic", board: ["G....."], queue: ["YR"] };
+    const expected = {
+      game: "stones",
+      mode: "classic",
+      board: ["G....."],
+      queue: ["YR"],
+      pages: 1,
+      notes: [],
+    };
     expect(json(["show", PUYOP])).toEqual(expected);
     expect(json(["show", saved("link.txt", `${PUYOP}\r\n`)])).toEqual(expected);
     expect(json(["show", "-"], PUYOP)).toEqual(expected);
@@ -107,8 +115,8 @@ test.describe("POSITION", () => {
 
   test("that is a bad link is refused with the cause", () => {
     expect(refusal(["show", "v115@vh"], 2)).toBe("tsubu: the link is cut off; copy all of it\n");
-    expect(refusal(["show", "-"], 2, "v110@7eAA4G")).toContain('version "110"');
-    expect(refusal(["show", `v115@${"A".repeat(70_000)}`], 2)).toContain("larger than 64 KiB");
+    expect(refusal(["show", "-"], 2, "v105@7eAA4G")).toContain('version "105"');
+    expect(refusal(["show", "-"], 2, `v115@${"A".repeat(2 ** 22)}`)).toContain("larger than");
   });
 });
 

@@ -289,7 +289,7 @@ test("no solution and a search limit are different answers", async ({ player }) 
   await expect(answer).toHaveText("This puzzle has no solution.");
   await player.open(practising("blocks", `queue: ${"IOTSZJL".repeat(3)};goal: t-spin 3`, ""));
   await player.button("Show me").click();
-  await expect(answer).toHaveText("Searching…");
+  await expect(answer.getByRole("progressbar", { name: "Searching…" })).toBeVisible();
   // The page still takes keys while the search runs.
   await player.press("ArrowLeft");
   expect(await player.column()).toBe(2);

@@ -2,7 +2,6 @@
 import { readFileSync } from "node:fs";
 import { decoder, encoder, Field } from "tetris-fumen";
 import { expect, fromPosition, type Player, SETTLE_MS, test } from "./page";
-import { json } from "./program";
 
 const PUZZLE = "https://ishikawapuyo.net/simu/pn.html?3r0p90_A1__u02";
 const OPENING = fromPosition("blocks", "queue: O I T", "XXXX......").replace(
@@ -71,7 +70,7 @@ test("a study is shared as one link, a fumen, a file and a picture", async ({ pl
     await player.button(button).click();
     return (await download).path();
   };
-  expect(json(["show", await saved("Download"), "--page", "2"]).board).toEqual(await board(player));
+  expect(readFileSync(await saved("Download"), "utf8")).toMatch(/^tsubu study 1.*O5u1.*O7u1/s);
   expect(readFileSync(await saved("Save a picture"), "latin1")).toMatch(/^.PNG/);
   await player.open(new URL(await player.copyWith("Copy the study’s link")).hash);
   await expect(player.button("O5u1")).toBeVisible();

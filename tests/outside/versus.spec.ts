@@ -30,7 +30,7 @@ test("home leads to the lobby, whose choices go into the address", async ({ play
   await expect(player.page.locator(".profile")).toContainText("Suggested");
   await player.button("Blocks").click();
   await player.button("Level 4 Shovel").click();
-  await expect(player.page.locator(".profile h3")).toHaveText("Shovel");
+  await expect(player.page.locator(".profile h2")).toHaveText("Shovel");
   await expect(player.button("Level 4 Shovel")).toBeVisible();
   await player.button("More wins").click();
   await expect(player.page).toHaveURL(/#\/versus\?game=blocks&against=level:4&wins=3$/);

@@ -129,7 +129,8 @@ static bool write_study(App *app, const Study *study, StudySlot *slot) {
     bool ok = (!text.failed || refuse_no_memory(&refusal)) &&
               format_check_size(&STUDY_FORMAT, text.length, &refusal);
     if (ok) {
-        slot->changed_at = max_millis(app_timestamp(app), slot->changed_at);
+        // Another tab tells by the time that there is a new copy, so it must rise.
+        slot->changed_at = max_millis(app_timestamp(app), slot->changed_at + 1);
         Entry entry = study_entry(slot->id.text, (Span){text.data, text.length}, slot->changed_at);
         ok = app->store->entries->merge(app->store, &entry, 1);
         app_keep_storage(app);
