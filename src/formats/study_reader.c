@@ -214,6 +214,7 @@ static bool make_step(StudyReader *reader, const Game *game, const StudyStep *be
 }
 
 static bool read_step(StudyReader *reader, const Game *game, Study *study) {
+    ASSERT(game != NULL);
     StepLine line;
     StudyStep step;
     StudyStep nothing = {.dealer = dealer_new(study->seed)};

@@ -43,7 +43,7 @@ export function BlocksBoard({ presenter, cell }: Props): JSX.Element {
   const board = useJolt(presenter);
   const ratio = pixelRatio.value;
   const grain = Math.round(cell * ratio);
-  const palette = paletteFor(presenter.session.variant.mode);
+  const palette = paletteFor(presenter.hasFewColours);
   const isDark = dark.value;
   const { columns, rows, headroom } = presenter.scene;
 
@@ -79,7 +79,7 @@ export function BlocksAside({ presenter, cell, layer }: Props & { layer: Layer }
   const canvas = useRef<HTMLCanvasElement>(null);
   const ratio = pixelRatio.value;
   const grain = Math.max(Math.round(cell * ratio * ASIDE_SCALE), 1);
-  const palette = paletteFor(presenter.session.variant.mode);
+  const palette = paletteFor(presenter.hasFewColours);
   usePainter(presenter, () => {
     const slot = Math.round(ASIDE_SLOT_ROWS * grain);
     const context = sizeCanvas(canvas.current, ASIDE_COLUMNS * grain, slot);

@@ -17,10 +17,10 @@ const PALETTES = {
   seven: [[187, 72, 45], YELLOW, [283, 50, 58], GREEN, RED, BLUE, [25, 88, 55], GARBAGE],
 } satisfies Record<string, Dye[]>;
 
-/** Marathon has the four colours of its specification, unless the player has chosen. */
-export function paletteFor(mode: string): Dye[] {
+/** The player's choice, or else the board's. */
+export function paletteFor(hasFewColours: boolean): Dye[] {
   const choice = settings.colours.value;
-  return PALETTES[choice !== "auto" ? choice : mode === "marathon" ? "four" : "seven"];
+  return PALETTES[choice !== "auto" ? choice : hasFewColours ? "four" : "seven"];
 }
 
 // Strokes in a grain 100 wide.

@@ -28,6 +28,8 @@ export class Presenter {
   });
   /** The latest picture. */
   scene: Scene;
+  /** Set before it is drawn, for a board whose pieces must be told apart whatever its mode. */
+  needsAllColours = false;
 
   private readonly painters = new Set<Painter>();
   private readonly polled: Polled<unknown>[] = [];
@@ -44,6 +46,11 @@ export class Presenter {
     this.scene = this.session.draw();
     this.onClose(calm.subscribe((value) => this.look({ calm: value })));
     this.onClose(news.subscribe(() => this.act(() => {})));
+  }
+
+  /** Blocks' Marathon has four colours by its specification. */
+  get hasFewColours(): boolean {
+    return this.session.variant.mode === "marathon" && !this.needsAllColours;
   }
 
   close(): void {

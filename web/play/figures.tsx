@@ -33,7 +33,8 @@ export function LiveFigures({ game }: Props): JSX.Element {
 
 /** As a runner's watch has it: less than 0 is quicker. */
 export function formatGap(milliseconds: number): string {
-  return `${milliseconds > 0 ? "+" : "−"}${(Math.abs(milliseconds) / 1000).toFixed(2)}`;
+  const sign = milliseconds === 0 ? "" : milliseconds > 0 ? "+" : "−";
+  return `${sign}${(Math.abs(milliseconds) / 1000).toFixed(2)}`;
 }
 
 function SplitList({ game, count }: Props & { count: number }): JSX.Element {

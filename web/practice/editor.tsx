@@ -76,7 +76,7 @@ export function EditorPanel({ practice, brush, onBrush }: PanelProps): JSX.Eleme
             aria-pressed={index === brush}
             onClick={() => onBrush(index)}
           >
-            <Swatch brush={each} mode={session.variant.mode} />
+            <Swatch brush={each} hasFewColours={practice.presenter.hasFewColours} />
           </button>
         ))}
       </div>

@@ -13,6 +13,11 @@ function describeCondition({ amount, exactly, colour }: Condition, phrase = ""):
   return exactly ? t("goal.exactly", { goal }) : goal;
 }
 
+export function describeGoal({ goal, phrases, together }: ArenaSummary): string[] {
+  const conditions = goal.map((condition, index) => describeCondition(condition, phrases[index]));
+  return together ? [...conditions, t("goal.together")] : conditions;
+}
+
 function Conditions({ summary }: { summary: ArenaSummary }): JSX.Element {
   const { goal, phrases, together, holds, moves, move_limit } = summary;
   return (

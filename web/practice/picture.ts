@@ -1,13 +1,22 @@
 // The board as a picture, to post where a link will not do.
+
+import { layerName } from "../board/cube-flat";
 import { scratchCanvas } from "../board/fit";
 import { GrainBrush, paletteFor } from "../board/grain-art";
-import type { Presenter } from "../board/presenter";
 import { createStone, shapeStone } from "../board/stone-art";
 import { faceOf, paintFace } from "../board/tile-art";
-import { Kind, Layer, type Sprite, spritesIn } from "../core/sprite";
+import { Flag, has, Kind, Layer, type Sprite, spritesIn } from "../core/sprite";
+import { t } from "../i18n/text";
 import { themeColour } from "../ui/look";
+import { describeGoal } from "./goal";
+import type { Practice } from "./practice";
 
-const CELL = 48;
+type Point = [left: number, top: number];
+
+const CELL = 64;
+const LINE = 36;
+const PIECES_A_ROW = 7;
+const MOST_PIECES = 3 * PIECES_A_ROW;
 const MARGIN = CELL / 2;
 const STONE_BOX = 100;
 
@@ -39,15 +48,55 @@ function drawStone(context: CanvasRenderingContext2D, sprite: Sprite): void {
   stone.remove();
 }
 
-export function pictureOf({ scene, session }: Presenter): Promise<Blob | null> {
+function drawSprite(
+  context: CanvasRenderingContext2D,
+  brush: GrainBrush,
+  sprite: Sprite,
+  [left, top]: Point,
+): void {
+  context.save();
+  context.translate(left, top);
+  if (sprite.kind === Kind.Stone) {
+    drawStone(context, sprite);
+  } else if (sprite.kind === Kind.Grain) {
+    brush.draw(sprite, 0, 0);
+  } else {
+    context.drawImage(paintFace(faceOf(sprite), 2 * CELL), 1, 1, CELL - 2, CELL - 2);
+  }
+  context.restore();
+}
+
+// All that it takes to solve the position, in words.
+function captionOf({ session, summary }: Practice): string[] {
+  const { queue, hold } = session.state();
+  const rows = Array.from(
+    { length: Math.ceil(Math.min(queue.length, MOST_PIECES) / PIECES_A_ROW) },
+    (_, row) => queue.slice(row * PIECES_A_ROW, (row + 1) * PIECES_A_ROW).join(" "),
+  );
+  return [
+    ...describeGoal(summary.peek()),
+    ...rows.map((pieces, row) => (row === 0 ? `${t("editor.queue")}  ${pieces}` : pieces)),
+    ...(hold ? [`${t("stat.hold")}  ${hold}`] : []),
+  ];
+}
+
+export function pictureOf(practice: Practice): Promise<Blob | null> {
+  const { scene, hasFewColours } = practice.presenter;
   const { columns, layers } = scene;
-  const sprites = spritesIn(scene, Layer.Board).filter(({ kind }) => kind <= Kind.Glitch);
+  // A pasted page shows its piece as a ghost. Any other ghost is only where a piece would land.
+  const { has_pages } = practice.study.summary.peek();
+  const sprites = spritesIn(scene, Layer.Board).filter(
+    (sprite) => sprite.kind <= Kind.Glitch && (has_pages || !has(sprite, Flag.Ghost)),
+  );
   const rows = Math.max(scene.rows, ...sprites.map(({ y }) => Math.ceil(y) + 1));
   const stride = columns * CELL + MARGIN;
-  const context = scratchCanvas(layers * stride + MARGIN, rows * CELL + 2 * MARGIN);
-  const corner = (x: number, y: number, z: number): [number, number] => [
+  const floor = MARGIN + rows * CELL;
+  const caption = captionOf(practice);
+  const captionHeight = (layers > 1 ? 1 : caption.length) * LINE + MARGIN;
+  const context = scratchCanvas(layers * stride + MARGIN, floor + captionHeight);
+  const corner = (x: number, y: number, z: number): Point => [
     MARGIN + z * stride + x * CELL,
-    MARGIN + (rows - 1 - y) * CELL,
+    floor - (y + 1) * CELL,
   ];
   context.fillStyle = themeColour("grid");
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
@@ -57,18 +106,16 @@ export function pictureOf({ scene, session }: Presenter): Promise<Blob | null> {
     const [left, top] = corner(cell % columns, row % scene.rows, Math.floor(row / scene.rows));
     context.fillRect(left + 1, top + 1, CELL - 2, CELL - 2);
   }
-  const brush = new GrainBrush(context, CELL, paletteFor(session.variant.mode));
+  const brush = new GrainBrush(context, CELL, paletteFor(hasFewColours));
   for (const sprite of sprites) {
-    context.save();
-    context.translate(...corner(sprite.x, sprite.y, sprite.z));
-    if (sprite.kind === Kind.Stone) {
-      drawStone(context, sprite);
-    } else if (sprite.kind === Kind.Grain) {
-      brush.draw(sprite, 0, 0);
-    } else {
-      context.drawImage(paintFace(faceOf(sprite), CELL - 2), 1, 1);
+    drawSprite(context, brush, sprite, corner(sprite.x, sprite.y, sprite.z));
+  }
+  context.fillStyle = themeColour("ink");
+  context.font = `600 ${LINE * 0.7}px system-ui`;
+  for (let z = 0; z < layers; z++) {
+    for (const [line, words] of (layers > 1 ? [layerName(z, layers)] : caption).entries()) {
+      context.fillText(words, corner(0, 0, z)[0], floor + (line + 1) * LINE, columns * CELL);
     }
-    context.restore();
   }
   return new Promise((resolve) => context.canvas.toBlob(resolve));
 }

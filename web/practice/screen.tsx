@@ -186,6 +186,8 @@ function setOut(practice: Practice, query: URLSearchParams): void {
   const isRead = lesson || retry || isStudy || isPuzzle;
   const tool = query.has("edit") ? "edit" : "compare";
   chosen.value = { reading, tool, last: isRead && tool !== "edit" ? reading : tool };
+  // A shared set-up is read by the colours of its pieces.
+  practice.presenter.needsAllColours = !lesson && !retry;
   if (isStepwise && !lesson && !retry) {
     practice.setOptions({ stepwise: true });
   }

@@ -77,7 +77,7 @@ export function SharePanel({ practice }: Props): JSX.Element {
   const { is_one_position, length } = study.summary.value;
   void practice.summary.value; // The position changes with it.
   const savePicture = async (): Promise<void> =>
-    download(`tsubu-${session.game}.png`, (await pictureOf(practice.presenter)) ?? "");
+    download(`tsubu-${session.game}.png`, (await pictureOf(practice)) ?? "");
   return (
     <div class="share">
       <Opening practice={practice} />

@@ -1,6 +1,6 @@
 // Asking the solver: for one solution, for all of them, or for the chance of a perfect clear.
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { MoveName } from "../coach/move-name";
 import { describeError, formatNumber, t } from "../i18n/text";
 import { usePaging } from "../ui/paging";
@@ -101,6 +101,13 @@ export function Solver({ practice, onShow, children }: SolverProps): JSX.Element
   const { solver, inquiry, lesson } = practice.progress.value;
   const [problem, setProblem] = useState("");
   useLayoutEffect(() => setProblem(""), [revision]);
+  const answer = useRef<HTMLDivElement>(null);
+  // On a phone it would be below the panel's edge.
+  useLayoutEffect(() => {
+    if (inquiry) {
+      answer.current?.scrollIntoView({ block: "nearest" });
+    }
+  }, [inquiry?.is_running]);
   const ask = (command: "demonstrate" | "list_solutions"): void => {
     onShow();
     practice.command(command);
@@ -130,7 +137,7 @@ export function Solver({ practice, onShow, children }: SolverProps): JSX.Element
         )}
       </div>
       {problem && <small role="alert">{problem}</small>}
-      <div class="solver-answer" role="status">
+      <div class="solver-answer" role="status" ref={answer}>
         {solver && inquiry?.kind !== "solutions" && (
           <OneSolution practice={practice} solver={solver} />
         )}

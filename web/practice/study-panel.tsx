@@ -109,9 +109,10 @@ function Tree({ practice }: Props): JSX.Element {
 }
 
 function Actions({ practice: { study } }: Props): JSX.Element | null {
-  const { has_answer, moves_to_review } = study.summary.value;
+  const { step, has_answer, moves_to_review } = study.summary.value;
   // What the player must know before the review, or why there can be none.
   const [notes, setNotes] = useState("");
+  useLayoutEffect(() => setNotes(""), [step]);
   const review = (): void => {
     try {
       const replay = study.replay();
@@ -133,7 +134,9 @@ function Actions({ practice: { study } }: Props): JSX.Element | null {
       )}
       {moves_to_review > 0 && (
         <button type="button" onClick={review}>
-          {t("study.review", { moves: formatNumber(moves_to_review) })}
+          {notes
+            ? t("study.review_part")
+            : t("study.review", { moves: formatNumber(moves_to_review) })}
         </button>
       )}
       {notes && (

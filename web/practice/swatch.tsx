@@ -13,7 +13,7 @@ import { Icon } from "../ui/icons";
 const PIXELS = 96;
 const AT_REST = { layer: Layer.Board, detail: 0, flags: 0, x: 0, y: 0, z: 0, glow: 0 };
 
-function pictureOf(sprite: Sprite, mode: string): Element {
+function pictureOf(sprite: Sprite, hasFewColours: boolean): Element {
   if (sprite.kind === Kind.Stone) {
     const stone = createStone();
     shapeStone(stone, sprite);
@@ -21,7 +21,7 @@ function pictureOf(sprite: Sprite, mode: string): Element {
   }
   if (sprite.kind === Kind.Grain) {
     const context = scratchCanvas(PIXELS, PIXELS);
-    new GrainBrush(context, PIXELS, paletteFor(mode)).draw(sprite, 0, 0);
+    new GrainBrush(context, PIXELS, paletteFor(hasFewColours)).draw(sprite, 0, 0);
     return context.canvas;
   }
   return paintFace(faceOf(sprite), PIXELS);
@@ -29,17 +29,20 @@ function pictureOf(sprite: Sprite, mode: string): Element {
 
 export function Swatch({
   brush: { kind, value },
-  mode,
+  hasFewColours,
 }: {
   brush: Brush;
-  mode: string;
+  hasFewColours: boolean;
 }): JSX.Element {
   const frame = useRef<HTMLSpanElement>(null);
   const colours = settings.colours.value;
   useLayoutEffect(() => {
-    const picture = pictureOf({ ...AT_REST, kind, value, width: 1, height: 1, opacity: 1 }, mode);
+    const picture = pictureOf(
+      { ...AT_REST, kind, value, width: 1, height: 1, opacity: 1 },
+      hasFewColours,
+    );
     picture.removeAttribute("style");
     frame.current?.replaceChildren(picture);
-  }, [kind, value, colours, mode]);
+  }, [kind, value, colours, hasFewColours]);
   return kind === Kind.Slot ? <Icon name="eraser" /> : <span class="swatch" ref={frame} />;
 }

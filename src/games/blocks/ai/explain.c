@@ -80,65 +80,86 @@ static bool is_named(Reason reason, const char *code) {
     return reason.code != NULL && strcmp(reason.code, code) == 0;
 }
 
-void blocks_give_reasons(const Position *position, const Plan *plan, Reasons *reasons) {
-    const BlocksMoveFacts facts = blocks_move_facts(position, plan);
-    const StackFacts *before = &facts.before;
-    const StackFacts *after = &facts.after;
-    const int *event = facts.event_move;
-    int lines = facts.clear.lines;
-    bool is_big = event[EVENT_SPIN] == 1 || event[EVENT_FOUR] == 1;
-    bool twists = facts.route == ROUTE_TWIST && event[EVENT_SPIN] != 1;
-    Reason technique = technique_of(&facts);
+static void add_those_that_hold(const Candidate *candidates, int count, Reasons *reasons) {
+    for (int i = 0; i < count; i++) {
+        if (candidates[i].holds) {
+            reasons_add(reasons, reason_of(&candidates[i]));
+        }
+    }
+}
+
+// What the move does at once.
+static void add_events(const BlocksMoveFacts *facts, bool is_big, Reasons *reasons) {
+    const int *event = facts->event_move;
+    int lines = facts->clear.lines;
+    bool twists = facts->route == ROUTE_TWIST && event[EVENT_SPIN] != 1;
+    Reason technique = technique_of(facts);
     const Candidate candidates[] = {
         {"wins", event[EVENT_WIN] == 1, {0}},
-        {"tops_out", facts.top_out_move == 1, {0}},
-        {"is_buried", facts.is_buried, {0}},
-        {"plan_tops_out", facts.top_out_move > 1, {facts.top_out_move}},
+        {"tops_out", facts->top_out_move == 1, {0}},
+        {"is_buried", facts->is_buried, {0}},
+        {"plan_tops_out", facts->top_out_move > 1, {facts->top_out_move}},
         {technique.code, technique.code != NULL, {(int)technique.numbers[0]}},
-        {"tuck", facts.route == ROUTE_TUCK && !is_named(technique, "technique_tuck"), {0}},
+        {"tuck", facts->route == ROUTE_TUCK && !is_named(technique, "technique_tuck"), {0}},
         {"twist", twists && !is_named(technique, "technique_twist"), {0}},
-        {"counters", facts.cancelled > 0 && facts.sent > 0, {facts.sent}},
-        {"cancels", facts.cancelled > 0 && facts.sent == 0, {facts.cancelled}},
-        {"holds_off", facts.held_off > 0, {0}},
-        {"garbage_rises", facts.risen > 0 && !facts.is_buried, {facts.risen}},
+        {"counters", facts->cancelled > 0 && facts->sent > 0, {facts->sent}},
+        {"cancels", facts->cancelled > 0 && facts->sent == 0, {facts->cancelled}},
+        {"holds_off", facts->held_off > 0, {0}},
+        {"garbage_rises", facts->risen > 0 && !facts->is_buried, {facts->risen}},
         {"line", !is_big && lines == 1, {0}},
         {"lines", !is_big && lines > 1, {lines}},
-        {"back_to_back", is_big && facts.clear.back_to_back && facts.attack > 0, {0}},
-        {"breaks_back_to_back", facts.breaks_back_to_back, {0}},
-        {"slot", builds_slot(&facts) && !is_named(technique, "technique_set_up"), {after->slot}},
-        {"hole", makes_hole(&facts) && facts.mended_move == 0, {facts.new_hole}},
+        {"back_to_back", is_big && facts->clear.back_to_back && facts->attack > 0, {0}},
+        {"breaks_back_to_back", facts->breaks_back_to_back, {0}},
+    };
+    add_those_that_hold(candidates, COUNT_OF(candidates), reasons);
+}
+
+// The stack that it leaves, and what is planned for that.
+static void add_prospects(const Position *position, const BlocksMoveFacts *facts, bool is_big,
+                          Reasons *reasons) {
+    const StackFacts *before = &facts->before;
+    const StackFacts *after = &facts->after;
+    const int *event = facts->event_move;
+    Reason technique = technique_of(facts);
+    const Candidate candidates[] = {
+        {"slot", builds_slot(facts) && !is_named(technique, "technique_set_up"), {after->slot}},
+        {"hole", makes_hole(facts) && facts->mended_move == 0, {facts->new_hole}},
         {"passing_hole",
-         makes_hole(&facts) && facts.mended_move > 0,
-         {facts.new_hole, facts.mended_move}},
+         makes_hole(facts) && facts->mended_move > 0,
+         {facts->new_hole, facts->mended_move}},
         {"fewer_holes", after->holes < before->holes && !is_big, {before->holes, after->holes}},
-        {"saves_lines", blocks_mode(position)->marathon && saves_lines(&facts), {0}},
+        {"saves_lines", blocks_mode(position)->marathon && saves_lines(facts), {0}},
         {"plan_wins", event[EVENT_WIN] > 1, {event[EVENT_WIN]}},
         {"plan_perfect", event[EVENT_PERFECT] > 1, {event[EVENT_PERFECT]}},
         {"plan_spin", event[EVENT_SPIN] > 1, {event[EVENT_SPIN]}},
         {"plan_four", event[EVENT_FOUR] > 1, {event[EVENT_FOUR]}},
         {"plan_digs",
-         digs(&facts) && after->holes >= before->holes,
-         {before->holes, facts.last_holes}},
+         digs(facts) && after->holes >= before->holes,
+         {before->holes, facts->last_holes}},
         {"pit", after->pits > before->pits, {after->pit, after->pit_depth}},
         {"tall", after->height >= TALL_STACK, {after->height}},
         {"well_ready", after->ready_lines == PIECE_GRAINS, {after->well}},
-        {"saves_t", facts.saved == KIND_T && event[EVENT_SPIN] > 1, {0}},
-        {"saves_i", facts.saved == KIND_I && facts.kind != KIND_I, {0}},
+        {"saves_t", facts->saved == KIND_T && event[EVENT_SPIN] > 1, {0}},
+        {"saves_i", facts->saved == KIND_I && facts->kind != KIND_I, {0}},
         {"buries",
-         facts.buried_hole != 0 && !makes_hole(&facts) && after->slot == 0,
-         {facts.buried_hole}},
+         facts->buried_hole != 0 && !makes_hole(facts) && after->slot == 0,
+         {facts->buried_hole}},
         {"flatter",
-         after->bumpiness < before->bumpiness && after->well == before->well && facts.new_hole == 0,
+         after->bumpiness < before->bumpiness && after->well == before->well &&
+             facts->new_hole == 0,
          {0}},
         {"no_holes", after->holes == 0 && after->height > 0, {0}},
-        {"no_new_hole", after->holes > 0 && facts.new_hole == 0, {0}},
+        {"no_new_hole", after->holes > 0 && facts->new_hole == 0, {0}},
     };
+    add_those_that_hold(candidates, COUNT_OF(candidates), reasons);
+}
+
+void blocks_give_reasons(const Position *position, const Plan *plan, Reasons *reasons) {
+    const BlocksMoveFacts facts = blocks_move_facts(position, plan);
+    bool is_big = facts.event_move[EVENT_SPIN] == 1 || facts.event_move[EVENT_FOUR] == 1;
     int count_before = reasons->count;
-    for (int i = 0; i < COUNT_OF(candidates); i++) {
-        if (candidates[i].holds) {
-            reasons_add(reasons, reason_of(&candidates[i]));
-        }
-    }
+    add_events(&facts, is_big, reasons);
+    add_prospects(position, &facts, is_big, reasons);
     if (reasons->count == count_before) {
         reasons_add(reasons, (Reason){"hole", {facts.new_hole}});
     }

@@ -138,7 +138,11 @@ bool record_to_notebook(const Record *record, Notebook *notebook, Error *error) 
 }
 
 static bool is_same_board(const StonesBoard *a, const StonesBoard *b) {
-    return memcmp(a, b, sizeof *a) == 0;
+    StoneMask differences = {0};
+    for (int plane = 0; plane < STONE_PLANES; plane++) {
+        differences |= a->planes[plane] ^ b->planes[plane];
+    }
+    return !mask_any(differences);
 }
 
 // Adds the step if it leads from one board to the other, perhaps with a drop of nuisance.
