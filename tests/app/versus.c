@@ -329,6 +329,16 @@ TEST(a_side_of_a_match_is_a_replay_with_its_garbage) {
     }
 }
 
+TEST(a_narrow_first_win_gives_about_the_rating_of_the_rival) {
+    for (int level = 1; level <= 8; level++) {
+        PastGame won = {
+            .result = {&STONES, STONES.versus->variant, .score = 100 * level + 32, .over = true}};
+        int rating = standings_in(&(PastGames){&won, 1}, &STONES).rating;
+        int theirs = STONES.versus->rivals[level - 1].rating;
+        assert_in_range(rating, theirs, theirs + 200);
+    }
+}
+
 TEST(the_rating_leads_a_player_to_the_rival_of_their_strength) {
     const Rival *rivals = STONES.versus->rivals;
     PastGame list[30];
@@ -384,6 +394,7 @@ int main(void) {
         device_test(matches_and_the_rating_go_into_an_export_and_come_in_once),
         device_test(the_viewer_shows_both_boards_as_the_match_had_them),
         device_test(a_side_of_a_match_is_a_replay_with_its_garbage),
+        device_test(a_narrow_first_win_gives_about_the_rating_of_the_rival),
         device_test(the_rating_leads_a_player_to_the_rival_of_their_strength),
         device_test(glicko_agrees_with_its_authors_example),
         device_test(a_bad_request_names_its_fault),

@@ -16,7 +16,16 @@ static int suggest(const Rival *rivals, int rating) {
     return level;
 }
 
-// Each match is a rating period, and each of its rounds a game.
+// A rating period has at most one round that each side won. Glicko takes a single step in a period,
+// and over a whole match against a far better rival that step goes hundreds of points too far.
+static Glicko rate_match(Glicko player, const Rival *rival, int wins, int losses) {
+    for (int period = 0; period < max_int(wins, losses); period++) {
+        GlickoGames rounds = {rival->rating, RIVAL_DEVIATION, wins > period, losses > period};
+        player = glicko_update(player, &rounds, 1);
+    }
+    return player;
+}
+
 Standings standings_in(const PastGames *games, const Game *game) {
     const Rival *rivals = game->versus->rivals;
     Standings standings = {0};
@@ -33,8 +42,7 @@ Standings standings_in(const PastGames *games, const Game *game) {
         standings.records[score.level - 1].won += wins > losses;
         standings.records[score.level - 1].lost += wins < losses;
         standings.matches++;
-        GlickoGames rounds = {rivals[score.level - 1].rating, RIVAL_DEVIATION, wins, losses};
-        player = glicko_update(player, &rounds, 1);
+        player = rate_match(player, &rivals[score.level - 1], wins, losses);
     }
     standings.rating = (int)(player.rating + 0.5);
     standings.deviation = (int)(player.deviation + 0.5);
