@@ -85,6 +85,7 @@ for (const { name, route, keys, night, clicks, moment } of PICTURES) {
   for (const key of keys) {
     if (!(await page.locator(".overlay.over").isVisible())) {
       await page.keyboard.press(key);
+      await page.waitForFunction(() => !Reflect.get(window.tsubu.state() ?? {}, "countdown"));
     }
   }
   for (const target of clicks ?? []) {

@@ -64,7 +64,10 @@ for (const colorScheme of ["light", "dark"] as const) {
       await player.open("#/practice?game=cube");
       await audit(player, "a lesson");
       await player.follow("#/practice?game=stones");
-      for (const tab of ["Edit", "Share"]) {
+      await player.press("Space");
+      await player.wait(1000, 500);
+      await player.press("u", "ArrowLeft", "Space");
+      for (const tab of ["Study", "Edit", "Share"]) {
         await player.button(tab).click();
         await audit(player, tab);
       }

@@ -83,10 +83,10 @@ function captionOf({ session, summary }: Practice): string[] {
 export function pictureOf(practice: Practice): Promise<Blob | null> {
   const { scene, hasFewColours } = practice.presenter;
   const { columns, layers } = scene;
-  // A pasted page shows its piece as a ghost. Any other ghost is only where a piece would land.
-  const { has_pages } = practice.study.summary.peek();
+  // A pasted page shows its piece as advice. Any other ghost is only where a piece would land.
   const sprites = spritesIn(scene, Layer.Board).filter(
-    (sprite) => sprite.kind <= Kind.Glitch && (has_pages || !has(sprite, Flag.Ghost)),
+    (sprite) =>
+      sprite.kind <= Kind.Glitch && (has(sprite, Flag.Advised) || !has(sprite, Flag.Ghost)),
   );
   const rows = Math.max(scene.rows, ...sprites.map(({ y }) => Math.ceil(y) + 1));
   const stride = columns * CELL + MARGIN;
