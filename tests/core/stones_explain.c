@@ -628,10 +628,10 @@ static void check_waves(Coach *coach, Random *random) {
     static const int OWED[] = {8, 30, 300};
     static const char *const QUEUES[] = {"RR GY", "YP RR", "PY YP"};
     for (int i = 0; i < 2 * COUNT_OF(OWED) * COUNT_OF(QUEUES); i++) {
-        Board board =
-            board_read("game: stones\nmode: survival\nqueue: %s\ngarbage: %d\n"
-                       "wave-in: %d\nboard:\n.BG...\n.RBG..\n.RBG..\n%s",
-                       QUEUES[i / 2 % 3], OWED[i / 6], 1 + i % 2, repeat_row("YPYPYP\nPYPYPY", 2).text);
+        Board board = board_read("game: stones\nmode: survival\nqueue: %s\ngarbage: %d\n"
+                                 "wave-in: %d\nboard:\n.BG...\n.RBG..\n.RBG..\n%s",
+                                 QUEUES[i / 2 % 3], OWED[i / 6], 1 + i % 2,
+                                 repeat_row("YPYPYP\nPYPYPY", 2).text);
         check_position(coach, &board.position, random);
     }
 }
