@@ -214,9 +214,8 @@ static bool make_step(StudyReader *reader, const Game *game, const StudyStep *be
 }
 
 static bool read_step(StudyReader *reader, const Game *game, Study *study) {
-    ASSERT(game != NULL);
     StepLine line;
-    StudyStep step;
+    StudyStep step = {.puzzle.game = game};
     StudyStep nothing = {.dealer = dealer_new(study->seed)};
     if (!read_step_line(reader, study->count, &line) ||
         !make_step(reader, game, study->count > 0 ? &study->steps[line.parent] : &nothing, line,
@@ -248,7 +247,7 @@ static bool read_study(StudyReader *reader, int last_line, Study *study) {
     ok = ok && read_field(reader, "seed:", 0, UINT64_MAX, &study->seed) &&
          read_field(reader, "at:", 1, (uint64_t)head.step_count, &at) &&
          read_field(reader, "line:", 1, (uint64_t)head.step_count, &line_end);
-    while (ok && study->count < head.step_count) {
+    while (ok && head.game != NULL && study->count < head.step_count) {
         ok = read_step(reader, head.game, study);
     }
     if (!ok) {

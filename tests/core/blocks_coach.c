@@ -79,7 +79,8 @@ static GradedMove judge_on(const char *mode, const char *queue, const char *row,
 TEST(roofing_the_well_is_faulted_in_every_mode) {
     for (int i = 0; i < BLOCKS.variant_count; i++) {
         GradedMove result = judge_on(BLOCKS.variants[i].mode, "O L I J Z S", WELL, 4, "O9u5");
-        assert_true(result.grade >= (i == ULTRA ? GRADE_INACCURACY : GRADE_BLUNDER));
+        bool scores_attack = i == ULTRA || BLOCKS.variants[i].is_versus;
+        assert_true(result.grade >= (scores_attack ? GRADE_INACCURACY : GRADE_BLUNDER));
         assert_string_equal(result.fault.code, "fault_hole");
         assert_int_equal(result.fault.numbers[0], 10);
     }

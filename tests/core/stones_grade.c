@@ -258,8 +258,8 @@ TEST(a_chain_fired_early_is_no_fault_if_it_cancels_a_wave) {
 
 TEST(in_a_match_a_short_chain_is_no_fault_if_it_answers_an_attack) {
     for (int owed = 0; owed <= 14; owed += 14) {
-        Board board = board_read("game: stones\nmode: versus\nqueue: RR GY\ngarbage: %d\n"
-                                 "board:\n.BG...\n.RBG..\n.RBG..",
+        Board board = board_read("game: stones\nmode: versus\nqueue: RR GY YB\ngarbage: %d\n"
+                                 "board:\n.BG...\n.RBG..\n.RBG..\n.RBG..",
                                  owed);
         GradedMove fired = judge(&board.position, board_find_move(&board, "1u"));
         assert_int_equal(grade_is_sound(fired.grade), owed > 0);

@@ -41,6 +41,8 @@ static const Ranking *rank(const WeighParams *params, const Move *moves, int cou
         .moves = moves,
         .move_count = count,
         .nodes = nodes,
+        // Not the network of versus: the play-outs would not know what its moves are for.
+        .weights = blocks_mode(&params->turn->position)->ai->weights,
         .cpu = params->cpu,
         .workspace = workspace->search,
     };
