@@ -152,6 +152,7 @@ bool practice_open_kept(PracticeController *practice, App *app, const char *id, 
                         Error *error) {
     Study study;
     StudySlot slot;
+    app->store->entries->refresh(app->store);
     if (!studies_load(app, id, &study, &slot, error)) {
         return false;
     }
