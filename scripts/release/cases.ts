@@ -119,7 +119,8 @@ function* lessons(released: string, seeds: number): Cases {
   for (const { id } of all) {
     yield* bothWays(`lessons ${id}`);
   }
-  const texts = filesUnder("lessons", ".txt").map((path) => readFileSync(path, "utf8"));
+  // Later lessons may use modes and goals that the release lacks.
+  const texts = all.map(({ id }) => outputOf(released, ["lessons", id]));
   for (const text of texts) {
     yield* position(released, text);
     yield* bothWays("solve -", text);
