@@ -1,4 +1,5 @@
 // The cases to compare, in groups. The release's program supplies the moves and the simulated games.
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import {
   damaged,
@@ -152,7 +153,10 @@ function* vectors(released: string, seeds: number): Cases {
 }
 
 function* replays(released: string, seeds: number): Cases {
-  const all = filesUnder("tests/replays", ".tsubu").map((path) => readFileSync(path));
+  // Not those of later modes, nor matches.
+  const all = filesUnder("tests/replays", ".tsubu")
+    .filter((path) => spawnSync(released, ["verify", path]).status === 0)
+    .map((path) => readFileSync(path));
   for (const replay of all) {
     yield* bothWays("verify -", replay);
     for (let seed = 1; seed <= seeds; seed++) {
