@@ -5,18 +5,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static bool has_word(const char *words, const char *word) {
-    for (Span rest = span_of(words); rest.length > 0;) {
-        if (span_equals(span_take_word(&rest), word)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 const Habit *habit_of_fault(const Game *game, const char *code) {
     const Habit *habit = games_ai(game)->habits;
-    while (habit->faults != NULL && !has_word(habit->faults, code)) {
+    while (habit->faults != NULL && !span_has_word(span_of(habit->faults), code)) {
         habit++;
     }
     return habit;

@@ -12,24 +12,6 @@ static Job *new_job(JobKind kind, size_t replay_bytes) {
     return job;
 }
 
-static JobGoal pack_goal(const Game *game, const Goal *goal) {
-    JobGoal packed = {.goal = *goal};
-    for (int i = 0; i < goal->count; i++) {
-        const ConditionKind *kind = goal_find_kind(game, goal->conditions[i].name);
-        packed.kinds[i] = (int)(kind - game->judge->conditions);
-        packed.goal.conditions[i].name = NULL;
-    }
-    return packed;
-}
-
-static Goal unpack_goal(const Game *game, const JobGoal *packed) {
-    Goal goal = packed->goal;
-    for (int i = 0; i < goal.count; i++) {
-        goal.conditions[i].name = game->judge->conditions[packed->kinds[i]].name;
-    }
-    return goal;
-}
-
 static Job *job_about(JobKind kind, const Situation *situation) {
     const Puzzle *puzzle = &situation->puzzle;
     Job *job = new_job(kind, 0);
@@ -38,7 +20,7 @@ static Job *job_about(JobKind kind, const Situation *situation) {
     }
     job->game = games_index(puzzle->game);
     job->position = puzzle->position;
-    job->goal = pack_goal(puzzle->game, &puzzle->goal);
+    job->goal = goal_pack(puzzle->game, &puzzle->goal);
     job->progress = situation->progress;
     job->offered = situation->offered;
     return job;
@@ -77,10 +59,36 @@ Job *job_odds(const Game *game, const Position *position, OddsQuestion question)
     return job;
 }
 
-Job *job_review(Span replay) {
-    Job *job = new_job(JOB_REVIEW, replay.length);
+static Job *job_on_replay(JobKind kind, Span replay) {
+    Job *job = new_job(kind, replay.length);
     if (job != NULL) {
         memcpy(job->replay, replay.start, replay.length);
+    }
+    return job;
+}
+
+Job *job_review(Span replay) {
+    return job_on_replay(JOB_REVIEW, replay);
+}
+
+Job *job_summary(Span replay) {
+    return job_on_replay(JOB_SUMMARY, replay);
+}
+
+Job *job_puzzle(const Game *game, const PuzzleWish *wish, Span replay) {
+    Job *job = job_on_replay(JOB_PUZZLE, replay);
+    if (job != NULL) {
+        job->game = games_index(game);
+        job->wish = *wish;
+    }
+    return job;
+}
+
+Job *job_medals(const Game *game, Day day) {
+    Job *job = new_job(JOB_MEDALS, 0);
+    if (job != NULL) {
+        job->game = games_index(game);
+        job->day = day;
     }
     return job;
 }
@@ -104,7 +112,7 @@ void job_view(const Job *job, RivalView *view) {
 
 void job_situation(const Job *job, Situation *situation) {
     const Game *game = GAMES[job->game];
-    situation->puzzle = (Puzzle){game, job->position, unpack_goal(game, &job->goal)};
+    situation->puzzle = (Puzzle){game, job->position, goal_unpack(game, &job->goal)};
     situation->progress = job->progress;
     situation->offered = job->offered;
 }

@@ -2,8 +2,11 @@
 // bytes to another thread or another WebAssembly module. job_runner.h runs them.
 #pragma once
 
+#include "analysis/game_summary.h"
 #include "analysis/hint.h"
+#include "analysis/medals.h"
 #include "analysis/odds.h"
+#include "analysis/puzzles/rated_puzzle.h"
 #include "analysis/review.h"
 #include "analysis/solve.h"
 
@@ -19,19 +22,17 @@ typedef enum {
     JOB_ODDS,      // the Odds, as they are counted
     JOB_REVIEW,    // a ReviewStep for each move, and then one without a move
     JOB_CHOOSE,    // a computer rival's move
+    JOB_PUZZLE,    // one RatedPuzzle: from the replay if it has one to give
+    JOB_SUMMARY,   // one GameSummary
+    JOB_MEDALS,    // a day's MedalScores
 } JobKind;
-
-typedef struct {
-    Goal goal;                 // without the names of its conditions
-    int kinds[MAX_CONDITIONS]; // indexes into the game's conditions
-} JobGoal;
 
 typedef struct {
     size_t size; // of the whole job, in bytes
     JobKind kind;
     int game; // an index into GAMES
     Position position;
-    JobGoal goal;
+    PackedGoal goal;
     GoalProgress progress;
     MoveList offered;
     Effort first_effort;
@@ -42,7 +43,9 @@ typedef struct {
     uint64_t luck;
     Threat threat;
     OddsQuestion question;
-    char replay[]; // to review
+    PuzzleWish wish;
+    Day day;
+    char replay[]; // to review, or to mine
 } Job;
 
 // Each of these gives a job to free(), or null if memory runs out.
@@ -52,6 +55,10 @@ Job *job_solve(const Situation *situation, JobKind kind);
 Job *job_odds(const Game *game, const Position *position, OddsQuestion question);
 Job *job_review(Span replay);
 Job *job_choose(const Game *game, const RivalView *view);
+// `replay` may be empty.
+Job *job_puzzle(const Game *game, const PuzzleWish *wish, Span replay);
+Job *job_summary(Span replay);
+Job *job_medals(const Game *game, Day day);
 
 void job_situation(const Job *job, Situation *situation);
 void job_view(const Job *job, RivalView *view);
@@ -96,5 +103,8 @@ typedef struct {
         Odds odds;
         ReviewStep review;
         Move choice;
+        RatedPuzzle puzzle;
+        GameSummary summary;
+        MedalScores medals;
     };
 } Answer;

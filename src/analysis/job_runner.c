@@ -20,6 +20,7 @@ void job_runner_close(JobRunner *runner) {
     end_search(runner);
     free(runner->job);
     coach_free(runner->coach);
+    miner_free(runner->miner);
     session_close(&runner->session);
     *runner = (JobRunner){0};
 }
@@ -108,12 +109,16 @@ static const Answer *run_odds(JobRunner *runner) {
     return finish(runner, &runner->answer.odds + 1, odds_are_final(&runner->answer.odds));
 }
 
-static bool begin_review(JobRunner *runner) {
+static bool read_replay(JobRunner *runner) {
     Span replay = job_replay(runner->job);
     Refusal refusal;
     session_close(&runner->session);
-    if (!replay_read(replay.start, replay.length, &runner->session, &refusal) ||
-        !prepare_coach(runner, runner->session.setup.game)) {
+    return replay_read(replay.start, replay.length, &runner->session, &refusal) &&
+           prepare_coach(runner, runner->session.setup.game);
+}
+
+static bool begin_review(JobRunner *runner) {
+    if (!read_replay(runner)) {
         return false;
     }
     review_begin(&runner->review, &runner->session, runner->coach, EFFORT_NORMAL);
@@ -144,17 +149,40 @@ static const Answer *run_choice(JobRunner *runner) {
     return ok ? finish(runner, &runner->answer.choice + 1, true) : NULL;
 }
 
-const Answer *job_runner_next(JobRunner *runner) {
+static const Answer *run_puzzle(JobRunner *runner) {
+    const Job *job = runner->job;
+    const Game *game = GAMES[job->game];
+    RatedPuzzle *rated = &runner->answer.puzzle;
+    if (runner->miner == NULL || miner_game(runner->miner) != game) {
+        miner_free(runner->miner);
+        runner->miner = miner_new(game);
+    }
+    if (runner->miner == NULL) {
+        return NULL;
+    }
+    bool is_own = job_replay(job).length > 0 && read_replay(runner) &&
+                  miner_find_in_game(runner->miner, &runner->session, &job->wish, rated);
+    return is_own || miner_find(runner->miner, &job->wish, rated) ? finish(runner, rated + 1, true)
+                                                                  : NULL;
+}
+
+// A replay that cannot be read has no moves to grade.
+static const Answer *run_summary(JobRunner *runner) {
+    GameSummary *summary = &runner->answer.summary;
+    *summary = (GameSummary){0};
+    bool ok = !read_replay(runner) ||
+              game_summarise(&runner->session, runner->coach, &runner->review, summary);
+    return ok ? finish(runner, summary + 1, true) : NULL;
+}
+
+static const Answer *run_medals(JobRunner *runner) {
+    bool ok = prepare_coach(runner, GAMES[runner->job->game]) &&
+              medals_set(runner->coach, runner->job->day, &runner->answer.medals);
+    return ok ? finish(runner, &runner->answer.medals + 1, true) : NULL;
+}
+
+static const Answer *run_on_situation(JobRunner *runner) {
     JobKind kind = runner->job->kind;
-    if (kind == JOB_CHOOSE) {
-        return run_choice(runner);
-    }
-    if (kind == JOB_REVIEW) {
-        return run_review(runner);
-    }
-    if (kind == JOB_ODDS) {
-        return run_odds(runner);
-    }
     Situation situation;
     job_situation(runner->job, &situation);
     if (kind == JOB_SOLVE || kind == JOB_SOLVE_ALL) {
@@ -164,4 +192,23 @@ const Answer *job_runner_next(JobRunner *runner) {
         return NULL;
     }
     return kind == JOB_HINT ? run_hint(runner, &situation) : run_grade(runner, &situation);
+}
+
+const Answer *job_runner_next(JobRunner *runner) {
+    switch (runner->job->kind) {
+    case JOB_CHOOSE:
+        return run_choice(runner);
+    case JOB_REVIEW:
+        return run_review(runner);
+    case JOB_ODDS:
+        return run_odds(runner);
+    case JOB_PUZZLE:
+        return run_puzzle(runner);
+    case JOB_SUMMARY:
+        return run_summary(runner);
+    case JOB_MEDALS:
+        return run_medals(runner);
+    default:
+        return run_on_situation(runner);
+    }
 }

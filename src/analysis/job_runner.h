@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/job.h"
+#include "analysis/puzzles/miner.h"
 
 // Start from {0}. It keeps its memory from one job to the next.
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
     Review review;
     Solver *solver;
     OddsCounter *counter;
+    Miner *miner;
     Answer answer;
 } JobRunner;
 

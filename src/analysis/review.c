@@ -111,6 +111,13 @@ bool review_next(Review *review, ReviewedMove *move) {
     return true;
 }
 
+void review_skip(Review *review, int moves) {
+    for (int i = 0; i < moves && move_iterator_next(&review->iterator); i++) {
+        slide_turns(review);
+        review->at++;
+    }
+}
+
 int review_accuracy(const ReviewTotals *totals) {
     if (totals->weight == 0) {
         return loss_accuracy(0, 1);
@@ -128,14 +135,7 @@ void reviewed_move_write_json(const Game *game, const ReviewedMove *move, Text *
     if (move->has_presses) {
         json_put_number(out, "presses", move->presses.used);
         json_put_number(out, "fewest", move->presses.fewest);
-        json_open_array(out, "keys");
-        for (int i = 0; i < move->keys.count; i++) {
-            json_open_object(out, NULL);
-            json_put_string(out, "button", BUTTON_NAMES[move->keys.list[i].button]);
-            json_put_bool(out, "held", move->keys.list[i].is_held);
-            json_close_object(out);
-        }
-        json_close_array(out);
+        keystrokes_write_json(&move->keys, "keys", out);
     }
 }
 

@@ -53,6 +53,8 @@ typedef struct {
 void review_begin(Review *review, const Session *session, Coach *coach, Effort effort);
 // False after the last move, or once the review has failed.
 bool review_next(Review *review, ReviewedMove *move);
+// Passes over so many moves, which then count for nothing.
+void review_skip(Review *review, int moves);
 
 // The turn that review_next() graded last, with those around it. It lasts until the next call.
 WeighParams review_last_turn(const Review *review);

@@ -32,6 +32,7 @@ void app_close(App *app) {
         app_command_free(&command);
     }
     free(app->commands);
+    text_free(&app->log_page);
     free(app->finished_saves.list);
 }
 
@@ -165,4 +166,8 @@ Millis app_timestamp(App *app) {
 
 Day app_today(const App *app) {
     return day_at(app->host->date());
+}
+
+Day app_local_day(const App *app, Millis date) {
+    return day_at(date + app->host->utc_offset(date));
 }

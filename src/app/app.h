@@ -97,6 +97,8 @@ struct App {
     SavedGame *unsaved;      // games that were closed before they could be stored
     size_t unsaved_count;
     Deletion *deletions; // the latest first
+    Text log_page;       // the page of the training log that this run is writing
+    Name log_page_id;
 };
 
 void app_open(App *app, const Host *host, Store *store);
@@ -136,3 +138,5 @@ static inline bool search_is_running(const Search *search) {
 // The date, but always later than the last one given, so that saves have an order.
 Millis app_timestamp(App *app);
 Day app_today(const App *app);
+// The day of a date by the player's own clock.
+Day app_local_day(const App *app, Millis date);

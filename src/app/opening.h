@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/profile/game_request.h"
+#include "app/training/puzzle_request.h"
 #include "app/versus/match_request.h"
 #include "formats/recording.h"
 #include "formats/study.h"
@@ -15,6 +16,7 @@ typedef enum {
     OPEN_REPLAY,   // replay
     OPEN_RIVALS,   // match, but for its rival
     OPEN_MATCH,    // match, bot_command, bot_thinking_ms
+    OPEN_PUZZLES,  // puzzles
 } Destination;
 
 typedef struct {
@@ -25,6 +27,7 @@ typedef struct {
     Notes notes; // of what was left out in reading any of this
     int lesson;
     Recording replay;
+    PuzzleRequest puzzles;
     MatchRequest match;
     const char *bot_command; // null unless the rival is an outside bot
     Millis bot_thinking_ms;

@@ -52,13 +52,22 @@ static double solve(const Equation *f) {
     return a;
 }
 
+// The paper's g.
+static double weight_of(GlickoGames opponent) {
+    double doubt = opponent.deviation / SCALE;
+    return 1 / sqrt(1 + 3 * doubt * doubt / (M_PI * M_PI));
+}
+
+double glicko_expected(Glicko player, GlickoGames opponent) {
+    return 1 / (1 + exp(weight_of(opponent) * (opponent.rating - player.rating) / SCALE));
+}
+
 Glicko glicko_update(Glicko player, const GlickoGames *games, int count) {
     double information = 0;
     double surprise = 0;
     for (int i = 0; i < count; i++) {
-        double doubt = games[i].deviation / SCALE;
-        double weight = 1 / sqrt(1 + 3 * doubt * doubt / (M_PI * M_PI));
-        double expected = 1 / (1 + exp(weight * (games[i].rating - player.rating) / SCALE));
+        double weight = weight_of(games[i]);
+        double expected = glicko_expected(player, games[i]);
         int played = games[i].wins + games[i].losses;
         information += played * weight * weight * expected * (1 - expected);
         surprise += weight * (games[i].wins - played * expected);

@@ -18,5 +18,8 @@ typedef struct {
 // A player of whom nothing is known.
 Glicko glicko_new(double rating);
 
+// The chance of beating that opponent.
+double glicko_expected(Glicko player, GlickoGames opponent);
+
 // After one rating period, which has at least one game.
 Glicko glicko_update(Glicko player, const GlickoGames *games, int count);

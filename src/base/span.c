@@ -165,3 +165,12 @@ Quote span_quote(Span span) {
     text_free(&shown);
     return quote;
 }
+
+bool span_has_word(Span words, const char *word) {
+    while (words.length > 0) {
+        if (span_equals(span_take_word(&words), word)) {
+            return true;
+        }
+    }
+    return false;
+}

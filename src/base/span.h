@@ -17,6 +17,8 @@ bool span_equals(Span span, const char *word);
 bool span_contains(Span span, char character);
 // Whether the text stands anywhere in the span.
 bool span_includes(Span span, const char *text);
+// Whether it is one of the words, as span_take_word() finds them.
+bool span_has_word(Span words, const char *word);
 
 // Each of these removes what it reads from the front of `rest`.
 

@@ -11,6 +11,7 @@ enum {
     MAX_REASONS = 4,
     REASON_NUMBERS = 3,
     FULL_WORTH = 1000,
+    MEDAL_COUNT = 3, // bronze, silver and gold
 };
 
 typedef enum {
@@ -59,8 +60,17 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *lesson; // the id of the one that trains it
+    const char *theme;  // of the puzzles that do
     const char *faults; // their codes, with spaces between; null in the last, which has the rest
 } Habit;
+
+// A computer player whose score in a daily challenge sets a medal.
+typedef struct {
+    Millis move_ms; // in a game with a clock
+    int level;      // of a rival, or 0
+    int nodes;      // otherwise it is the coach, with this budget
+    int slips;      // and so many random moves in a hundred
+} Pacemaker;
 
 // See weighing.h.
 typedef struct WeighParams WeighParams;
@@ -96,6 +106,8 @@ typedef struct {
     // Both are null in a game without versus.
     Move (*choose)(const RivalView *view, CpuLevel cpu, void *workspace);
     size_t (*choice_bytes)(int level);
+
+    Pacemaker pacemakers[MEDAL_COUNT];
 } Ai;
 
 static inline void reasons_add(Reasons *reasons, Reason reason) {

@@ -1,5 +1,7 @@
 #include "engine/controls.h"
 
+#include "base/json.h"
+
 const char *const BUTTON_NAMES[BUTTON_COUNT] = {
     [BUTTON_LEFT] = "left",           [BUTTON_RIGHT] = "right",
     [BUTTON_DOWN] = "down",           [BUTTON_UP] = "up",
@@ -23,4 +25,15 @@ bool handling_is_valid(int setting, int value) {
         return false;
     }
     return value >= 0 && value <= HANDLING_RANGES[setting].maximum;
+}
+
+void keystrokes_write_json(const Keystrokes *keys, const char *key, Text *out) {
+    json_open_array(out, key);
+    for (int i = 0; i < keys->count; i++) {
+        json_open_object(out, NULL);
+        json_put_string(out, "button", BUTTON_NAMES[keys->list[i].button]);
+        json_put_bool(out, "held", keys->list[i].is_held);
+        json_close_object(out);
+    }
+    json_close_array(out);
 }

@@ -1,7 +1,7 @@
 // The buttons that games are played with, and the settings that say how they repeat.
 #pragma once
 
-#include "base/numbers.h"
+#include "base/text.h"
 
 typedef enum {
     BUTTON_LEFT,
@@ -21,6 +21,12 @@ typedef enum {
 
 extern const char *const BUTTON_NAMES[BUTTON_COUNT];
 
+// Whether finesse counts it.
+static inline bool button_steers(Button button) {
+    return button == BUTTON_LEFT || button == BUTTON_RIGHT || button == BUTTON_CLOCKWISE ||
+           button == BUTTON_ANTICLOCKWISE || button == BUTTON_HALF_TURN;
+}
+
 enum {
     MAX_KEYSTROKES = 12,
 };
@@ -34,6 +40,9 @@ typedef struct {
     int count;
     Keystroke list[MAX_KEYSTROKES];
 } Keystrokes;
+
+// An array, each with its "button" and whether it is "held".
+void keystrokes_write_json(const Keystrokes *keys, const char *key, Text *out);
 
 typedef enum {
     DAS_MS,         // how long left or right is held before it repeats

@@ -16,4 +16,7 @@ typedef struct {
     // The listed move that puts the piece where this one does. False if no keys could make the
     // move. Null if keys make only listed moves.
     bool (*find_listed)(const Position *position, Move move, Move *listed);
+    // Returns the links of the chain that a stone or two would set off, or 0, and marks it in any
+    // scene. May be null.
+    int (*mark_ready_chain)(const Position *position, Scene *scene);
 } Sandbox;

@@ -1,8 +1,9 @@
 #include "engine/scene.h"
 
 const char *const MARK_NAMES[MARK_KIND_COUNT] = {
-    [MARK_LINK] = "link", [MARK_TRIGGER] = "trigger", [MARK_HOLE] = "hole",
-    [MARK_SLOT] = "slot", [MARK_MERGE] = "merge",     [MARK_PAIR] = "pair",
+    [MARK_LINK] = "link",   [MARK_TRIGGER] = "trigger", [MARK_HOLE] = "hole",
+    [MARK_SLOT] = "slot",   [MARK_MERGE] = "merge",     [MARK_PAIR] = "pair",
+    [MARK_GUIDE] = "guide",
 };
 
 void scene_begin(Scene *scene, int columns, int rows, int layers) {

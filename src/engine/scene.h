@@ -34,7 +34,8 @@ typedef enum {
     MARK_HOLE,
     MARK_SLOT,
     MARK_MERGE,
-    MARK_PAIR, // lined up to merge
+    MARK_PAIR,  // lined up to merge
+    MARK_GUIDE, // a cell of a form. detail: which of its colours, from 0
     MARK_KIND_COUNT,
 } MarkKind;
 

@@ -17,16 +17,17 @@ enum {
 
 // Times are in milliseconds since 1970 began, in UTC.
 typedef enum {
-    ENTRY_BEST,    // game, variant, value
-    ENTRY_SETTING, // name, text
-    ENTRY_LESSON,  // name
-    ENTRY_DAILY,   // game, day, value
-    ENTRY_HISTORY, // value: when it was played; day or NO_DAY; began_at; text: the replay
-    ENTRY_DRILL,   // value: when it was last missed; text: the position
-    ENTRY_PLAYING, // value: when it was last played; day or NO_DAY; text: the save
-    ENTRY_SOLVED,  // name: a drill's id; value: when it was last solved
-    ENTRY_MARK,    // name, value: a number that only rises
-    ENTRY_STUDY,   // name: its id; value: when it was last stored; text: the study
+    ENTRY_BEST,     // game, variant, value
+    ENTRY_SETTING,  // name, text
+    ENTRY_LESSON,   // name
+    ENTRY_DAILY,    // game, day, value
+    ENTRY_HISTORY,  // value: when it was played; day or NO_DAY; began_at; text: the replay
+    ENTRY_DRILL,    // value: when it was last missed; text: the position
+    ENTRY_PLAYING,  // value: when it was last played; day or NO_DAY; text: the save
+    ENTRY_SOLVED,   // name: a drill's id; value: when it was last solved
+    ENTRY_MARK,     // name, value: a number that only rises
+    ENTRY_STUDY,    // name: its id; value: when it was last stored; text: the study
+    ENTRY_TRAINING, // likewise, for a page of the training log
     ENTRY_KIND_COUNT,
 } EntryKind;
 
@@ -45,6 +46,11 @@ typedef struct {
 
 static inline bool entry_is_game(const Entry *entry) {
     return entry->kind == ENTRY_HISTORY || entry->kind == ENTRY_PLAYING;
+}
+
+// Whether it is a text with an id, of which the later copy counts.
+static inline bool entry_is_document(const Entry *entry) {
+    return entry->kind == ENTRY_STUDY || entry->kind == ENTRY_TRAINING;
 }
 
 // Start from {0}, and free `text` afterwards.

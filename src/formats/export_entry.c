@@ -6,6 +6,7 @@
 #include "formats/recording.h"
 #include "formats/replay_tokens.h"
 #include "formats/study_file.h"
+#include "formats/training_log.h"
 #include "games/list.h"
 
 #include <inttypes.h>
@@ -14,10 +15,10 @@
 static const char NOTHING[] = "-";
 
 static const char *const KIND_NAMES[ENTRY_KIND_COUNT] = {
-    [ENTRY_BEST] = "best",       [ENTRY_SETTING] = "setting", [ENTRY_LESSON] = "lesson",
-    [ENTRY_DAILY] = "daily",     [ENTRY_HISTORY] = "history", [ENTRY_DRILL] = "drill",
-    [ENTRY_PLAYING] = "playing", [ENTRY_SOLVED] = "solved",   [ENTRY_MARK] = "mark",
-    [ENTRY_STUDY] = "study",
+    [ENTRY_BEST] = "best",       [ENTRY_SETTING] = "setting",   [ENTRY_LESSON] = "lesson",
+    [ENTRY_DAILY] = "daily",     [ENTRY_HISTORY] = "history",   [ENTRY_DRILL] = "drill",
+    [ENTRY_PLAYING] = "playing", [ENTRY_SOLVED] = "solved",     [ENTRY_MARK] = "mark",
+    [ENTRY_STUDY] = "study",     [ENTRY_TRAINING] = "training",
 };
 
 // What the history knows of a game and its replay does not say.
@@ -31,11 +32,11 @@ static void write_notes(const Entry *entry, Text *out) {
 }
 
 static bool has_lines(const Entry *entry) {
-    return entry_is_game(entry) || entry->kind == ENTRY_DRILL || entry->kind == ENTRY_STUDY;
+    return entry_is_game(entry) || entry->kind == ENTRY_DRILL || entry_is_document(entry);
 }
 
 static void write_with_lines(const Entry *entry, Text *out) {
-    if (entry->kind == ENTRY_STUDY) {
+    if (entry_is_document(entry)) {
         escaped_word_write(entry->name, out);
     }
     text_printf(out, " %" PRId64, entry->value);
@@ -187,6 +188,7 @@ static bool read_fields(EntryReader *reader, Document *document, Entry *entry) {
     case ENTRY_DRILL:
         return read_value(reader, &entry->value) && read_quoted(reader, document, &entry->text);
     case ENTRY_STUDY:
+    case ENTRY_TRAINING:
         return read_escaped(reader, &entry->name) && read_value(reader, &entry->value) &&
                read_quoted(reader, document, &entry->text);
     default:
@@ -251,12 +253,26 @@ static bool check_save(Entry *entry, Refusal *refusal) {
     return ok;
 }
 
+static bool check_training(Span page, Refusal *refusal) {
+    TrainingEvent event;
+    for (int line = 1; page.length > 0; line++) {
+        if (!training_event_read(&page, &event, refusal)) {
+            refusal->error.line = line;
+            return false;
+        }
+    }
+    return true;
+}
+
 // Its id goes into addresses and keys.
-static bool check_study(const Entry *entry, Refusal *refusal) {
+static bool check_document(const Entry *entry, Refusal *refusal) {
     Span rest = entry->name;
     Span id = span_take_any(&rest, "0123456789abcdefghijklmnopqrstuvwxyz");
     if (id.length == 0 || id.length > MAX_STUDY_ID_BYTES || rest.length > 0) {
         return refuse_word(refusal, 0, entry->name);
+    }
+    if (entry->kind == ENTRY_TRAINING) {
+        return check_training(entry->text, refusal);
     }
     Study study;
     bool ok = study_read(entry->text.start, entry->text.length, &study, refusal);
@@ -283,8 +299,8 @@ bool entry_check(Entry *entry, Refusal *refusal) {
     if (entry->kind == ENTRY_SOLVED || entry->kind == ENTRY_MARK) {
         return check_strings(entry, error);
     }
-    if (entry->kind == ENTRY_STUDY) {
-        return check_study(entry, refusal);
+    if (entry_is_document(entry)) {
+        return check_document(entry, refusal);
     }
     if (entry->kind == ENTRY_PLAYING) {
         return check_save(entry, refusal);

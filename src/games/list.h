@@ -2,8 +2,10 @@
 #pragma once
 
 #include "engine/link_format.h"
+#include "engine/mining.h"
 #include "engine/sandbox.h"
 #include "engine/specialist.h"
+#include "engine/syllabus.h"
 #include "engine/tbp.h"
 #include "engine/tuning.h"
 
@@ -14,6 +16,8 @@ extern const int GAME_COUNT;
 // as the page does at first, links no search and no reader of links.
 extern const Ai *const GAME_AIS[];
 extern const Tuning *const GAME_TUNINGS[];
+extern const Mining *const GAME_MININGS[];
+extern const Syllabus *const GAME_SYLLABUSES[];
 extern const LinkFormat *const GAME_LINKS[];       // null for a game that has none
 extern const Sandbox *const GAME_SANDBOXES[];      // likewise
 extern const Specialist *const GAME_SPECIALISTS[]; // likewise
@@ -25,6 +29,8 @@ extern const TbpGame *const TBP_GAME;
 int games_index(const Game *game);
 const Ai *games_ai(const Game *game);
 const Tuning *games_tuning(const Game *game);
+const Mining *games_mining(const Game *game);
+const Syllabus *games_syllabus(const Game *game);
 const Sandbox *games_sandbox(const Game *game);
 const Specialist *games_specialist(const Game *game);
 

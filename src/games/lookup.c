@@ -27,6 +27,14 @@ const Tuning *games_tuning(const Game *game) {
     return GAME_TUNINGS[games_index(game)];
 }
 
+const Mining *games_mining(const Game *game) {
+    return GAME_MININGS[games_index(game)];
+}
+
+const Syllabus *games_syllabus(const Game *game) {
+    return GAME_SYLLABUSES[games_index(game)];
+}
+
 const Sandbox *games_sandbox(const Game *game) {
     return GAME_SANDBOXES[games_index(game)];
 }

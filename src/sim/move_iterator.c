@@ -8,9 +8,7 @@ void move_iterator_begin(MoveIterator *iterator, const Session *session) {
 }
 
 static bool steers(Input input) {
-    unsigned buttons = 1 << BUTTON_LEFT | 1 << BUTTON_RIGHT | 1 << BUTTON_CLOCKWISE |
-                       1 << BUTTON_ANTICLOCKWISE | 1 << BUTTON_HALF_TURN;
-    return input.kind == INPUT_PRESS && (buttons >> input.subject & 1) != 0;
+    return input.kind == INPUT_PRESS && button_steers((Button)input.subject);
 }
 
 static void play_input(MoveIterator *iterator, Input input) {

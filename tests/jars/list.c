@@ -7,6 +7,8 @@ const int GAME_COUNT = COUNT_OF(GAMES);
 
 const Ai *const GAME_AIS[] = {NULL};
 const Tuning *const GAME_TUNINGS[] = {NULL};
+const Mining *const GAME_MININGS[] = {NULL};
+const Syllabus *const GAME_SYLLABUSES[] = {NULL};
 const LinkFormat *const GAME_LINKS[] = {NULL};
 const Sandbox *const GAME_SANDBOXES[] = {NULL};
 const Specialist *const GAME_SPECIALISTS[] = {NULL};

@@ -29,7 +29,7 @@ export function Marks({ presenter, cornerOf }: Props): JSX.Element {
       const [left, top] = cornerOf?.(mark.z) ?? [0, 0];
       const row = presenter.scene.rows - 1 - mark.y;
       element.className = `board-mark ${name} ${name === "trigger" ? `colour-${mark.detail}` : ""}`;
-      element.textContent = name === "link" ? String(mark.detail) : "";
+      element.textContent = { link: String(mark.detail), guide: "ABC"[mark.detail] }[name] ?? "";
       element.style.cssText = `left:${left}px;top:${top}px;--x:${mark.x};--y:${row};opacity:${mark.opacity}`;
     });
     return (scene) => place(marksOf(scene));

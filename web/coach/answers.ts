@@ -1,6 +1,12 @@
 // What the coach says, as the core writes it.
 import type { Button } from "../core/catalogue";
 
+export interface Keystroke {
+  button: Button;
+  /** Until the piece stops. */
+  held: boolean;
+}
+
 export interface Reason {
   code: string;
   numbers: number[];
@@ -46,7 +52,7 @@ export interface ReviewedMove extends Judgement {
   presses?: number;
   fewest?: number;
   /** The fewest, where some were wasted. */
-  keys?: { button: Button; held: boolean }[];
+  keys?: Keystroke[];
 }
 
 /** In milliseconds. */

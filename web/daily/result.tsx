@@ -5,7 +5,12 @@ import { catalogue } from "../core/core";
 import { dailyChallenge } from "../core/profile";
 import { formatBest, named, t } from "../i18n/text";
 import { CopyButton } from "../ui/copy-button";
+import { later } from "../ui/later";
 import { variantName } from "../ui/modes";
+
+const MedalRow = later(
+  async () => (await import(/* webpackChunkName: "medals" */ "../training/medals")).MedalRow,
+);
 
 export function describeDay(
   game: GameName,
@@ -25,7 +30,12 @@ export function describeDay(
 /** The result that "Copy the result" gives, which may be another try's. */
 export function DayBest({ game, date }: { game: GameName; date: string }): JSX.Element | null {
   const { result, played } = describeDay(game, date);
-  return played ? <p class="about">{t("daily.best", { result })}</p> : null;
+  return played ? (
+    <>
+      <p class="about">{t("daily.best", { result })}</p>
+      <MedalRow game={game} date={date} />
+    </>
+  ) : null;
 }
 
 /** Nothing, until the day has a result. */

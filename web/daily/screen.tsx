@@ -7,6 +7,7 @@ import { dailyChallenge, gamesInProgress } from "../core/profile";
 import { formatNumber, named, t } from "../i18n/text";
 import { useEdges } from "../input/edges";
 import { steerMenu } from "../input/menu";
+import { MedalRow } from "../training/medals";
 import { Bar } from "../ui/bar";
 import { continueLink } from "../ui/route";
 import { CopyDailyResult, describeDay } from "./result";
@@ -47,6 +48,7 @@ function Challenge({ game, date }: { game: GameName; date: string }): JSX.Elemen
           </div>
         ))}
       </dl>
+      <MedalRow game={game} date={date} />
       <div class="choices">
         {unfinished && (
           <a class="button primary" href={continueLink(unfinished)}>
@@ -72,7 +74,7 @@ export function DailyScreen(): JSX.Element {
     <div class="screen daily">
       <Bar title={t("daily")} detail={<p class="about detail">{date}</p>} />
       <main>
-        <p class="about">{t("daily.about")}</p>
+        <p class="about">{`${t("daily.about")} ${t("medals.about")}`}</p>
         <div class="challenges">
           {GAME_NAMES.map((game) => (
             <Challenge key={game} game={game} date={date} />

@@ -1,15 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { GAME_NAMES, type GameName } from "../core/catalogue";
-import { catalogue } from "../core/core";
-import {
-  bestOf,
-  drills,
-  type GameInProgress,
-  gamesInProgress,
-  modesInOrder,
-} from "../core/profile";
-import { formatBest, formatNumber, language, named, t } from "../i18n/text";
+import { catalogue, core, page } from "../core/core";
+import { bestOf, type GameInProgress, gamesInProgress, modesInOrder } from "../core/profile";
+import { formatBest, formatNumber, type Key, language, named, t } from "../i18n/text";
 import { useEdges } from "../input/edges";
 import { steerMenu } from "../input/menu";
 import { PlayingStrip } from "../playing/strip";
@@ -18,23 +12,41 @@ import { settings } from "../storage/settings";
 import { watchOtherTabs } from "../storage/store";
 import { MuteButton } from "../ui/bar";
 import { Icon, IconButton } from "../ui/icons";
+import { later } from "../ui/later";
 import { variantName } from "../ui/modes";
-import { continueLink } from "../ui/route";
+import { continueLink, ENDLESS_LINK } from "../ui/route";
 import { BackupOffer } from "./backup-offer";
 import { SampleBoard } from "./sample-board";
 
-const MOST_BESTS = 3;
+const MOST_BESTS = 2;
 
-function Bests({ game }: { game: GameName }): JSX.Element {
-  const shown = modesInOrder(game)
-    .slice(0, MOST_BESTS)
-    .flatMap((index) => {
-      const variant = catalogue.games[game].variants[index];
-      return variant ? { variant, index, best: bestOf(game, index) } : [];
-    });
-  return (
+/** Under each card, the way to train that its players use most. */
+const SIDE_DOORS: Record<GameName, [label: Key, link: string]> = {
+  stones: ["endless", ENDLESS_LINK],
+  blocks: ["puzzles", "#/puzzles?game=blocks"],
+  cube: ["puzzles", "#/puzzles?game=cube"],
+};
+
+const PLACES = [
+  ["versus", "swords"],
+  ["train", "target"],
+  ["daily", "calendar"],
+  ["history", "chart"],
+] as const;
+
+const TodayLine = later(
+  async () => (await import(/* webpackChunkName: "today" */ "../training/today")).TodayLine,
+);
+
+function Bests({ game }: { game: GameName }): JSX.Element | null {
+  const bests = modesInOrder(game).flatMap((index) => {
+    const variant = catalogue.games[game].variants[index];
+    const best = bestOf(game, index);
+    return variant && best > 0 ? { variant, index, best } : [];
+  });
+  return bests.length === 0 ? null : (
     <dl class="bests">
-      {shown.map(({ variant, index, best }) => (
+      {bests.slice(0, MOST_BESTS).map(({ variant, index, best }) => (
         <div key={index}>
           <dt>{variantName(variant)}</dt>
           <dd>{formatBest(best, variant.race)}</dd>
@@ -49,20 +61,40 @@ function GameCard({ game, playing }: { game: GameName; playing: GameInProgress[]
   const unfinished = playing.find(
     ({ request, parked, match }) => request.game === game && !parked && !match,
   );
+  const [label, link] = SIDE_DOORS[game];
   return (
-    <a class={`game-card ${game}`} href={unfinished ? continueLink(unfinished) : `#/${game}`}>
-      {unfinished && (
-        <span class="unfinished">{t("continue", { score: formatNumber(unfinished.score) })}</span>
-      )}
-      <div class="picture" ref={picture} aria-hidden="true">
-        <SampleBoard game={game} frame={picture} />
+    <div class="game-place">
+      <a class={`game-card ${game}`} href={unfinished ? continueLink(unfinished) : `#/${game}`}>
+        {unfinished && (
+          <span class="unfinished">{t("continue", { score: formatNumber(unfinished.score) })}</span>
+        )}
+        <div class="picture" ref={picture} aria-hidden="true">
+          <SampleBoard game={game} frame={picture} />
+        </div>
+        <div class="words">
+          <h2>{named("game", game)}</h2>
+          <p>{named("pitch", game)}</p>
+          <Bests game={game} />
+        </div>
+      </a>
+      <a class="side-door" href={link}>
+        {t(label)}
+      </a>
+    </div>
+  );
+}
+
+function Welcome(): JSX.Element {
+  return (
+    <>
+      <div>
+        <h2>{t("welcome")}</h2>
+        <p>{t("welcome.about")}</p>
       </div>
-      <div class="words">
-        <h2>{named("game", game)}</h2>
-        <p>{named("pitch", game)}</p>
-        <Bests game={game} />
-      </div>
-    </a>
+      <a class="button primary" href="#/practice?lesson=stones/first-chain">
+        {t("welcome.start")}
+      </a>
+    </>
   );
 }
 
@@ -70,7 +102,7 @@ export function Home(): JSX.Element {
   useEdges((edge) => edge.down && steerMenu(edge.code));
   const [playing, setPlaying] = useState(gamesInProgress);
   useLayoutEffect(() => watchOtherTabs(() => setPlaying(gamesInProgress())), []);
-  const waiting = drills().length;
+  const [isNew] = useState(() => core.player_is_new(page));
   const other = language.value === "ja" ? "en" : "ja";
   return (
     <div class="screen home">
@@ -100,34 +132,20 @@ export function Home(): JSX.Element {
           }}
         />
       </header>
+      <section class="next-step">{isNew ? <Welcome /> : <TodayLine />}</section>
+      <PlayingStrip games={playing} />
       <main class="game-cards">
         {GAME_NAMES.map((game) => (
           <GameCard key={game} game={game} playing={playing} />
         ))}
       </main>
-      <PlayingStrip games={playing} />
       <nav class="more">
-        <a class="button primary" href="#/versus">
-          <Icon name="swords" />
-          {t("versus")}
-        </a>
-        <a class="button" href="#/practice">
-          <Icon name="target" />
-          {t("practice")}
-          {waiting > 0 && (
-            <span class="count" title={t("drills")}>
-              {waiting}
-            </span>
-          )}
-        </a>
-        <a class="button" href="#/daily">
-          <Icon name="calendar" />
-          {t("daily.short")}
-        </a>
-        <a class="button" href="#/history">
-          <Icon name="chart" />
-          {t("history")}
-        </a>
+        {PLACES.map(([name, icon]) => (
+          <a key={name} class="button" href={`#/${name}`}>
+            <Icon name={icon} />
+            {t(name === "daily" ? "daily.short" : name)}
+          </a>
+        ))}
       </nav>
       <BackupOffer />
     </div>

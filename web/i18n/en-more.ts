@@ -5,9 +5,19 @@ import cube from "../../words/en/cube.json";
 import rivals from "../../words/en/rivals.json";
 import screens from "../../words/en/screens.json";
 import stones from "../../words/en/stones.json";
+import training from "../../words/en/training.json";
 import versus from "../../words/en/versus.json";
 
-export const more = { ...coach, ...stones, ...blocks, ...cube, ...screens, ...versus, ...rivals };
+export const more = {
+  ...coach,
+  ...stones,
+  ...blocks,
+  ...cube,
+  ...screens,
+  ...training,
+  ...versus,
+  ...rivals,
+};
 
 /** The core's errors are in English already. */
 export const errors = {};

@@ -6,9 +6,19 @@ import errors from "../../words/ja/errors.json";
 import rivals from "../../words/ja/rivals.json";
 import screens from "../../words/ja/screens.json";
 import stones from "../../words/ja/stones.json";
+import training from "../../words/ja/training.json";
 import versus from "../../words/ja/versus.json";
 
-export const more = { ...coach, ...stones, ...blocks, ...cube, ...screens, ...versus, ...rivals };
+export const more = {
+  ...coach,
+  ...stones,
+  ...blocks,
+  ...cube,
+  ...screens,
+  ...training,
+  ...versus,
+  ...rivals,
+};
 
 /** The core's errors, by their English format. */
 export { errors };

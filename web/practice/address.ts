@@ -95,7 +95,8 @@ export function keepInAddress(practice: Practice): () => void {
       clearTimeout(timer);
       rewrite(studyLink(kept_as));
     } else if (moves === 0 && !has_pages) {
-      const link = edited ? positionLink(practice.text("link")) : opened;
+      const isOwn = edited && !practice.progress.peek().is_endless;
+      const link = isOwn ? positionLink(practice.text("link")) : opened;
       clearTimeout(timer);
       timer = setTimeout(() => rewrite(link), ADDRESS_DELAY_MS);
     }

@@ -167,7 +167,8 @@ export function ComparePanel({ practice }: { practice: Practice }): JSX.Element 
   const hasMoves = practice.rows.value.length > 0;
   const { halted } = practice.summary.value;
   const advice = hints.advice.value;
-  const [isRanked, setRanked] = useState(!practice.progress.peek().has_secret);
+  const { has_secret, is_endless } = practice.progress.peek();
+  const [isRanked, setRanked] = useState(!has_secret && !is_endless);
   useLayoutEffect(() => {
     practice.setRanked(isRanked);
     return () => practice.setRanked(false);

@@ -4,6 +4,7 @@ import { actionFor } from "../input/bindings";
 import { useEdges } from "../input/edges";
 import { steerMenu } from "../input/menu";
 import { type Commands, useGameKeys } from "../play/controls";
+import { focusBoard } from "./board-room";
 import type { Practice } from "./practice";
 import type { Walk } from "./study";
 
@@ -17,18 +18,6 @@ const WALKS: Record<string, Walk> = {
   End: "end",
   KeyN: "next_branch",
 };
-
-export function focusBoard(): void {
-  const find = (name: string): HTMLElement | null => document.querySelector(name);
-  (find(".painting") ?? find(".stage-room"))?.focus({ preventScroll: true });
-}
-
-/** After a click the keys should steer the game again, unless the click was into a field. */
-export function handBackKeys(event: MouseEvent): void {
-  if (event.detail > 0 && !(event.target as Element).closest("input, textarea, select, label")) {
-    focusBoard();
-  }
-}
 
 function isInPanel(): boolean {
   return document.activeElement?.closest(".desk, .toolbar, .bar") != null;

@@ -1,5 +1,5 @@
 // The strip above the board: what to do, how it is going, and what to do next.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { HintButton } from "../coach/hint-strip";
 import { formatNumber, named, t } from "../i18n/text";
 import { Icon, KeyHint } from "../ui/icons";
@@ -18,7 +18,13 @@ export function describeGoal({ goal, phrases, together }: ArenaSummary): string[
   return together ? [...conditions, t("goal.together")] : conditions;
 }
 
-function Conditions({ summary }: { summary: ArenaSummary }): JSX.Element {
+export function Conditions({
+  summary,
+  children,
+}: {
+  summary: ArenaSummary;
+  children?: ComponentChildren;
+}): JSX.Element {
   const { goal, phrases, together, holds, moves, move_limit } = summary;
   return (
     <>
@@ -29,6 +35,7 @@ function Conditions({ summary }: { summary: ArenaSummary }): JSX.Element {
         </span>
       ))}
       {together && <span class="about">{t("goal.together")}</span>}
+      {children}
       <span class="about">
         {move_limit > 0 ? t("moves_of", { moves, limit: move_limit }) : t("moves_made", { moves })}
       </span>
@@ -44,7 +51,7 @@ export function GoalStrip({
   problem: string;
 }): JSX.Element {
   const summary = practice.summary.value;
-  const { next_step, next_lesson } = practice.progress.value;
+  const { next_step, next_lesson, is_endless, ready_chain } = practice.progress.value;
   const study = practice.study.summary.value;
   // Where there are pages to turn, running out of pieces is no news.
   const verdict = next_step === "next_page" ? null : summary.verdict;
@@ -55,7 +62,13 @@ export function GoalStrip({
         <span class="remark">{study.comment}</span>
       </>
     ) : (
-      <Conditions summary={summary} />
+      <Conditions summary={summary}>
+        {is_endless && (
+          <strong>
+            {ready_chain > 0 ? t("endless.ready", { links: ready_chain }) : t("endless.none")}
+          </strong>
+        )}
+      </Conditions>
     );
   const label = next_step && t(next_step);
   const action = (): void =>

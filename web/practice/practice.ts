@@ -104,6 +104,10 @@ interface Progress {
   next_lesson: string | null;
   /** There is an answer to find, which the coach's ranking would give away. */
   has_secret: boolean;
+  is_endless: boolean;
+  /** Its links, in endless practice. */
+  ready_chain: number;
+  marks_ready_chain: boolean;
   solver: Solving | null;
   inquiry: Listing | Odds | null;
   retry: RetryState | null;
@@ -121,7 +125,16 @@ export interface CompareRow {
 }
 
 type ArenaCommand =
-  "undo" | "redo" | "reset" | "next_step" | "demonstrate" | "list_solutions" | "stop_searching";
+  | "undo"
+  | "redo"
+  | "reset"
+  | "next_step"
+  | "demonstrate"
+  | "list_solutions"
+  | "stop_searching"
+  | "make_endless"
+  | "deal_anew"
+  | "toggle_marks";
 
 type OpenedArena = Opened & { hints: Pointer; notes: { error: CoreError }[] };
 

@@ -5,20 +5,22 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { CubeView } from "../board/cube-view";
 import { expose } from "../board/script-interface";
-import { GAME_NAMES } from "../core/catalogue";
 import { describeError, named, t } from "../i18n/text";
 import { useReplay } from "../replay/source";
 import { settingsTab } from "../settings/place";
 import { Bar, MuteButton } from "../ui/bar";
+import { GameTabs } from "../ui/game-tabs";
 import { IconButton } from "../ui/icons";
 import { mediaSignal } from "../ui/media";
 import { Refusal } from "../ui/refusal";
 import { keepInAddress, namesFile, openPasted, openPractice } from "./address";
+import { focusBoard, handBackKeys } from "./board-room";
 import { ComparePanel } from "./compare";
-import { focusBoard, handBackKeys, usePracticeControls } from "./controls";
+import { usePracticeControls } from "./controls";
 import { openDraft } from "./draft";
 import { afterDrill } from "./drills";
 import { EditorPanel } from "./editor";
+import { EndlessPanel } from "./endless";
 import { GoalStrip } from "./goal";
 import { LessonPanel } from "./lesson";
 import { loadPasted } from "./paste";
@@ -75,15 +77,7 @@ function Notes({ practice }: { practice: Practice }): JSX.Element | null {
 
 function PracticeBar({ practice }: { practice: Practice }): JSX.Element {
   const { game } = practice.session;
-  const games = (
-    <nav class="segments" aria-label={t("game")}>
-      {GAME_NAMES.map((name) => (
-        <a key={name} href={`#/practice?game=${name}`} aria-current={name === game}>
-          {named("game", name)}
-        </a>
-      ))}
-    </nav>
-  );
+  const games = <GameTabs game={game} link={(name) => `#/practice?game=${name}`} />;
   return (
     <Bar title={t("practice")} detail={games}>
       <MuteButton />
@@ -139,7 +133,8 @@ function Arena({ practice }: { practice: Practice }): JSX.Element {
       chosen.value = { reading, tool: "compare", last: reading };
     }
   };
-  const Reading = reading === "study" ? StudyPanel : LessonPanel;
+  const Lesson = practice.progress.value.is_endless ? EndlessPanel : LessonPanel;
+  const Reading = reading === "study" ? StudyPanel : Lesson;
   const text = <Reading practice={practice} onShow={leaveEditor} />;
   return (
     <div
@@ -178,12 +173,15 @@ function Arena({ practice }: { practice: Practice }): JSX.Element {
 }
 
 function setOut(practice: Practice, query: URLSearchParams): void {
-  const { lesson, retry } = practice.progress.peek();
+  if (query.has("endless")) {
+    practice.command("make_endless");
+  }
+  const { lesson, retry, is_endless } = practice.progress.peek();
   const { is_one_position, kept_as } = practice.study.summary.peek();
   const isPuzzle = practice.summary.peek().goal.length > 0;
-  const isStudy = kept_as !== null || !(lesson || is_one_position);
+  const isStudy = kept_as !== null || !(lesson || is_one_position || is_endless);
   const reading = isStudy ? "study" : "lesson";
-  const isRead = lesson || retry || isStudy || isPuzzle;
+  const isRead = lesson || retry || isStudy || isPuzzle || is_endless;
   const tool = query.has("edit") ? "edit" : "compare";
   chosen.value = { reading, tool, last: isRead && tool !== "edit" ? reading : tool };
   // A shared set-up is read by the colours of its pieces.

@@ -1,15 +1,13 @@
 // The middle of the arena: the goal, the board, and what plays and rewinds it.
 import type { JSX } from "preact";
 import { AnyBoard } from "../board/any-board";
-import { isSolidShown } from "../board/cube-boards";
-import { MoveButtons, ViewTools } from "../board/cube-controls";
 import type { CubeView } from "../board/cube-view";
-import { Pad } from "../board/pad";
 import { HintStrip } from "../coach/hint-strip";
 import { Stage as HintStage } from "../coach/hints";
 import { t } from "../i18n/text";
 import { IconButton } from "../ui/icons";
 import { padShown } from "../ui/look";
+import { BoardRoom } from "./board-room";
 import { PaintCells, Painting } from "./painting";
 import type { Practice } from "./practice";
 
@@ -66,43 +64,24 @@ interface Props {
 export function Stage({ practice, view, strip, painting }: Props): JSX.Element {
   const { presenter } = practice;
   const { options, variant, verdict } = practice.summary.value;
-  const { real_time } = presenter.session.info;
-  const hasPad = padShown.value && real_time;
   const isHinting = practice.hints.state.value.stage !== HintStage.None;
-  const isSolid = isSolidShown(presenter);
-  const board = (
-    <AnyBoard
-      key={variant}
-      presenter={presenter}
-      view={view}
-      flat={options.editing}
-      legend={!hasPad}
-      steered={!options.editing}
-    >
-      {options.editing && <PaintCells scene={presenter.scene} />}
-    </AnyBoard>
+  const editor = options.editing && painting && (
+    <Painting practice={practice} {...painting}>
+      <AnyBoard key={variant} presenter={presenter} view={view} flat legend={!padShown.value}>
+        <PaintCells scene={presenter.scene} />
+      </AnyBoard>
+    </Painting>
   );
   return (
-    <section
-      class={`stage-room ${verdict === "lost" ? "over" : ""} ${options.editing && painting ? "editing" : ""}`}
-      tabIndex={-1}
+    <BoardRoom
+      presenter={presenter}
+      view={view}
+      variant={variant}
+      class={`${verdict === "lost" ? "over" : ""} ${editor ? "editing" : ""}`}
+      strip={isHinting ? <HintStrip hints={practice.hints} /> : strip}
+      editor={editor}
     >
-      {isHinting ? <HintStrip hints={practice.hints} /> : strip}
-      {options.editing && painting ? (
-        <Painting practice={practice} {...painting}>
-          {board}
-        </Painting>
-      ) : (
-        board
-      )}
-      {!options.editing && isSolid && <ViewTools presenter={presenter} view={view} />}
-      {!options.editing && !real_time && <MoveButtons presenter={presenter} />}
-      {!options.editing && hasPad && (
-        <div class="pad-row">
-          <Pad presenter={presenter} />
-        </div>
-      )}
       {painting && <Toolbar practice={practice} />}
-    </section>
+    </BoardRoom>
   );
 }

@@ -9,6 +9,7 @@ import { steerMenu } from "../input/menu";
 import { ReplayRefusal, useReplay } from "../replay/source";
 import { Bar, MuteButton } from "../ui/bar";
 import { Icon, IconButton } from "../ui/icons";
+import { describeKeys } from "../ui/keystrokes";
 import { variantName } from "../ui/modes";
 import { positionLink } from "../ui/route";
 import { type MatchPart, RoundPicker, roundIn, sideIn } from "../versus/round-picker";
@@ -22,12 +23,8 @@ import { GameReview } from "./review";
 import { Summary } from "./summary";
 
 function Verdict({ move }: { move: ReviewedMove }): JSX.Element {
-  const { number, grade, presses = 0, fewest = 0 } = move;
+  const { number, grade, presses = 0, fewest = 0, keys = [] } = move;
   const remark = move.fault ?? move.technique;
-  const keys = (move.keys ?? []).map(({ button, held }) => {
-    const key = named("action.blocks", button);
-    return held ? t("review.key_held", { key }) : key;
-  });
   return (
     <div class={`verdict ${grade}`} role="status">
       <p>
@@ -46,7 +43,7 @@ function Verdict({ move }: { move: ReviewedMove }): JSX.Element {
           ? describeReasons([remark])
           : named("review.about", move.hopeless ? "hopeless" : grade)}
       </p>
-      {keys.length > 0 && <p class="about">{t("review.keys", { keys: keys.join(" → ") })}</p>}
+      {keys.length > 0 && <p class="about">{describeKeys(keys)}</p>}
       {presses > 0 && fewest === 0 && <p class="about">{t("review.no_keys")}</p>}
     </div>
   );

@@ -27,6 +27,14 @@ const PARTS = {
   versus: async () =>
     (await import(/* webpackChunkName: "versus" */ "../versus/screen")).VersusScreen,
   daily: async () => (await import(/* webpackChunkName: "daily" */ "../daily/screen")).DailyScreen,
+  train: async () =>
+    (await import(/* webpackChunkName: "train" */ "../training/screen")).TrainScreen,
+  puzzles: async () =>
+    (await import(/* webpackChunkName: "puzzles" */ "../training/puzzles")).PuzzlesScreen,
+  trainer: async () =>
+    (await import(/* webpackChunkName: "trainer" */ "../training/trainer")).TrainerScreen,
+  progress: async () =>
+    (await import(/* webpackChunkName: "progress" */ "../training/progress")).ProgressScreen,
 } satisfies Record<string, () => Promise<Screen>>;
 
 export type PartName = keyof typeof PARTS;

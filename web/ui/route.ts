@@ -71,6 +71,8 @@ export function watchLink(game: GameName, variant: Variant): string {
   return `${linkTo(game, variant)}&watch`;
 }
 
+export const ENDLESS_LINK = "#/practice?game=stones&mode=classic&endless";
+
 export function positionLink(text: string, page = "practice"): string {
   return `#/${page}?position=${encodeURIComponent(text)}`;
 }

@@ -59,6 +59,10 @@ static bool shows_a_move(const Play *play) {
     return play->waiting || motion->time_to_event(play) != NEVER;
 }
 
+bool arena_shows_a_move(const Arena *arena) {
+    return shows_a_move(play_in(arena));
+}
+
 Verdict arena_verdict(const Arena *arena) {
     bool undecided = arena->options.editing || shows_a_move(play_in(arena));
     return undecided ? VERDICT_OPEN : verdict_of(arena);

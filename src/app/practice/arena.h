@@ -90,6 +90,8 @@ void arena_prepare_for_solver(Arena *arena, Situation *situation, Millis now);
 const Puzzle *arena_start(const Arena *arena);
 // Whether the player made that in the editor.
 bool arena_is_edited(const Arena *arena);
+// Whether the last move is still being shown.
+bool arena_shows_a_move(const Arena *arena);
 Verdict arena_verdict(const Arena *arena);
 
 static inline const StudyStep *arena_step(const Arena *arena) {

@@ -2,6 +2,7 @@
 
 #include "app/profile/drills.h"
 #include "app/profile/profile.h"
+#include "app/training/log.h"
 #include "games/list.h"
 
 #include <stdio.h>
@@ -12,6 +13,7 @@ const char *const NEXT_STEP_NAMES[NEXT_STEP_COUNT] = {
     [NEXT_STEP_LESSON] = "next_lesson",  [NEXT_STEP_TRY_YOURSELF] = "try_yourself",
     [NEXT_STEP_TRY_AGAIN] = "try_again", [NEXT_STEP_PAGE] = "next_page",
     [NEXT_STEP_FIRE] = "fire_chain",     [NEXT_STEP_CLEAR_LINES] = "clear_lines",
+    [NEXT_STEP_NEW_DEAL] = "new_deal",
 };
 
 static void advance(Controller *controller, Millis now) {
@@ -63,6 +65,42 @@ void practice_draw(const PracticeController *practice, Scene *scene) {
     if (shows_page) {
         draw_piece(&step->drawn, scene);
     }
+    if (practice->marks_ready_chain && shows_page && !practice->session.view.shows_move) {
+        practice_ready_chain(practice, scene);
+    }
+}
+
+int practice_ready_chain(const PracticeController *practice, Scene *scene) {
+    const Play *play = controller_play(&practice->base);
+    const Sandbox *sandbox = games_sandbox(play->game);
+    if (!practice->is_endless || sandbox == NULL || sandbox->mark_ready_chain == NULL) {
+        return 0;
+    }
+    bool is_at_rest = !arena_shows_a_move(&practice->arena);
+    return sandbox->mark_ready_chain(is_at_rest ? &play->position : &play->before,
+                                     is_at_rest ? scene : NULL);
+}
+
+void practice_make_endless(PracticeController *practice, Millis now) {
+    practice->is_endless = true;
+    practice->marks_ready_chain = true;
+    practice_set_options(practice, (ArenaOptions){.dealing = true}, now);
+}
+
+void practice_toggle_marks(PracticeController *practice, Millis now) {
+    practice->marks_ready_chain = !practice->marks_ready_chain;
+    controller_update(&practice->base, now);
+}
+
+// It is a step like an edit, so the board before it can be had back.
+void practice_deal_anew(PracticeController *practice, Millis now) {
+    const Play *play = controller_play(&practice->base);
+    Puzzle empty = {.game = play->game,
+                    .position = game_start(play->game, play->position.variant, 1)};
+    Dealer dealer = dealer_new(practice->base.app->host->seed());
+    play->game->rules->deal(&empty.position, &dealer, NULL);
+    arena_replace(&practice->arena, &empty, now);
+    controller_update(&practice->base, now);
 }
 
 static void draw(const Controller *controller, Scene *scene) {
@@ -95,6 +133,8 @@ static void update(Controller *controller) {
     if (!practice->is_ticked && has_solved_lesson(practice) && !arena_is_edited(&practice->arena)) {
         practice->is_ticked = true;
         profile_mark_lesson(controller->app, practice->lesson);
+        training_log_add(controller->app, &(TrainingEvent){.kind = EVENT_LESSON,
+                                                           .game = controller_game(controller)});
     }
     controller_play_sounds(controller, (MusicChoice){controller_game(controller), .level = 1});
 }
@@ -343,6 +383,9 @@ NextStep practice_next_step(const PracticeController *practice) {
     if (has_solved_lesson(practice) && has_next_lesson(practice)) {
         return NEXT_STEP_LESSON;
     }
+    if (practice->is_endless && verdict == VERDICT_LOST) {
+        return NEXT_STEP_NEW_DEAL;
+    }
     if (verdict == VERDICT_OPEN || play->position.moves == 0) {
         return NEXT_STEP_NONE;
     }
@@ -368,6 +411,9 @@ void practice_take_next_step(PracticeController *practice, Millis now) {
     case NEXT_STEP_DEAL:
         options.dealing = true;
         practice_set_options(practice, options, now);
+        break;
+    case NEXT_STEP_NEW_DEAL:
+        practice_deal_anew(practice, now);
         break;
     case NEXT_STEP_TRY_YOURSELF:
     case NEXT_STEP_TRY_AGAIN:

@@ -26,6 +26,8 @@ typedef struct {
     Inquiry inquiry;
     bool is_retry;
     Retry retry;
+    bool is_endless;
+    bool marks_ready_chain;
 } PracticeController;
 
 // Each of these leaves nothing to close if it fails, as when memory runs out.
@@ -72,6 +74,14 @@ void practice_edit_in_stroke(PracticeController *practice, const Puzzle *edited,
 // With the piece that a pasted page shows.
 void practice_draw(const PracticeController *practice, Scene *scene);
 
+// Endless practice: pieces keep coming, and the chain that is ready is shown.
+void practice_make_endless(PracticeController *practice, Millis now);
+// Its links, or 0. They are marked in any scene.
+int practice_ready_chain(const PracticeController *practice, Scene *scene);
+void practice_toggle_marks(PracticeController *practice, Millis now);
+// An empty board, with other pieces.
+void practice_deal_anew(PracticeController *practice, Millis now);
+
 // Where there is an answer to find, the coach's ranking would give it away.
 bool practice_has_secret(const PracticeController *practice);
 void practice_set_ranked(PracticeController *practice, bool ranked);
@@ -84,6 +94,7 @@ typedef enum {
     NEXT_STEP_FIRE,
     NEXT_STEP_CLEAR_LINES,
     NEXT_STEP_DEAL,
+    NEXT_STEP_NEW_DEAL,
     NEXT_STEP_LESSON, // the one after `lesson`, which the host opens
     NEXT_STEP_TRY_YOURSELF,
     NEXT_STEP_TRY_AGAIN,

@@ -1,6 +1,7 @@
 #include "app/practice/retry.h"
 
 #include "app/profile/drills.h"
+#include "app/training/log.h"
 
 #include <string.h>
 
@@ -56,7 +57,10 @@ static void conclude(Retry *retry, const MoveGrade *grade, bool is_right) {
         miss(retry);
     } else if (!retry->is_missed) {
         retry->is_solved = true;
-        drill_forget(app_of(retry), text_string(&retry->position));
+        if (drill_pass(app_of(retry), text_string(&retry->position))) {
+            training_log_add(app_of(retry), &(TrainingEvent){.kind = EVENT_DRILL,
+                                                             .game = retry->situation.puzzle.game});
+        }
     }
 }
 

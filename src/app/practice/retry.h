@@ -1,5 +1,4 @@
-// A second try at a position in which the player went wrong. One that is missed becomes a drill,
-// and a drill stays until it is solved at the first try.
+// A second try at a position in which the player went wrong. One that is missed becomes a drill.
 #pragma once
 
 #include "app/coach/hint_controller.h"

@@ -3,17 +3,47 @@
 #include "app/profile/entries.h"
 #include "base/array.h"
 
+#include <stdio.h>
 #include <string.h>
 
+// The days until a drill comes back, after each time that it is solved.
+static const int GAPS[] = {1, 3, 7, 21};
+
+// The passes of a drill are stored as "<id>.1" and so on, beside its "<id>" once it is gone.
+static Name pass_name(const Name *id, int pass) {
+    Name name;
+    snprintf(name.text, sizeof name.text, "%.20s.%d", id->text, pass % 10);
+    return name;
+}
+
+// How often it has been solved since it was last missed. -1 if it is not due.
+static int passes_if_due(App *app, const Entry *drill) {
+    Name id = drill_id(drill->text);
+    Day due = 0;
+    int passes = 0;
+    for (; passes < COUNT_OF(GAPS); passes++) {
+        Name name = pass_name(&id, passes + 1);
+        Millis solved_at = entry_stored_value(app, solved_entry(&name, 0));
+        if (solved_at == 0 || solved_at < drill->value) {
+            break;
+        }
+        due = app_local_day(app, solved_at) + GAPS[passes];
+    }
+    return passes == 0 || due <= app_local_day(app, app->host->date()) ? passes : -1;
+}
+
 typedef struct {
+    App *app;
     const Game *game;
+    bool has_all; // due or not
     Drills drills;
 } Listing;
 
 static void add_drill(void *context, const Entry *entry) {
     Listing *listing = context;
     Drills *drills = &listing->drills;
-    if (listing->game != NULL && listing->game != entry->game) {
+    if ((listing->game != NULL && listing->game != entry->game) ||
+        (!listing->has_all && passes_if_due(listing->app, entry) < 0)) {
         return;
     }
     Drill *list = array_grow(drills->list, drills->count, sizeof *list);
@@ -36,13 +66,17 @@ static int oldest_first(const void *first, const void *second) {
     return a->missed_at < b->missed_at ? -1 : 1;
 }
 
-Drills drills_list(App *app, const Game *game) {
-    Listing listing = {.game = game};
-    app->store->entries->visit(app->store, ENTRY_DRILL, add_drill, &listing);
+static Drills list_drills(Listing listing) {
+    Store *store = listing.app->store;
+    store->entries->visit(store, ENTRY_DRILL, add_drill, &listing);
     if (listing.drills.count > 0) {
         qsort(listing.drills.list, listing.drills.count, sizeof(Drill), oldest_first);
     }
     return listing.drills;
+}
+
+Drills drills_list(App *app, const Game *game) {
+    return list_drills((Listing){.app = app, .game = game});
 }
 
 void drills_free(Drills *drills) {
@@ -76,16 +110,28 @@ void drill_keep(App *app, const char *position) {
     app->store->entries->merge(app->store, &entry, 1);
 }
 
-void drill_forget(App *app, const char *position) {
+void drill_offer(App *app, const char *position) {
     Entry drill = drill_entry(position, 0);
-    if (!app->store->entries->find(app->store, &drill)) {
-        return;
+    if (!app->store->entries->find(app->store, &drill) && !drill_is_solved(app, &drill)) {
+        drill_keep(app, position);
     }
-    // So that an earlier export does not bring it back.
+}
+
+bool drill_pass(App *app, const char *position) {
+    Entry drill = drill_entry(position, 0);
+    int passes = app->store->entries->find(app->store, &drill) ? passes_if_due(app, &drill) : -1;
+    if (passes < 0) {
+        return false;
+    }
+    // The last is stored too, so that an earlier export does not bring the drill back.
     Name id = drill_id(drill.text);
-    Entry solved = solved_entry(&id, max_millis(app_timestamp(app), drill.value));
+    Name name = passes < COUNT_OF(GAPS) ? pass_name(&id, passes + 1) : id;
+    Entry solved = solved_entry(&name, max_millis(app_timestamp(app), drill.value));
     app->store->entries->merge(app->store, &solved, 1);
-    app->store->entries->remove(app->store, &drill, 1);
+    if (passes == COUNT_OF(GAPS)) {
+        app->store->entries->remove(app->store, &drill, 1);
+    }
+    return true;
 }
 
 bool drill_is_solved(App *app, const Entry *drill) {
@@ -95,7 +141,7 @@ bool drill_is_solved(App *app, const Entry *drill) {
 }
 
 void drills_drop_solved(App *app) {
-    Drills drills = drills_list(app, NULL);
+    Drills drills = list_drills((Listing){.app = app, .has_all = true});
     for (size_t i = 0; i < drills.count; i++) {
         Entry drill = drill_entry(drills.list[i].position, drills.list[i].missed_at);
         if (drill_is_solved(app, &drill)) {

@@ -1,4 +1,5 @@
-// The positions that the player has missed on a second try.
+// The positions that the player has missed. Each comes back at longer and longer gaps, until it has
+// been solved every time.
 #pragma once
 
 #include "app/app.h"
@@ -16,7 +17,7 @@ typedef struct {
     size_t count;
 } Drills;
 
-// Of one game, or with a null one, of all.
+// Those that are due: of one game, or with a null one, of all.
 Drills drills_list(App *app, const Game *game);
 void drills_free(Drills *drills);
 
@@ -25,8 +26,12 @@ const Drill *drills_find(const Drills *drills, const char *id);
 // The one to try after this, going round. Null if there is no other.
 const Drill *drills_after(const Drills *drills, const char *id);
 
+// It is due at once, and its gaps start again.
 void drill_keep(App *app, const char *position);
-void drill_forget(App *app, const char *position);
+// Keeps it, unless it is a drill or has been one.
+void drill_offer(App *app, const char *position);
+// It has been solved at the first try. False, with nothing changed, unless it was a drill and due.
+bool drill_pass(App *app, const char *position);
 
 // Whether an ENTRY_DRILL has been solved since that miss.
 bool drill_is_solved(App *app, const Entry *drill);

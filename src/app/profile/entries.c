@@ -33,6 +33,12 @@ Entry study_entry(const char *id, Span text, Millis changed_at) {
         .kind = ENTRY_STUDY, .day = NO_DAY, .value = changed_at, .name = span_of(id), .text = text};
 }
 
+Entry training_entry(const char *id, Span page, Millis changed_at) {
+    Entry entry = study_entry(id, page, changed_at);
+    entry.kind = ENTRY_TRAINING;
+    return entry;
+}
+
 Entry mark_entry(const char *name, int64_t value) {
     return (Entry){.kind = ENTRY_MARK, .day = NO_DAY, .value = value, .name = span_of(name)};
 }
@@ -67,7 +73,8 @@ Name drill_id(Span position) {
 
 bool entry_merge(Entry *kept, const Entry *other) {
     int64_t before = kept->value;
-    if (kept->kind == ENTRY_STUDY && other->value >= before) {
+    // A page of the log only grows, so a copy of the same age has nothing new.
+    if (entry_is_document(kept) && other->value >= before + (kept->kind == ENTRY_TRAINING)) {
         *kept = *other;
         return true;
     }

@@ -9,6 +9,7 @@ Entry lesson_entry(const char *id);
 Entry drill_entry(const char *position, Millis missed_at);
 Entry solved_entry(const Name *drill, Millis solved_at);
 Entry study_entry(const char *id, Span text, Millis changed_at);
+Entry training_entry(const char *id, Span page, Millis changed_at);
 
 typedef struct {
     char text[64];
@@ -20,7 +21,7 @@ Entry mark_entry(const char *name, int64_t value);
 Name drill_id(Span position);
 
 // Keeps the better of two records, the later of two times, the higher of two marks, the later
-// text of a study, and the setting that is already there. Returns whether that changed `kept`.
+// text of a document, and the setting that is already there. Returns whether that changed `kept`.
 bool entry_merge(Entry *kept, const Entry *other);
 
 // The value of the stored entry that has the same subject, or 0.

@@ -11,16 +11,17 @@
 const char *const TALLY_NAMES[TALLY_COUNT] = {
     [TALLY_GAMES] = "games",       [TALLY_PLAYING] = "playing", [TALLY_BESTS] = "bests",
     [TALLY_DAILIES] = "dailies",   [TALLY_LESSONS] = "lessons", [TALLY_DRILLS] = "drills",
-    [TALLY_SETTINGS] = "settings", [TALLY_STUDIES] = "studies",
+    [TALLY_SETTINGS] = "settings", [TALLY_STUDIES] = "studies", [TALLY_TRAINING] = "training",
 };
 
 static void count(ImportCounts *counts, const Entry *entry, bool is_added) {
     static const ImportTally TALLIES[ENTRY_KIND_COUNT] = {
-        [ENTRY_BEST] = TALLY_BESTS,      [ENTRY_SETTING] = TALLY_SETTINGS,
-        [ENTRY_LESSON] = TALLY_LESSONS,  [ENTRY_DAILY] = TALLY_DAILIES,
-        [ENTRY_HISTORY] = TALLY_GAMES,   [ENTRY_DRILL] = TALLY_DRILLS,
-        [ENTRY_PLAYING] = TALLY_PLAYING, [ENTRY_SOLVED] = TALLY_COUNT,
-        [ENTRY_MARK] = TALLY_COUNT,      [ENTRY_STUDY] = TALLY_STUDIES,
+        [ENTRY_BEST] = TALLY_BESTS,        [ENTRY_SETTING] = TALLY_SETTINGS,
+        [ENTRY_LESSON] = TALLY_LESSONS,    [ENTRY_DAILY] = TALLY_DAILIES,
+        [ENTRY_HISTORY] = TALLY_GAMES,     [ENTRY_DRILL] = TALLY_DRILLS,
+        [ENTRY_PLAYING] = TALLY_PLAYING,   [ENTRY_SOLVED] = TALLY_COUNT,
+        [ENTRY_MARK] = TALLY_COUNT,        [ENTRY_STUDY] = TALLY_STUDIES,
+        [ENTRY_TRAINING] = TALLY_TRAINING,
     };
     ImportTally tally = TALLIES[entry->kind];
     if (tally != TALLY_COUNT) {

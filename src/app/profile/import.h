@@ -12,6 +12,7 @@ typedef enum {
     TALLY_DRILLS,
     TALLY_SETTINGS,
     TALLY_STUDIES,
+    TALLY_TRAINING,
     TALLY_COUNT,
 } ImportTally;
 

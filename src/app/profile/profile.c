@@ -4,12 +4,13 @@
 #include "app/profile/entries.h"
 #include "app/profile/past_games.h"
 #include "app/profile/streak.h"
+#include "games/list.h"
 #include "sim/records.h"
 
 #include <stdio.h>
 
 enum {
-    WORTH_A_BACKUP = 25, // past games, lessons and daily results together
+    WORTH_A_BACKUP = 25, // past games, lessons, daily results and sittings of training together
 };
 
 static const char BACKUP_MARK[] = "backup";
@@ -81,6 +82,19 @@ void profile_touch_mode(App *app, const Game *game, int variant) {
     }
 }
 
+const Game *profile_latest_game(App *app) {
+    const Game *latest = GAMES[0];
+    Millis latest_at = 0;
+    for (int game = 0; game < GAME_COUNT; game++) {
+        for (int variant = 0; variant < GAMES[game]->variant_count; variant++) {
+            Millis played_at = mode_played_at(app, GAMES[game], variant);
+            latest = played_at > latest_at ? GAMES[game] : latest;
+            latest_at = max_millis(latest_at, played_at);
+        }
+    }
+    return latest;
+}
+
 bool profile_has_lesson(App *app, int lesson) {
     Entry entry = lesson_entry(LESSONS[lesson].id);
     return app->store->entries->find(app->store, &entry);
@@ -106,10 +120,20 @@ static void count_entry(void *count, const Entry *entry) {
     ++*(int *)count;
 }
 
+bool profile_is_new(App *app) {
+    static const EntryKind KINDS[] = {ENTRY_BEST, ENTRY_LESSON, ENTRY_MARK, ENTRY_TRAINING};
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(KINDS) && count == 0; i++) {
+        app->store->entries->visit(app->store, KINDS[i], count_entry, &count);
+    }
+    return count == 0;
+}
+
 static int worth(App *app, int past_games) {
     int count = past_games;
     app->store->entries->visit(app->store, ENTRY_LESSON, count_entry, &count);
     app->store->entries->visit(app->store, ENTRY_DAILY, count_entry, &count);
+    app->store->entries->visit(app->store, ENTRY_TRAINING, count_entry, &count);
     return count;
 }
 

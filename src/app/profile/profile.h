@@ -21,6 +21,10 @@ void profile_touch_mode(App *app, const Game *game, int variant);
 bool profile_has_touched_mode(App *app, const Game *game, int variant);
 // Lists a game's variants: those played most lately first, and then any others that have a best.
 void profile_order_modes(App *app, const Game *game, int *variants);
+// The game that was played last, or the first game.
+const Game *profile_latest_game(App *app);
+// Whether nothing at all has been played or learned yet.
+bool profile_is_new(App *app);
 
 bool profile_has_lesson(App *app, int lesson);
 void profile_mark_lesson(App *app, int lesson);

@@ -20,14 +20,18 @@ static const BlocksMode DIG =
 static const BlocksMode VERSUS = MODE(BLOCKS_ULTRA_AI, .previews = 5, .is_versus = true);
 
 static const Variant VARIANTS[] = {
-    {.mode = "marathon", .start_levels = 15, .rules = &MARATHON},
-    {.mode = "sprint",
-     .is_race = true,
-     .counts_down = true,
-     .fewest_moves = SPRINT_LINES * BLOCKS_COLUMNS / PIECE_GRAINS,
-     .rules = &SPRINT},
-    {.mode = "ultra", .time_limit_ms = 2 * MINUTE_MS, .counts_down = true, .rules = &ULTRA},
-    {.mode = "dig", .is_race = true, .counts_down = true, .has_garbage = true, .rules = &DIG},
+    [BLOCKS_MARATHON] = {.mode = "marathon", .start_levels = 15, .rules = &MARATHON},
+    [BLOCKS_SPRINT] = {.mode = "sprint",
+                       .is_race = true,
+                       .counts_down = true,
+                       .fewest_moves = SPRINT_LINES * BLOCKS_COLUMNS / PIECE_GRAINS,
+                       .rules = &SPRINT},
+    [BLOCKS_ULTRA] = {.mode = "ultra",
+                      .time_limit_ms = 2 * MINUTE_MS,
+                      .counts_down = true,
+                      .rules = &ULTRA},
+    [BLOCKS_DIG] =
+        {.mode = "dig", .is_race = true, .counts_down = true, .has_garbage = true, .rules = &DIG},
     [BLOCKS_VERSUS_VARIANT] = {.mode = "versus",
                                .counts_down = true,
                                .has_garbage = true,

@@ -1,12 +1,18 @@
 // Blocks: tetrominoes and lines.
 #pragma once
 
+#include "engine/mining.h"
+#include "engine/syllabus.h"
 #include "engine/tbp.h"
 #include "engine/tuning.h"
 
-enum {
-    BLOCKS_VERSUS_VARIANT = 4,
-};
+typedef enum {
+    BLOCKS_MARATHON,
+    BLOCKS_SPRINT,
+    BLOCKS_ULTRA,
+    BLOCKS_DIG,
+    BLOCKS_VERSUS_VARIANT,
+} BlocksVariant;
 
 extern const Game BLOCKS;
 
@@ -17,3 +23,5 @@ extern const Ai BLOCKS_AI;
 extern const Notation BLOCKS_NOTATION;
 extern const TbpGame BLOCKS_TBP;
 extern const Tuning BLOCKS_TUNING;
+extern const Mining BLOCKS_MINING;
+extern const Syllabus BLOCKS_SYLLABUS;

@@ -17,13 +17,13 @@ static const CubeMode LARGE_PARTY = MODE(CUBE_LARGE_AI, {4, 4, 4}, 6, true, 10, 
 static const CubeMode FLAT_CLASSIC = MODE(CUBE_FLAT_AI, {4, 4, 1}, 1, false, 0, 0, 11);
 
 static const Variant VARIANTS[] = {
-    {.size = "3x3x3", .mode = "classic", .rules = &SMALL_CLASSIC},
+    [CUBE_SMALL] = {.size = "3x3x3", .mode = "classic", .rules = &SMALL_CLASSIC},
     {.size = "3x3x3", .mode = "hard", .rules = &SMALL_HARD},
     {.size = "3x3x3", .mode = "party", .rules = &SMALL_PARTY},
-    {.size = "4x4x4", .mode = "classic", .rules = &LARGE_CLASSIC},
+    [CUBE_LARGE] = {.size = "4x4x4", .mode = "classic", .rules = &LARGE_CLASSIC},
     {.size = "4x4x4", .mode = "hard", .rules = &LARGE_HARD},
     {.size = "4x4x4", .mode = "party", .rules = &LARGE_PARTY},
-    {.size = "4x4x1", .mode = "classic", .rules = &FLAT_CLASSIC},
+    [CUBE_FLAT] = {.size = "4x4x1", .mode = "classic", .rules = &FLAT_CLASSIC},
 };
 
 static const Highlight HIGHLIGHTS[] = {

@@ -1,6 +1,8 @@
 // Stones: falling pairs and chains.
 #pragma once
 
+#include "engine/mining.h"
+#include "engine/syllabus.h"
 #include "engine/tuning.h"
 
 typedef enum {
@@ -19,3 +21,5 @@ extern const Notation STONES_NOTATION;
 extern const Versus STONES_VERSUS;
 extern const Ai STONES_AI;
 extern const Tuning STONES_TUNING;
+extern const Mining STONES_MINING;
+extern const Syllabus STONES_SYLLABUS;

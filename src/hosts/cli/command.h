@@ -47,6 +47,11 @@ typedef enum {
     OPTION_PACE,
     OPTION_SIDE,
     OPTION_ROUND,
+    OPTION_PUZZLE_COUNT,
+    OPTION_RATING,
+    OPTION_THEME,
+    OPTION_PUZZLES,
+    OPTION_RUSH,
     OPTION_COUNT,
 } Option;
 
@@ -89,6 +94,7 @@ extern const Command PERFT_COMMAND;
 extern const Command SOLVE_COMMAND;
 extern const Command CHANCE_COMMAND;
 extern const Command LESSONS_COMMAND;
+extern const Command PUZZLES_COMMAND;
 extern const Command SIM_COMMAND;
 extern const Command MATCH_COMMAND;
 extern const Command VERIFY_COMMAND;

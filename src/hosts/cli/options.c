@@ -53,7 +53,12 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_PRACTICE] = {"practice", 0, NULL, "play with undo, no gravity and no record"},
     [OPTION_LESSON] = {"lesson", 0, "ID", "open a lesson; tsubu lessons lists them"},
     [OPTION_POSITION] = {"position", 0, "FILE", "start from a POSITION, or study its pages"},
-    [OPTION_REPLAY] = {"replay", 0, "FILE", "watch a REPLAY"},
+    [OPTION_REPLAY] = {"replay", 0, "FILE", "a REPLAY to watch, or to mine puzzles from"},
+    [OPTION_PUZZLE_COUNT] = {"count", 0, "N", "how many puzzles (default: 1)"},
+    [OPTION_RATING] = {"rating", 0, "N", "how hard, from about 500 to 2400 (default: 1200)"},
+    [OPTION_THEME] = {"theme", 0, "THEME", "only puzzles of this theme, such as rescue"},
+    [OPTION_PUZZLES] = {"puzzles", 0, NULL, "solve puzzles near your rating"},
+    [OPTION_RUSH] = {"rush", 0, NULL, "solve as many puzzles as you can in three minutes"},
 };
 
 enum {

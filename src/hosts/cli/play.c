@@ -15,6 +15,8 @@
 #define SOURCE_OPTIONS                                                                             \
     (OPTION_BIT(OPTION_REPLAY) | OPTION_BIT(OPTION_LESSON) | OPTION_BIT(OPTION_POSITION) |         \
      OPTION_BIT(OPTION_DAILY))
+#define PUZZLE_OPTIONS                                                                             \
+    (OPTION_BIT(OPTION_PUZZLES) | OPTION_BIT(OPTION_RUSH) | OPTION_BIT(OPTION_THEME))
 #define MATCH_OPTIONS                                                                              \
     (OPTION_BIT(OPTION_AGAINST) | OPTION_BIT(OPTION_WINS) | OPTION_BIT(OPTION_THINK))
 
@@ -27,6 +29,9 @@ static bool check_company(const Call *call) {
     } SOURCES[] = {
         {"play --replay", OPTION_REPLAY, OPTION_BIT(OPTION_PAGE)},
         {"play --lesson", OPTION_LESSON, 0},
+        {"play --puzzles", OPTION_PUZZLES, PUZZLE_OPTIONS | OPTION_BIT(OPTION_SEED)},
+        {"play --rush", OPTION_RUSH, OPTION_BIT(OPTION_PUZZLES)},
+        {"play --theme", OPTION_THEME, OPTION_BIT(OPTION_PUZZLES) | OPTION_BIT(OPTION_SEED)},
         {"play --daily", OPTION_DAILY, 0},
         {"play --position", OPTION_POSITION, FREE_OPTIONS | OPTION_BIT(OPTION_PAGE)},
     };
@@ -83,6 +88,21 @@ static bool read_position(const Call *call, uint64_t seed, Opening *opening) {
         opening->destination = OPEN_STUDY;
     }
     return true;
+}
+
+static bool read_puzzles(const Call *call, Opening *opening) {
+    const char *theme = call->options[OPTION_THEME];
+    const char *seed = call->options[OPTION_SEED];
+    PuzzleMode mode = call->options[OPTION_RUSH] != NULL ? PUZZLES_RUSH : PUZZLES_RATED;
+    Error error;
+    opening->destination = OPEN_PUZZLES;
+    bool ok = puzzle_request_read(opening->game->name, PUZZLE_MODE_NAMES[mode],
+                                  theme != NULL ? theme : "", seed != NULL ? seed : "",
+                                  &opening->puzzles, &error);
+    if (!ok) {
+        complain_of_error(NULL, &error);
+    }
+    return ok;
 }
 
 // Without --against, the player chooses a rival.
@@ -155,6 +175,10 @@ static bool read_opening(const Call *call, Opening *opening) {
         opening->destination = OPEN_HOME;
         return true;
     }
+    if (options[OPTION_PUZZLES] != NULL || options[OPTION_RUSH] != NULL ||
+        options[OPTION_THEME] != NULL) {
+        return read_puzzles(call, opening);
+    }
     if (options[OPTION_DAILY] != NULL) {
         opening->request = game_request_daily(opening->game, day_at(environment_date()));
         return true;
@@ -185,7 +209,7 @@ const Command PLAY_COMMAND = {
     .operands = "[GAME]",
     .summary = "play in the terminal, alone or against a rival",
     .most_operands = 1,
-    .options =
-        MODE_OPTIONS | FREE_OPTIONS | SOURCE_OPTIONS | MATCH_OPTIONS | OPTION_BIT(OPTION_PAGE),
+    .options = MODE_OPTIONS | FREE_OPTIONS | SOURCE_OPTIONS | MATCH_OPTIONS | PUZZLE_OPTIONS |
+               OPTION_BIT(OPTION_PAGE),
     .run = run,
 };

@@ -21,6 +21,9 @@ static void open_screen(Terminal *terminal, Opening *opening) {
     case OPEN_LESSON:
         lesson_screen(terminal, opening->lesson);
         break;
+    case OPEN_PUZZLES:
+        puzzles_screen(terminal, &opening->puzzles);
+        break;
     case OPEN_REPLAY:
         recording_screen(terminal, &opening->replay);
         break;

@@ -45,7 +45,7 @@ static void start_search(Terminal *terminal, int search, Job *job) {
         terminal->review_search = search;
         return;
     }
-    if (job->kind == JOB_CHOOSE) {
+    if (job->kind == JOB_CHOOSE || job->kind == JOB_PUZZLE) {
         thinker_start(&terminal->thinker, terminal->app, search, job, terminal->now);
         return;
     }

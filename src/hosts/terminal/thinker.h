@@ -1,4 +1,5 @@
-// Runs a rival's search on a thread of its own, so that no key waits for it.
+// Runs a rival's search, or the miner of puzzles, on a thread of its own, so that no key waits for
+// it.
 #pragma once
 
 #include "analysis/job_runner.h"

@@ -13,7 +13,7 @@ static bool is_any(const Entry *entry) {
 
 static bool is_with_drills(const Entry *entry) {
     return entry->kind == ENTRY_DRILL || entry->kind == ENTRY_SOLVED ||
-           entry->kind == ENTRY_SETTING || entry->kind == ENTRY_STUDY;
+           entry->kind == ENTRY_SETTING || entry_is_document(entry);
 }
 
 static bool is_with_records(const Entry *entry) {

@@ -30,4 +30,5 @@ const Ai BLOCKS_AI = {
     .accuracy_scale = blocks_accuracy_scale,
     .choose = blocks_choose,
     .choice_bytes = blocks_choice_bytes,
+    .pacemakers = {{1500, .level = 2}, {1000, .level = 5}, {780, .level = 7}},
 };

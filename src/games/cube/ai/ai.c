@@ -41,4 +41,7 @@ const Ai CUBE_AI = {
     .weigh = cube_weigh,
     .weighing_bytes = cube_second_opinion_bytes,
     .accuracy_scale = cube_accuracy_scale,
+    .pacemakers = {{.nodes = 10, .slips = 85},
+                   {.nodes = 10, .slips = 55},
+                   {.nodes = 10, .slips = 25}},
 };

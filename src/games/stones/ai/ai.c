@@ -39,4 +39,5 @@ const Ai STONES_AI = {
     .accuracy_scale = accuracy_scale,
     .choose = stones_choose,
     .choice_bytes = stones_choice_bytes,
+    .pacemakers = {{3000, .level = 3}, {1500, .level = 5}, {1000, .nodes = 40, .slips = 35}},
 };

@@ -2,6 +2,7 @@
 #include "games/stones/motion/sandbox.h"
 
 #include "games/stones/motion/motion.h"
+#include "games/stones/view/marks.h"
 
 static bool is_unsettled(const Position *position) {
     StonesBoard board = stones_state(position)->board;
@@ -39,4 +40,5 @@ const Sandbox STONES_SANDBOX = {
     .settle = settle,
     .show_settling = stones_show_chain,
     .take_shown_board = take_shown_board,
+    .mark_ready_chain = stones_mark_ready_chain,
 };

@@ -28,6 +28,19 @@ static void mark_links(const StonesReport *report, StoneMask standing, Scene *sc
     }
 }
 
+int stones_mark_ready_chain(const Position *position, Scene *scene) {
+    ReadyChain ready = stones_ready_chain(position);
+    if (ready.links < SHORTEST_CHAIN) {
+        return 0;
+    }
+    if (scene != NULL) {
+        Report report;
+        stones_drop_keys(position, ready, &report);
+        mark_links(stones_report(&report), stones_occupied(&stones_state(position)->board), scene);
+    }
+    return ready.links;
+}
+
 void stones_draw_marks(const ShownMove *shown, const View *view, Scene *scene) {
     (void)view;
     // Floating stones are not drawn where they will pop.
@@ -41,9 +54,5 @@ void stones_draw_marks(const ShownMove *shown, const View *view, Scene *scene) {
         mark_links(stones_report(&report), ~(StoneMask){0}, scene);
         return;
     }
-    ReadyChain ready = stones_ready_chain(&after);
-    if (ready.links >= SHORTEST_CHAIN) {
-        stones_drop_keys(&after, ready, &report);
-        mark_links(stones_report(&report), stones_occupied(&stones_state(&after)->board), scene);
-    }
+    stones_mark_ready_chain(&after, scene);
 }

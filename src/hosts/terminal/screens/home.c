@@ -14,7 +14,7 @@
 enum {
     NARROWEST_CARD = 26,
     WIDEST_CARD = 34,
-    MODE_LINES = 8,
+    MODE_LINES = 7,
     CARD_LINES = 18,
     FOOT_LINES = 2,
     COMPACT_FOOT_LINES = 5,
@@ -25,6 +25,7 @@ enum {
 typedef enum {
     ROW_CONTINUE,
     ROW_DAILY,
+    ROW_PUZZLES,
     ROW_LESSONS,
     ROW_PRACTICE,
     ROW_HISTORY,
@@ -85,8 +86,8 @@ static Words value_of_way(const Home *home, const Game *game, HomeRow way) {
 }
 
 static void write_rows(const Home *home, const Game *game, int chosen, Pen *pen) {
-    static const char *const KEYS[ROW_COUNT] = {"terminal.continue", "daily.short", "lessons",
-                                                "practice", "history"};
+    static const char *const KEYS[ROW_COUNT] = {"terminal.continue", "daily.short", "puzzles",
+                                                "lessons",           "practice",    "history"};
     Language language = home->terminal->language;
     Pen ways = pen_in(pen->canvas, pen->room);
     ways.room.y += ways.room.height - ROW_COUNT;
@@ -167,6 +168,7 @@ static Words describe_playing(const Home *home, const Game *game) {
 
 static Words describe_choice(const Home *home) {
     static const char *const KEYS[ROW_COUNT] = {
+        [ROW_PUZZLES] = "terminal.about_puzzles",
         [ROW_LESSONS] = "terminal.about_lessons",
         [ROW_PRACTICE] = "terminal.about_practice",
         [ROW_HISTORY] = "terminal.about_history",
@@ -250,6 +252,8 @@ static void open_choice(const Home *home) {
     int way = home->row - game->variant_count;
     if (way == ROW_LESSONS) {
         lessons_screen(terminal, game);
+    } else if (way == ROW_PUZZLES) {
+        puzzles_screen(terminal, &(PuzzleRequest){game, PUZZLES_RATED, .theme = NO_THEME});
     } else if (way == ROW_HISTORY) {
         history_screen(terminal, game);
     } else if (way == ROW_PRACTICE) {
@@ -292,7 +296,10 @@ void home_screen(Terminal *terminal) {
         steer(&home, key);
         draw(&home);
         key = keys_in_menu(terminal_wait(terminal, NEVER));
-        if (key == 'o') {
+        if (key == 'r' && home.row == GAMES[home.game]->variant_count + ROW_PUZZLES) {
+            puzzles_screen(terminal,
+                           &(PuzzleRequest){GAMES[home.game], PUZZLES_RUSH, .theme = NO_THEME});
+        } else if (key == 'o') {
             options_screen(terminal, GAMES[home.game]);
         } else if (key == ENTER) {
             open_choice(&home);

@@ -4,6 +4,7 @@
 #include "formats/study_import.h"
 #include "hosts/terminal/held_keys.h"
 #include "hosts/terminal/screens/compare_table.h"
+#include "hosts/terminal/screens/goal_panel.h"
 #include "hosts/terminal/screens/hint.h"
 #include "hosts/terminal/screens/key_help.h"
 #include "hosts/terminal/screens/screens.h"
@@ -49,34 +50,6 @@ static void notice_changes(PracticeScreen *screen) {
     const CompareRow *row = compare_table_chosen(&screen->comparing, puzzle_of(screen)->game);
     screen->practice.session.view.shows_move = row != NULL;
     screen->practice.session.view.move = row != NULL ? row->move : 0;
-}
-
-static Words say_condition(Language language, const Game *game, Condition condition) {
-    Name number = number_name(condition.amount);
-    const char *colour = condition.colour > 0 ? say_named(language, "goal.colour",
-                                                          game->judge->colours[condition.colour])
-                                              : "";
-    Blank blanks[] = {{"amount", number.text}, {"colour", colour}};
-    Words goal =
-        say_filled(language, words_printf("goal.%s", condition_phrase(condition).text).text, blanks,
-                   COUNT_OF(blanks));
-    return condition.is_exact ? say_with(language, "goal.exactly", "goal", goal.text) : goal;
-}
-
-static void write_goal(const PracticeScreen *screen, Pen *pen) {
-    const StudyStep *step = arena_step(&screen->practice.arena);
-    const Puzzle *puzzle = &step->puzzle;
-    for (int i = 0; i < puzzle->goal.count; i++) {
-        bool holds = goal_condition_holds(puzzle->game, &puzzle->goal, &step->progress,
-                                          &puzzle->position, i);
-        Words condition =
-            say_condition(screen->terminal->language, puzzle->game, puzzle->goal.conditions[i]);
-        pen_write(pen, words_printf("%s %s", holds ? "✓" : "○", condition.text).text,
-                  in_bold(holds ? GOOD : PAPER));
-    }
-    if (puzzle->goal.is_together) {
-        pen_write(pen, say(screen->terminal->language, "goal.together"), in(SOFT));
-    }
 }
 
 static void write_next_step(const PracticeScreen *screen, Pen *pen) {
@@ -149,15 +122,6 @@ static void write_keys(const PracticeScreen *screen, Stage *stage) {
     help_write(&help, stage_next_panel(stage));
 }
 
-static Words say_moves(const PracticeScreen *screen) {
-    const Puzzle *puzzle = puzzle_of(screen);
-    Name moves = number_name(puzzle->position.moves);
-    Name limit = number_name(puzzle->goal.move_limit);
-    Blank blanks[] = {{"moves", moves.text}, {"limit", limit.text}};
-    const char *key = puzzle->goal.move_limit > 0 ? "moves_of" : "moves_made";
-    return say_filled(screen->terminal->language, key, blanks, COUNT_OF(blanks));
-}
-
 // Returns whether the picture will change by itself.
 static bool draw(const PracticeScreen *screen) {
     Language language = screen->terminal->language;
@@ -168,7 +132,7 @@ static bool draw(const PracticeScreen *screen) {
     const char *kind = is_lesson ? "tab.lesson" : "practice";
     Words subtitle =
         words_printf("%s · %s", say(language, screen->practice.session.paused ? "paused" : kind),
-                     say_moves(screen).text);
+                     goal_panel_say_moves(&screen->practice.arena, language).text);
     Scene scene;
     practice_draw(&screen->practice, &scene);
     StageLabels labels = {
@@ -181,7 +145,7 @@ static bool draw(const PracticeScreen *screen) {
     if (screen->comparing.row_count > 0) {
         stage_widen_notes(&stage);
     }
-    write_goal(screen, stage_next_panel(&stage));
+    goal_panel_write(&screen->practice.arena, language, stage_next_panel(&stage));
     pen_skip(&stage.notes);
     write_notes(screen, &stage.notes);
     write_keys(screen, &stage);
@@ -278,9 +242,7 @@ static void answer(PracticeScreen *screen, Key key) {
 static void load_settings(PracticeScreen *screen) {
     screen->bindings = bindings_load(screen->terminal->app, puzzle_of(screen)->game);
     screen->has_handling = tty_reports_releases(screen->terminal->tty);
-    settings_apply(&screen->practice.base, screen->has_handling);
-    // With no gravity and no key to hold down, a pair would take a dozen taps to land.
-    controller_set_preference(&screen->practice.base, INSTANT_DROP, 1);
+    settings_apply_to_practice(&screen->practice.base, screen->has_handling);
 }
 
 static void run(PracticeScreen *screen) {

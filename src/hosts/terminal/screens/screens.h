@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/play/game_controller.h"
+#include "app/training/puzzle_request.h"
 #include "app/versus/match_request.h"
 #include "formats/position_text.h"
 #include "formats/recording.h"
@@ -34,6 +35,7 @@ void practice_screen(Terminal *terminal, const Puzzle *puzzle, uint64_t seed);
 void study_screen(Terminal *terminal, Study *study);
 // From what the player of a game can see.
 void practice_screen_from(Terminal *terminal, const Play *play);
+void puzzles_screen(Terminal *terminal, const PuzzleRequest *request);
 
 // Takes over a session that replay_read() has filled.
 void replay_screen(Terminal *terminal, Session *session);

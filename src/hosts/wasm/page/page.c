@@ -53,6 +53,7 @@ Page *EXPORT(page_new)(void) {
     if (page != NULL) {
         page->store = browser_store();
         app_open(&page->app, &HOST, &page->store);
+        page->homework.app = &page->app;
     }
     return page;
 }

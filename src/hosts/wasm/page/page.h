@@ -6,11 +6,13 @@
 
 #include "app/gesture_lesson.h"
 #include "app/profile/game_request.h"
+#include "app/training/homework.h"
 #include "hosts/wasm/export.h"
 
 typedef struct {
     App app;
     Store store;
+    Homework homework;
     Scene scene; // the latest that was drawn
     Gesture gesture;
     GestureLesson gesture_lesson;

@@ -96,6 +96,10 @@ char *EXPORT(player_picture)(Page *page, const char *id) {
     return reply_end(&reply);
 }
 
+bool EXPORT(player_is_new)(Page *page) {
+    return profile_is_new(&page->app);
+}
+
 bool EXPORT(player_wants_backup)(Page *page, int past_games) {
     return profile_wants_backup(&page->app, past_games);
 }

@@ -76,15 +76,8 @@ char *EXPORT(page_history)(Page *page, const char *name, int variant, int count)
 // Each of these gives how many games it deleted, and reads their replays.
 
 int EXPORT(page_delete_game)(Page *page, const char *id) {
-    PastGames games = past_games_list(&page->app);
-    int deleted = 0;
-    for (size_t i = 0; i < games.count; i++) {
-        if (strcmp(browser_past_game_id(&games.list[i]).text, id) == 0) {
-            deleted += delete_past_game(&page->app, &games.list[i]);
-        }
-    }
-    free(games.list);
-    return deleted;
+    PastGame game;
+    return browser_find_past_game(&page->app, id, &game) ? delete_past_game(&page->app, &game) : 0;
 }
 
 int EXPORT(page_delete_save)(Page *page, const char *id) {

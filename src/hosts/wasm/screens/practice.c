@@ -67,6 +67,9 @@ char *EXPORT(arena_progress)(const PracticeController *practice) {
     json_put_string(&reply, "next_lesson",
                     next == NEXT_STEP_LESSON ? LESSONS[lesson + 1].id : NULL);
     json_put_bool(&reply, "has_secret", practice_has_secret(practice));
+    json_put_bool(&reply, "is_endless", practice->is_endless);
+    json_put_number(&reply, "ready_chain", practice_ready_chain(practice, NULL));
+    json_put_bool(&reply, "marks_ready_chain", practice->marks_ready_chain);
     write_solver(practice, &reply);
     inquiry_write_json(&practice->inquiry, &reply);
     write_retry(practice, &reply);
@@ -107,6 +110,9 @@ void EXPORT(arena_command)(PracticeController *practice, const char *command, do
         {"demonstrate", practice_demonstrate},
         {"list_solutions", practice_list_solutions},
         {"stop_searching", practice_stop_searching},
+        {"make_endless", practice_make_endless},
+        {"deal_anew", practice_deal_anew},
+        {"toggle_marks", practice_toggle_marks},
     };
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
         if (span_equals(span_of(command), COMMANDS[i].name)) {

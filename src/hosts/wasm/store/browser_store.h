@@ -12,6 +12,8 @@ typedef struct {
 } PastGameId;
 
 PastGameId browser_past_game_id(const PastGame *game);
+// Among the rows that the page has loaded. False if there is none.
+bool browser_find_past_game(App *app, const char *id, PastGame *game);
 // Writes the game as IndexedDB has it, as fields of the JSON object that is open in `out`.
 void browser_past_game_write_json(const PastGame *game, Text *out);
 

@@ -1,4 +1,5 @@
 // Past games in IndexedDB: a row of figures for each, and its replay.
+#include "app/profile/past_games.h"
 #include "base/json.h"
 #include "hosts/wasm/store/browser_storage.h"
 #include "hosts/wasm/store/browser_store.h"
@@ -23,6 +24,20 @@ PastGameId browser_past_game_id(const PastGame *game) {
 
 static StorageKey key_of(const char *prefix, const PastGame *game) {
     return storage_key("%s%s", prefix, browser_past_game_id(game).text);
+}
+
+bool browser_find_past_game(App *app, const char *id, PastGame *game) {
+    PastGames games = past_games_list(app);
+    size_t at = 0;
+    while (at < games.count &&
+           !span_equals(span_of(id), browser_past_game_id(&games.list[at]).text)) {
+        at++;
+    }
+    if (at < games.count) {
+        *game = games.list[at];
+    }
+    free(games.list);
+    return at < games.count;
 }
 
 void browser_past_game_write_json(const PastGame *game, Text *out) {

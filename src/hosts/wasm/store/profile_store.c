@@ -1,4 +1,4 @@
-// Bests, daily results, settings, lessons, drills, marks and studies in localStorage.
+// Bests, daily results, settings, lessons, drills, marks, studies and training in localStorage.
 #include "app/profile/entries.h"
 #include "hosts/wasm/store/browser_storage.h"
 #include "hosts/wasm/store/browser_store.h"
@@ -10,7 +10,7 @@
 static const char *const PREFIXES[ENTRY_KIND_COUNT] = {
     [ENTRY_BEST] = "best.",   [ENTRY_SETTING] = "setting.", [ENTRY_LESSON] = "lesson.",
     [ENTRY_DAILY] = "daily.", [ENTRY_DRILL] = "drill.",     [ENTRY_SOLVED] = "solved.",
-    [ENTRY_MARK] = "mark.",   [ENTRY_STUDY] = "study.",
+    [ENTRY_MARK] = "mark.",   [ENTRY_STUDY] = "study.",     [ENTRY_TRAINING] = "training.",
 };
 
 static bool is_record(const Entry *entry) {
@@ -37,16 +37,16 @@ static StorageKey key_of(const Entry *entry) {
 }
 
 static bool has_time_and_text(const Entry *entry) {
-    return entry->kind == ENTRY_DRILL || entry->kind == ENTRY_STUDY;
+    return entry->kind == ENTRY_DRILL || entry_is_document(entry);
 }
 
-// A study is checked only when it is opened.
+// A document is checked only when it is opened.
 static bool read_time_and_text(char *stored, Entry *entry) {
     Position position;
     Error error;
     bool has_time = read_whole_number(take_string(&stored, '\n'), &entry->value);
     entry->text = span_of(stored);
-    return has_time && (entry->kind == ENTRY_STUDY ||
+    return has_time && (entry_is_document(entry) ||
                         position_read(stored, strlen(stored), &entry->game, &position, &error));
 }
 

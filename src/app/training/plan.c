@@ -1,0 +1,171 @@
+#include "app/training/plan.h"
+
+#include "app/practice/lessons.h"
+#include "app/profile/drills.h"
+#include "app/profile/profile.h"
+#include "app/profile/streak.h"
+#include "base/json.h"
+#include "games/list.h"
+#include "sim/records.h"
+
+enum {
+    MOST_DRILLS = 3,
+    RECENT_DAYS = 14,
+    GAME_WEIGHT = 4, // a game played says more of what a person likes than a puzzle does
+    FREE_PUZZLE_EVERY = 3,
+};
+
+static const struct {
+    const char *name;
+    int seconds; // that each takes
+} STEPS[PLAN_STEP_COUNT] = {
+    [PLAN_DRILLS] = {"drills", 25},
+    [PLAN_PUZZLE_SET] = {"puzzles", 35},
+    [PLAN_LESSON] = {"lesson", 90},
+    [PLAN_DAILY] = {"daily", 150},
+};
+
+static bool is_activity(const TrainingEvent *event) {
+    return event->kind != EVENT_MEDALS;
+}
+
+static int interest_in(const TrainingLog *log, const Game *game, Day from, Day until) {
+    int interest = 0;
+    for (const TrainingEvent *event = log->events; event < log->events + log->count; event++) {
+        if (event->game == game && is_activity(event) && event->day >= from && event->day < until) {
+            interest += event->kind == EVENT_REVIEW ? GAME_WEIGHT : 1;
+        }
+    }
+    return interest;
+}
+
+// With nothing in the last two weeks, the first thing that is done today decides.
+static const Game *favourite_game(App *app, const TrainingLog *log, Day today) {
+    const Game *favourite = NULL;
+    int most = 0;
+    for (int i = 0; i < GAME_COUNT; i++) {
+        int interest = interest_in(log, GAMES[i], today - RECENT_DAYS, today);
+        favourite = interest > most ? GAMES[i] : favourite;
+        most = max_int(most, interest);
+    }
+    for (size_t i = 0; i < log->count && favourite == NULL; i++) {
+        const TrainingEvent *event = &log->events[i];
+        favourite = event->day == today && is_activity(event) ? event->game : NULL;
+    }
+    return favourite != NULL ? favourite : profile_latest_game(app);
+}
+
+static int count_today(const TrainingLog *log, const Game *game, EventKind kind, Day today) {
+    int count = 0;
+    for (const TrainingEvent *event = log->events; event < log->events + log->count; event++) {
+        count += event->game == game && event->kind == kind && event->day == today;
+    }
+    return count;
+}
+
+// That of the costliest habit, and otherwise the next of the course. NO_LESSON after the last.
+static int choose_lesson(App *app, const Game *game, const Skill *skill) {
+    const Habit *habits = games_syllabus(game)->habits;
+    int lesson = skill->costliest_habit >= 0 ? lessons_find(habits[skill->costliest_habit].lesson)
+                                             : NO_LESSON;
+    if (lesson == NO_LESSON || profile_has_lesson(app, lesson)) {
+        lesson = profile_next_lesson(app, game);
+    }
+    return profile_has_lesson(app, lesson) ? NO_LESSON : lesson;
+}
+
+static Streak streak_in(App *app, const TrainingLog *log) {
+    PlayedDays days = {0};
+    for (size_t i = 0; i < log->count; i++) {
+        Day day = log->events[i].day;
+        if (is_activity(&log->events[i]) &&
+            (days.count == 0 || days.list[days.count - 1].day != day)) {
+            played_days_add(&days, (PlayedDay){day, day});
+        }
+    }
+    return streak_of_anything(app, &days);
+}
+
+static PlanStep step_of(int wanted, int done) {
+    return (PlanStep){wanted, min_int(done, wanted)};
+}
+
+DayPlan plan_today(App *app, const TrainingLog *log, const Game *game) {
+    Day today = app_local_day(app, app->host->date());
+    game = game != NULL ? game : favourite_game(app, log, today);
+    Skill skill = skill_of(log, game, today);
+    if (skill.weakest_theme == NO_THEME) {
+        // A first day's games are all there is to go by.
+        Skill with_today = skill_of(log, game, today + 1);
+        skill = with_today.puzzles == skill.puzzles ? with_today : skill;
+    }
+    DayPlan plan = {
+        .game = game,
+        .theme = skill.weakest_theme,
+        .lesson = choose_lesson(app, game, &skill),
+        .streak = streak_in(app, log),
+    };
+    Drills due = drills_list(app, game);
+    int drills = count_today(log, game, EVENT_DRILL, today);
+    int lessons = count_today(log, game, EVENT_LESSON, today);
+    plan.steps[PLAN_DRILLS] = step_of(min_int(drills + (int)due.count, MOST_DRILLS), drills);
+    plan.steps[PLAN_PUZZLE_SET] =
+        step_of(PLAN_PUZZLES, count_today(log, game, EVENT_PUZZLE, today));
+    plan.steps[PLAN_LESSON] = step_of(plan.lesson != NO_LESSON || lessons > 0, lessons);
+    plan.steps[PLAN_DAILY] =
+        step_of(1, profile_daily_result(app, game, app_today(app)) != NO_RECORD);
+    drills_free(&due);
+    int seconds = 0;
+    for (PlanStepKind step = 0; step < PLAN_STEP_COUNT; step++) {
+        seconds += plan.steps[step].wanted * STEPS[step].seconds;
+    }
+    plan.minutes = (seconds + 30) / 60;
+    return plan;
+}
+
+const Game *plan_choose_game(App *app, Span theme) {
+    TrainingLog log = training_log_read(app);
+    const Game *game = favourite_game(app, &log, app_local_day(app, app->host->date()));
+    free(log.events);
+    for (int i = 0; i < GAME_COUNT && syllabus_theme_named(games_syllabus(game), theme) == NO_THEME;
+         i++) {
+        game = syllabus_theme_named(GAME_SYLLABUSES[i], theme) != NO_THEME ? GAMES[i] : game;
+    }
+    return game;
+}
+
+PlanStepKind plan_next_step(const DayPlan *plan) {
+    PlanStepKind step = 0;
+    while (step < PLAN_STEP_COUNT && plan->steps[step].done == plan->steps[step].wanted) {
+        step++;
+    }
+    return step;
+}
+
+int plan_puzzle_theme(const DayPlan *plan, int number) {
+    bool is_free = number >= PLAN_PUZZLES || number % FREE_PUZZLE_EVERY == FREE_PUZZLE_EVERY - 1;
+    return is_free ? NO_THEME : plan->theme;
+}
+
+void plan_write_json(const DayPlan *plan, Text *out) {
+    PlanStepKind next = plan_next_step(plan);
+    json_put_string(out, "game", plan->game->name);
+    json_put_string(out, "theme",
+                    plan->theme != NO_THEME ? games_syllabus(plan->game)->themes[plan->theme]
+                                            : NULL);
+    json_put_string(out, "lesson", plan->lesson != NO_LESSON ? LESSONS[plan->lesson].id : NULL);
+    json_put_number(out, "minutes", plan->minutes);
+    json_put_number(out, "streak", plan->streak.current);
+    json_put_string(out, "next", next < PLAN_STEP_COUNT ? STEPS[next].name : NULL);
+    json_open_array(out, "steps");
+    for (PlanStepKind step = 0; step < PLAN_STEP_COUNT; step++) {
+        if (plan->steps[step].wanted > 0) {
+            json_open_object(out, NULL);
+            json_put_string(out, "name", STEPS[step].name);
+            json_put_number(out, "wanted", plan->steps[step].wanted);
+            json_put_number(out, "done", plan->steps[step].done);
+            json_close_object(out);
+        }
+    }
+    json_close_array(out);
+}

@@ -1,0 +1,80 @@
+// The day's plan: in one line for the home screen, and step by step.
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { named, t } from "../i18n/text";
+import { Icon } from "../ui/icons";
+import { useIdleReviews } from "./idle";
+import { stepLink } from "./links";
+import { type Plan, type Step, todaysPlan } from "./standing";
+
+function describeStep({ theme }: Plan, { name, wanted }: Step): string {
+  return name === "puzzles" && theme
+    ? t("today.themed", { count: wanted, theme: named("theme", theme) })
+    : named("today", name, { count: wanted });
+}
+
+function Streak({ days }: { days: number }): JSX.Element {
+  return (
+    <p class={days > 0 ? "streak lit" : "streak"}>
+      <strong>{days}</strong>
+      {t("today.streak")}
+    </p>
+  );
+}
+
+function heading({ game, minutes }: Plan): string {
+  return t("today.heading", { game: named("game", game), minutes });
+}
+
+export function TodayLine(): JSX.Element {
+  const { reviewed } = useIdleReviews();
+  const plan = useMemo(todaysPlan, [reviewed]);
+  const next = plan.steps.find(({ name }) => name === plan.next);
+  return (
+    <>
+      <Streak days={plan.streak} />
+      <div>
+        <p>
+          {heading(plan)}
+          <span class="pips" aria-hidden="true">
+            {plan.steps.map(({ name, done, wanted }) => (
+              <i key={name} class={done === wanted ? "lit" : ""} />
+            ))}
+          </span>
+        </p>
+        <h2>{next ? describeStep(plan, next) : t("today.done")}</h2>
+      </div>
+      <a
+        class={next ? "button primary" : "button"}
+        href={next ? stepLink(plan, next.name) : `#/progress?game=${plan.game}`}
+      >
+        {t(next ? "today.go" : "progress")}
+      </a>
+    </>
+  );
+}
+
+export function TodaySteps({ plan }: { plan: Plan }): JSX.Element {
+  return (
+    <section class="sheet today">
+      <header>
+        <Streak days={plan.streak} />
+        <h2>{plan.next ? heading(plan) : t("today.done")}</h2>
+      </header>
+      {plan.steps.map((step, index) => (
+        <a
+          key={step.name}
+          class="row"
+          href={stepLink(plan, step.name)}
+          aria-current={step.name === plan.next ? "step" : undefined}
+        >
+          <span class={step.done === step.wanted ? "badge done" : "badge"}>
+            {step.done === step.wanted ? <Icon name="tick" /> : index + 1}
+          </span>
+          <span class="name">{describeStep(plan, step)}</span>
+          <span class="about">{`${step.done} / ${step.wanted}`}</span>
+        </a>
+      ))}
+    </section>
+  );
+}
