@@ -32,17 +32,15 @@ target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC tsubu_core PkgConfig::test_libraries)
 
-# These have the coaches play many whole games, so they run optimised and not under the sanitizers.
-set(strength_tests blocks_coach blocks_ladder cube_coach stones_coach stones_grade
+# These play many whole games or mine many puzzles, so they run optimised and not under the
+# sanitizers.
+set(strength_tests app_learner blocks_coach blocks_ladder cube_coach mining stones_coach stones_grade
     stones_ladder)
 add_custom_target(strength_tests)
 
-# Each file in core/ is one test program.
-file(GLOB test_sources CONFIGURE_DEPENDS core/*.c)
-foreach(source IN LISTS test_sources)
-  get_filename_component(name ${source} NAME_WE)
+function(add_test_program name source support)
   add_executable(test_${name} ${source})
-  target_link_libraries(test_${name} PRIVATE test_support)
+  target_link_libraries(test_${name} PRIVATE ${support})
   if(NOT name IN_LIST strength_tests)
     add_test(NAME ${name} COMMAND test_${name})
   elseif(TSUBU_SANITIZE)
@@ -52,6 +50,13 @@ foreach(source IN LISTS test_sources)
     set_tests_properties(${name} PROPERTIES LABELS strength)
     add_dependencies(strength_tests test_${name})
   endif()
+endfunction()
+
+# Each file in core/ is one test program.
+file(GLOB test_sources CONFIGURE_DEPENDS core/*.c)
+foreach(source IN LISTS test_sources)
+  get_filename_component(name ${source} NAME_WE)
+  add_test_program(${name} ${source} test_support)
 endforeach()
 
 target_link_libraries(test_library PRIVATE tsubu_api)
@@ -65,9 +70,7 @@ target_link_libraries(app_support PUBLIC test_support tsubu_platform)
 file(GLOB app_test_sources CONFIGURE_DEPENDS app/*.c)
 foreach(source IN LISTS app_test_sources)
   get_filename_component(name ${source} NAME_WE)
-  add_executable(test_app_${name} ${source})
-  target_link_libraries(test_app_${name} PRIVATE app_support)
-  add_test(NAME app_${name} COMMAND test_app_${name})
+  add_test_program(app_${name} ${source} app_support)
 endforeach()
 
 # Apple's linker cannot wrap a function.

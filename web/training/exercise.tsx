@@ -1,5 +1,5 @@
 // The screen of puzzles or of a trainer: a board with a strip above it, and figures beside it.
-import type { ReadonlySignal } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { CubeView } from "../board/cube-view";
@@ -40,6 +40,9 @@ export class Exercise<State> {
     this.presenter = new Presenter(opened);
     this.summary = this.presenter.follow(core.exercise_summary);
     this.state = this.presenter.follow(calls.state);
+    // The boards are laid out from the picture, before the next frame.
+    const variant = computed(() => this.summary.value.variant);
+    this.presenter.onClose(variant.subscribe(() => this.presenter.drawScene()));
     followHandling(this.presenter);
   }
 

@@ -33,6 +33,7 @@ type Training = Exercise<TrainerState>;
 
 function Task({ training }: { training: Training }): JSX.Element {
   const { kind, name, move, is_mirrored } = training.state.value;
+  const { game } = training.presenter.session;
   const button = training.presenter.status.value.move_buttons[move];
   if (kind === "question" && button) {
     return (
@@ -48,6 +49,7 @@ function Task({ training }: { training: Training }): JSX.Element {
         <Icon name="target" />
         {named("trainer.task", kind, { name: named("trainer", name) })}
       </span>
+      {kind === "shape" && game === "stones" && <span class="rule">{t("trainer.letters")}</span>}
       {is_mirrored && <span class="rule">{t("trainer.mirrored")}</span>}
     </>
   );

@@ -97,7 +97,7 @@ DayPlan plan_today(App *app, const TrainingLog *log, const Game *game) {
     if (skill.weakest_theme == NO_THEME) {
         // A first day's games are all there is to go by.
         Skill with_today = skill_of(log, game, today + 1);
-        skill = with_today.puzzles == skill.puzzles ? with_today : skill;
+        skill = with_today.rating.puzzles == skill.rating.puzzles ? with_today : skill;
     }
     DayPlan plan = {
         .game = game,

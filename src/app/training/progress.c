@@ -44,13 +44,13 @@ static Period *period_of(Progress *progress, Day day) {
 }
 
 static void add_puzzle_ratings(Progress *progress, const TrainingLog *log, const Game *game) {
-    Glicko rating = rating_at_first();
+    Rating rating = rating_at_first();
     for (const TrainingEvent *event = log->events; event < log->events + log->count; event++) {
         if (event->game == game && event->kind == EVENT_PUZZLE) {
-            rating = rating_after(rating, event);
+            rating_add(&rating, event);
             Period *period = period_of(progress, event->day);
             if (period != NULL) {
-                period->puzzle_rating = rating_rounded(rating);
+                period->puzzle_rating = rating_rounded(&rating);
             }
         }
     }
@@ -161,17 +161,17 @@ static void write_habits(const Syllabus *syllabus, const Skill *skill, Text *out
 
 void skill_write_json(const Game *game, const Skill *skill, Text *out) {
     const Syllabus *syllabus = games_syllabus(game);
-    json_put_number(out, "rating", rating_rounded(skill->rating));
-    json_put_bool(out, "provisional", rating_is_provisional(skill->rating));
-    json_put_number(out, "puzzles", skill->puzzles);
+    json_put_number(out, "rating", rating_rounded(&skill->rating));
+    json_put_bool(out, "provisional", rating_is_provisional(&skill->rating));
+    json_put_number(out, "puzzles", skill->rating.puzzles);
     json_put_number(out, "best_rush", skill->best_rush);
     json_put_number(out, "reviews", skill->reviews);
     json_open_array(out, "themes");
     for (int theme = 0; theme < syllabus->theme_count; theme++) {
         json_open_object(out, NULL);
         json_put_string(out, "theme", syllabus->themes[theme]);
-        json_put_number(out, "tries", skill->themes[theme].tries);
-        json_put_number(out, "solved", skill->themes[theme].solved);
+        json_put_number(out, "tries", skill->rating.themes[theme].tries);
+        json_put_number(out, "solved", skill->rating.themes[theme].solved);
         json_put_bool(out, "is_weakest", theme == skill->weakest_theme);
         json_close_object(out);
     }

@@ -38,15 +38,14 @@ static PuzzleWish make_wish(const Controller *controller, int number) {
         .seed = request->seed,
         .is_exact = request->has_seed && number == 0,
         .is_set_up = request->mode == PUZZLES_SET_UPS,
-        .rating = rating_rounded(puzzles->rating) - EASING + spread,
         .theme = request->theme,
     };
     if (request->mode == PUZZLES_TODAY) {
         wish.theme = plan_puzzle_theme(&puzzles->plan, puzzles->planned_before + number);
-    } else if (request->mode == PUZZLES_RUSH) {
-        wish.rating = FIRST_RUSH_RATING + RUSH_RATING_STEP * number;
     }
-    wish.rating = clamp_int(wish.rating, LEAST_RATING, MOST_RATING);
+    int rating = is_rush(puzzles) ? FIRST_RUSH_RATING + RUSH_RATING_STEP * number
+                                  : rating_in_theme(&puzzles->rating, wish.theme) - EASING + spread;
+    wish.rating = clamp_int(rating, LEAST_RATING, MOST_RATING);
     return wish;
 }
 
@@ -94,9 +93,9 @@ static void rate(PuzzleController *puzzles, bool is_solved) {
         event.tags[theme] = themes_have(rated->themes, theme);
     }
     training_log_add(puzzles->board.base.app, &event);
-    int before = rating_rounded(puzzles->rating);
-    puzzles->rating = rating_after(puzzles->rating, &event);
-    puzzles->change = rating_rounded(puzzles->rating) - before;
+    int before = rating_rounded(&puzzles->rating);
+    rating_add(&puzzles->rating, &event);
+    puzzles->change = rating_rounded(&puzzles->rating) - before;
     PlanStep *step = &puzzles->plan.steps[PLAN_PUZZLE_SET];
     step->done = min_int(step->done + 1, step->wanted);
 }

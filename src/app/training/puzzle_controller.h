@@ -39,7 +39,7 @@ typedef struct {
     bool is_counted; // it has had its one result
     bool is_missed;
     bool is_repeat; // a link has brought back one that has been rated already
-    Glicko rating;
+    Rating rating;
     int change; // of the rating, by this puzzle
     DayPlan plan;
     int planned_before; // of the plan's puzzles, those that were done before it was opened

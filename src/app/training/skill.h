@@ -3,7 +3,7 @@
 
 #include "analysis/review.h"
 #include "app/training/log.h"
-#include "base/glicko.h"
+#include "app/training/rating.h"
 
 // By the latest reviewed games, and as many before those.
 typedef struct {
@@ -12,17 +12,9 @@ typedef struct {
 } HabitCost;
 
 typedef struct {
-    int tries;
-    int solved;
-    int edge; // in hundredths: how much more often they are solved than the rating expects
-} ThemeRecord;
-
-typedef struct {
-    Glicko rating;
-    int puzzles;
+    Rating rating;
     int best_rush;
     int reviews;
-    ThemeRecord themes[MAX_THEMES];
     HabitCost habits[MAX_HABITS];
     int weakest_theme;   // NO_THEME until there is evidence
     int costliest_habit; // -1 likewise
@@ -33,13 +25,3 @@ Skill skill_of(const TrainingLog *log, const Game *game, Day until);
 
 // From 0 to TOP_TRAINER_LEVEL.
 int trainer_level(const TrainingLog *log, const Game *game, const Trainer *trainer);
-
-Glicko rating_at_first(void);
-Glicko rating_after(Glicko player, const TrainingEvent *puzzle);
-
-static inline int rating_rounded(Glicko player) {
-    return (int)(player.rating + 0.5);
-}
-
-// Too few puzzles stand behind it to take it at its word.
-bool rating_is_provisional(Glicko player);

@@ -85,9 +85,3 @@ void settings_apply(Controller *controller, bool can_hold_keys) {
         }
     }
 }
-
-void settings_apply_to_practice(Controller *controller, bool has_handling) {
-    settings_apply(controller, has_handling);
-    // With no gravity and no key to hold down, a pair would take a dozen taps to land.
-    controller_set_preference(controller, INSTANT_DROP, 1);
-}

@@ -31,5 +31,3 @@ int amount_read(App *app, const Amount *amount);
 void amount_write(App *app, const Amount *amount, int value);
 
 void settings_apply(Controller *controller, bool can_hold_keys);
-// Likewise, for a board on which nothing falls by itself.
-void settings_apply_to_practice(Controller *controller, bool has_handling);

@@ -10,6 +10,7 @@ enum {
     COVER_DISTASTE = 40,
     RATING_A_TUCK = 60,
     RATING_A_TWIST = 130,
+    RATING_AN_ODD_TWIST = 200, // more, for any piece but the T, whose kicks few players know
     RATING_A_HOLD = 90,
     RATING_A_SHIFT = 110, // for lines that clear before the last move, so that the board changes
     RATING_A_FAR_KICK = 200,
@@ -51,17 +52,17 @@ static const Recipe RECIPES[] = {
     {THEME_FOUR_LINES, 990, 3, &STACKER, 8, 30, 0, LINES(4), PLAYED},
     {THEME_FOUR_LINES, 1600, 4, &STACKER, 8, 30, 0, LINES(4), PLAYED | SLOW},
     {THEME_PERFECT_CLEAR, 660, 2, &OPENER, 8, 8, 48, PERFECT, HOLD | OWN},
-    {THEME_PERFECT_CLEAR, 1160, 3, &OPENER, 7, 7, 32, PERFECT, HOLD | OWN},
+    {THEME_PERFECT_CLEAR, 1180, 3, &OPENER, 7, 7, 32, PERFECT, HOLD | OWN},
     {THEME_PERFECT_CLEAR, 1750, 4, &OPENER, 6, 6, 8, PERFECT, HOLD},
-    {THEME_PERFECT_CLEAR, 2420, 5, &OPENER, 5, 5, 2, PERFECT, HOLD},
-    {THEME_PERFECT_CLEAR, 2850, 6, &OPENER, 4, 4, 0, PERFECT, HOLD},
-    {THEME_PERFECT_CLEAR, 1670, 4, &OPENER, 6, 6, 4, PERFECT, HOLD | RECIPE_SET_UP},
-    {THEME_TWIST, 800, 2, &SLOPPY, 5, 24, 0, LINES(2), OWN},
-    {THEME_TWIST, 1350, 3, &SLOPPY, 5, 24, 0, LINES(3), SLOW},
+    {THEME_PERFECT_CLEAR, 2540, 5, &OPENER, 5, 5, 2, PERFECT, HOLD},
+    {THEME_PERFECT_CLEAR, 3000, 6, &OPENER, 4, 4, 0, PERFECT, HOLD},
+    {THEME_PERFECT_CLEAR, 1700, 4, &OPENER, 6, 6, 4, PERFECT, HOLD | RECIPE_SET_UP},
+    {THEME_TWIST, 960, 2, &SLOPPY, 5, 24, 0, LINES(2), OWN},
+    {THEME_TWIST, 1510, 3, &SLOPPY, 5, 24, 0, LINES(3), SLOW},
     {THEME_DIG, 560, 2, &DIGGER, 2, 14, 0, LINES(2), 0},
-    {THEME_DIG, 1040, 3, &DIGGER, 2, 14, 0, LINES(3), SLOW},
-    {THEME_RESCUE, 700, 2, &HARASSED, 10, 24, 4, LINES(3), 0},
-    {THEME_RESCUE, 1270, 3, &HARASSED, 10, 24, 2, LINES(4), SLOW},
+    {THEME_DIG, 1050, 3, &DIGGER, 2, 14, 0, LINES(3), SLOW},
+    {THEME_RESCUE, 690, 2, &HARASSED, 10, 24, 4, LINES(3), 0},
+    {THEME_RESCUE, 1210, 3, &HARASSED, 10, 24, 2, LINES(4), SLOW},
 };
 
 static const char *const THEME_REASONS[THEME_COUNT] = {
@@ -144,12 +145,14 @@ static int burden(const Position *start, const Plan *solution) {
         BlocksMoveFacts facts = blocks_move_facts(&position, &(Plan){0, 1, {move}});
         bool shifts = facts.clear.lines > 0 && i + 1 < solution->line_length;
         bool is_triple = facts.clear.spin == SPIN_FULL && facts.clear.lines == 3;
-        rating += ROUTES[facts.route] + RATING_A_HOLD * move_holds(move) + RATING_A_SHIFT * shifts +
+        bool is_odd = facts.route == ROUTE_TWIST && facts.kind != KIND_T;
+        rating += RATING_AN_ODD_TWIST * is_odd + ROUTES[facts.route] +
+                  RATING_A_HOLD * move_holds(move) + RATING_A_SHIFT * shifts +
                   RATING_A_FAR_KICK * is_triple;
         BLOCKS_RULES.apply(&position, move, NULL);
     }
     return rating;
 }
 
-const Mining BLOCKS_MINING = {RECIPES, COUNT_OF(RECIPES), THEME_REASONS, 0, pose, redeal, appeal,
-                              burden};
+const Mining BLOCKS_MINING = {
+    RECIPES, COUNT_OF(RECIPES), THEME_REASONS, 1 << THEME_DIG, pose, redeal, appeal, burden};

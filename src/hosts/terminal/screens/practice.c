@@ -242,7 +242,7 @@ static void answer(PracticeScreen *screen, Key key) {
 static void load_settings(PracticeScreen *screen) {
     screen->bindings = bindings_load(screen->terminal->app, puzzle_of(screen)->game);
     screen->has_handling = tty_reports_releases(screen->terminal->tty);
-    settings_apply_to_practice(&screen->practice.base, screen->has_handling);
+    settings_apply(&screen->practice.base, screen->has_handling);
 }
 
 static void run(PracticeScreen *screen) {

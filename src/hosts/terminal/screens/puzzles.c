@@ -27,8 +27,8 @@ static void write_figures(const PuzzleController *puzzles, Language language, Pe
     }
     Words change = puzzles->change != 0 ? words_printf(" %+d", puzzles->change) : (Words){""};
     pen_pair(pen, say(language, "terminal.rating"),
-             words_printf("%d%s%s", rating_rounded(puzzles->rating),
-                          rating_is_provisional(puzzles->rating) ? "?" : "", change.text)
+             words_printf("%d%s%s", rating_rounded(&puzzles->rating),
+                          rating_is_provisional(&puzzles->rating) ? "?" : "", change.text)
                  .text);
 }
 
@@ -125,7 +125,7 @@ static void answer(PuzzleScreen *screen, Key key) {
 static void load_settings(PuzzleScreen *screen) {
     screen->bindings = bindings_load(screen->terminal->app, screen->puzzles.request.game);
     screen->has_handling = tty_reports_releases(screen->terminal->tty);
-    settings_apply_to_practice(&screen->puzzles.board.base, screen->has_handling);
+    settings_apply(&screen->puzzles.board.base, screen->has_handling);
 }
 
 static void offer_past_game(PuzzleScreen *screen) {

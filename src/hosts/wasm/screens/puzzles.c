@@ -64,8 +64,8 @@ char *EXPORT(puzzles_state)(const PuzzleController *puzzles) {
     json_put_number(&reply, "serial", puzzles->board.serial);
     json_put_bool(&reply, "offers_help", puzzle_controller_offers_help(puzzles));
     json_put_bool(&reply, "wants_game", puzzle_controller_wants_game(puzzles));
-    json_put_number(&reply, "rating", rating_rounded(puzzles->rating));
-    json_put_bool(&reply, "provisional", rating_is_provisional(puzzles->rating));
+    json_put_number(&reply, "rating", rating_rounded(&puzzles->rating));
+    json_put_bool(&reply, "provisional", rating_is_provisional(&puzzles->rating));
     json_put_number(&reply, "change", puzzles->change);
     json_put_number(&reply, "solved", puzzles->solved);
     json_put_number(&reply, "missed", puzzles->missed);
