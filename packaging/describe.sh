@@ -71,6 +71,9 @@ bash_tables() {
     for option in --left --right --against; do
         echo "    choices[$option]='$levels'"
     done
+    for game in $games; do
+        echo "    choices[$game--theme]='$(choices puzzles "$game" --theme '?')'"
+    done
     echo "    choices[--side]='$(choices review - --side '?')'"
     for game in $games; do
         for option in --mode --size --turns; do

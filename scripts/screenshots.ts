@@ -50,6 +50,7 @@ const PICTURES: Picture[] = [
   { name: "blocks", route: from("blocks", "queue: L I\nhold: T", STACK), keys: STEER, night: true },
   { name: "cube", route: "#/cube?seed=2", keys: Array(12).fill(SLIDES).flat(), night: true },
   { name: "practice", route: "#/practice?lesson=stones/both-ends", keys: [] },
+  { name: "puzzles", route: "#/puzzles?game=blocks&seed=4", keys: [], moment: ".condition" },
   {
     name: "versus",
     route: "#/versus?game=stones&against=level:5&seed=2",

@@ -86,7 +86,7 @@ target_link_libraries(long_game PRIVATE test_support)
 
 # These run the program itself, on a real pseudo-terminal.
 pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
-foreach(name long_commands play released_store screen store versus)
+foreach(name long_commands play puzzles released_store screen store versus)
   add_executable(test_terminal_${name} terminal/${name}.c terminal/pty.c)
   target_compile_definitions(test_terminal_${name} PRIVATE PROGRAM="$<TARGET_FILE:tsubu>")
   target_link_libraries(test_terminal_${name} PRIVATE test_support PkgConfig::vterm util)

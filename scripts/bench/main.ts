@@ -6,6 +6,7 @@ import { measureFrames } from "./page-frames";
 import { measureHoard } from "./page-hoard";
 import { measureLoading, measureWaits } from "./page-waits";
 import { measureWear } from "./page-wear";
+import { measurePuzzles } from "./puzzles";
 
 const PARTS: Record<string, () => void | Promise<void>> = {
   engines: measureEngines,
@@ -14,6 +15,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   ladder: measureLadder,
   grades: measureGrades,
   chances: measureChances,
+  puzzles: measurePuzzles,
   loading: measureLoading,
   frames: measureFrames,
   waits: measureWaits,

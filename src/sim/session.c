@@ -184,15 +184,19 @@ void session_resume(Session *session, Millis now) {
     }
 }
 
+bool session_offers_drop(const Session *session) {
+    const Play *play = &session->run.play;
+    // With no gravity, a piece would take a dozen taps to land.
+    bool is_wanted = session->preferences.values[INSTANT_DROP] || play->practice.no_gravity;
+    return game_always_has_button(play->game, BUTTON_DROP) ||
+           (is_wanted && play_has_instant_drop(play));
+}
+
 static bool takes_drop(Session *session, Millis now) {
     const int *wanted = session->preferences.values;
-    bool is_optional = !game_always_has_button(session->setup.game, BUTTON_DROP);
-    // With no gravity, a piece would take a dozen taps to land.
-    bool wants_drop = wanted[INSTANT_DROP] || session->run.play.practice.no_gravity;
-    bool is_offered = !is_optional || (wants_drop && play_has_instant_drop(&session->run.play));
     // A clock that a browser has coarsened gives two real presses the same time.
     bool is_bounce = now > session->dropped_at && now - session->dropped_at < wanted[DROP_GAP_MS];
-    return is_offered && !is_bounce && session->countdown == 0;
+    return session_offers_drop(session) && !is_bounce && session->countdown == 0;
 }
 
 void session_press(Session *session, Button button, Millis now) {

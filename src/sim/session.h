@@ -98,6 +98,9 @@ void session_release(Session *session, Button button, Millis now);
 // After a long gap, as when a machine has slept, a game with a clock pauses where it was.
 void session_advance(Session *session, Millis now);
 
+// Whether the drop button does anything in this game.
+bool session_offers_drop(const Session *session);
+
 // Whether the player could make a move just now.
 bool session_awaits_move(const Session *session);
 

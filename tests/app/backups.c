@@ -154,7 +154,7 @@ TEST(an_earlier_export_changes_nothing) {
     Text file = player_export();
     play_to_the_end(request_of("blocks"));
     play(request_of("cube"), 3);
-    drill_forget(&tab->app, DRILL);
+    drill_pass(&tab->app, DRILL);
     Checksum before = all_that_is_stored();
     ImportCounts counts = player_import(&file);
     assert_memory_equal(counts.added, (int[TALLY_COUNT]){0}, sizeof counts.added);
@@ -225,7 +225,7 @@ TEST(two_tries_of_one_seed_are_two_games_and_so_are_two_ways_on) {
 TEST(a_drill_solved_on_one_device_is_solved_on_the_other) {
     drill_keep(&tab->app, DRILL);
     Text missed = player_export();
-    drill_forget(&tab->app, DRILL);
+    drill_pass(&tab->app, DRILL);
     Text solved = player_export();
     device_replace();
     player_import(&missed);

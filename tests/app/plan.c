@@ -1,6 +1,7 @@
 // The log of training, and what comes of it: idle reviews, drills, the plan, medals and progress.
 #include "app/training/plan.h"
 #include "app/practice/lessons.h"
+#include "app/profile/deletion.h"
 #include "app/profile/drills.h"
 #include "app/profile/profile.h"
 #include "app/support/player.h"
@@ -188,6 +189,15 @@ TEST(medals_are_set_once_rise_in_order_and_are_won_by_the_days_result) {
     assert_int_equal(medals_today(&homework, game).won, 2);
 }
 
+TEST(deleting_everything_empties_the_log_for_good_and_can_be_undone) {
+    add_review("cube", "order", 1, 90);
+    delete_everything(&tab->app);
+    add_review("cube", "order", 1, 90);
+    assert_int_equal(skill_in(game_named("cube")).reviews, 1);
+    deletion_undo(&tab->app);
+    assert_int_equal(skill_in(game_named("cube")).reviews, 2);
+}
+
 TEST(a_line_of_the_log_is_read_back_and_a_damaged_one_is_refused) {
     static const char *const SOUND[] = {
         "5 0 blocks puzzle - 77 900 1 4000 t-spin-double dig\n", "5 0 cube rush - 12\n",
@@ -223,6 +233,7 @@ int main(void) {
         device_test(progress_is_by_day_and_then_by_week_and_says_which_habits_shrink),
         device_test(medals_are_set_once_rise_in_order_and_are_won_by_the_days_result),
         device_test(a_line_of_the_log_is_read_back_and_a_damaged_one_is_refused),
+        device_test(deleting_everything_empties_the_log_for_good_and_can_be_undone),
     };
     return run_in_both(tests);
 }

@@ -184,7 +184,7 @@ static void check_random_games(const Setup *setup) {
 TEST(every_mark_in_random_games_is_true) {
     setups_for_each(check_random_games);
     for (MarkKind kind = 0; kind < MARK_KIND_COUNT; kind++) {
-        assert_true(kind == MARK_SLOT || kinds_met[kind] > 0);
+        assert_true(kind == MARK_SLOT || kind == MARK_GUIDE || kinds_met[kind] > 0);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "determinism/digest.h"
 
+#include "analysis/puzzles/miner.h"
 #include "app/session_json.h"
 #include "base/json.h"
 #include "formats/match_file.h"
@@ -16,6 +17,7 @@ enum {
     EDGES = 600,
     LONGEST_GAP_MS = 150,
     MOST_SIMULATED_MOVES = 400,
+    RECIPES_APART = 7,
     HIGHEST_LEVEL = 15,
     // The buttons that the hashes were made with. It stays at this when a Button is added.
     HASHED_BUTTONS = 10,
@@ -219,6 +221,21 @@ static void write_match(const Game *game, uint64_t seed, Text *out) {
     match_log_close(&log);
 }
 
+// A seed is a link, so it must stay the same puzzle.
+static void write_puzzles(const Game *game, Text *out) {
+    Miner *miner = miner_new(game);
+    uint64_t hash = HASH_START;
+    for (int recipe = 0; recipe < games_mining(game)->recipe_count; recipe += RECIPES_APART) {
+        RatedPuzzle rated;
+        Text json = {0};
+        miner_find(miner, &(PuzzleWish){(uint64_t)recipe, .is_exact = true}, &rated);
+        rated_puzzle_write_json(game, &rated, &json);
+        hash_text(&hash, &json);
+    }
+    text_printf(out, "%-7s%016" PRIx64 "\n", game->name, hash);
+    miner_free(miner);
+}
+
 static void write_each_variant(void (*write)(const Game *, int, Text *), Text *out) {
     for (int i = 0; i < GAME_COUNT; i++) {
         for (int variant = 0; variant < game_solo_variants(GAMES[i]); variant++) {
@@ -239,5 +256,9 @@ void digest_write(Text *out) {
         for (uint64_t seed = 0; seed < SEEDS && GAMES[i]->versus != NULL; seed++) {
             write_match(GAMES[i], seed_at(seed), out);
         }
+    }
+    text_add(out, "\npuzzles\n");
+    for (int i = 0; i < GAME_COUNT; i++) {
+        write_puzzles(GAMES[i], out);
     }
 }

@@ -75,6 +75,15 @@ for (const colorScheme of ["light", "dark"] as const) {
       await player.press("a");
       await player.follow("#/daily");
       await audit(player, "daily");
+      for (const route of [
+        "train",
+        "progress",
+        "trainer?game=cube&name=reading",
+        "puzzles?game=blocks",
+      ]) {
+        await player.follow(`#/${route}`);
+        await audit(player, route);
+      }
       await player.follow("#/history");
       await player.page.locator(".past .watch").waitFor();
       await audit(player, "history");

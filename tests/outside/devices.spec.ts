@@ -129,8 +129,8 @@ test("pulling a gamepad out pauses the game and lets go", async ({ player }) => 
 test("a gamepad alone chooses a game and a level, and goes home", async ({ player }) => {
   const pad = new FakeGamepad(player);
   await player.open("#/");
-  await pad.press("down", "up");
-  await pad.steer("right", player.page.locator(".game-card.blocks"));
+  await pad.steer("down", player.page.locator(".game-card.cube"));
+  await pad.steer("left", player.page.locator(".game-card.blocks"));
   await expect(player.page.locator(".game-card.blocks")).toHaveCSS("outline-style", "solid");
   await pad.press("a");
   await expect(player.button("Start")).toBeVisible();

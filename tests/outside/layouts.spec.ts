@@ -180,6 +180,24 @@ for (const { name, hasTouch, sizes } of DEVICES) {
         await fit("the viewer");
       });
 
+      test("puzzles and trainers fit", async ({ player }) => {
+        const fit = (where: string) => expectFit(player, sizes, where);
+        await player.withBlankWebgl();
+        await player.open("#/trainer?game=stones&name=sandwich");
+        await fit("a form");
+        await player.follow("#/trainer?game=cube&name=reading");
+        await fit("reading");
+        for (const query of ["game=stones&seed=21", "game=blocks&seed=5", "game=cube&seed=3"]) {
+          await player.follow(`#/puzzles?${query}`);
+          await player.page.locator(".goal-strip .condition").waitFor();
+          await fit(query);
+          await player.press("h");
+          await fit(`${query}, shown`);
+        }
+        await player.follow("#/puzzles?game=blocks&mode=rush");
+        await fit("a rush");
+      });
+
       test("the coach and the arena fit", async ({ player }) => {
         const fit = (where: string) => expectFit(player, sizes, where);
         await player.withBlankWebgl();

@@ -4,7 +4,7 @@ export function misfits(): string[] {
   const PARTS =
     ".bar > :not(.spacer), .arena .board, .meter, .panel, .plate, .legend, .side > button, .pad button, .solid, .layer, " +
     ".cube-arena .mode-picker, :is(.cube-commands, .view-tools, .move-buttons) > *, .game-card, " +
-    ".coach-strip, .goal-strip, .toolbar, .desk, .verdict, .replay .console";
+    ".exercise aside, .coach-strip, .goal-strip, .toolbar, .desk, .verdict, .replay .console";
   const TEXT_BOXES = "button, a, .panel, .card, .field, caption, dt, .legend span, .screen";
   const SLACK = 1;
   const SMALLEST_GHOST = 60;
@@ -50,7 +50,7 @@ export function misfits(): string[] {
   const range = document.createRange();
   for (const element of all("body :not(.unseen, noscript, svg *, .callout)")) {
     // What is in a list that scrolls may lie beyond the window.
-    const isInList = element.closest(".desk-page, .study, .plan-line") !== null;
+    const isInList = element.closest(".desk-page, .exercise aside, .study, .plan-line") !== null;
     const box = element
       .closest(isInList ? "button, a, .panel" : TEXT_BOXES)
       ?.getBoundingClientRect();

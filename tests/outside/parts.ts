@@ -7,10 +7,17 @@ export async function useEveryPart(player: Player): Promise<void> {
   await player.awaitSolid();
   await player.press("h");
   await page.locator(".coach-words p:not(.about)").waitFor();
-  for (const screen of ["daily", "history", "practice", "versus"]) {
+  for (const screen of ["daily", "history", "practice", "versus", "train", "progress"]) {
     await player.follow(`#/${screen}`);
     await page.locator(`.screen.${screen}`).waitFor();
   }
+  for (const route of ["puzzles?game=cube", "trainer?game=cube&name=reading"]) {
+    await player.follow(`#/${route}`);
+    await page.locator(".goal-strip .condition").waitFor();
+  }
+  await player.follow(`#/cube?daily=${new Date().toISOString().slice(0, 10)}`);
+  await player.playOut(() => player.press(..."wasdqe".repeat(5)));
+  await page.locator(".medals").waitFor();
   await player.follow("#/playing");
   await page.locator(".playing-list").waitFor();
   for (const screen of ["replay", "review"]) {
@@ -20,6 +27,7 @@ export async function useEveryPart(player: Player): Promise<void> {
   await player.follow("#/blocks?ghost=best");
   await page.locator(".panel.ghost .note").waitFor();
   await player.follow("#/");
+  await page.locator(".streak").waitFor();
   await page.evaluate(
     () =>
       new Promise<void>((polled) => {

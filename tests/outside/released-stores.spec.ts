@@ -175,7 +175,7 @@ test("the release's daily results, lessons, drills and settings show", async ({ 
   await expectState(player, { game: "blocks", board: ["....OO....", "....OO...."] });
 
   await visit(player, "#/", ".home");
-  await expect(page.getByRole("link", { name: "Practice 2" })).toBeVisible();
+  await expect(page.locator(".next-step")).toContainText("Today in");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "night");
   await player.button("Settings").click();
   const dialog = page.getByRole("dialog");

@@ -131,16 +131,14 @@ test("a mistake is retried, and one that is missed comes back until it is solved
   await elsewhere.open("#/history");
   await elsewhere.page.locator("input[type=file]").last().setInputFiles(file);
   await elsewhere.page.locator(".past .watch").waitFor();
-  await elsewhere.follow("#/");
-  await expect(elsewhere.page.locator(".count")).toHaveText("1");
   await elsewhere.follow("#/practice");
+  await expect(elsewhere.page.locator("nav[aria-label='Your drills'] a")).toHaveCount(1);
   await playByKeys(elsewhere, second.played);
   await expect(strip(elsewhere)).toContainText("Not yet");
   await elsewhere.reload();
   await playByKeys(elsewhere, second.best);
   await expect(strip(elsewhere)).toContainText("Right");
-  await elsewhere.follow("#/");
-  await expect(elsewhere.page.locator(".count")).toHaveCount(0);
+  await expect(elsewhere.page.locator("nav[aria-label='Your drills']")).toHaveCount(0);
 });
 
 test("being shown the answer counts as a miss, and skipping does not", async ({ player }) => {

@@ -132,7 +132,9 @@ export function Home(): JSX.Element {
           }}
         />
       </header>
-      <section class="next-step">{isNew ? <Welcome /> : <TodayLine />}</section>
+      <section class="next-step" aria-label={t("train")}>
+        {isNew ? <Welcome /> : <TodayLine />}
+      </section>
       <PlayingStrip games={playing} />
       <main class="game-cards">
         {GAME_NAMES.map((game) => (

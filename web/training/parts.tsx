@@ -9,7 +9,7 @@ export function describeRating(player: { rating: number; provisional: boolean })
 /** How far a trainer has been learned. */
 export function Level({ level, top }: { level: number; top: number }): JSX.Element {
   return (
-    <span class="level" role="img" aria-label={t("trainer.level", { level, top })}>
+    <span class="learned" role="img" aria-label={t("trainer.level", { level, top })}>
       <i style={{ width: `${(100 * level) / top}%` }} />
     </span>
   );

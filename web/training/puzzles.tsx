@@ -145,7 +145,7 @@ function AboutPuzzle({ puzzles }: { puzzles: Puzzles }): JSX.Element | null {
   const link = puzzle.turn > 0 ? position : `#/puzzles?game=${game}&seed=${puzzle.seed}`;
   return (
     <div class="about-puzzle" key={serial}>
-      {puzzle.turn > 0 && <p class="own">{t("puzzles.own", { move: puzzle.turn })}</p>}
+      {puzzle.turn > 0 && <p class="own-game">{t("puzzles.own", { move: puzzle.turn })}</p>}
       {puzzle.is_repeat && <p class="about">{t("puzzles.repeat")}</p>}
       {puzzle.rating && <p class="about">{t("puzzles.its_rating", { rating: puzzle.rating })}</p>}
       {puzzle.themes?.map((theme) => (

@@ -36,7 +36,7 @@ export function TodayLine(): JSX.Element {
       <div>
         <p>
           {heading(plan)}
-          <span class="pips" aria-hidden="true">
+          <span class="steps-done" aria-hidden="true">
             {plan.steps.map(({ name, done, wanted }) => (
               <i key={name} class={done === wanted ? "lit" : ""} />
             ))}

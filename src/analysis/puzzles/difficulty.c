@@ -86,7 +86,7 @@ bool puzzle_is_obvious(const Game *game, const RatedPuzzle *rated) {
 static int doublings(int number) {
     ASSERT(number > 0);
     int whole = bit_length((uint64_t)number) - 1;
-    return ((whole - 1) << FRACTION_BITS) + (number << FRACTION_BITS >> whole);
+    return (whole - 1) * (1 << FRACTION_BITS) + (number << FRACTION_BITS >> whole);
 }
 
 int puzzle_rating(const Game *game, const RatedPuzzle *rated) {

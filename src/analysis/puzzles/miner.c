@@ -10,6 +10,8 @@ enum {
     GAME_BITS = 32, // so that a seed is whole in any reader of JSON
     SLIP_CHOICES = 8,
     NODES_A_GAME = 60000,
+    LATE_RATING = 150,
+    NODES_A_POINT = 500,
     OFF_AIM_RATING = 120,
     NEAR_RATING = 60,
     FAR_RATING = 400,
@@ -240,9 +242,13 @@ static bool is_late(const Miner *miner, const Hunt *hunt) {
     return miner->prover.nodes >= hunt->stop_at;
 }
 
+// Once it is late, one that is further off will do, and in the end any.
 static bool is_over(const Miner *miner, const Hunt *hunt) {
-    return miner->has_failed || (hunt->has_best && (is_late(miner, hunt) || hunt->wish->is_set_up ||
-                                                    distance(hunt, hunt->best) <= hunt->near));
+    int64_t overtime = miner->prover.nodes - hunt->stop_at;
+    int64_t leeway = overtime >= 0 ? LATE_RATING + overtime / NODES_A_POINT : 0;
+    return miner->has_failed ||
+           (hunt->has_best &&
+            (hunt->wish->is_set_up || distance(hunt, hunt->best) <= hunt->near + leeway));
 }
 
 // A seed that has no puzzle stands for the next of its recipe that does.

@@ -107,7 +107,8 @@ static void take_medals(void *owner, const Answer *answer, Millis now) {
 
 Medals homework_medals(Homework *homework, const TrainingLog *log, const Game *game, Day day) {
     Medals medals = {0};
-    for (const TrainingEvent *event = log->events; event < log->events + log->count; event++) {
+    for (size_t i = 0; i < log->count; i++) {
+        const TrainingEvent *event = &log->events[i];
         if (event->kind == EVENT_MEDALS && event->game == game && event->medals.day == day) {
             medals.is_set = true;
             memcpy(medals.scores.scores, event->medals.scores, sizeof event->medals.scores);

@@ -67,7 +67,10 @@ void training_log_add(App *app, TrainingEvent *event) {
     Millis now = app_timestamp(app);
     event->time = event->time != 0 ? event->time : now;
     event->day = app_local_day(app, event->time);
-    if (app->log_page.length == 0 || app->log_page.length > PAGE_BYTES || app->log_page.failed) {
+    // A page that has been deleted must not come back.
+    Entry stored = training_entry(app->log_page_id.text, span_of(""), 0);
+    if (app->log_page.length == 0 || app->log_page.length > PAGE_BYTES || app->log_page.failed ||
+        !app->store->entries->find(app->store, &stored)) {
         text_free(&app->log_page);
         snprintf(app->log_page_id.text, sizeof app->log_page_id.text, "%" PRIx64 "%04x", now,
                  (unsigned)(uint16_t)app->host->seed());

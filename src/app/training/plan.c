@@ -31,7 +31,8 @@ static bool is_activity(const TrainingEvent *event) {
 
 static int interest_in(const TrainingLog *log, const Game *game, Day from, Day until) {
     int interest = 0;
-    for (const TrainingEvent *event = log->events; event < log->events + log->count; event++) {
+    for (size_t i = 0; i < log->count; i++) {
+        const TrainingEvent *event = &log->events[i];
         if (event->game == game && is_activity(event) && event->day >= from && event->day < until) {
             interest += event->kind == EVENT_REVIEW ? GAME_WEIGHT : 1;
         }
@@ -57,7 +58,8 @@ static const Game *favourite_game(App *app, const TrainingLog *log, Day today) {
 
 static int count_today(const TrainingLog *log, const Game *game, EventKind kind, Day today) {
     int count = 0;
-    for (const TrainingEvent *event = log->events; event < log->events + log->count; event++) {
+    for (size_t i = 0; i < log->count; i++) {
+        const TrainingEvent *event = &log->events[i];
         count += event->game == game && event->kind == kind && event->day == today;
     }
     return count;

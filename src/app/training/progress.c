@@ -16,7 +16,8 @@ static Period measure_games(const TrainingLog *log, const Game *game, Day first,
     int64_t accuracy = 0;
     int64_t moves = 0;
     int64_t time = 0;
-    for (const TrainingEvent *event = log->events; event < log->events + log->count; event++) {
+    for (size_t i = 0; i < log->count; i++) {
+        const TrainingEvent *event = &log->events[i];
         if (event->game == game && event->kind == EVENT_REVIEW && event->review.graded > 0 &&
             event->day >= first && event->day < until) {
             graded += event->review.graded;
@@ -45,7 +46,8 @@ static Period *period_of(Progress *progress, Day day) {
 
 static void add_puzzle_ratings(Progress *progress, const TrainingLog *log, const Game *game) {
     Rating rating = rating_at_first();
-    for (const TrainingEvent *event = log->events; event < log->events + log->count; event++) {
+    for (size_t i = 0; i < log->count; i++) {
+        const TrainingEvent *event = &log->events[i];
         if (event->game == game && event->kind == EVENT_PUZZLE) {
             rating_add(&rating, event);
             Period *period = period_of(progress, event->day);

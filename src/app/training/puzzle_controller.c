@@ -226,7 +226,8 @@ static void read_log(PuzzleController *puzzles, App *app) {
     puzzles->best_rush = skill.best_rush;
     puzzles->plan = plan_today(app, &log, game);
     puzzles->planned_before = puzzles->plan.steps[PLAN_PUZZLE_SET].done;
-    for (const TrainingEvent *event = log.events; event < log.events + log.count; event++) {
+    for (size_t i = 0; i < log.count; i++) {
+        const TrainingEvent *event = &log.events[i];
         if (event->game == game && event->kind == EVENT_PUZZLE) {
             rota_add(&puzzles->feed.rota, event->puzzle.id, training_event_themes(event));
         }

@@ -81,7 +81,8 @@ static int find_weakest(const Skill *skill, const Syllabus *syllabus) {
 
 Skill skill_of(const TrainingLog *log, const Game *game, Day until) {
     Skill skill = {.rating = rating_at_first(), .costliest_habit = -1};
-    for (const TrainingEvent *event = log->events; event < log->events + log->count; event++) {
+    for (size_t i = 0; i < log->count; i++) {
+        const TrainingEvent *event = &log->events[i];
         if (event->game == game && event->day < until && event->kind == EVENT_PUZZLE) {
             rating_add(&skill.rating, event);
         } else if (event->game == game && event->day < until && event->kind == EVENT_RUSH) {

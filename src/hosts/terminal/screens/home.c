@@ -99,8 +99,7 @@ static void write_rows(const Home *home, const Game *game, int chosen, Pen *pen)
     }
     const char *pitch = say_named(language, "pitch", game->name);
     Pen rest = pen_in(pen->canvas, rect_inset(pen->room, 1, 0));
-    if (game->variant_count + 1 + paragraph_height(pitch, rest.room.width) <= MODE_LINES) {
-        pen_take_line(&rest);
+    if (game->variant_count + paragraph_height(pitch, rest.room.width) <= MODE_LINES) {
         pen_write(&rest, pitch, in(MUTED));
     }
     for (HomeRow way = 0; way < ROW_COUNT; way++) {

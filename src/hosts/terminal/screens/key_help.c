@@ -62,11 +62,6 @@ static void add_directions(Help *help, bool slides) {
     help_add_fixed(help, are_arrows ? arrows : names.text, "terminal.move");
 }
 
-static bool takes_drop(const Session *session) {
-    return game_always_has_button(session->setup.game, BUTTON_DROP) ||
-           (session->preferences.values[INSTANT_DROP] && play_has_instant_drop(&session->run.play));
-}
-
 Help help_begin(const Bindings *bindings, const Session *session, Look look) {
     Help help = {.bindings = bindings, .look = look};
     bool slides = game_has_button(bindings->game, BUTTON_UP);
@@ -79,7 +74,7 @@ Help help_begin(const Bindings *bindings, const Session *session, Look look) {
     if (!slides) {
         help_add(&help, BUTTON_DOWN, NULL);
     }
-    if (takes_drop(session)) {
+    if (session_offers_drop(session)) {
         bool is_optional = !game_always_has_button(bindings->game, BUTTON_DROP);
         help_add(&help, BUTTON_DROP, is_optional ? "terminal.drop" : NULL);
     }
