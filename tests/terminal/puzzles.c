@@ -16,7 +16,7 @@ TEST(a_puzzle_opens_from_the_menu_and_its_rating_is_kept) {
 }
 
 TEST(a_rush_waits_for_enter_and_then_counts_down) {
-    Pty *pty = pty_play("play blocks --rush", "three minutes");
+    Pty *pty = pty_play("play blocks --rush", "Solve as many");
     pty_step(pty, "\r", "2:59");
     pty_step(pty, "    ", "1/3");
     pty_quit(pty);
