@@ -34,7 +34,7 @@ define script
 endef
 
 run: build
-	$(call script,serve)
+	@build/tsubu serve --open $(if $(PORT),--port $(PORT))
 
 build:
 	@scripts/setup.sh native site

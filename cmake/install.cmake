@@ -2,7 +2,7 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-# src/hosts/cli/web.c finds the site from the program, so these two places are fixed.
+# src/hosts/cli/browser.c finds the site from the program, so these two places are fixed.
 install(TARGETS tsubu DESTINATION bin COMPONENT native)
 install(DIRECTORY build/site DESTINATION share/tsubu COMPONENT site OPTIONAL)
 install(FILES build/site/icon-512.png DESTINATION share/icons/hicolor/512x512/apps RENAME tsubu.png

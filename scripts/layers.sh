@@ -11,7 +11,7 @@ games=$(find games -mindepth 1 -maxdepth 1 -type d | sed 's|games/||' | paste -s
 
 find -- * -name '*.[ch]' | sort | xargs awk -v games="$games" '
 BEGIN {
-    count = split("base engine games sim formats analysis sound app platform tools hosts", layers)
+    count = split("base engine games sim formats net analysis sound app platform tools hosts", layers)
     for (i = 1; i <= count; i++) {
         height[layers[i]] = i
     }

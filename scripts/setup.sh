@@ -73,6 +73,10 @@ has_firefox() {
     [ -x "${FIREFOX:-}" ] || has firefox-esr || has firefox
 }
 
+has_nginx() {
+    (PATH=$PATH:/usr/sbin && has nginx && has openssl)
+}
+
 has_font() {
     fc-list -q "$1"
 }
@@ -106,6 +110,7 @@ check_job() {
         need ninja-build has ninja
         need libjansson-dev links "${CC:-cc}" -include jansson.h -ljansson
         need libncurses-dev links "${CC:-cc}" -include curses.h -lncursesw
+        need libwebsockets-dev links "${CC:-cc}" -include libwebsockets.h -lwebsockets
         ;;
     site)
         need cmake has cmake
@@ -154,6 +159,7 @@ check_job() {
         need g++ has c++
         need git has git
         need groff-base has groff
+        need "nginx openssl" has_nginx
         need pkg-config has pkg-config
         need python3 has python3
         ;;

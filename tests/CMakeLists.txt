@@ -34,7 +34,7 @@ target_link_libraries(test_support PUBLIC tsubu_core PkgConfig::test_libraries)
 
 # These play many whole games or mine many puzzles, so they run optimised and not under the
 # sanitizers.
-set(strength_tests app_learner blocks_coach blocks_ladder cube_coach mining stones_coach stones_grade
+set(strength_tests app_learner blocks_coach blocks_ladder cube_coach mining online_matches stones_coach stones_grade
     stones_ladder)
 add_custom_target(strength_tests)
 

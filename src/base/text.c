@@ -64,9 +64,17 @@ void text_drop_front(Text *text, size_t count) {
     }
 }
 
-void text_clear(Text *text) {
-    text->length = 0;
+void text_cut(Text *text, size_t length) {
+    ASSERT(length <= text->length);
+    if (length > 0) {
+        text->data[length] = '\0';
+    }
+    text->length = length;
     text->failed = false;
+}
+
+void text_clear(Text *text) {
+    text_cut(text, 0);
 }
 
 void text_free(Text *text) {

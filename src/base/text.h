@@ -19,5 +19,7 @@ void text_printf(Text *text, const char *format, ...) __attribute__((format(prin
 const char *text_string(const Text *text);
 
 void text_drop_front(Text *text, size_t count);
+// Keeps the first `length` bytes, and forgets that adding any more has failed.
+void text_cut(Text *text, size_t length);
 void text_clear(Text *text);
 void text_free(Text *text);

@@ -3,12 +3,6 @@
 #include "formats/replay_tokens.h"
 #include "games/list.h"
 
-enum {
-    // Raise it with any change that makes the same inputs play another game, and keep the old rules
-    // for the replays that name them.
-    RULES_VERSION = 1,
-};
-
 void header_write_game(const Game *game, Text *out) {
     text_printf(out, "rules: %d\ngame: %s\n", RULES_VERSION, game->name);
 }

@@ -4,6 +4,12 @@
 #include "engine/game.h"
 #include "formats/document.h"
 
+enum {
+    // Raise it with any change that makes the same inputs play another game, and keep the old rules
+    // for the replays that name them.
+    RULES_VERSION = 1,
+};
+
 // "rules:" and "game:".
 void header_write_game(const Game *game, Text *out);
 void header_write_handling(const Game *game, const Handling *handling, Text *out);

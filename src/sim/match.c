@@ -1,7 +1,5 @@
 #include "sim/match.h"
 
-#include <string.h>
-
 const char *const SIDE_NAMES[SIDE_COUNT] = {"left", "right"};
 
 void match_begin(Match *match, const Setup setups[SIDE_COUNT]) {
@@ -28,51 +26,71 @@ Side match_winner(const Match *match) {
     return has_lost(match, SIDE_LEFT) ? SIDE_RIGHT : SIDE_LEFT;
 }
 
+static const Parcel *parcel_at(const Flight *flight, int number) {
+    return &flight->parcels[number % KEPT_PARCELS];
+}
+
+// Null if all have arrived.
+static const Parcel *last_in_flight(const Flight *flight) {
+    return flight->sent > flight->received ? parcel_at(flight, flight->sent - 1) : NULL;
+}
+
+// A parcel must count for everything in the millisecond of its arrival, so it is handed over as
+// the clock leaves the one before.
+static Millis handover_time(const Flight *flight, int number) {
+    return number < flight->sent ? parcel_at(flight, number)->sent_at + LONGEST_LEAD_MS : NEVER;
+}
+
+// From when another parcel may be sent.
+static Millis room_time(const Flight *flight) {
+    int oldest = flight->sent - MOST_IN_FLIGHT;
+    return oldest >= 0 ? handover_time(flight, oldest) + 1 : 0;
+}
+
 static void send(Match *match, Side side) {
     const Play *play = &match->runs[side].play;
     Flight *flight = &match->flights[side];
     int attack = play->garbage.attack - play->garbage.unshown;
     bool has_news = attack > flight->attack || (flight->is_open && !play->garbage.is_open);
-    if (has_news && flight->count < MOST_IN_FLIGHT) {
+    if (has_news && play->clock >= room_time(flight)) {
+        ASSERT(flight->sent - flight->received < KEPT_PARCELS);
         flight->is_open = play->garbage.is_open;
-        flight->parcels[flight->count++] =
+        flight->parcels[flight->sent++ % KEPT_PARCELS] =
             (Parcel){play->clock, play_paid(play), attack - flight->attack, !flight->is_open};
         flight->attack = attack;
     }
 }
 
-// A parcel must count for everything in the millisecond of its arrival, so it is handed over as
-// the clock leaves the one before.
-static Millis handover_time(const Flight *flight) {
-    return flight->count > 0 ? flight->parcels[0].sent_at + GARBAGE_DELAY_MS - 1 : NEVER;
-}
-
 static bool receive(Match *match, Side side, Journal *received) {
     Flight *flight = &match->flights[side_other(side)];
-    while (handover_time(flight) == match_clock(match)) {
-        Parcel parcel = flight->parcels[0];
-        Input input = {match_clock(match), INPUT_GARBAGE, parcel.is_ready, parcel.paid};
+    Millis clock = match_side_clock(match, side);
+    for (; handover_time(flight, flight->received) == clock; flight->received++) {
+        const Parcel *parcel = parcel_at(flight, flight->received);
+        Input input = {clock, INPUT_GARBAGE, parcel->is_ready, parcel->paid};
         if (received != NULL && !journal_add(&received[side], input)) {
             return false;
         }
         run_apply(&match->runs[side], input);
-        memmove(flight->parcels, flight->parcels + 1, (size_t)--flight->count * sizeof parcel);
     }
     return true;
 }
 
+static Millis side_time_to_event(const Match *match, Side side) {
+    const Flight *coming = &match->flights[side_other(side)];
+    Millis clock = match_side_clock(match, side);
+    Millis wait = min_millis(run_time_to_event(&match->runs[side]),
+                             handover_time(coming, coming->received) - clock);
+    // An attack that is waiting for room takes it at once.
+    Millis room_at = room_time(&match->flights[side]);
+    return max_millis(room_at > clock ? min_millis(wait, room_at - clock) : wait, 1);
+}
+
 Millis match_time_to_event(const Match *match) {
-    Millis wait = NEVER;
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        wait = min_millis(wait, run_time_to_event(&match->runs[side]));
-        wait = min_millis(wait, handover_time(&match->flights[side]) - match_clock(match));
-    }
-    return max_millis(wait, 1);
+    return min_millis(side_time_to_event(match, SIDE_LEFT), side_time_to_event(match, SIDE_RIGHT));
 }
 
 bool match_step(Match *match, Millis until, Journal received[SIDE_COUNT]) {
     ASSERT(until > match_clock(match) && !match_is_over(match));
-    // A handover makes room, which an attack that was waiting for it takes at once.
     Millis wait = match_time_to_event(match);
     if (!receive(match, SIDE_LEFT, received) || !receive(match, SIDE_RIGHT, received)) {
         return false;
@@ -101,8 +119,7 @@ void match_apply(Match *match, Side side, Input input) {
     ASSERT(input.kind != INPUT_GARBAGE && input.time >= match_clock(match));
     match_advance(match, input.time);
     if (input.time == match_clock(match) && match_takes_input(match, side)) {
-        run_apply(&match->runs[side], input);
-        send(match, side);
+        match_apply_side(match, side, input);
     }
 }
 
@@ -112,10 +129,28 @@ void match_forfeit(Match *match, Side side) {
     }
 }
 
+void match_advance_side(Match *match, Side side, Millis until) {
+    ASSERT(until <= match_side_clock(match, side_other(side)) + LONGEST_LEAD_MS);
+    Run *run = &match->runs[side];
+    while (run->play.clock < until) {
+        Millis wait = side_time_to_event(match, side);
+        receive(match, side, NULL);
+        run_advance(run, run->play.clock + min_millis(until - run->play.clock, wait));
+        send(match, side);
+    }
+}
+
+void match_apply_side(Match *match, Side side, Input input) {
+    ASSERT(input.kind != INPUT_GARBAGE && input.time >= match_side_clock(match, side));
+    match_advance_side(match, side, input.time);
+    run_apply(&match->runs[side], input);
+    send(match, side);
+}
+
 GarbageMeter match_meter(const Match *match, Side side) {
     const Play *play = &match->runs[side].play;
-    const Flight *flight = &match->flights[side_other(side)];
-    int sent = flight->count > 0 ? flight->parcels[flight->count - 1].paid : 0;
+    const Parcel *last = last_in_flight(&match->flights[side_other(side)]);
+    int sent = last != NULL ? last->paid : 0;
     return (GarbageMeter){
         .ready = play_owed(play) - play_owed_later(play),
         .later = play_owed_later(play),
@@ -139,7 +174,7 @@ Threat match_threat(const Match *match, Side side) {
     const Play *own = &match->runs[side].play;
     const Run *rival_run = &match->runs[side_other(side)];
     const Play *rival = &rival_run->play;
-    const Flight *flight = &match->flights[side_other(side)];
+    const Parcel *last = last_in_flight(&match->flights[side_other(side)]);
     int lead =
         rival->garbage.attack + rival->garbage.taken - own->garbage.attack - own->garbage.taken;
     Threat threat = {
@@ -150,9 +185,8 @@ Threat match_threat(const Match *match, Side side) {
     };
     if (rival->garbage.is_open) {
         threat.ready_in_ms = threat.rival_busy_ms + GARBAGE_DELAY_MS;
-    } else if (flight->count > 0) {
-        threat.ready_in_ms =
-            flight->parcels[flight->count - 1].sent_at + GARBAGE_DELAY_MS - own->clock;
+    } else if (last != NULL) {
+        threat.ready_in_ms = last->sent_at + GARBAGE_DELAY_MS - own->clock;
     }
     return threat;
 }

@@ -24,6 +24,9 @@ enum {
     GARBAGE_DELAY_MS = 500,
     // No hand makes so many attacks in that time. Any more wait for room.
     MOST_IN_FLIGHT = 32,
+    // How far one side can be played past the other, since nothing that is sent arrives sooner.
+    LONGEST_LEAD_MS = GARBAGE_DELAY_MS - 1,
+    KEPT_PARCELS = 2 * MOST_IN_FLIGHT, // enough for a sender that leads by that much
 };
 
 // What a side had paid, on its way to the rival.
@@ -35,10 +38,11 @@ typedef struct {
 } Parcel;
 
 typedef struct {
-    int count;
-    Parcel parcels[MOST_IN_FLIGHT]; // the oldest first
-    int attack;                     // all that has been sent
-    bool is_open;                   // the last parcel was not ready
+    int sent;
+    int received;
+    Parcel parcels[KEPT_PARCELS]; // parcel n is at n % KEPT_PARCELS
+    int attack;                   // all that has been sent
+    bool is_open;                 // the last parcel was not ready
 } Flight;
 
 typedef struct {
@@ -70,6 +74,15 @@ bool match_takes_input(const Match *match, Side side);
 // Advances to the input's time, and acts on it if it counts.
 void match_apply(Match *match, Side side, Input input);
 void match_forfeit(Match *match, Side side);
+
+// Online, each side is played as far as its inputs are known, with the same outcome as on one
+// clock. `until` is at most LONGEST_LEAD_MS past the other side, and the round's end stops neither.
+void match_advance_side(Match *match, Side side, Millis until);
+void match_apply_side(Match *match, Side side, Input input);
+
+static inline Millis match_side_clock(const Match *match, Side side) {
+    return match->runs[side].play.clock;
+}
 
 bool match_is_over(const Match *match);
 // SIDE_NONE in a draw, and until the round is over.

@@ -9,8 +9,11 @@ static const char LEVEL_PREFIX[] = "level:";
 Contestant contestant_new(const Game *game, ContestantKind kind, int level) {
     ASSERT(kind != CONTESTANT_RIVAL || is_index(level - 1, RIVAL_LEVELS));
     bool is_person = kind == CONTESTANT_PERSON;
-    return (Contestant){kind, kind == CONTESTANT_RIVAL ? level : 0,
-                        is_person ? game->motion->default_handling : game->versus->bot_handling};
+    return (Contestant){
+        .kind = kind,
+        .level = kind == CONTESTANT_RIVAL ? level : 0,
+        .handling = is_person ? game->motion->default_handling : game->versus->bot_handling,
+    };
 }
 
 Name contestant_name(const Contestant *contestant) {
@@ -35,6 +38,22 @@ bool contestant_read(const Game *game, Span name, Contestant *contestant) {
         return false;
     }
     return true;
+}
+
+MatchSetup match_setup_new(const Game *game, int wins) {
+    Contestant person = contestant_new(game, CONTESTANT_PERSON, 0);
+    return (MatchSetup){
+        .game = game,
+        .wins = wins,
+        .half_turns = game_has_button(game, BUTTON_HALF_TURN),
+        .contestants = {person, person},
+    };
+}
+
+// A match of one win is a single round, even if that is drawn.
+bool match_setup_is_decided(const MatchSetup *setup, int rounds, const int wins[SIDE_COUNT]) {
+    return max_int(wins[SIDE_LEFT], wins[SIDE_RIGHT]) >= setup->wins ||
+           rounds == (setup->wins == 1 ? 1 : MOST_ROUNDS);
 }
 
 Setup match_setup_side(const MatchSetup *setup, int round, Side side) {
@@ -126,11 +145,10 @@ Side match_log_winner(const MatchLog *log) {
     return side;
 }
 
-// A match of one win is a single round, even if that is drawn.
 bool match_log_is_over(const MatchLog *log) {
-    int most_rounds = log->setup.wins == 1 ? 1 : MOST_ROUNDS;
-    return match_log_winner(log) != SIDE_NONE ||
-           (log->round_count == most_rounds && match_log_round(log)->is_over);
+    int wins[SIDE_COUNT] = {match_log_wins(log, SIDE_LEFT), match_log_wins(log, SIDE_RIGHT)};
+    return match_log_round(log)->is_over &&
+           match_setup_is_decided(&log->setup, log->round_count, wins);
 }
 
 SideTotals match_log_totals(const MatchLog *log, Side side) {
@@ -167,6 +185,9 @@ void match_log_write_json(const MatchLog *log, Text *out) {
         SideTotals totals = match_log_totals(log, side);
         json_open_object(out, SIDE_NAMES[side]);
         json_put_string(out, "player", contestant_name(&log->setup.contestants[side]).text);
+        if (log->setup.is_online) {
+            json_put_string(out, "name", log->setup.contestants[side].name.text);
+        }
         json_put_number(out, "wins", match_log_wins(log, side));
         json_put_number(out, "moves", totals.moves);
         json_put_number(out, "attack", totals.attack);

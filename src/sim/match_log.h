@@ -8,6 +8,7 @@ enum {
     USUAL_WINS = 2,
     MOST_WINS = 7,
     MOST_ROUNDS = 32, // which only draws can reach; the match is then a draw too
+    BETWEEN_ROUNDS_MS = 2200,
 };
 
 typedef enum {
@@ -16,10 +17,20 @@ typedef enum {
     CONTESTANT_PROGRAM, // an outside bot
 } ContestantKind;
 
+enum {
+    MOST_NAME_CHARACTERS = 16,
+};
+
+// In UTF-8. See formats/player_name.h.
+typedef struct {
+    char text[4 * MOST_NAME_CHARACTERS + 1];
+} PlayerName;
+
 typedef struct {
     ContestantKind kind;
     int level; // of a rival, from 1
     Handling handling;
+    PlayerName name; // of a person who plays online and has given one
 } Contestant;
 
 typedef struct {
@@ -27,6 +38,7 @@ typedef struct {
     uint64_t seed; // of the first round; each later one has the next
     int wins;      // that take the match
     bool half_turns;
+    bool is_online;
     Contestant contestants[SIDE_COUNT];
     Millis began_at; // in UTC; 0 for a match that no person played
 } MatchSetup;
@@ -59,6 +71,10 @@ Contestant contestant_new(const Game *game, ContestantKind kind, int level);
 Name contestant_name(const Contestant *contestant);
 bool contestant_read(const Game *game, Span name, Contestant *contestant);
 
+// Between two people, with half turns where the game has them.
+MatchSetup match_setup_new(const Game *game, int wins);
+// Whether so many rounds, all of them over, with these wins, end the match.
+bool match_setup_is_decided(const MatchSetup *setup, int rounds, const int wins[SIDE_COUNT]);
 // Rounds count from 0.
 Setup match_setup_side(const MatchSetup *setup, int round, Side side);
 void match_setup_begin(const MatchSetup *setup, int round, Match *match);

@@ -3,6 +3,10 @@
 #include "base/json.h"
 #include "sim/records.h"
 
+enum {
+    ONLINE_LEVEL = 99, // which no rival has
+};
+
 Result result_of(const Session *session) {
     const Position *position = &session->run.play.position;
     return (Result){
@@ -22,6 +26,7 @@ Result result_of_match(const MatchLog *log) {
     const MatchSetup *setup = &log->setup;
     bool is_by_person = setup->contestants[SIDE_LEFT].kind == CONTESTANT_PERSON;
     int level = is_by_person ? setup->contestants[SIDE_RIGHT].level : 0;
+    level = setup->is_online ? ONLINE_LEVEL : level;
     return (Result){
         .game = setup->game,
         .variant = setup->game->versus->variant,
@@ -38,7 +43,8 @@ Result result_of_match(const MatchLog *log) {
 MatchScore result_match_score(const Result *result) {
     int64_t level = result->score / 100;
     return (MatchScore){level <= RIVAL_LEVELS ? (int)level : 0,
-                        {(int)(result->score / 10 % 10), (int)(result->score % 10)}};
+                        {(int)(result->score / 10 % 10), (int)(result->score % 10)},
+                        level == ONLINE_LEVEL};
 }
 
 void result_write_match_json(const Result *result, Text *out) {
@@ -46,6 +52,7 @@ void result_write_match_json(const Result *result, Text *out) {
         MatchScore score = result_match_score(result);
         json_open_object(out, "match");
         json_put_number(out, "level", score.level);
+        json_put_bool(out, "online", score.is_online);
         json_put_number(out, SIDE_NAMES[SIDE_LEFT], score.wins[SIDE_LEFT]);
         json_put_number(out, SIDE_NAMES[SIDE_RIGHT], score.wins[SIDE_RIGHT]);
         json_close_object(out);

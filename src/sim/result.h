@@ -21,12 +21,13 @@ Result result_of(const Session *session);
 typedef struct {
     int level; // of the computer rival that a person played, or 0
     int wins[SIDE_COUNT];
+    bool is_online;
 } MatchScore;
 
 // Its moves are those of the left side.
 Result result_of_match(const MatchLog *log);
 MatchScore result_match_score(const Result *result);
-// Writes the field "match", with "level", "left" and "right", if it is the result of one.
+// Writes the field "match", with "level", "online", "left" and "right", if it is the result of one.
 void result_write_match_json(const Result *result, Text *out);
 
 // These write fields of the JSON object that is open in `out`.

@@ -25,7 +25,7 @@ static MatchController *open_match(const char *game, const char *against, const 
                                    &request, &error));
     MatchController *match = malloc(sizeof *match);
     assert_true(match_controller_open(match, &tab->app, &request, NULL, now));
-    controller_set_preference(&match->seats[SIDE_LEFT].base, COUNTDOWN_SECONDS, 1);
+    controller_set_preference(&match->table.seats[SIDE_LEFT].base, COUNTDOWN_SECONDS, 1);
     return match;
 }
 
@@ -36,7 +36,7 @@ static void leave(MatchController *match) {
 }
 
 static Controller *seat(MatchController *match, Side side) {
-    return &match->seats[side].base;
+    return &match->table.seats[side].base;
 }
 
 // With the rival's mind answering in each frame.
@@ -187,7 +187,7 @@ TEST(a_match_survives_a_reload_in_a_round_and_between_rounds) {
     assert_state(match, "phase", "\"paused\"");
     assert_state(match, "moves", "1");
     assert_string_equal(board_of(seat(match, SIDE_RIGHT)).text, rival.text);
-    assert_int_equal(match->seats[SIDE_LEFT].session.run.auto_repeat.held, 0);
+    assert_int_equal(match->table.seats[SIDE_LEFT].session.run.auto_repeat.held, 0);
     lose_match(match, SIDE_LEFT);
     assert_int_equal(match_controller_log(match)->round_count, 2);
     leave(match);

@@ -98,8 +98,7 @@ test("web says how to serve the site to a snap that may not read it", ({ shell }
   const snap = { ENTRY: "firefox_firefox.desktop" };
   for (const refusal of [web(".it's", snap), web(".it's", { BROWSER: "/snap/bin/firefox" })]) {
     expect(refusal).toMatchObject({ status: 1, stdout: "" });
-    const folder = /http\.server .* --directory (.*)/.exec(refusal.stderr)?.[1];
-    expect(shell.run(`echo ${folder}`)).toBe(join(shell.folder, "home/.it's/site"));
+    expect(refusal.stderr).toContain("tsubu serve --open");
   }
   for (const success of [web("games", snap), web(".it's", { ENTRY: "firefox.desktop" })]) {
     expect(success).toMatchObject({ status: 0, stdout: "opened\n" });

@@ -5,7 +5,7 @@ export interface MatchState extends State {
   owed: number;
   rival: { board: string[]; moves: number; score: number };
   winner: "left" | "right" | null;
-  room: null;
+  room: string | null;
 }
 
 export async function matchState(player: Player): Promise<MatchState> {

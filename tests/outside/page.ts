@@ -46,10 +46,12 @@ export class Player {
   constructor(
     readonly page: Page,
     private readonly problems: string[],
+    private readonly isRealTime = false,
   ) {
     page.on("pageerror", (error) => problems.push(`page error: ${error.message}`));
     page.on("console", (message) => {
-      if (message.type() === "error") {
+      // A browser logs each connection that fails, and no page can stop it.
+      if (message.type() === "error" && !message.text().startsWith("WebSocket connection")) {
         problems.push(`console error: ${message.text()}`);
       }
     });
@@ -62,7 +64,9 @@ export class Player {
 
   /** The same player in a second tab, which shares the first's storage. */
   async newTab(): Promise<Player> {
-    return new Player(await this.page.context().newPage(), this.problems);
+    const tab = new Player(await this.page.context().newPage(), this.problems, this.isRealTime);
+    tab.site = this.site;
+    return tab;
   }
 
   /**
@@ -173,6 +177,9 @@ export class Player {
 
   /** Lets game time pass, and draws at least one frame. */
   async wait(duration: number, frame = FRAME_MS): Promise<void> {
+    if (this.isRealTime) {
+      return this.page.waitForTimeout(duration);
+    }
     await this.page.evaluate(([total, step]) => window.testClock.run(total, step), [
       duration,
       frame,
@@ -290,6 +297,8 @@ interface Fixtures {
   hasSound: boolean;
   /** Whether the page is painted, which without a GPU is much of what a test costs. */
   hasPixels: boolean;
+  /** Whether the page's clock is the real one, as it must be to agree with a server's. */
+  isRealTime: boolean;
   player: Player;
   /** Another player, with a browser profile of their own. */
   newPlayer: (options?: BrowserContextOptions) => Promise<Player>;
@@ -299,16 +308,17 @@ export const test = base.extend<Fixtures>({
   firstVisit: [false, { option: true }],
   hasSound: [false, { option: true }],
   hasPixels: [false, { option: true }],
-  newPlayer: async ({ browser, firstVisit, hasSound, hasPixels }, use) => {
+  isRealTime: [false, { option: true }],
+  newPlayer: async ({ browser, firstVisit, hasSound, hasPixels, isRealTime }, use) => {
     const problems: string[] = [];
     const players: Player[] = [];
     await use(async (options) => {
       const context = await browser.newContext(options);
       const savings = [...(hasSound ? [] : [removeSound]), ...(hasPixels ? [] : [skipPainting])];
-      for (const script of [installClock, hurryAnimations, ...savings]) {
+      for (const script of [...(isRealTime ? [] : [installClock]), hurryAnimations, ...savings]) {
         await context.addInitScript(script);
       }
-      const player = new Player(await context.newPage(), problems);
+      const player = new Player(await context.newPage(), problems, isRealTime);
       players.push(player);
       if (!firstVisit) {
         await player.prefer(Object.fromEntries(GAMES.map((game) => [`${game}.help_seen`, true])));

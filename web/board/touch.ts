@@ -22,7 +22,11 @@ export function vibrateFor(cue: number): void {
 }
 
 /** Handlers for the element around a board whose cells are `cell` pixels wide. */
-export function useTouch(presenter: Presenter, cell: number): HTMLAttributes<HTMLDivElement> {
+export function useTouch(
+  presenter: Presenter,
+  cell: number,
+  selector = ".board",
+): HTMLAttributes<HTMLDivElement> {
   const finger = useRef<{ id: number; middle: number }>(null);
   const send = (event: PointerEvent, call: typeof core.touch_move): void => {
     const { id, middle = 0 } = finger.current ?? {};
@@ -33,7 +37,7 @@ export function useTouch(presenter: Presenter, cell: number): HTMLAttributes<HTM
   };
   return {
     onPointerDown(event) {
-      const board = event.currentTarget.querySelector(".board")?.getBoundingClientRect();
+      const board = event.currentTarget.querySelector(selector)?.getBoundingClientRect();
       const isOnControl = (event.target as Element).closest("a, button");
       const isWanted = event.pointerType !== "mouse" && settings.gestures.value === "on";
       if (board && isWanted && !isOnControl) {

@@ -17,6 +17,7 @@ export interface Daily {
 /** How a match stands, in rounds. Its level is 0 unless it is against a rival. */
 export interface MatchScore {
   level: number;
+  online: boolean;
   left: number;
   right: number;
 }

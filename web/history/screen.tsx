@@ -35,7 +35,10 @@ function Row({ game, isRace, onDelete }: RowProps): JSX.Element {
   const { match } = game;
   const figure = isRace && game.record > 0 ? formatTime(game.record, 2) : formatNumber(game.score);
   const notes = [
-    match && (match.level > 0 ? rivalName(game.game, match.level) : t("versus.no_rival")),
+    match &&
+      (match.level > 0
+        ? rivalName(game.game, match.level)
+        : t(match.online ? "online.match" : "versus.no_rival")),
     game.is_best && t("stat.best"),
     game.in_part && t("history.counted", { score: formatNumber(game.record) }),
     game.date && t(game.closed ? "daily.closed_short" : "daily.short"),

@@ -2,6 +2,7 @@
 import blocks from "../../words/en/blocks.json";
 import coach from "../../words/en/coach.json";
 import cube from "../../words/en/cube.json";
+import online from "../../words/en/online.json";
 import rivals from "../../words/en/rivals.json";
 import screens from "../../words/en/screens.json";
 import stones from "../../words/en/stones.json";
@@ -14,6 +15,7 @@ export const more = {
   ...blocks,
   ...cube,
   ...screens,
+  ...online,
   ...training,
   ...versus,
   ...rivals,

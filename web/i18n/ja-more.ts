@@ -3,6 +3,7 @@ import blocks from "../../words/ja/blocks.json";
 import coach from "../../words/ja/coach.json";
 import cube from "../../words/ja/cube.json";
 import errors from "../../words/ja/errors.json";
+import online from "../../words/ja/online.json";
 import rivals from "../../words/ja/rivals.json";
 import screens from "../../words/ja/screens.json";
 import stones from "../../words/ja/stones.json";
@@ -15,6 +16,7 @@ export const more = {
   ...blocks,
   ...cube,
   ...screens,
+  ...online,
   ...training,
   ...versus,
   ...rivals,

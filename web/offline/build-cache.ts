@@ -52,6 +52,8 @@ async function dropOldBuilds(cache: Cache): Promise<void> {
 async function storeBuild(listing: Listing): Promise<void> {
   const cache = await caches.open(CACHE_NAME);
   if ((await currentBuild(cache)) === listing.build) {
+    // The page says where its rooms are, which a host may change without a new build.
+    await cache.put(...(await download(listing, PAGE)));
     return;
   }
   const files = await Promise.all(Object.keys(listing.files).map((it) => download(listing, it)));

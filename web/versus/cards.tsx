@@ -1,7 +1,7 @@
 // The cards that cover a match: its lobby, the pause menu and the result.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { SIDES } from "../core/catalogue";
+import { SIDES, type Side } from "../core/catalogue";
 import { formatNumber, formatTime, t } from "../i18n/text";
 import { pastReplayLink } from "../replay/source";
 import { Icon, KeyHint } from "../ui/icons";
@@ -12,7 +12,7 @@ import { type Standings, useStandings } from "./standings";
 
 type MenuProps = CardProps & { onLobby: () => void };
 
-function Figures({ summary }: { summary: Summary }): JSX.Element {
+export function Figures({ summary }: { summary: Summary }): JSX.Element {
   const { game, players, hundredths } = summary;
   const rows = {
     "versus.attack": SIDES.map((side) => formatNumber(summary[side].attack)),
@@ -51,6 +51,21 @@ function Figures({ summary }: { summary: Summary }): JSX.Element {
         ))}
       </tbody>
     </table>
+  );
+}
+
+export function PastLinks({ id, side }: { id: string; side?: Side }): JSX.Element {
+  const ending = side ? `&side=${side}` : "";
+  return (
+    <>
+      <a class="button" href={pastReplayLink(id, "review") + ending}>
+        <Icon name="bulb" />
+        {t("review")}
+      </a>
+      <a class="button" href={pastReplayLink(id) + ending}>
+        {t("replay")}
+      </a>
+    </>
   );
 }
 
@@ -138,17 +153,7 @@ function ResultCard(props: MenuProps & { before: Standings }): JSX.Element {
             {t("versus.next_rival", { name: rivalName(match.game, next) })}
           </button>
         )}
-        {past && (
-          <a class="button" href={pastReplayLink(past, "review")}>
-            <Icon name="bulb" />
-            {t("review")}
-          </a>
-        )}
-        {past && (
-          <a class="button" href={pastReplayLink(past)}>
-            {t("replay")}
-          </a>
-        )}
+        {past && <PastLinks id={past} />}
         <WaysOut {...props} />
       </div>
     </div>

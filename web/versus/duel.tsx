@@ -39,6 +39,8 @@ export interface DuelProps {
   outcomes?: Record<Side, Outcome>;
   /** The side whose board is never the small one. */
   near: Side | "both";
+  /** Its plate is marked, since the names do not say which side is the player's own. */
+  marksNear?: boolean;
   /** Gestures move the near board's piece. */
   steered?: boolean;
   children?: ComponentChildren;
@@ -53,11 +55,11 @@ export function outcomesOf(winner: Side | null): Record<Side, Outcome> {
   return winner === "left" ? { left: "won", right: "lost" } : { left: "lost", right: "won" };
 }
 
-function Plate({ boards, players, wins, side }: PartProps): JSX.Element {
+function Plate({ boards, players, wins, side, near, marksNear }: PartProps): JSX.Element {
   const { game } = boards[side].session;
   const label = t("versus.rounds_won", { won: wins[side], wins: wins.needed });
   return (
-    <section class={`plate ${side}`}>
+    <section class={`plate ${side} ${marksNear && side === near ? "near" : ""}`}>
       <Emblem game={game} player={players[side]} />
       <h2>{playerName(game, players, side)}</h2>
       <p class="pips" role="img" aria-label={label}>
@@ -175,7 +177,7 @@ export function Duel(props: DuelProps): JSX.Element {
   const arena = useRef<HTMLDivElement>(null);
   const side = near === "both" ? "left" : near;
   const [layout, cell] = fit(props, useRoom(arena));
-  const touch = useTouch(boards[side], cell);
+  const touch = useTouch(boards[side], cell, `.board-frame.${side} .board`);
   return (
     <div
       class={`arena duel ${layout}`}

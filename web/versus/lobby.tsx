@@ -1,6 +1,6 @@
 // The card before a match: the game, the opponent and the length.
 import type { JSX } from "preact";
-import { type Button, SIDES, type Side, VERSUS_GAMES } from "../core/catalogue";
+import { type Button, SIDES, type Side, VERSUS_GAMES, type VersusGame } from "../core/catalogue";
 import { named, t } from "../i18n/text";
 import { actionsOf } from "../input/bindings";
 import { keyCaps } from "../input/key-names";
@@ -107,10 +107,27 @@ function Seats({ match }: { match: Match }): JSX.Element {
   );
 }
 
-function Length({ match, onChoose }: CardProps): JSX.Element {
-  const { wins } = match.status.value;
-  const step = (by: number): void =>
-    onChoose({ wins: String(((wins - 1 + by + MOST_WINS) % MOST_WINS) + 1) });
+interface PickerProps<T> {
+  onPick: (choice: T) => void;
+}
+
+export function GamePicker({
+  game,
+  onPick,
+}: PickerProps<VersusGame> & { game: VersusGame }): JSX.Element {
+  return (
+    <fieldset class="segments" aria-label={t("game")}>
+      {VERSUS_GAMES.map((each) => (
+        <button key={each} type="button" aria-pressed={each === game} onClick={() => onPick(each)}>
+          {named("game", each)}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Length({ wins, onPick }: PickerProps<number> & { wins: number }): JSX.Element {
+  const step = (by: number): void => onPick(((wins - 1 + by + MOST_WINS) % MOST_WINS) + 1);
   return (
     <div class="level-picker length">
       <IconButton icon="minus" label={t("versus.fewer_wins")} onClick={() => step(-1)} />
@@ -126,18 +143,10 @@ export function Lobby(props: CardProps & { onStart: () => void }): JSX.Element {
   return (
     <div class="lobby">
       <div class="kinds">
-        <fieldset class="segments" aria-label={t("game")}>
-          {VERSUS_GAMES.map((game) => (
-            <button
-              key={game}
-              type="button"
-              aria-pressed={game === match.game}
-              onClick={() => onChoose({ game, against: isLocal ? "local" : "" })}
-            >
-              {named("game", game)}
-            </button>
-          ))}
-        </fieldset>
+        <GamePicker
+          game={match.game}
+          onPick={(game) => onChoose({ game, against: isLocal ? "local" : "" })}
+        />
         <fieldset class="segments" aria-label={t("versus.against")}>
           <button type="button" aria-pressed={!isLocal} onClick={() => onChoose({ against: "" })}>
             {t("versus.computer")}
@@ -149,11 +158,17 @@ export function Lobby(props: CardProps & { onStart: () => void }): JSX.Element {
           >
             {t("versus.local")}
           </button>
+          <button type="button" onClick={() => onChoose({ against: "online" })}>
+            {t("online")}
+          </button>
         </fieldset>
       </div>
       {isLocal ? <Seats match={match} /> : <Rivals {...props} />}
       <div class="terms">
-        <Length {...props} />
+        <Length
+          wins={match.status.value.wins}
+          onPick={(wins) => onChoose({ wins: String(wins) })}
+        />
         {!isLocal && (
           <p class="about">
             {standings.matches > 0

@@ -6,7 +6,7 @@ import type { Pointer } from "../core/binding";
 import { type Keyset, SIDES, type Side, type VersusGame } from "../core/catalogue";
 import { type CoreError, core, type OrError, page, parse, runCommands, text } from "../core/core";
 import type { Opened } from "../core/session";
-import type { Summary } from "./players";
+import type { Players, Summary } from "./players";
 
 /** As an address spells it. An empty part is left to the core. */
 export interface MatchRequest {
@@ -26,18 +26,23 @@ export interface Volley {
 
 export type Stage = "title" | "round" | "between" | "over";
 
-interface MatchStatus extends Record<Side, { wins: number; ready: number; later: number }> {
-  /** Another number for each match that comes on the boards. */
-  serial: number;
+/** What any match on a screen shows around its boards. */
+export interface TableStatus extends Record<Side, { wins: number; ready: number; later: number }> {
   stage: Stage;
   paused: boolean;
-  against: string;
+  players: Players;
   wins: number;
   round: number;
   round_winner: Side | null;
   volleys: Volley[];
-  /** Its id in the history, once it has ended. */
+  /** Its id in the history, once that has it. */
   past_game: string | null;
+}
+
+interface MatchStatus extends TableStatus {
+  /** Another number for each match that comes on the boards. */
+  serial: number;
+  against: string;
 }
 
 type OpenedMatch = Opened & { game: VersusGame; match: Pointer; right: Pointer };

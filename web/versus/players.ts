@@ -1,8 +1,9 @@
 // Who plays a match, and how it went.
-import type { GameName, Side, VersusGame } from "../core/catalogue";
+import { type GameName, SIDES, type Side, type VersusGame } from "../core/catalogue";
 import { named, t } from "../i18n/text";
+import { Setting } from "../storage/settings";
 
-/** Each is "level:N", "local" for a person, or "program". */
+/** Each is "level:N", "program", "local" for a person here, or "online:" and a person's name. */
 export type Players = Record<Side, string>;
 
 export interface Summary extends Record<Side, { attack: number }> {
@@ -26,10 +27,32 @@ export function rivalName(game: GameName, level: number): string {
   return named(`rival.${game}.${level}`, "name");
 }
 
+const ONLINE = "online:";
+
+/** The name that the player goes by online. */
+export const ownName = new Setting("name", "", (value) => typeof value === "string");
+
+export function isPerson(player: string): boolean {
+  return player === "local" || player.startsWith(ONLINE);
+}
+
+export function nameOnline(name: string, side: Side): string {
+  return name || t(`online.player.${side}`);
+}
+
+/** Of a match that was played online, the side that has the player's name, if just one does. */
+export function ownSide(players: Players): Side | undefined {
+  const sides = SIDES.filter((side) => players[side] === ONLINE + ownName.value.trim());
+  return sides.length === 1 ? sides[0] : undefined;
+}
+
 export function playerName(game: GameName, players: Players, side: Side): string {
   const level = levelOf(players[side]);
   if (level > 0) {
     return rivalName(game, level);
+  }
+  if (players[side].startsWith(ONLINE)) {
+    return nameOnline(players[side].slice(ONLINE.length), side);
   }
   if (players[side] !== "local") {
     return t("versus.program");

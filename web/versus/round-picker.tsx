@@ -1,8 +1,9 @@
 // Which round of a recorded match is on show, and whose side of it.
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { SIDES, type Side } from "../core/catalogue";
 import { t } from "../i18n/text";
-import { playerName, type Summary } from "./players";
+import { ownSide, playerName, type Summary } from "./players";
 
 /** What the core says of a recording that is a match. */
 export interface MatchPart {
@@ -30,6 +31,11 @@ export function RoundPicker({ match, round, page, query }: Props): JSX.Element {
     changed.set(name, value);
     location.replace(`#/${page}?${changed}`);
   };
+  useLayoutEffect(() => {
+    if (!query.has("side") && ownSide(match.players) === "right") {
+      choose("side", "right")();
+    }
+  }, []);
   return (
     <div class="round-picker">
       {match.rounds.length > 1 && (

@@ -1,14 +1,13 @@
 // The screen on which a match is played.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Backdrop } from "../board/backdrop";
 import { Pad } from "../board/pad";
-import { Scenery } from "../board/scenery";
 import { exposeAs } from "../board/script-interface";
 import { VERSUS_GAMES } from "../core/catalogue";
 import type { CoreError } from "../core/core";
 import { describeError, named, t } from "../i18n/text";
 import { type Edge, offerEdge, useEdges } from "../input/edges";
+import { RoomScreen } from "../online/screen";
 import { settingsTab } from "../settings/place";
 import { withRows } from "../storage/history";
 import { Choice } from "../storage/settings";
@@ -19,11 +18,10 @@ import { Refusal } from "../ui/refusal";
 import { address } from "../ui/route";
 import { MatchCards } from "./cards";
 import { useMatchControls } from "./controls";
-import { Duel, outcomesOf } from "./duel";
+import { DuelScenery, LiveDuel } from "./live-duel";
 import type { CardProps } from "./lobby";
 import { Match, type MatchRequest } from "./match";
 import { readStandings, type Standings } from "./standings";
-import { Volleys } from "./volleys";
 
 const lastGame = new Choice("versus.game", VERSUS_GAMES);
 
@@ -52,25 +50,9 @@ function MatchBar({ match }: { match: Match }): JSX.Element {
   );
 }
 
-function Boards({ match }: { match: Match }): JSX.Element {
-  const { against, stage, wins, left, right, round_winner } = match.status.value;
-  return (
-    <Duel
-      boards={match.boards}
-      players={{ left: "local", right: against }}
-      wins={{ left: left.wins, right: right.wins, needed: wins }}
-      outcomes={stage === "between" || stage === "over" ? outcomesOf(round_winner) : undefined}
-      near={match.isLocal ? "both" : "left"}
-      steered={!match.isLocal}
-    >
-      <Volleys match={match} />
-    </Duel>
-  );
-}
-
 function MatchScreen(props: CardProps & { serial: number }): JSX.Element {
   const { match, serial } = props;
-  const { left, right } = match.boards;
+  const { left } = match.boards;
   const phase = match.phase.value;
   const hasPad = padShown.value && !match.isLocal;
   const main = useRef<HTMLElement>(null);
@@ -79,15 +61,16 @@ function MatchScreen(props: CardProps & { serial: number }): JSX.Element {
   useLayoutEffect(() => main.current?.focus({ preventScroll: true }), [phase]);
   return (
     <div class={`screen play versus ${match.game} ${hasPad ? "with-pad" : ""}`}>
-      {match.game === "blocks" ? (
-        <Backdrop presenter={left} />
-      ) : (
-        <Scenery presenters={[left, right]} />
-      )}
+      <DuelScenery boards={match.boards} near="left" />
       <MatchBar match={match} />
       <main ref={main} tabIndex={-1}>
         <MatchCards {...props} />
-        <Boards key={serial} match={match} />
+        <LiveDuel
+          key={serial}
+          boards={match.boards}
+          status={match.status}
+          near={match.isLocal ? "both" : "left"}
+        />
         {hasPad && <Pad presenter={left} />}
       </main>
     </div>
@@ -177,7 +160,7 @@ function useEarlyEdges(isWaiting: boolean): void {
   }, [isWaiting]);
 }
 
-export function VersusScreen({ query }: { query: URLSearchParams }): JSX.Element {
+function LocalScreen({ query }: { query: URLSearchParams }): JSX.Element {
   const [request, setRequest] = useState(() => requestFrom(query));
   const opened = useMatch(request);
   useEarlyEdges(opened === undefined);
@@ -194,7 +177,23 @@ export function VersusScreen({ query }: { query: URLSearchParams }): JSX.Element
       />
     );
   }
-  const choose = (change: Partial<MatchRequest>): void =>
-    setRequest({ ...requestOf(opened.match, request.seed), ...change });
+  const choose = (change: Partial<MatchRequest>): void => {
+    const chosen = { ...requestOf(opened.match, request.seed), ...change };
+    if (chosen.against === "online") {
+      location.assign(linkFor(chosen));
+    } else {
+      setRequest(chosen);
+    }
+  };
   return <MatchScreen {...opened} onChoose={choose} />;
+}
+
+export function VersusScreen({ query }: { query: URLSearchParams }): JSX.Element {
+  // Words may follow a link without a space, as they do in Japanese.
+  const code = query.get("room")?.replace(/\W.*/s, "");
+  return code !== undefined || query.get("against") === "online" ? (
+    <RoomScreen code={code ?? ""} request={requestFrom(query)} />
+  ) : (
+    <LocalScreen query={query} />
+  );
 }

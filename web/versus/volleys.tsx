@@ -1,9 +1,10 @@
 // Attacks in flight: what cancels bursts on its maker's own meter, and the rest crosses over.
+import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Side } from "../core/catalogue";
 import { calm } from "../ui/look";
-import type { Match, Volley } from "./match";
+import type { TableStatus, Volley } from "./match";
 import { otherSide } from "./players";
 
 // An attack is owed just as it arrives: see GARBAGE_DELAY_MS.
@@ -53,11 +54,11 @@ function launch(sky: HTMLElement, { side, attack, cancelled }: Volley): void {
   }
 }
 
-export function Volleys({ match }: { match: Match }): JSX.Element {
+export function Volleys({ status }: { status: ReadonlySignal<TableStatus> }): JSX.Element {
   const sky = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    let last = match.status.peek().volleys.at(-1)?.id ?? -1;
-    return match.status.subscribe(({ volleys }) => {
+    let last = status.peek().volleys.at(-1)?.id ?? -1;
+    return status.subscribe(({ volleys }) => {
       for (const volley of volleys.filter(({ id }) => id > last)) {
         last = volley.id;
         if (sky.current && !calm.peek()) {
@@ -65,6 +66,6 @@ export function Volleys({ match }: { match: Match }): JSX.Element {
         }
       }
     });
-  }, [match]);
+  }, [status]);
   return <div class="sky" ref={sky} aria-hidden="true" />;
 }

@@ -2,7 +2,6 @@
 
 #include "app/profile/saves.h"
 #include "app/versus/opponent.h"
-#include "app/versus/seat.h"
 
 #include <string.h>
 
@@ -11,11 +10,22 @@ enum {
 };
 
 static MatchController *match_of(Controller *controller) {
-    return ((Seat *)controller)->match;
+    return (MatchController *)((Seat *)controller)->table;
 }
 
 static Session *session_at(MatchController *match, Side side) {
-    return &match->seats[side].session;
+    return &match->table.seats[side].session;
+}
+
+static bool is_person(const MatchController *match, Side side) {
+    return match_controller_log(match)->setup.contestants[side].kind == CONTESTANT_PERSON;
+}
+
+static void take_input(Table *table, Side side, Input input) {
+    MatchLog *log = match_controller_log((MatchController *)table);
+    if (!match_is_over(&log->match)) {
+        match_log_perform(log, side, input.kind, input.subject, input.value);
+    }
 }
 
 static void save(MatchController *match) {
@@ -36,8 +46,11 @@ static void pause_match(MatchController *match) {
 }
 
 static void open_round(MatchController *match) {
-    seat_open_round(&match->seats[SIDE_LEFT], match->now);
-    seat_open_round(&match->seats[SIDE_RIGHT], match->now);
+    MatchLog *log = match_controller_log(match);
+    table_open_round(&match->table, &log->setup, log->round_count - 1, &log->match, match->now);
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        match->table.seats[side].is_heard = is_person(match, side);
+    }
     opponent_begin_round(match);
 }
 
@@ -47,8 +60,13 @@ static void start_round(MatchController *match) {
     open_round(match);
     match->stage = STAGE_ROUND;
     match->paused = false;
-    seat_start_round(&match->seats[SIDE_LEFT], &keys[SIDE_LEFT], match->now);
-    seat_start_round(&match->seats[SIDE_RIGHT], &keys[SIDE_RIGHT], match->now);
+    int countdown = match->table.seats[SIDE_LEFT].base.preferences.values[COUNTDOWN_SECONDS];
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        if (is_person(match, side)) {
+            seat_apply_handling(&match->table.seats[side]);
+        }
+        seat_start_round(&match->table.seats[side], &keys[side], countdown, match->now);
+    }
 }
 
 static void start_next_round(MatchController *match) {
@@ -59,8 +77,7 @@ static void start_next_round(MatchController *match) {
 static void halt(MatchController *match) {
     match->stage = match_log_is_over(match_controller_log(match)) ? STAGE_OVER : STAGE_BETWEEN;
     match->stage_ms = 0;
-    seat_halt(&match->seats[SIDE_LEFT]);
-    seat_halt(&match->seats[SIDE_RIGHT]);
+    table_halt(&match->table);
 }
 
 static void end_round(MatchController *match) {
@@ -68,8 +85,7 @@ static void end_round(MatchController *match) {
     // Between two people, the loser's board has made the sound already.
     if (match_log_round(match_controller_log(match))->winner == SIDE_LEFT &&
         opponent_bots(match) > 0) {
-        play_cue(&session_at(match, SIDE_LEFT)->run.play, CUE_WIN, 0);
-        seat_linger(&match->seats[SIDE_LEFT], 0);
+        table_cheer(&match->table);
     }
     save(match);
     if (match->stage == STAGE_OVER) {
@@ -89,8 +105,7 @@ static void play_round(MatchController *match) {
     } else if (left->countdown == 0) {
         bots_play(&match->opponent.bot, opponent_bots(match), log, until);
     }
-    seat_follow(&match->seats[SIDE_LEFT]);
-    seat_follow(&match->seats[SIDE_RIGHT]);
+    table_follow(&match->table);
 }
 
 static void advance_match(MatchController *match, Millis now) {
@@ -104,8 +119,7 @@ static void advance_match(MatchController *match, Millis now) {
         return;
     }
     match->stage_ms += time;
-    seat_linger(&match->seats[SIDE_LEFT], time);
-    seat_linger(&match->seats[SIDE_RIGHT], time);
+    table_linger(&match->table, time);
     if (match->stage == STAGE_BETWEEN && match->stage_ms >= BETWEEN_ROUNDS_MS) {
         start_next_round(match);
     }
@@ -118,7 +132,7 @@ static void advance(Controller *controller, Millis now) {
 static void press(Controller *controller, Button button, Millis now) {
     MatchController *match = match_of(controller);
     advance_match(match, now);
-    if (seat_is_person((Seat *)controller) && !match->paused) {
+    if (is_person(match, ((Seat *)controller)->side) && !match->paused) {
         session_press(controller->session, button, now);
     }
 }
@@ -136,7 +150,7 @@ static void set_paused(Controller *controller, bool paused, Millis now) {
 }
 
 static void update_match(MatchController *match, Millis now) {
-    controller_update(&match->seats[SIDE_LEFT].base, now);
+    controller_update(&match->table.seats[SIDE_LEFT].base, now);
 }
 
 // Without its mind a rival would only stand and lose, so the match waits.
@@ -160,20 +174,10 @@ static void think(MatchController *match) {
     }
 }
 
-static MusicChoice music_of(const MatchController *match) {
-    const Controller *left = &match->seats[SIDE_LEFT].base;
-    if (match->stage >= STAGE_BETWEEN) {
-        return (MusicChoice){0};
-    }
-    return (MusicChoice){controller_game(left), match->stage == STAGE_TITLE ? 0 : left->drawn_level,
-                         match->paused};
-}
-
 static void update(Controller *controller) {
     MatchController *match = match_of(controller);
     if (match->stage == STAGE_ROUND && match_is_over(&match_controller_log(match)->match)) {
-        seat_follow(&match->seats[SIDE_LEFT]);
-        seat_follow(&match->seats[SIDE_RIGHT]);
+        table_follow(&match->table);
         end_round(match);
     }
     bool is_running = match->stage == STAGE_ROUND && !match->paused;
@@ -183,12 +187,12 @@ static void update(Controller *controller) {
     // It tries again when the player goes on.
     match->opponent.has_failed &= !is_running;
     think(match);
-    app_set_music(match->app, music_of(match));
+    app_set_music(match->app, table_music(&match->table, match->stage, match->paused));
     Millis wake_at = NEVER;
     if (match->stage == STAGE_BETWEEN && !match->paused) {
         wake_at = match->now + BETWEEN_ROUNDS_MS - match->stage_ms;
     }
-    match->seats[SIDE_LEFT].base.wake_at = wake_at;
+    match->table.seats[SIDE_LEFT].base.wake_at = wake_at;
 }
 
 static const ControllerKind KIND = {
@@ -238,8 +242,10 @@ static bool begin(MatchController *match, SavedGame *saved) {
 }
 
 static void go_on_from_save(MatchController *match) {
-    seat_take_up(&match->seats[SIDE_LEFT], match->now);
-    seat_take_up(&match->seats[SIDE_RIGHT], match->now);
+    const Round *round = match_log_round(match_controller_log(match));
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        seat_take_up(&match->table.seats[side], &round->journals[side], match->now);
+    }
     match->stage = STAGE_ROUND;
     match->paused = true;
     if (match_is_over(&match_controller_log(match)->match)) {
@@ -257,14 +263,8 @@ bool match_controller_open(MatchController *match, App *app, const MatchRequest 
     if (!is_taken_up && !begin(match, &match->saved)) {
         return false;
     }
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        match->seats[side].match = match;
-        match->seats[side].side = side;
-    }
     open_round(match);
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        controller_init(&match->seats[side].base, &KIND, app, session_at(match, side), now);
-    }
+    table_init(&match->table, &KIND, app, take_input, now);
     if (is_taken_up) {
         go_on_from_save(match);
     }
@@ -273,7 +273,7 @@ bool match_controller_open(MatchController *match, App *app, const MatchRequest 
 }
 
 void match_controller_close(MatchController *match, Millis now) {
-    set_paused(&match->seats[SIDE_LEFT].base, true, now);
+    set_paused(&match->table.seats[SIDE_LEFT].base, true, now);
     update_match(match, now);
     search_cancel(match->app, &match->opponent.search);
     saved_game_close(match->app, &match->saved);
@@ -281,7 +281,7 @@ void match_controller_close(MatchController *match, Millis now) {
 }
 
 void match_controller_restart(MatchController *match, Millis now) {
-    controller_advance(&match->seats[SIDE_LEFT].base, now);
+    controller_advance(&match->table.seats[SIDE_LEFT].base, now);
     SavedGame next;
     if (!begin(match, &next)) {
         store_report_no_memory(match->app);
@@ -301,7 +301,7 @@ void match_controller_restart(MatchController *match, Millis now) {
 }
 
 void match_controller_proceed(MatchController *match, Millis now) {
-    Controller *left = &match->seats[SIDE_LEFT].base;
+    Controller *left = &match->table.seats[SIDE_LEFT].base;
     controller_advance(left, now);
     if (match->stage == STAGE_OVER) {
         match_controller_restart(match, now);

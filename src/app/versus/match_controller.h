@@ -1,44 +1,11 @@
 // A match played for real: against a computer rival, an outside bot, or someone on the same screen.
-//
-// Each side is a Seat, which a host draws and sends buttons to as it would any controller. An event
-// at either seat moves the whole match on.
+// An event at either seat moves the whole match on.
 #pragma once
 
-#include "app/controller.h"
 #include "app/profile/saved_game.h"
 #include "app/versus/match_request.h"
+#include "app/versus/table.h"
 #include "sim/bot.h"
-
-typedef enum {
-    STAGE_TITLE,
-    STAGE_ROUND,   // with its countdown
-    STAGE_BETWEEN, // a round's result is on show
-    STAGE_OVER,
-} MatchStage;
-
-typedef struct MatchController MatchController;
-
-typedef struct {
-    Controller base;
-    Session session; // it decodes the seat's keys, and shows a copy of its run
-    MatchController *match;
-    Side side;
-    int shown_attack;
-    int shown_owed;
-    Millis alarm_at; // on the round's clock, the soonest that danger is sounded again
-} Seat;
-
-// An attack, for a host to show flying.
-typedef struct {
-    Side side; // that made it
-    int attack;
-    int cancelled; // the part of it that went on what that side owed, or was about to
-} Volley;
-
-enum {
-    KEPT_VOLLEYS = 8,
-    BETWEEN_ROUNDS_MS = 2200,
-};
 
 // The right side, if it is no person.
 typedef struct {
@@ -48,8 +15,8 @@ typedef struct {
     bool has_failed;     // the last search
 } Opponent;
 
-struct MatchController {
-    Seat seats[SIDE_COUNT];
+typedef struct {
+    Table table;
     App *app;
     MatchRequest request; // for the matches to come
     SavedGame saved;
@@ -58,13 +25,11 @@ struct MatchController {
     Millis now;
     Millis stage_ms; // how long the stage after a round has lasted
     Opponent opponent;
-    int serial;                   // rises whenever another match is on the boards
-    int volley_count;             // since it was opened
-    Volley volleys[KEPT_VOLLEYS]; // volley n is at n % KEPT_VOLLEYS
+    int serial; // rises whenever another match is on the boards
     Millis saved_at;
     bool has_past_game;
     PastGame past_game; // the match as the history has it, once it has ended
-};
+} MatchController;
 
 // Takes up a match in progress, or else sets up a new one. `save` is the id of one, or null for the
 // latest that fits the request. False if memory runs out. It must stay where it is while open.

@@ -6,12 +6,8 @@
 static const Name LOCAL = {"local"};
 
 MatchRequest match_request_new(const Game *game, Contestant against, int wins) {
-    MatchSetup setup = {
-        .game = game,
-        .wins = wins,
-        .half_turns = game_has_button(game, BUTTON_HALF_TURN),
-        .contestants = {contestant_new(game, CONTESTANT_PERSON, 0), against},
-    };
+    MatchSetup setup = match_setup_new(game, wins);
+    setup.contestants[SIDE_RIGHT] = against;
     return (MatchRequest){.setup = setup};
 }
 

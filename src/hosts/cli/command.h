@@ -3,6 +3,7 @@
 
 #include "app/opening.h"
 #include "base/text.h"
+#include "platform/serving.h"
 
 typedef enum {
     STATUS_DONE = 0,
@@ -52,6 +53,10 @@ typedef enum {
     OPTION_THEME,
     OPTION_PUZZLES,
     OPTION_RUSH,
+    OPTION_HOST,
+    OPTION_PORT,
+    OPTION_ORIGIN,
+    OPTION_OPEN,
     OPTION_COUNT,
 } Option;
 
@@ -64,6 +69,7 @@ typedef struct {
     bool json;
     bool colour;
     PlayFunction *play;
+    ServeFunction *serve;
     int interrupt; // a signal that the command has taken, which ends the program after the output
     Text out;      // written to standard output when the command returns, or by output_flush()
 } Call;
@@ -90,6 +96,7 @@ extern const Command MOVE_COMMAND;
 extern const Command COMPARE_COMMAND;
 extern const Command LINK_COMMAND;
 extern const Command WEB_COMMAND;
+extern const Command SERVE_COMMAND;
 extern const Command PERFT_COMMAND;
 extern const Command SOLVE_COMMAND;
 extern const Command CHANCE_COMMAND;

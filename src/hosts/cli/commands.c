@@ -10,11 +10,11 @@
 #include <tsubu/tsubu.h>
 
 static const Command *const COMMANDS[] = {
-    &PLAY_COMMAND,    &WEB_COMMAND,    &SHOW_COMMAND,   &MOVE_COMMAND,  &COMPARE_COMMAND,
-    &HINT_COMMAND,    &SOLVE_COMMAND,  &CHANCE_COMMAND, &LINK_COMMAND,  &LESSONS_COMMAND,
-    &PUZZLES_COMMAND, &VERIFY_COMMAND, &REVIEW_COMMAND, &SIM_COMMAND,   &MATCH_COMMAND,
-    &TBP_COMMAND,     &PERFT_COMMAND,  &BENCH_COMMAND,  &SOUND_COMMAND, &IMPORT_COMMAND,
-    &EXPORT_COMMAND,
+    &PLAY_COMMAND,    &WEB_COMMAND,     &SERVE_COMMAND,  &SHOW_COMMAND,   &MOVE_COMMAND,
+    &COMPARE_COMMAND, &HINT_COMMAND,    &SOLVE_COMMAND,  &CHANCE_COMMAND, &LINK_COMMAND,
+    &LESSONS_COMMAND, &PUZZLES_COMMAND, &VERIFY_COMMAND, &REVIEW_COMMAND, &SIM_COMMAND,
+    &MATCH_COMMAND,   &TBP_COMMAND,     &PERFT_COMMAND,  &BENCH_COMMAND,  &SOUND_COMMAND,
+    &IMPORT_COMMAND,  &EXPORT_COMMAND,
 };
 
 static const char ABOUT_OPERANDS[] =
@@ -103,8 +103,8 @@ static Status run(Call *call) {
     return STATUS_BAD_INPUT;
 }
 
-int commands_run(int argc, char **argv, PlayFunction *play) {
-    Call call = {.play = play};
+int commands_run(int argc, char **argv, PlayFunction *play, ServeFunction *serve) {
+    Call call = {.play = play, .serve = serve};
     Status status = options_parse(argc, argv, &call) ? run(&call) : STATUS_BAD_INPUT;
     if (!output_flush(&call)) {
         status = STATUS_BAD_INPUT;

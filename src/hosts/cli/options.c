@@ -59,6 +59,10 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_THEME] = {"theme", 0, "THEME", "only puzzles of this theme, such as rescue"},
     [OPTION_PUZZLES] = {"puzzles", 0, NULL, "solve puzzles near your rating"},
     [OPTION_RUSH] = {"rush", 0, NULL, "solve as many puzzles as you can in three minutes"},
+    [OPTION_HOST] = {"host", 0, "ADDRESS", "0.0.0.0 lets in the network (default: 127.0.0.1)"},
+    [OPTION_PORT] = {"port", 0, "N", "the port, or 0 for any that is free (default: 8000)"},
+    [OPTION_ORIGIN] = {"origin", 0, "URLS", "other sites that may use the rooms, with commas"},
+    [OPTION_OPEN] = {"open", 0, NULL, "open the site in a browser"},
 };
 
 enum {

@@ -29,7 +29,7 @@ typedef struct {
 } MatchScreen;
 
 static Controller *own_seat(MatchScreen *screen) {
-    return &screen->match.seats[SIDE_LEFT].base;
+    return &screen->match.table.seats[SIDE_LEFT].base;
 }
 
 static void load_settings(MatchScreen *screen) {
@@ -74,7 +74,7 @@ static MatchPicture picture_of(const MatchScreen *screen) {
     MatchPicture picture = {.chosen = SIDE_NONE, .note_lines = NOTE_LINES, .faded = match->paused};
     for (Side side = 0; side < SIDE_COUNT; side++) {
         picture.sides[side] = (SidePicture){
-            .session = &match->seats[side].session,
+            .session = &match->table.seats[side].session,
             .name = say_contestant(screen->terminal->language, &log->setup, side),
             .wins = match_log_wins(log, side),
             .flying = match->stage == STAGE_ROUND ? match_meter(&log->match, side).flying : 0,

@@ -108,8 +108,8 @@ static void write_card(const MatchCard *card, Pen *pen) {
     Choices choices = match_card_choices(card->match);
     choices_write(&choices, card->bindings, card->chosen, pen);
     if (!is_over) {
-        Help help =
-            help_begin(card->bindings, &card->match->seats[SIDE_LEFT].session, pen->canvas->look);
+        Help help = help_begin(card->bindings, &card->match->table.seats[SIDE_LEFT].session,
+                               pen->canvas->look);
         help_add(&help, ACTION_PAUSE, NULL);
         pen_skip(pen);
         pen->room = rect_inset(pen->room, 1, 0);

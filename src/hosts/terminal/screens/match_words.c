@@ -12,6 +12,10 @@ const char *say_contestant(Language language, const MatchSetup *setup, Side side
     if (contestant->kind == CONTESTANT_PROGRAM) {
         return say(language, "versus.program");
     }
+    if (setup->is_online) {
+        const char *unnamed = side == SIDE_LEFT ? "online.player.left" : "online.player.right";
+        return contestant->name.text[0] != '\0' ? contestant->name.text : say(language, unnamed);
+    }
     if (setup->contestants[side_other(side)].kind != CONTESTANT_PERSON) {
         return say(language, "versus.you");
     }

@@ -21,9 +21,9 @@ char *EXPORT(versus_open)(Page *page, const char *game, const char *against, con
         free(match);
         return NULL;
     }
-    Text reply = reply_opened(&match->seats[SIDE_LEFT].base);
+    Text reply = reply_opened(&match->table.seats[SIDE_LEFT].base);
     json_put_unsigned(&reply, "match", (uintptr_t)match);
-    json_put_unsigned(&reply, "right", (uintptr_t)&match->seats[SIDE_RIGHT].base);
+    json_put_unsigned(&reply, "right", (uintptr_t)&match->table.seats[SIDE_RIGHT].base);
     return reply_end(&reply);
 }
 
