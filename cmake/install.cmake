@@ -27,7 +27,8 @@ configure_file(packaging/tsubu.pc.in tsubu.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/tsubu.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 
 install(FILES LICENSE TYPE DOC)
-install(FILES examples/bot.c examples/bot.py DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples")
+install(FILES examples/bot.c examples/bot.py packaging/nginx.conf packaging/tsubu@.service
+        DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples")
 
 # The man page and the completion are written from what the program says, so it must run here.
 if(NOT CMAKE_CROSSCOMPILING AND NOT TSUBU_SANITIZE)

@@ -12,7 +12,7 @@ HANG_SECONDS=20
 work=build/fuzz
 length=$1
 shift
-[ $# -gt 0 ] || set -- position link replay save archive match study
+[ $# -gt 0 ] || set -- position link replay save archive match study protocol
 
 # make_seeds TARGET FOLDER
 make_seeds() {
@@ -28,6 +28,7 @@ make_seeds() {
     archive) cp tests/replays/*.export "$2" ;;
     study) cp tests/replays/studies/* tests/fuzz/positions/* "$2" ;;
     match) cp tests/replays/matches/* "$2" ;;
+    protocol) cp tests/fuzz/conversations/* "$2" ;;
     *)
         echo "fuzz: unknown target \"$1\"" >&2
         exit 2

@@ -2,6 +2,7 @@
 import { measureChances, measureGrades, measureStrength, measureThinking } from "./coach";
 import { measureEngines } from "./engines";
 import { measureLadder } from "./ladder";
+import { measureServer } from "./online";
 import { measureFrames } from "./page-frames";
 import { measureHoard } from "./page-hoard";
 import { measureLoading, measureWaits } from "./page-waits";
@@ -16,6 +17,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   grades: measureGrades,
   chances: measureChances,
   puzzles: measurePuzzles,
+  server: measureServer,
   loading: measureLoading,
   frames: measureFrames,
   waits: measureWaits,

@@ -20,7 +20,7 @@ PlayerName player_name_of(Span typed) {
     Text folded = {0};
     Text visible = {0};
     unicode_fold(&folded, typed.start, typed.length);
-    Span line = span_trim(span_of(text_string(&folded)));
+    Span line = span_trim(span_trim_end(span_of(text_string(&folded)), "\n"));
     unicode_add_visible(&visible, line.start, line.length);
     Span kept = span_trim(first_characters(span_of(text_string(&visible)), MOST_NAME_CHARACTERS));
     PlayerName name = {""};

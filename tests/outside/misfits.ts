@@ -48,7 +48,9 @@ export function misfits(): string[] {
     }
   }
   const range = document.createRange();
-  for (const element of all("body :not(.unseen, noscript, svg *, .callout)")) {
+  // A name that a player has given ends in an ellipsis if it must.
+  const NAMES = ".online :is(.plate h2, thead th, bdi)";
+  for (const element of all(`body :not(.unseen, noscript, svg *, .callout, ${NAMES})`)) {
     // What is in a list that scrolls may lie beyond the window.
     const isInList = element.closest(".desk-page, .exercise aside, .study, .plan-line") !== null;
     const box = element

@@ -116,7 +116,7 @@ test("keys show at once however slow the line, and the game says whom it waits f
 
   line.delay = 0;
   await right.setHidden(true);
-  await expect(banner(left)).toContainText(/Waiting for Player 2, who forfeits in \d+ s/);
+  await expect(banner(left)).toContainText(/Waiting for Player 2 · forfeit in \d+ s/);
   await right.setHidden(false);
   await untilPlaying(left, right);
   line.cut();

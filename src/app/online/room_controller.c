@@ -279,8 +279,9 @@ Side room_controller_awaited(const RoomController *room) {
     if (own == SIDE_NONE || !pacer_is_stalled(&client->pacer)) {
         return client->pacer.held_for;
     }
-    bool is_own_fault = client->clock.round_trip > client->pacer.lag ||
-                        room->now - LATE_ANSWER_MS > client->asked_at;
+    // The way between the two is half of each one's round trip.
+    bool is_own_fault =
+        client->clock.round_trip > LONGEST_LEAD_MS || room->now - LATE_ANSWER_MS > client->asked_at;
     return is_own_fault ? own : side_other(own);
 }
 
