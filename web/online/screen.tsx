@@ -42,9 +42,7 @@ function RoomBar({ room, onResign }: BarProps): JSX.Element {
     >
       <MuteButton />
       {isLive && side !== null ? (
-        <button type="button" class="quiet" onClick={onResign}>
-          {t("online.resign")}
-        </button>
+        <IconButton icon="target" label={t("online.resign")} onClick={onResign} />
       ) : (
         <IconButton icon="settings" label={t("settings")} onClick={openSettings} />
       )}
