@@ -111,6 +111,7 @@ void summary_write_status(const Session *session, Text *out) {
     json_put_bool(out, "thinking", session->thinking);
     json_put_bool(out, "piloted", session->piloted);
     json_put_bool(out, "half_turns", session->run.play.position.half_turns);
+    json_put_bool(out, "drops", session_offers_drop(session));
     write_move_buttons(session, out);
     write_facts("gauges", &gauges, out);
     write_facts("totals", &totals, out);

@@ -127,6 +127,46 @@ TEST(a_habit_chooses_the_theme_and_the_lesson_and_the_plan_holds_all_day) {
     }
 }
 
+static void add_event(const char *name, EventKind kind) {
+    training_log_add(&tab->app, &(TrainingEvent){.kind = kind, .game = game_named(name)});
+}
+
+TEST(a_first_days_plan_follows_its_games_and_holds_while_its_puzzles_are_solved) {
+    add_event("stones", EVENT_PUZZLE);
+    add_review("blocks", "holes", 900, 50);
+    DayPlan before = plan_of(NULL);
+    assert_string_equal(before.game->name, "blocks");
+    add_event("blocks", EVENT_PUZZLE);
+    DayPlan after = plan_of(NULL);
+    assert_true(before.theme != NO_THEME);
+    assert_true(after.theme == before.theme && after.lesson == before.lesson);
+}
+
+TEST(a_newcomer_is_still_new_after_a_look_at_the_medals_and_begins_with_lessons) {
+    add_event("cube", EVENT_MEDALS);
+    assert_true(profile_is_new(&tab->app));
+    add_event("stones", EVENT_LESSON);
+    assert_false(profile_is_new(&tab->app));
+    DayPlan plan = plan_of(NULL);
+    assert_int_equal(plan_next_step(&plan), PLAN_LESSON);
+    assert_int_equal(plan.steps[PLAN_PUZZLE_SET].wanted, 0);
+    today += DAY_MS;
+    assert_int_equal(plan_of(NULL).steps[PLAN_PUZZLE_SET].wanted, PLAN_PUZZLES);
+}
+
+TEST(the_days_challenge_is_done_by_the_players_own_calendar) {
+    time_zone = 9 * DAY_MS / 24;
+    today = today / DAY_MS * DAY_MS + DAY_MS / 2;
+    const Game *game = game_named("cube");
+    PastGame daily = {.began_at = today, .day = app_today(&tab->app)};
+    daily.result = (Result){.game = game, .record = 100, .ranked = true};
+    profile_take_in(&tab->app, &daily);
+    assert_int_equal(plan_of(game).steps[PLAN_DAILY].done, 1);
+    // It is the next morning there, and still the same day in UTC.
+    today += 10 * DAY_MS / 24;
+    assert_int_equal(plan_of(game).steps[PLAN_DAILY].done, 0);
+}
+
 TEST(the_streak_counts_any_training_and_any_daily_by_the_players_own_calendar) {
     time_zone = -8 * 60 * MINUTE_MS;
     add_review("stones", "scatters", 1, 90);
@@ -234,6 +274,9 @@ int main(void) {
         device_test(medals_are_set_once_rise_in_order_and_are_won_by_the_days_result),
         device_test(a_line_of_the_log_is_read_back_and_a_damaged_one_is_refused),
         device_test(deleting_everything_empties_the_log_for_good_and_can_be_undone),
+        device_test(a_first_days_plan_follows_its_games_and_holds_while_its_puzzles_are_solved),
+        device_test(a_newcomer_is_still_new_after_a_look_at_the_medals_and_begins_with_lessons),
+        device_test(the_days_challenge_is_done_by_the_players_own_calendar),
     };
     return run_in_both(tests);
 }

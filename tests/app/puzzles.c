@@ -216,6 +216,22 @@ TEST(two_devices_add_up_and_an_import_twice_changes_nothing) {
     text_free(&file);
 }
 
+TEST(a_down_key_that_is_held_places_only_one_pair) {
+    PuzzleController *puzzles = solving_open("stones", "", "", "");
+    Controller *board = &puzzles->board.base;
+    while (puzzles->puzzle.solution.line_length < 2) {
+        solving_solve(puzzles);
+        solving_go_on(puzzles);
+    }
+    // A wrong move would halt the board, so this one is played in the arena alone.
+    arena_press(&puzzles->board.arena, BUTTON_DOWN, now);
+    for (int frame = 0; frame < 300; frame++) {
+        arena_advance(&puzzles->board.arena, now += 16);
+    }
+    assert_int_equal(moves_of(board), 1);
+    solving_leave(puzzles);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         device_test(a_solved_puzzle_raises_the_rating_and_the_next_is_ready_at_once),
@@ -228,6 +244,7 @@ int main(void) {
         device_test(every_fourth_puzzle_may_come_from_a_past_game),
         device_test(a_miner_that_fails_says_so_and_can_be_asked_again),
         device_test(a_request_that_makes_no_sense_is_refused_by_name),
+        device_test(a_down_key_that_is_held_places_only_one_pair),
     };
     const struct CMUnitTest stored[] = {
         device_test(two_devices_add_up_and_an_import_twice_changes_nothing),

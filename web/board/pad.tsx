@@ -80,15 +80,23 @@ function offered(presenter: Presenter, buttons: Button[]): Button[] {
   );
 }
 
-export function Pad({ presenter }: { presenter: Presenter }): JSX.Element {
+/** In a real game of Stones it has no drop, which a thumb would hit by accident. */
+export function Pad({
+  presenter,
+  isPractice,
+}: {
+  presenter: Presenter;
+  isPractice?: boolean;
+}): JSX.Element {
   const handlers = useButtonGroup(presenter);
   const { game } = presenter.session;
+  const hasDrop = game !== "stones" || (isPractice && presenter.status.value.drops);
   return (
     <>
       {THUMBS.map((buttons, side) => (
         <div key={side} class={`pad ${side === 0 ? "left-thumb" : "right-thumb"}`} {...handlers}>
           {offered(presenter, buttons)
-            .filter((button) => game !== "stones" || button !== "drop")
+            .filter((button) => hasDrop || button !== "drop")
             .map((button) => (
               <button
                 key={button}

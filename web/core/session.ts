@@ -29,6 +29,8 @@ export interface Status {
   /** The coach makes the moves until the next press. */
   piloted: boolean;
   half_turns: boolean;
+  /** Whether the drop button does anything. */
+  drops: boolean;
   /** For the cube, the button that makes each move from the current view. */
   move_buttons: Record<string, Button>;
   gauges: Record<string, number>;

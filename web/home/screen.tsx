@@ -91,7 +91,7 @@ function Welcome(): JSX.Element {
         <h2>{t("welcome")}</h2>
         <p>{t("welcome.about")}</p>
       </div>
-      <a class="button primary" href="#/practice?lesson=stones/first-chain">
+      <a class="button primary" href="#/practice?lesson=stones/first-chain&today">
         {t("welcome.start")}
       </a>
     </>

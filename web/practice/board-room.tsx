@@ -47,7 +47,7 @@ export function BoardRoom(props: Props): JSX.Element {
           {!real_time && (moves ?? <MoveButtons presenter={presenter} />)}
           {hasPad && (
             <div class="pad-row">
-              <Pad presenter={presenter} />
+              <Pad presenter={presenter} isPractice />
             </div>
           )}
         </>

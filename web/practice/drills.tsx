@@ -5,6 +5,8 @@ import { useMemo } from "preact/hooks";
 import type { GameName } from "../core/catalogue";
 import { drillAfter, drills } from "../core/profile";
 import { formatDate, t } from "../i18n/text";
+import { nextStepLink } from "../training/links";
+import { todaysPlan } from "../training/standing";
 import { usePaging } from "../ui/paging";
 import { drillLink } from "./address";
 import type { Practice } from "./practice";
@@ -12,9 +14,14 @@ import type { Onward } from "./retry-strip";
 
 const PAGE = 5;
 
-/** On to the next drill of the game, or after the last, to its lessons. */
-export function afterDrill(game: GameName, id: string): Onward {
+/** On to the next drill of the game, or after the last, to its lessons or the plan's next step. */
+export function afterDrill(game: GameName, id: string, isPlanned: boolean): Onward {
   const next = drillAfter(game, id);
+  if (isPlanned) {
+    const link = (): string =>
+      next && todaysPlan(game).next === "drills" ? `${drillLink(next)}&today` : nextStepLink(game);
+    return { label: t("today.onward"), go: () => location.assign(link()) };
+  }
   return next
     ? { label: t("retry.next"), go: () => location.assign(drillLink(next)) }
     : { label: t("go_to_lessons"), go: () => location.assign(`#/practice?game=${game}`) };

@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { HintButton } from "../coach/hint-strip";
 import { formatNumber, named, t } from "../i18n/text";
+import { nextStepLink } from "../training/links";
 import { Icon, KeyHint } from "../ui/icons";
 import { lessonLink } from "./address";
 import type { ArenaSummary, Condition, Practice } from "./practice";
@@ -46,9 +47,12 @@ export function Conditions({
 export function GoalStrip({
   practice,
   problem,
+  isPlanned,
 }: {
   practice: Practice;
   problem: string;
+  /** It is a step of the day's plan. */
+  isPlanned: boolean;
 }): JSX.Element {
   const summary = practice.summary.value;
   const { next_step, next_lesson, is_endless, ready_chain } = practice.progress.value;
@@ -70,9 +74,15 @@ export function GoalStrip({
         )}
       </Conditions>
     );
-  const label = next_step && t(next_step);
-  const action = (): void =>
-    next_lesson ? location.assign(lessonLink(next_lesson)) : practice.command("next_step");
+  const goesOnWithPlan = isPlanned && next_lesson;
+  const label = next_step && t(goesOnWithPlan ? "today.onward" : next_step);
+  const action = (): void => {
+    if (next_lesson) {
+      location.assign(isPlanned ? nextStepLink(practice.session.game) : lessonLink(next_lesson));
+    } else {
+      practice.command("next_step");
+    }
+  };
   return (
     <div class={`goal-strip ${problem ? "problem" : (verdict ?? "")}`}>
       <p role="status">

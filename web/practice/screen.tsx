@@ -92,7 +92,7 @@ function PracticeBar({ practice }: { practice: Practice }): JSX.Element {
   );
 }
 
-function Arena({ practice }: { practice: Practice }): JSX.Element {
+function Arena({ practice, isPlanned }: { practice: Practice; isPlanned: boolean }): JSX.Element {
   const { game } = practice.session;
   const wide = isWide.value;
   const { reading, tool, last } = chosen.value;
@@ -124,9 +124,9 @@ function Arena({ practice }: { practice: Practice }): JSX.Element {
   const { retry } = practice.progress.value;
   const strip =
     retry && !edited && !options.editing && !problem ? (
-      <RetryStrip practice={practice} onward={afterDrill(game, retry.drill)} />
+      <RetryStrip practice={practice} onward={afterDrill(game, retry.drill, isPlanned)} />
     ) : (
-      <GoalStrip practice={practice} problem={problem} />
+      <GoalStrip practice={practice} problem={problem} isPlanned={isPlanned} />
     );
   const leaveEditor = (): void => {
     if (tab === "edit") {
@@ -211,7 +211,7 @@ function Opened({ opened, query }: OpenedProps): JSX.Element {
     };
   }, [opened]);
   return opened instanceof Practice ? (
-    <Arena practice={opened} />
+    <Arena practice={opened} isPlanned={query.has("today")} />
   ) : (
     <Refusal title={t("practice")} cause={opened} href="#/practice" label={t("go_to_lessons")} />
   );

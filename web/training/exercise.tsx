@@ -129,11 +129,20 @@ export function ExerciseScreen(props: Props): JSX.Element {
   const { presenter } = exercise;
   const { game } = presenter.session;
   const view = useMemo(() => new CubeView(presenter), [presenter]);
+  const [isUnfolded, setUnfolded] = useState(false);
   useExerciseKeys(exercise, view);
   useLayoutEffect(focusBoard, []);
   return (
     <div class={`screen practice exercise ${game}`} onClickCapture={handBackKeys}>
       <Bar title={title} detail={detail} back={`#/train?game=${game}`}>
+        <span class="unfolder">
+          <IconButton
+            icon="help"
+            label={t("exercise.about")}
+            pressed={isUnfolded}
+            onClick={() => setUnfolded(!isUnfolded)}
+          />
+        </span>
         <MuteButton />
         <IconButton
           icon="settings"
@@ -151,7 +160,7 @@ export function ExerciseScreen(props: Props): JSX.Element {
           strip={strip}
           moves={answers}
         />
-        <aside class="sheet">{children}</aside>
+        <aside class={isUnfolded ? "sheet unfolded" : "sheet"}>{children}</aside>
       </main>
     </div>
   );

@@ -11,9 +11,15 @@ export function gameIn(query: URLSearchParams): GameName {
 
 export function stepLink({ game, lesson }: Plan, step: StepName): string {
   return {
-    drills: `#/practice?game=${game}&drill`,
+    drills: `#/practice?game=${game}&drill&today`,
     puzzles: `#/puzzles?game=${game}&mode=today`,
-    lesson: lesson ? `#/practice?lesson=${lesson}` : `#/practice?game=${game}`,
+    lesson: lesson ? `#/practice?lesson=${lesson}&today` : `#/practice?game=${game}`,
     daily: `#/${game}?daily=${dailyChallenge(game, Date.now()).date}`,
   }[step];
+}
+
+/** Where the day's plan goes on: home, once it is done. */
+export function nextStepLink(game: GameName): string {
+  const plan = todaysPlan(game);
+  return plan.next ? stepLink(plan, plan.next) : "#/";
 }

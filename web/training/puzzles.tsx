@@ -10,9 +10,8 @@ import { GameTabs } from "../ui/game-tabs";
 import { Icon, IconButton } from "../ui/icons";
 import { positionLink } from "../ui/route";
 import { Exercise, ExerciseScreen, Proceed, Refused, useExercise } from "./exercise";
-import { stepLink } from "./links";
+import { nextStepLink } from "./links";
 import { describeRating } from "./parts";
-import { todaysPlan } from "./standing";
 
 interface PuzzleState {
   mode: "rated" | "today" | "rush" | "set-ups";
@@ -51,8 +50,7 @@ function Onward({ puzzles }: { puzzles: Puzzles }): JSX.Element | null {
   const { mode, onward, planned, planned_done } = puzzles.state.value;
   const proceed = (): void => puzzles.command("proceed");
   if (onward === "next" && mode === "today" && planned_done === planned) {
-    const plan = todaysPlan(puzzles.presenter.session.game);
-    const link = plan.next ? stepLink(plan, plan.next) : "#/";
+    const link = nextStepLink(puzzles.presenter.session.game);
     return <Proceed label={t("today.onward")} onClick={() => location.assign(link)} />;
   }
   return onward ? <Proceed label={named("puzzles.proceed", onward)} onClick={proceed} /> : null;

@@ -22,8 +22,10 @@ function Streak({ days }: { days: number }): JSX.Element {
   );
 }
 
-function heading({ game, minutes }: Plan): string {
-  return t("today.heading", { game: named("game", game), minutes });
+function heading({ game, minutes, next }: Plan): string {
+  return next === null
+    ? named("game", game)
+    : t("today.heading", { game: named("game", game), minutes });
 }
 
 export function TodayLine(): JSX.Element {

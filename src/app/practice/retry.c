@@ -36,9 +36,17 @@ void retry_close(Retry *retry) {
     text_free(&retry->position);
 }
 
+static void log_drill(Retry *retry) {
+    training_log_add(app_of(retry),
+                     &(TrainingEvent){.kind = EVENT_DRILL, .game = retry->situation.puzzle.game});
+}
+
 // Once it has been solved, other moves are only being looked at.
 static void miss(Retry *retry) {
     if (!retry->is_solved) {
+        if (!retry->is_missed && drill_is_due(app_of(retry), text_string(&retry->position))) {
+            log_drill(retry);
+        }
         retry->is_missed = true;
         drill_keep(app_of(retry), text_string(&retry->position));
     }
@@ -58,8 +66,7 @@ static void conclude(Retry *retry, const MoveGrade *grade, bool is_right) {
     } else if (!retry->is_missed) {
         retry->is_solved = true;
         if (drill_pass(app_of(retry), text_string(&retry->position))) {
-            training_log_add(app_of(retry), &(TrainingEvent){.kind = EVENT_DRILL,
-                                                             .game = retry->situation.puzzle.game});
+            log_drill(retry);
         }
     }
 }

@@ -117,6 +117,11 @@ void drill_offer(App *app, const char *position) {
     }
 }
 
+bool drill_is_due(App *app, const char *position) {
+    Entry drill = drill_entry(position, 0);
+    return app->store->entries->find(app->store, &drill) && passes_if_due(app, &drill) >= 0;
+}
+
 bool drill_pass(App *app, const char *position) {
     Entry drill = drill_entry(position, 0);
     int passes = app->store->entries->find(app->store, &drill) ? passes_if_due(app, &drill) : -1;

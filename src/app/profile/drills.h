@@ -30,6 +30,7 @@ const Drill *drills_after(const Drills *drills, const char *id);
 void drill_keep(App *app, const char *position);
 // Keeps it, unless it is a drill or has been one.
 void drill_offer(App *app, const char *position);
+bool drill_is_due(App *app, const char *position);
 // It has been solved at the first try. False, with nothing changed, unless it was a drill and due.
 bool drill_pass(App *app, const char *position);
 

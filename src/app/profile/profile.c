@@ -121,7 +121,7 @@ static void count_entry(void *count, const Entry *entry) {
 }
 
 bool profile_is_new(App *app) {
-    static const EntryKind KINDS[] = {ENTRY_BEST, ENTRY_LESSON, ENTRY_MARK, ENTRY_TRAINING};
+    static const EntryKind KINDS[] = {ENTRY_BEST, ENTRY_LESSON, ENTRY_MARK};
     int count = 0;
     for (int i = 0; i < COUNT_OF(KINDS) && count == 0; i++) {
         app->store->entries->visit(app->store, KINDS[i], count_entry, &count);

@@ -76,6 +76,16 @@ Streak streak_of(App *app, const Game *game) {
     return count_streak(&days, (PlayedDay){app_today(app), app_local_day(app, app->host->date())});
 }
 
+bool streak_has_local_day(App *app, const Game *game, Day local) {
+    PlayedDays days = list_challenges(app, game);
+    bool is_found = false;
+    for (size_t i = 0; i < days.count; i++) {
+        is_found |= days.list[i].local == local;
+    }
+    free(days.list);
+    return is_found;
+}
+
 Streak streak_of_anything(App *app, PlayedDays *days) {
     for (int game = 0; game < GAME_COUNT; game++) {
         PlayedDays challenges = list_challenges(app, GAMES[game]);

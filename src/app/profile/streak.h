@@ -5,6 +5,9 @@
 
 Streak streak_of(App *app, const Game *game);
 
+// Whether a challenge was played on this day by the player's own clock.
+bool streak_has_local_day(App *app, const Game *game, Day local);
+
 // Start from {0}.
 typedef struct {
     PlayedDay *list;

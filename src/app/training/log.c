@@ -80,6 +80,11 @@ void training_log_add(App *app, TrainingEvent *event) {
     if (!app->log_page.failed) {
         app->store->entries->merge(app->store, &page, 1);
     }
+    // Medals are set for anyone who only looks at a challenge.
+    Entry trained = mark_entry("trained", 1);
+    if (event->kind != EVENT_MEDALS && entry_is_news(app, &trained)) {
+        app->store->entries->merge(app->store, &trained, 1);
+    }
     app_keep_storage(app);
 }
 

@@ -6,10 +6,10 @@
 #include "app/profile/streak.h"
 #include "base/json.h"
 #include "games/list.h"
-#include "sim/records.h"
 
 enum {
     MOST_DRILLS = 3,
+    FIRST_LESSONS = 4,
     RECENT_DAYS = 14,
     GAME_WEIGHT = 4, // a game played says more of what a person likes than a puzzle does
     FREE_PUZZLE_EVERY = 3,
@@ -40,19 +40,22 @@ static int interest_in(const TrainingLog *log, const Game *game, Day from, Day u
     return interest;
 }
 
-// With nothing in the last two weeks, the first thing that is done today decides.
-static const Game *favourite_game(App *app, const TrainingLog *log, Day today) {
+// Null if there is none.
+static const Game *most_played(const TrainingLog *log, Day from, Day until) {
     const Game *favourite = NULL;
     int most = 0;
     for (int i = 0; i < GAME_COUNT; i++) {
-        int interest = interest_in(log, GAMES[i], today - RECENT_DAYS, today);
+        int interest = interest_in(log, GAMES[i], from, until);
         favourite = interest > most ? GAMES[i] : favourite;
         most = max_int(most, interest);
     }
-    for (size_t i = 0; i < log->count && favourite == NULL; i++) {
-        const TrainingEvent *event = &log->events[i];
-        favourite = event->day == today && is_activity(event) ? event->game : NULL;
-    }
+    return favourite;
+}
+
+// Today counts only if the last two weeks have nothing.
+static const Game *favourite_game(App *app, const TrainingLog *log, Day today) {
+    const Game *favourite = most_played(log, today - RECENT_DAYS, today);
+    favourite = favourite != NULL ? favourite : most_played(log, today, today + 1);
     return favourite != NULL ? favourite : profile_latest_game(app);
 }
 
@@ -92,14 +95,25 @@ static PlanStep step_of(int wanted, int done) {
     return (PlanStep){wanted, min_int(done, wanted)};
 }
 
+// One whose first steps, today, were lessons is not ready for rated puzzles.
+static bool is_beginning(const TrainingLog *log, const Game *game, Day today) {
+    for (size_t i = 0; i < log->count; i++) {
+        const TrainingEvent *event = &log->events[i];
+        if (event->game == game && is_activity(event)) {
+            return event->kind == EVENT_LESSON && event->day == today &&
+                   count_today(log, game, EVENT_PUZZLE, today) == 0;
+        }
+    }
+    return false;
+}
+
 DayPlan plan_today(App *app, const TrainingLog *log, const Game *game) {
     Day today = app_local_day(app, app->host->date());
     game = game != NULL ? game : favourite_game(app, log, today);
     Skill skill = skill_of(log, game, today);
     if (skill.weakest_theme == NO_THEME) {
         // A first day's games are all there is to go by.
-        Skill with_today = skill_of(log, game, today + 1);
-        skill = with_today.rating.puzzles == skill.rating.puzzles ? with_today : skill;
+        skill = skill_with_days_games(log, game, today);
     }
     DayPlan plan = {
         .game = game,
@@ -114,8 +128,11 @@ DayPlan plan_today(App *app, const TrainingLog *log, const Game *game) {
     plan.steps[PLAN_PUZZLE_SET] =
         step_of(PLAN_PUZZLES, count_today(log, game, EVENT_PUZZLE, today));
     plan.steps[PLAN_LESSON] = step_of(plan.lesson != NO_LESSON || lessons > 0, lessons);
-    plan.steps[PLAN_DAILY] =
-        step_of(1, profile_daily_result(app, game, app_today(app)) != NO_RECORD);
+    if (is_beginning(log, game, today) && plan.lesson != NO_LESSON) {
+        plan.steps[PLAN_PUZZLE_SET] = step_of(0, 0);
+        plan.steps[PLAN_LESSON] = step_of(FIRST_LESSONS, lessons);
+    }
+    plan.steps[PLAN_DAILY] = step_of(1, streak_has_local_day(app, game, today));
     drills_free(&due);
     int seconds = 0;
     for (PlanStepKind step = 0; step < PLAN_STEP_COUNT; step++) {

@@ -79,7 +79,7 @@ static int find_weakest(const Skill *skill, const Syllabus *syllabus) {
     return weakest;
 }
 
-Skill skill_of(const TrainingLog *log, const Game *game, Day until) {
+static Skill skill_until(const TrainingLog *log, const Game *game, Day until, Day games_until) {
     Skill skill = {.rating = rating_at_first(), .costliest_habit = -1};
     for (size_t i = 0; i < log->count; i++) {
         const TrainingEvent *event = &log->events[i];
@@ -90,7 +90,15 @@ Skill skill_of(const TrainingLog *log, const Game *game, Day until) {
                 max_int(skill.best_rush, (int)min_millis(event->rush.solved, INT32_MAX));
         }
     }
-    add_reviews(&skill, log, game, until);
+    add_reviews(&skill, log, game, games_until);
     skill.weakest_theme = find_weakest(&skill, games_syllabus(game));
     return skill;
+}
+
+Skill skill_of(const TrainingLog *log, const Game *game, Day until) {
+    return skill_until(log, game, until, until);
+}
+
+Skill skill_with_days_games(const TrainingLog *log, const Game *game, Day until) {
+    return skill_until(log, game, until, until + 1);
 }

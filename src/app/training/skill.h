@@ -22,6 +22,8 @@ typedef struct {
 
 // From the events of the days before `until`.
 Skill skill_of(const TrainingLog *log, const Game *game, Day until);
+// Adds the games of the day `until` too, but none of its puzzles.
+Skill skill_with_days_games(const TrainingLog *log, const Game *game, Day until);
 
 // From 0 to TOP_TRAINER_LEVEL.
 int trainer_level(const TrainingLog *log, const Game *game, const Trainer *trainer);

@@ -139,6 +139,16 @@ int trainer_controller_guide(const TrainerController *training) {
     return fades ? STRENGTHS[training->level] : UNIT;
 }
 
+// A guide must hide neither the ghost nor a piece that has been put in the wrong place.
+static bool is_covering(const Scene *scene, const Sprite *guides, const Sprite *guide) {
+    bool is_found = false;
+    for (const Sprite *under = scene->sprites; under < guides; under++) {
+        is_found |= under->kind == guide->kind && under->layer == guide->layer &&
+                    under->x == guide->x && under->y == guide->y;
+    }
+    return is_found && guide->kind == SPRITE_GRAIN;
+}
+
 static void draw(const Controller *controller, Scene *scene) {
     const TrainerController *training = (const TrainerController *)controller;
     const Play *play = controller_play(controller);
@@ -155,7 +165,7 @@ static void draw(const Controller *controller, Scene *scene) {
         training->trainer->draw_guide(training->trainer, &training->exercise,
                                       is_made ? &play->position : &play->before, scene);
         for (Sprite *sprite = first; sprite < scene_end(scene); sprite++) {
-            sprite->opacity = strength;
+            sprite->opacity = is_covering(scene, first, sprite) ? 0 : strength;
         }
     } else if (training->state == ROUND_RIGHT && is_at_rest && sandbox != NULL &&
                sandbox->mark_ready_chain != NULL) {

@@ -60,7 +60,9 @@ static void spawn_next(Play *play) {
         .stage_began = play->clock,
         .pair = ENTERING_PAIR,
         .lowest_row = ENTRY_ROW,
-        .soft = motion->soft && !play->handling.values[SOFT_DROP_ENDS],
+        // With no gravity there is no hurry, and a key that is still down would spoil a puzzle.
+        .soft =
+            motion->soft && !play->handling.values[SOFT_DROP_ENDS] && !play->practice.no_gravity,
         .soft_step_at = play->clock + SOFT_DROP_DELAY_MS,
         .fell_at = LONG_AGO,
     };
