@@ -1,5 +1,5 @@
 // Frames: the script time in each during busy play, how soon a key shows, and that idle screens
-// draw none.
+// draw none. SCREENS keeps only the rows of script time whose names contain it.
 import type { Browser, Page } from "@playwright/test";
 import { BUSY_KEYS, GAMES, type Game, newTab, phaseOf, visit, withBrowser } from "./browser";
 import { quantile, rounded } from "./common";
@@ -83,8 +83,34 @@ function describe(events: TraceEvent[]): Record<string, number> {
   };
 }
 
-async function playBusily(page: Page, game: Game): Promise<void> {
-  const keys = BUSY_KEYS[game];
+/** No two neighbours are alike, but for one pair that keeps the game going. */
+function fullCube(): string {
+  const cells = Array.from({ length: 64 }, (_, at) => 2 ** (1 + ((Math.max(at, 1) * 3) % 11)));
+  const rows = Array.from({ length: 16 }, (_, row) => cells.slice(4 * row, 4 * row + 4).join(" "));
+  const text = `game: cube\nsize: 4x4x4\nboard:\n${rows.join("\n")}`;
+  return `#/cube?seed=1&position=${encodeURIComponent(text)}`;
+}
+
+// Runs in the page. Every call is made as before, but no pixel is filled, so that frames come as
+// often as they would with a GPU.
+function skipRasterising(): void {
+  const { prototype } = WebGL2RenderingContext;
+  for (const name of Object.keys(prototype).filter((key) => /^draw(Arrays|Elements)/.test(key))) {
+    const counted = new Proxy(Reflect.get(prototype, name), {
+      apply(draw, context: WebGL2RenderingContext, args: number[]) {
+        const count = name.startsWith("drawArrays") ? 2 : 1;
+        return Reflect.apply(
+          draw,
+          context,
+          args.map((value, at) => (at === count ? 0 : value)),
+        );
+      },
+    });
+    Reflect.set(prototype, name, counted);
+  }
+}
+
+async function playBusily(page: Page, game: Game, keys = BUSY_KEYS[game]): Promise<void> {
   if (game === "stones") {
     await page.keyboard.down("ArrowDown");
   }
@@ -94,6 +120,30 @@ async function playBusily(page: Page, game: Game): Promise<void> {
     if (count % keys.length === 0 && (await phaseOf(page)) === "over") {
       await page.keyboard.press("Enter");
     }
+  }
+}
+
+async function solvePuzzles(page: Page): Promise<void> {
+  for (let puzzle = 0; puzzle < 4; puzzle++) {
+    await page.locator(".goal-strip .condition").first().waitFor();
+    await page.keyboard.press("KeyH");
+    await page.waitForTimeout(2000);
+    await page.keyboard.press("Enter");
+  }
+}
+
+async function openReplay(page: Page, game: Game): Promise<void> {
+  await visit(page, "#/history");
+  const replay = `tests/replays/${GHOSTS[game]}.tsubu`;
+  await page.locator("input[type=file]").first().setInputFiles(replay);
+}
+
+async function reviewAndStep(page: Page): Promise<void> {
+  await page.locator("a[href^='#/review']").first().click();
+  await page.locator(".summaries").waitFor({ timeout: 120_000 });
+  for (let step = 0; step < 20; step++) {
+    await page.keyboard.press(step % 4 === 0 ? "ArrowDown" : "ArrowRight");
+    await page.waitForTimeout(KEY_GAP_MS);
   }
 }
 
@@ -109,9 +159,7 @@ async function askAndAskAgain(page: Page): Promise<void> {
 
 /** Opens the game that races one of the tests' replays, and waits for its ghost. */
 async function raceGhost(page: Page, game: Game): Promise<void> {
-  await visit(page, "#/history");
-  const replay = `tests/replays/${GHOSTS[game]}.tsubu`;
-  await page.locator("input[type=file]").first().setInputFiles(replay);
+  await openReplay(page, game);
   await page.getByRole("link", { name: "Race this game" }).click();
   await page.locator(".panel.ghost canvas").waitFor();
 }
@@ -119,6 +167,9 @@ async function raceGhost(page: Page, game: Game): Promise<void> {
 async function measureScript(browser: Browser): Promise<void> {
   const rows: Record<string, Record<string, number>> = {};
   const measure = async (route: string, act: Step, open?: Step): Promise<void> => {
+    if (!route.includes(process.env.SCREENS ?? "")) {
+      return;
+    }
     const page = await newTab(browser);
     // Software WebGL draws a large cube so seldom that each frame would hold several moves.
     if (route.startsWith("#/cube")) {
@@ -142,8 +193,16 @@ async function measureScript(browser: Browser): Promise<void> {
     await measure(`#/versus?game=${game}&against=level:8&seed=1`, (page) => playBusily(page, game));
   }
   await measure("#/cube?size=4x4x4&seed=1", (page) => playBusily(page, "cube"));
+  const moveAndTurn: Step = (page) => playBusily(page, "cube", ["KeyA", "Period", "KeyU", "Comma"]);
+  await measure("#/cube with 64 tiles", moveAndTurn, (page) => visit(page, fullCube()));
+  await measure("#/cube with 64 tiles, not rasterised", moveAndTurn, async (page) => {
+    await page.addInitScript(skipRasterising);
+    await visit(page, fullCube());
+  });
   await measure("#/stones?mode=classic&watch", (page) => page.waitForTimeout(PLAY_MS));
   await measure("#/practice?game=blocks&mode=ultra&deal", askAndAskAgain);
+  await measure("#/puzzles?game=stones", solvePuzzles);
+  await measure("#/review of Blocks", reviewAndStep, (page) => openReplay(page, "blocks"));
   console.log("Milliseconds of script a frame");
   console.table(rows);
 }
@@ -228,7 +287,9 @@ async function measureIdling(browser: Browser): Promise<void> {
 export async function measureFrames(): Promise<void> {
   await withBrowser(async (browser) => {
     await measureScript(browser);
-    await measureKeys(browser);
-    await measureIdling(browser);
+    if (!process.env.SCREENS) {
+      await measureKeys(browser);
+      await measureIdling(browser);
+    }
   });
 }

@@ -17,6 +17,9 @@ void match_file_write(const MatchLog *log, Text *out);
 // afterwards, whether or not this succeeds; after a refusal, `setup.game` is null or its game.
 bool match_file_read(const char *bytes, size_t count, MatchLog *log, Refusal *refusal);
 
+// Reads only its header, and plays nothing.
+bool match_file_read_setup(const char *bytes, size_t count, MatchSetup *setup, Refusal *refusal);
+
 // One side of a round, from 0, as a replay of its own, for a review.
 void match_file_write_side(const MatchLog *log, int round, Side side, Text *out);
 

@@ -191,6 +191,15 @@ bool match_file_read(const char *bytes, size_t count, MatchLog *log, Refusal *re
     return read_match((Span){bytes, count}, false, log, refusal);
 }
 
+bool match_file_read_setup(const char *bytes, size_t count, MatchSetup *setup, Refusal *refusal) {
+    Document document;
+    *setup = (MatchSetup){0};
+    bool ok = document_open(&document, &MATCH_FORMAT, bytes, count, refusal) &&
+              match_header_read(&document, setup, refusal);
+    document_close(&document);
+    return ok;
+}
+
 bool match_draft_read(const char *bytes, size_t count, MatchLog *log, Refusal *refusal) {
     while (count > 0 && bytes[count - 1] != '\n') {
         count--;

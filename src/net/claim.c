@@ -2,6 +2,19 @@
 
 #include "net/transcript_lines.h"
 
+void seat_key_write(const SeatKey *key, Text *out) {
+    line_put_secret(&key->token, out);
+    line_put_side(key->side, out);
+    line_put_secret(&key->pact, out);
+}
+
+SeatKey seat_key_take(Line *line) {
+    SeatKey key = {.token = line_take_secret(line, TOKEN_LENGTH)};
+    key.side = line_take_side(line);
+    key.pact = line_take_secret(line, TOKEN_LENGTH);
+    return key;
+}
+
 void claim_write(const Claim *claim, Text *out) {
     line_begin(VERB_CLAIM, out);
     line_put_side(claim->side, out);

@@ -5,6 +5,18 @@
 #include "net/lobby.h"
 #include "net/transcript.h"
 
+// What shows that a seat is somebody's. The token holds it while the server has the room, and the
+// pact once that has had to be brought back.
+typedef struct {
+    Secret token;
+    Side side; // SIDE_NONE if there is no such seat
+    Secret pact;
+} SeatKey;
+
+// Adds its words to a line.
+void seat_key_write(const SeatKey *key, Text *out);
+SeatKey seat_key_take(Line *line);
+
 // Start from {0}.
 typedef struct {
     Side side;   // SIDE_NONE for a watcher, who claims nothing

@@ -10,7 +10,7 @@
 enum {
     PING_GAP_MS = 1000,
     PATIENCE_MS = 6000, // for a connection to open, or a ping to be answered
-    FIRST_RETRY_MS = 200,
+    FIRST_RETRY_MS = 300,
     LAST_RETRY_MS = 2000,
     // For how long a watcher waits for the players to bring back a room that the server has lost.
     WATCHER_PATIENCE_MS = 2 * AWAY_MS,
@@ -31,6 +31,8 @@ void client_open(Client *client, const Secret *code, const Secret *token, Millis
     client->code = *code;
     client->token = *token;
     client->room.side = SIDE_NONE;
+    client->spare.side = SIDE_NONE;
+    client->opened_at = now;
     client->lost_at = LONG_AGO;
     client->pacer = pacer_new(now);
     dial(client, now);
@@ -53,27 +55,43 @@ void client_close(Client *client) {
     transcript_free(&client->room.transcript);
 }
 
+static SeatKey own_key(const Client *client) {
+    return (SeatKey){client->token, client->room.side, client->room.pact};
+}
+
 void client_write_ticket(const Client *client, Text *out) {
     if (client_is_player(client)) {
-        text_printf(out, "%s %s\n", client->code.text, client->token.text);
+        SeatKey key = own_key(client);
+        text_add(out, client->code.text);
+        seat_key_write(&key, out);
+        line_end(out);
         claim_write(&client->room, out);
     }
 }
 
-static bool take_token(const Client *client, Span *ticket, Secret *token) {
-    Span first = span_take_until(ticket, '\n');
-    return span_equals(take_word(&first), client->code.text) &&
-           secret_read(take_word(&first), TOKEN_LENGTH, token);
+// Takes a ticket's first line. False if that is damaged, or for another room.
+static bool take_key(const Client *client, Span *lines, SeatKey *key) {
+    Line line = {.rest = span_take_until(lines, '\n')};
+    Secret code = line_take_secret(&line, CODE_LENGTH);
+    *key = seat_key_take(&line);
+    return line_is_done(&line) && secret_matches(&code, &client->code) &&
+           key->token.text[0] != '\0';
 }
 
-void client_read_spare(Client *client, Span ticket) {
-    take_token(client, &ticket, &client->spare);
+void client_read_spares(Client *client, Span lines) {
+    for (SeatKey key; lines.length > 0 && client->spare.side == SIDE_NONE;) {
+        if (take_key(client, &lines, &key)) {
+            client->spare = key;
+        }
+    }
 }
 
 void client_read_ticket(Client *client, Span ticket) {
-    if (!take_token(client, &ticket, &client->token)) {
+    SeatKey key;
+    if (!take_key(client, &ticket, &key)) {
         return;
     }
+    client->token = key.token;
     Claim claim = {0};
     Line line;
     bool ok = true;
@@ -128,7 +146,9 @@ void client_connected(Client *client, Millis now) {
     line_put_number(RULES_VERSION, out);
     line_put_secret(&client->code, out);
     line_put_secret(&client->token, out);
-    line_put_secret(&client->spare, out);
+    // A spare is the later of the two, if another tab has taken this one's seat.
+    SeatKey former = client->spare.side != SIDE_NONE ? client->spare : own_key(client);
+    seat_key_write(&former, out);
     note_ping(client, now);
 }
 
@@ -147,6 +167,8 @@ void client_set_name(Client *client, const PlayerName *name) {
 
 void client_set_terms(Client *client, const Terms *terms) {
     if (is_seated(client) && client->room.side == SIDE_LEFT) {
+        // A second change may come before the server has told of this one.
+        client->room.lobby.terms = *terms;
         line_begin(VERB_TERMS, &client->out);
         terms_write(terms, &client->out);
         line_end(&client->out);
@@ -179,13 +201,18 @@ void client_resign(Client *client) {
     }
 }
 
-static void take_missing(Client *client, Millis now) {
+static void take_missing(Client *client, Line *line, Millis now) {
+    bool is_expected = line_take_number(line, 1) == 1;
     if (client_is_player(client)) {
         claim_write(&client->room, &client->out);
-    } else {
-        bool may_return = now - client->lost_at < WATCHER_PATIENCE_MS;
-        hang_up(client, may_return ? DENIAL_NONE : DENIAL_GONE, now);
+        return;
     }
+    // A tab that has only a spare may be quicker than the other player, who has the room.
+    Millis since = client->spare.side != SIDE_NONE ? client->opened_at : client->lost_at;
+    Millis patience = client->spare.side != SIDE_NONE ? PATIENCE_MS : WATCHER_PATIENCE_MS;
+    hang_up(client, is_expected || now - since < patience ? DENIAL_NONE : DENIAL_GONE, now);
+    // The server itself is well.
+    client->failures = 1;
 }
 
 static void take_seat(Client *client, Line *line, Millis now) {
@@ -200,7 +227,7 @@ static void take_seat(Client *client, Line *line, Millis now) {
 static void take_synced(Client *client, Millis now) {
     enter(client, LINK_JOINED, now);
     client->failures = 0;
-    client->spare = (Secret){""};
+    client->spare = (SeatKey){.side = SIDE_NONE};
     client->denial = DENIAL_NONE;
     client_round_adopt(client, now);
     client_set_name(client, &client->name);
@@ -260,7 +287,7 @@ static bool take_line(Client *client, Line *line, Millis now) {
     } else if (line->verb == VERB_REFUSED) {
         take_refusal(client, line, now);
     } else if (line->verb == VERB_MISSING && client->state == LINK_GREETED) {
-        take_missing(client, now);
+        take_missing(client, line, now);
     } else if (line->verb == VERB_SEAT) {
         take_seat(client, line, now);
     } else if (line->verb == VERB_ROOM) {

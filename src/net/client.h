@@ -18,7 +18,7 @@ typedef enum {
 typedef struct {
     Secret code;
     Secret token;
-    Secret spare; // see Peer
+    SeatKey spare; // of a seat that another tab of its browser has had
     PlayerName name;
     bool is_away;
     bool is_ready_unsaid; // its player said so before it had a seat
@@ -29,7 +29,8 @@ typedef struct {
     Millis state_at; // when the state began
     int failures;    // in a row
     Denial denial;   // the last
-    Millis lost_at;  // when it was last in the room, or LONG_AGO
+    Millis opened_at;
+    Millis lost_at; // when it was last in the room, or LONG_AGO
     Millis pinged_at;
     Millis asked_at; // of the first ping since anything was heard, or NEVER
     ServerClock clock;
@@ -57,8 +58,9 @@ void client_close(Client *client);
 void client_write_ticket(const Client *client, Text *out);
 // For a client that has just been opened. One for another room, or a damaged one, is ignored.
 void client_read_ticket(Client *client, Span ticket);
-// Likewise for the first line of another tab's ticket, whose seat it takes if that tab has gone.
-void client_read_spare(Client *client, Span ticket);
+// The first lines of other tabs' tickets, the latest first. It takes such a seat if its tab has
+// gone.
+void client_read_spares(Client *client, Span lines);
 
 // For its host.
 

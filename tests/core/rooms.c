@@ -194,7 +194,8 @@ TEST(a_seat_is_held_by_its_token) {
     Wire *visitor = party_wire(&party, VISITOR);
 
     // While its player is there, not even another tab of their browser gets it.
-    wire_enter(party.network, visitor, THE_ROOM)->spare = token;
+    wire_enter(party.network, visitor, THE_ROOM)->spare =
+        (SeatKey){.token = token, .side = SIDE_RIGHT};
     party_play(&party, 500);
     assert_int_equal(visitor->client->room.side, SIDE_NONE);
     assert_string_equal(visitor->client->room.pact.text, "");
@@ -209,7 +210,8 @@ TEST(a_seat_is_held_by_its_token) {
     party_play(&party, 500);
     assert_int_equal(visitor->client->room.side, SIDE_NONE);
 
-    wire_enter(party.network, visitor, THE_ROOM)->spare = token;
+    wire_enter(party.network, visitor, THE_ROOM)->spare =
+        (SeatKey){.token = token, .side = SIDE_RIGHT};
     party_play(&party, 3000);
     assert_true(client_is_running(visitor->client));
     party_close(&party);
@@ -321,6 +323,76 @@ TEST(a_match_is_void_if_only_one_player_comes_back_or_the_other_has_no_pact) {
     party_close(&party);
 }
 
+TEST(a_link_that_is_opened_again_relieves_a_hidden_tab_but_never_of_the_only_seat) {
+    Party party = party_playing(1);
+    Wire *visitor = party_wire(&party, VISITOR);
+    Text ticket = {0};
+    client_write_ticket(party_client(&party, SIDE_RIGHT), &ticket);
+    client_set_away(party_client(&party, SIDE_RIGHT), true);
+    party_play(&party, 200);
+    client_read_spares(wire_enter(party.network, visitor, THE_ROOM), span_of(ticket.data));
+    party_play(&party, 3000);
+    assert_true(client_is_running(visitor->client));
+
+    client_offer(wire_enter(party.network, visitor, THE_ROOM + 1),
+                 &(Terms){.game = &BLOCKS, .wins = 1});
+    party_play(&party, 500);
+    client_set_away(visitor->client, true);
+    text_clear(&ticket);
+    client_write_ticket(visitor->client, &ticket);
+    client_read_spares(wire_enter(party.network, visitor + 1, THE_ROOM + 1), span_of(ticket.data));
+    party_play(&party, 500);
+    assert_int_equal(visitor[1].client->room.side, SIDE_RIGHT);
+    text_free(&ticket);
+    party_close(&party);
+}
+
+TEST(after_a_restart_a_seat_waits_for_its_player_and_keeps_their_score) {
+    for (int matches = 0; matches <= 1; matches++) {
+        Party party = party_waiting(1);
+        if (matches > 0) {
+            party_begin(&party);
+            lose_round(&party, SIDE_RIGHT);
+            party_play(&party, 500);
+        }
+        // The left's tab is closed, so it comes back with no more than a spare.
+        Text ticket = {0};
+        client_write_ticket(party_client(&party, SIDE_LEFT), &ticket);
+        wire_leave(party.network, party_wire(&party, SIDE_LEFT));
+        restart_server(&party);
+        party_play(&party, 8000);
+        assert_int_equal(party_client(&party, SIDE_RIGHT)->state, LINK_JOINED);
+        assert_int_equal(party_client(&party, WATCHER)->state, LINK_JOINED);
+        party_play(&party, 2 * (Millis)AWAY_MS);
+        assert_int_equal(party_client(&party, WATCHER)->room.side, SIDE_NONE);
+
+        Client *back = wire_enter(party.network, party_wire(&party, SIDE_LEFT), THE_ROOM);
+        client_read_spares(back, span_of(ticket.data));
+        party_play(&party, 500);
+        assert_int_equal(back->room.side, SIDE_LEFT);
+        assert_int_equal(back->room.lobby.seats[SIDE_LEFT].matches_won, matches);
+        text_free(&ticket);
+        party_close(&party);
+    }
+}
+
+TEST(while_a_match_waits_to_be_brought_back_nobody_else_opens_its_room_or_is_turned_away) {
+    Party party = party_playing(1);
+    party_wire(&party, SIDE_RIGHT)->is_jammed = true;
+    restart_server(&party);
+    party_play(&party, 3000);
+    Wire *visitor = party_wire(&party, VISITOR);
+    client_offer(wire_enter(party.network, visitor, THE_ROOM),
+                 &(Terms){.game = &STONES, .wins = 1});
+    wire_enter(party.network, visitor + 1, THE_ROOM);
+    party_play(&party, 3000);
+    party_wire(&party, SIDE_RIGHT)->is_jammed = false;
+    party_play(&party, 9000);
+    assert_true(client_is_running(party_client(&party, SIDE_RIGHT)));
+    assert_int_equal(network_room(party.network)->lobby.watchers, 3);
+    party_close(&party);
+}
+
 TEST(a_name_is_short_text_with_nothing_hidden_in_it) {
     static const char *const NAMES[][2] = {
         {"  Ａｏｉ\u3000\n", "Aoi"},
@@ -361,6 +433,13 @@ int main(void) {
         cmocka_unit_test(a_player_cannot_bring_back_a_result_that_the_inputs_do_not_bear_out),
         cmocka_unit_test(a_match_is_void_if_only_one_player_comes_back_or_the_other_has_no_pact),
         cmocka_unit_test(a_name_is_short_text_with_nothing_hidden_in_it),
+        cmocka_unit_test(
+            a_round_on_which_their_journals_differ_is_void_and_the_finished_ones_stand),
+        cmocka_unit_test(
+            a_link_that_is_opened_again_relieves_a_hidden_tab_but_never_of_the_only_seat),
+        cmocka_unit_test(after_a_restart_a_seat_waits_for_its_player_and_keeps_their_score),
+        cmocka_unit_test(
+            while_a_match_waits_to_be_brought_back_nobody_else_opens_its_room_or_is_turned_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -26,8 +26,8 @@ static Peer *greet(int room) {
     static int tokens;
     Peer *peer = server_connect(&server, NULL, now);
     Text line = {0};
-    text_printf(&line, "hello %d %d %012d %026d - 0\n", PROTOCOL_VERSION, RULES_VERSION, room,
-                ++tokens);
+    text_printf(&line, "hello %d %d %012d %026d - none - 0\n", PROTOCOL_VERSION, RULES_VERSION,
+                room, ++tokens);
     say(peer, text_string(&line));
     text_free(&line);
     return peer;

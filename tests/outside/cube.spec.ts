@@ -38,6 +38,29 @@ function tileCorners(player: Player, selector: string): Promise<string[]> {
 
 test.use({ viewport: { width: 800, height: 500 } });
 
+test("a full cube takes a few draw calls, even when it can be seen through", async ({ player }) => {
+  await player.page.addInitScript(() => {
+    const { prototype } = WebGL2RenderingContext;
+    let calls = 0;
+    const clear = () => {
+      calls = 0;
+    };
+    Reflect.set(prototype, "clear", clear);
+    for (const name of Object.keys(prototype).filter((key) => /^draw(Arr|Elem)/.test(key))) {
+      Reflect.set(prototype, name, () => Reflect.set(window, "calls", ++calls));
+    }
+  });
+  const cells = Array.from({ length: 64 }, (_, at) => 2 ** (1 + ((Math.max(at, 1) * 3) % 7)));
+  const rows = Array.from({ length: 16 }, (_, row) => cells.slice(4 * row, 4 * row + 4).join(","));
+  await player.open(fromPosition("cube", "size: 4x4x4", rows.join(" ")));
+  await player.awaitSolid();
+  for (const key of ["Period", "x"]) {
+    await player.press(key);
+    await player.wait(500);
+    expect(await player.page.evaluate(() => Reflect.get(window, "calls"))).toBeLessThanOrEqual(8);
+  }
+});
+
 test("without WebGL, keys and buttons make all six moves on the flat layers", async ({
   player,
 }) => {

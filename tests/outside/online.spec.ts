@@ -88,6 +88,9 @@ test("a whole match goes on through a reload, a late watcher and a killed server
   await expect(right.page.locator(".verdict-line")).toContainText("1–0");
 
   line.delay = 0;
+  await right.page.getByRole("link", { name: "Review" }).click();
+  await right.page.getByRole("link", { name: "Back", exact: true }).click();
+  await until(right, { room: code, phase: "over" });
   for (const [player, count] of [
     [watcher, 0],
     [left, 1],
@@ -96,6 +99,7 @@ test("a whole match goes on through a reload, a late watcher and a killed server
     await player.follow("#/history?game=blocks&mode=versus");
     await expect(player.page.locator("a[href^='#/replay?id=']")).toHaveCount(count);
   }
+  await expect(right.page.locator(".past")).toContainText("<b>Aoi</b> – 蓮");
   await right.page.locator("a[href^='#/replay?id=']").click();
   await expect(right.button("蓮")).toHaveAttribute("aria-pressed", "true");
   expect(await matchFile(right)).toBe(file);

@@ -16,6 +16,7 @@ import { usePaging } from "../ui/paging";
 import { rivalName } from "../versus/players";
 import { Rating, Records } from "../versus/standings";
 import { DeletionMenu } from "./deletion";
+import { useNames } from "./names";
 import { ignoreDoubleClick, useOutcome } from "./outcome";
 import { deletePastGame, type ModeHistory, modeHistory, type PastGame } from "./past-games";
 import { keepPlace, scrollToPlace, takePlace } from "./place";
@@ -33,25 +34,28 @@ interface RowProps {
 function Row({ game, isRace, onDelete }: RowProps): JSX.Element {
   const when = formatDate(game.playedAt);
   const { match } = game;
+  const names = useNames(game);
   const figure = isRace && game.record > 0 ? formatTime(game.record, 2) : formatNumber(game.score);
   const notes = [
     match &&
-      (match.level > 0
-        ? rivalName(game.game, match.level)
-        : t(match.online ? "online.match" : "versus.no_rival")),
+      !match.online &&
+      (match.level > 0 ? rivalName(game.game, match.level) : t("versus.no_rival")),
+    match?.online && (names ?? t("online.match")),
     game.is_best && t("stat.best"),
     game.in_part && t("history.counted", { score: formatNumber(game.record) }),
     game.date && t(game.closed ? "daily.closed_short" : "daily.short"),
     !game.over && t("history.unfinished"),
     !match && !game.ranked && game.record === 0 && t("unranked"),
   ];
+  // Those of a match are the left side's, which online may be the other player.
+  const moves = match?.online ? "" : ` · ${t("moves_made", { moves: game.moves })}`;
   const time = catalogue.games[game.game].real_time ? ` · ${formatTime(game.time, 0)}` : "";
   return (
     <li>
       <a href={pastReplayLink(game.id)} class={game.is_best ? "watch best" : "watch"}>
         <strong>{match ? `${match.left}–${match.right}` : figure}</strong>
         <span class="tags">{notes.filter(Boolean).join(" · ")}</span>
-        <span class="about">{`${when} · ${t("moves_made", { moves: game.moves })}${time}`}</span>
+        <span class="about">{`${when}${moves}${time}`}</span>
         <Icon name="play" />
       </a>
       <a class="button" href={pastReplayLink(game.id, "review")}>

@@ -171,7 +171,7 @@ function ResultCard({ room, onLobby }: Props & { onLobby: () => void }): JSX.Ele
           {rematchNote(lobby, { game, wins: summary.wins.needed })}
         </p>
         <Ready room={room} label={t("versus.rematch")} />
-        {past && <PastLinks id={past} side={lobby.side ?? "left"} />}
+        {past && <PastLinks id={past} ending={`&side=${lobby.side}&room=${lobby.code}`} />}
         <button type="button" onClick={onLobby}>
           {t("online.room")}
         </button>

@@ -9,7 +9,7 @@ import { Polled } from "../core/polled";
 import type { MatchRequest, TableStatus } from "../versus/match";
 import { ownName, type Summary } from "../versus/players";
 import { Connection } from "./connection";
-import { readSpare, readTicket, storeTicket } from "./tickets";
+import { readSpares, readTicket, storeTicket } from "./tickets";
 
 // For the core's timers, which must run even when no frame is drawn.
 const TICK_MS = 100;
@@ -86,7 +86,7 @@ export class Room {
   /** Joins the room that has the code, or if that is empty opens a new one. */
   static open(code: string, { game, wins, seed }: MatchRequest): Room | CoreError {
     const opened = parse<OrError<{ room: Pointer }>>(
-      core.online_open(page, code, readTicket(), readSpare(), game, wins, seed, performance.now()),
+      core.online_open(page, code, readTicket(), readSpares(), game, wins, seed, performance.now()),
     );
     return opened.error ?? new Room(opened.room);
   }

@@ -73,6 +73,9 @@ function RoomView({ room }: { room: Room }): JSX.Element {
   useRoomControls(room, isMenuOpen, toggleMenu);
   useLayoutEffect(() => {
     setMenuOpen(false);
+    if (stage === "round") {
+      settingsTab.value = null;
+    }
     main.current?.focus({ preventScroll: true });
   }, [stage]);
   return (

@@ -19,7 +19,7 @@ import { variantName } from "../ui/modes";
 import { positionLink } from "../ui/route";
 import { Duel, outcomesOf } from "../versus/duel";
 import type { Summary } from "../versus/players";
-import { RoundPicker, roundIn, sideIn } from "../versus/round-picker";
+import { RoundPicker, roundIn, sideIn, wayBack } from "../versus/round-picker";
 import { ReplayRefusal, sharedReplayLink, useReplay } from "./source";
 import { Timeline } from "./timeline";
 import { Viewer } from "./viewer";
@@ -113,7 +113,7 @@ function Watching({ viewer, query }: { viewer: Viewer; query: URLSearchParams })
   const detail = <p class="about detail">{`${named("game", game)} · ${variantName(variant)}`}</p>;
   return (
     <div class={`screen replay ${game} ${playing ? "" : "stopped"} ${match ? "match" : ""}`}>
-      <Bar title={t("replay")} detail={detail} back="#/history">
+      <Bar title={t("replay")} detail={detail} back={wayBack(query)}>
         <MuteButton />
       </Bar>
       <main>

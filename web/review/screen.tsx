@@ -12,7 +12,7 @@ import { Icon, IconButton } from "../ui/icons";
 import { describeKeys } from "../ui/keystrokes";
 import { variantName } from "../ui/modes";
 import { positionLink } from "../ui/route";
-import { type MatchPart, RoundPicker, roundIn, sideIn } from "../versus/round-picker";
+import { type MatchPart, RoundPicker, roundIn, sideIn, wayBack } from "../versus/round-picker";
 import { CubesCompared, WellsCompared } from "./boards";
 import { GradeMark } from "./grade";
 import { Graph } from "./graph";
@@ -159,7 +159,7 @@ function Reviewing({ review, part, query }: Opened & { query: URLSearchParams })
       <Bar
         title={t("review")}
         detail={detail}
-        back={isRetrying ? () => setRetrying(false) : "#/history"}
+        back={isRetrying ? () => setRetrying(false) : wayBack(query)}
       >
         <a
           class="icon-button"

@@ -1,7 +1,7 @@
 // The cards that cover a match: its lobby, the pause menu and the result.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { SIDES, type Side } from "../core/catalogue";
+import { SIDES } from "../core/catalogue";
 import { formatNumber, formatTime, t } from "../i18n/text";
 import { pastReplayLink } from "../replay/source";
 import { Icon, KeyHint } from "../ui/icons";
@@ -54,8 +54,7 @@ export function Figures({ summary }: { summary: Summary }): JSX.Element {
   );
 }
 
-export function PastLinks({ id, side }: { id: string; side?: Side }): JSX.Element {
-  const ending = side ? `&side=${side}` : "";
+export function PastLinks({ id, ending = "" }: { id: string; ending?: string }): JSX.Element {
   return (
     <>
       <a class="button" href={pastReplayLink(id, "review") + ending}>

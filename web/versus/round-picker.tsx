@@ -16,6 +16,12 @@ export function sideIn(query: URLSearchParams): Side {
   return query.get("side") === "right" ? "right" : "left";
 }
 
+/** Where a replay's or a review's arrow leads: to the room that it was opened from, if any. */
+export function wayBack(query: URLSearchParams): string {
+  const room = query.get("room");
+  return room ? `#/versus?room=${encodeURIComponent(room)}` : "#/history";
+}
+
 export function roundIn(query: URLSearchParams): number {
   return Number(query.get("round") ?? 1);
 }

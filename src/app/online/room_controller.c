@@ -211,7 +211,7 @@ static bool open_client(RoomController *room, App *app, const RoomRequest *reque
         client_offer(&room->client, terms);
     }
     client_read_ticket(&room->client, span_of(request->ticket));
-    client_read_spare(&room->client, span_of(request->spare));
+    client_read_spares(&room->client, span_of(request->spares));
     return true;
 }
 

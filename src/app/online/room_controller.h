@@ -11,7 +11,7 @@
 typedef struct {
     const char *code;   // of the room to join; empty for a new one, on the terms of `match`
     const char *ticket; // as this tab last stored it, or empty
-    const char *spare;  // the first line of one that another tab has stored, or empty
+    const char *spares; // the first lines of those that any tab has stored, the latest first
     MatchRequestText match;
 } RoomRequest;
 

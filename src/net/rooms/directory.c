@@ -3,6 +3,11 @@
 #include "base/array.h"
 #include "net/rooms/restore.h"
 
+enum {
+    // A match that is over is only wanted by a player who has not heard its end.
+    FINISHED_PATIENCE_MS = 4000,
+};
+
 static Room *find_room(const Server *server, const Secret *code) {
     for (size_t i = 0; i < server->room_count; i++) {
         if (secret_matches(&server->rooms[i]->code, code)) {
@@ -72,6 +77,15 @@ static void admit_waiting(Server *server, Room *room, Millis now) {
     }
 }
 
+bool directory_has_waited(const Peer *peer, Millis now) {
+    if (!peer->is_whole || peer->denial != DENIAL_NONE) {
+        return false;
+    }
+    bool is_under_way = transcript_is_under_way(&peer->claim->transcript);
+    return transcript_has_match(&peer->claim->transcript) &&
+           now - peer->opened_at >= (is_under_way ? AWAY_MS : FINISHED_PATIENCE_MS);
+}
+
 void directory_open_alone(Server *server, Peer *peer, Millis now) {
     Room *room = add_room(server, peer, now);
     if (room != NULL) {
@@ -102,7 +116,6 @@ static void restore_room(Server *server, Peer *one, Peer *other, Millis now) {
     if (room == NULL) {
         return;
     }
-    room->pact = one->claim->pact;
     room_reserve(room, partner->claim->side, &partner->token, now);
     const Transcript *claimed[SIDE_COUNT];
     claimed[one->claim->side] = &one->claim->transcript;
@@ -115,19 +128,35 @@ static void restore_room(Server *server, Peer *one, Peer *other, Millis now) {
     admit_waiting(server, room, now);
 }
 
+// Whether somebody else is waiting to bring back a match in the room.
+static bool is_contested(const Server *server, const Peer *peer) {
+    for (size_t i = 0; i < server->peer_count; i++) {
+        const Peer *other = server->peers[i];
+        if (other != peer && is_waiting_for(other, &peer->code) &&
+            transcript_has_match(&other->claim->transcript)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void directory_direct(Server *server, Peer *peer, Millis now) {
     Room *room = find_room(server, &peer->code);
     if (room != NULL) {
         admit(room, peer, now);
-    } else if (!peer->is_whole) {
-        line_write(VERB_MISSING, &peer->out);
+        return;
+    }
+    if (!peer->is_whole) {
+        line_begin(VERB_MISSING, &peer->out);
+        line_put_number(is_contested(server, peer), &peer->out);
+        line_end(&peer->out);
         peer_flush(peer);
-    } else if (!transcript_has_match(&peer->claim->transcript)) {
+        return;
+    }
+    Peer *partner = find_partner(server, peer);
+    if (partner != NULL) {
+        restore_room(server, peer, partner, now);
+    } else if (!transcript_has_match(&peer->claim->transcript) && !is_contested(server, peer)) {
         directory_open_alone(server, peer, now);
-    } else {
-        Peer *partner = find_partner(server, peer);
-        if (partner != NULL) {
-            restore_room(server, peer, partner, now);
-        }
     }
 }

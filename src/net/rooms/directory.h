@@ -8,7 +8,9 @@
 // For a peer that has said hello, and again once its claim is whole. A claim that has a match waits
 // for the other player's.
 void directory_direct(Server *server, Peer *peer, Millis now);
-// Opens the room of a whole claim without its match.
+// Whether a whole claim has waited long enough for the other player's.
+bool directory_has_waited(const Peer *peer, Millis now);
+// Opens its room without its match. The other player's seat is kept for them.
 void directory_open_alone(Server *server, Peer *peer, Millis now);
 
 // Nobody may be in it.

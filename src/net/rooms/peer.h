@@ -33,9 +33,9 @@ struct Peer {
     int64_t paid_until; // by when what it has sent is paid for, in bytes since time 0
     Secret code;        // empty until it has said hello
     Secret token;
-    Secret spare;  // the token of a seat that its browser had in another tab
-    Claim *claim;  // null unless it has been told that the room is missing
-    bool is_whole; // that claim
+    SeatKey former; // of the seat that it has had, or else that another tab of its browser has
+    Claim *claim;   // null unless it has been told that the room is missing
+    bool is_whole;  // that claim
     Room *room;
     Side side; // in the room; SIDE_NONE for a watcher
     Peer *next_in_room;

@@ -9,11 +9,15 @@ Room *room_new(const ServerHost *host, const Secret *code, const Claim *claim, M
     }
     room->host = host;
     room->code = *code;
-    room->pact = secret_new(host->random, TOKEN_LENGTH);
+    bool is_new = claim->pact.text[0] == '\0';
+    room->pact = is_new ? secret_new(host->random, TOKEN_LENGTH) : claim->pact;
     room->emptied_at = now;
     room->lobby.terms = claim->lobby.terms;
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        room->lobby.seats[side].matches_won = claim->lobby.seats[side].matches_won;
+    for (Side side = 0; side < SIDE_COUNT && !is_new; side++) {
+        const LobbySeat *seat = &claim->lobby.seats[side];
+        room->lobby.seats[side] = (LobbySeat){.matches_won = seat->matches_won, .name = seat->name};
+        room->seats[side] =
+            (RoomSeat){.is_taken = seat->presence != PRESENCE_VACANT, .left_at = now};
     }
     return room;
 }
@@ -27,7 +31,7 @@ void room_free(Room *room) {
 }
 
 void room_reserve(Room *room, Side side, const Secret *token, Millis now) {
-    room->seats[side] = (RoomSeat){.token = *token, .left_at = now};
+    room->seats[side] = (RoomSeat){.is_taken = true, .token = *token, .left_at = now};
 }
 
 void room_take_up(Room *room, Transcript *transcript, bool is_tallied, Millis now) {
@@ -63,7 +67,7 @@ static bool note_presences(Room *room, Millis now) {
     bool has_changed = false;
     for (Side side = 0; side < SIDE_COUNT; side++) {
         Presence presence = PRESENCE_VACANT;
-        if (room->seats[side].token.text[0] != '\0') {
+        if (room->seats[side].is_taken) {
             presence = time_away(room, side, now) < 0 ? PRESENCE_HERE : PRESENCE_AWAY;
         }
         has_changed |= presence != room->lobby.seats[side].presence;
@@ -141,24 +145,54 @@ void room_remove(Room *room, Peer *peer, Millis now) {
     settle(room, true, now);
 }
 
-static Side seat_for(const Room *room, const Peer *peer) {
-    Side found = SIDE_NONE;
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        const RoomSeat *seat = &room->seats[side];
-        if (secret_matches(&seat->token, &peer->token)) {
-            return side;
-        }
-        bool is_theirs = seat->peer == NULL && secret_matches(&seat->token, &peer->spare);
-        if (is_theirs || (found == SIDE_NONE && seat->token.text[0] == '\0')) {
-            found = side;
-        }
+static bool had_seat(const Room *room, const Peer *peer, Side side) {
+    const RoomSeat *seat = &room->seats[side];
+    if (seat->token.text[0] != '\0') {
+        return secret_matches(&seat->token, &peer->former.token);
     }
-    return found;
+    return peer->former.side == side && secret_matches(&room->pact, &peer->former.pact);
+}
+
+// How good a peer's right to a seat is, the best last.
+typedef enum {
+    RIGHT_NONE,
+    // It is that of a tab of the same browser which is hidden or silent. A vacant seat comes first,
+    // so that two tabs can play each other.
+    RIGHT_TO_RELIEVE,
+    RIGHT_TO_VACANT,
+    RIGHT_TO_RETURN,
+    RIGHT_BY_TOKEN,
+} SeatRight;
+
+static SeatRight right_to(const Room *room, const Peer *peer, Side side, Millis now) {
+    const RoomSeat *seat = &room->seats[side];
+    if (secret_matches(&seat->token, &peer->token)) {
+        return RIGHT_BY_TOKEN;
+    }
+    if (seat->peer == NULL && had_seat(room, peer, side)) {
+        return RIGHT_TO_RETURN;
+    }
+    if (!seat->is_taken) {
+        return RIGHT_TO_VACANT;
+    }
+    bool is_idle =
+        seat->peer != NULL && (seat->left_at != NEVER || now - seat->peer->heard_at >= SILENCE_MS);
+    return is_idle && had_seat(room, peer, side) ? RIGHT_TO_RELIEVE : RIGHT_NONE;
+}
+
+static Side seat_for(const Room *room, const Peer *peer, Millis now) {
+    SeatRight left = right_to(room, peer, SIDE_LEFT, now);
+    SeatRight right = right_to(room, peer, SIDE_RIGHT, now);
+    if (left == RIGHT_NONE && right == RIGHT_NONE) {
+        return SIDE_NONE;
+    }
+    return left >= right ? SIDE_LEFT : SIDE_RIGHT;
 }
 
 static void sit_down(Room *room, Peer *peer, Side side, Millis now) {
     RoomSeat *seat = &room->seats[side];
-    if (seat->token.text[0] == '\0') {
+    if (!seat->is_taken) {
+        seat->is_taken = true;
         seat->left_at = now;
     }
     if (seat->peer != NULL) {
@@ -183,7 +217,7 @@ static void brief(const Room *room, Peer *peer) {
 }
 
 void room_admit(Room *room, Peer *peer, Millis now) {
-    Side side = seat_for(room, peer);
+    Side side = seat_for(room, peer, now);
     if (side == SIDE_NONE && room->lobby.watchers == MOST_WATCHERS) {
         peer_deny(peer, DENIAL_CROWDED);
         return;
@@ -207,8 +241,10 @@ void room_admit(Room *room, Peer *peer, Millis now) {
 // A link is often opened first in a chat program's own browser, and then again in a real one.
 static void free_unused_seat(Room *room, Millis now) {
     RoomSeat *seat = &room->seats[SIDE_RIGHT];
-    if (seat->token.text[0] == '\0' || seat->peer != NULL || now - seat->left_at < AWAY_MS ||
-        transcript_has_match(&room->referee.transcript)) {
+    const LobbySeat *shown = room->lobby.seats;
+    bool has_played = transcript_has_match(&room->referee.transcript) ||
+                      shown[SIDE_LEFT].matches_won + shown[SIDE_RIGHT].matches_won > 0;
+    if (!seat->is_taken || seat->peer != NULL || now - seat->left_at < AWAY_MS || has_played) {
         return;
     }
     *seat = (RoomSeat){0};

@@ -10,7 +10,8 @@ enum {
 };
 
 typedef struct {
-    Secret token; // empty while the seat is vacant
+    bool is_taken;
+    Secret token; // empty until its player has come back to a room that was lost
     Peer *peer;
     Millis left_at; // NEVER from "back" until "away", or until the connection is lost
 } RoomSeat;
@@ -28,8 +29,8 @@ struct Room {
     Text relayed; // for all but one
 };
 
-// With the terms, names and running score of the claim, and both seats vacant. Null if memory runs
-// out.
+// With the terms, names and running score of the claim. A seat that was taken is kept for whoever
+// has the pact. Null if memory runs out.
 Room *room_new(const ServerHost *host, const Secret *code, const Claim *claim, Millis now);
 // Nobody may be in it.
 void room_free(Room *room);

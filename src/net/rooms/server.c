@@ -54,7 +54,7 @@ static Denial take_hello(Server *server, Peer *peer, Line *line, Millis now) {
     }
     Secret code = line_take_secret(line, CODE_LENGTH);
     peer->token = line_take_secret(line, TOKEN_LENGTH);
-    peer->spare = line_take_secret(line, TOKEN_LENGTH);
+    peer->former = seat_key_take(line);
     Millis sent_at = line_take_time(line);
     if (!line_is_done(line) || code.text[0] == '\0' || peer->token.text[0] == '\0') {
         return DENIAL_MALFORMED;
@@ -122,7 +122,7 @@ void server_receive(Server *server, Peer *peer, Span bytes, Millis now) {
 
 static void check_on(Server *server, Peer *peer, Millis now) {
     Millis patience = GREETING_MS + (peer->claim != NULL ? AWAY_MS : 0);
-    if (peer->is_whole && peer->denial == DENIAL_NONE && now - peer->opened_at >= AWAY_MS) {
+    if (directory_has_waited(peer, now)) {
         directory_open_alone(server, peer, now);
     } else if (peer->room == NULL ? now - peer->opened_at > patience
                                   : now - peer->heard_at > IDLE_MS) {

@@ -61,9 +61,10 @@ export class SolidRenderer {
     bounds.getCenter(this.cage.position);
     bounds.getSize(this.cage.scale);
     this.slots.show(slots);
-    this.tiles.show(sprites.filter((sprite) => sprite.kind !== Kind.Slot));
     this.aim(camera);
-    this.tags.show(sprites, this.camera);
+    const tiles = sprites.filter((sprite) => sprite.kind !== Kind.Slot);
+    this.tiles.show(tiles, this.camera.position);
+    this.tags.show(tiles, this.camera);
     this.renderer.render(this.scene, this.camera);
   }
 

@@ -15,7 +15,7 @@ import {
   SRGBColorSpace,
   Vector3,
 } from "three";
-import { Flag, has, Kind, type Sprite } from "../../core/sprite";
+import { Flag, has, type Sprite } from "../../core/sprite";
 import { faceOf, paintTag } from "../tile-art";
 import { TILE_SIZE } from "./tiles";
 
@@ -25,20 +25,22 @@ const TAG_PIXELS = 192;
 const LABEL_REACH = 0.24;
 const OVER_ALL = { transparent: true, depthTest: false, depthWrite: false };
 
-function centreOf({ x, y, z }: Sprite): Vector3 {
-  return new Vector3(x, y, z);
-}
+// A frame tests a thousand lines of sight, so none of them allocates.
+const sight = new Ray();
+const cover = new Box3();
+const TILE_EXTENT = new Vector3().setScalar(TILE_SIZE);
+const centre = new Vector3();
 
 /** Whether other tiles hide part of the label on each of the three faces toward the eye. */
-function isBuried(tile: Sprite, sprites: Sprite[], eye: Vector3): boolean {
-  const size = new Vector3().setScalar(TILE_SIZE);
-  const covers = sprites
-    .filter((other) => other !== tile && other.kind !== Kind.Slot && other.opacity === 1)
-    .map((other) => new Box3().setFromCenterAndSize(centreOf(other), size));
+function isBuried(tile: Sprite, tiles: Sprite[], eye: Vector3): boolean {
+  const isInTheWay = (other: Sprite): boolean =>
+    other !== tile &&
+    other.opacity === 1 &&
+    sight.intersectsBox(cover.setFromCenterAndSize(centre.copy(other), TILE_EXTENT));
   const isHidden = (x: number, y: number, z: number): boolean => {
-    const point = new Vector3(x, y, z).multiplyScalar(TILE_SIZE).add(centreOf(tile));
-    const sight = new Ray(point, eye.clone().sub(point).normalize());
-    return covers.some((box) => sight.intersectsBox(box));
+    sight.origin.set(x, y, z).multiplyScalar(TILE_SIZE).add(tile);
+    sight.lookAt(eye);
+    return tiles.some(isInTheWay);
   };
   const wall = (axis: "x" | "y" | "z"): number => Math.sign(eye[axis] - tile[axis]) / 2;
   const ends = [-LABEL_REACH, LABEL_REACH];
@@ -74,7 +76,7 @@ export class Tags {
       tag.label.quaternion.copy(camera.quaternion);
       for (const part of [tag.label, tag.outline]) {
         part.visible = true;
-        part.position.copy(centreOf(tile));
+        part.position.copy(tile);
         part.scale.setScalar(tile.width);
       }
     });

@@ -9,9 +9,9 @@
 #include "hosts/wasm/store/browser_store.h"
 
 // The reply has the "room". See RoomRequest.
-char *EXPORT(online_open)(Page *page, const char *code, const char *ticket, const char *spare,
+char *EXPORT(online_open)(Page *page, const char *code, const char *ticket, const char *spares,
                           const char *game, const char *wins, const char *seed, double now) {
-    RoomRequest request = {code, ticket, spare, {.game = game, .wins = wins, .seed = seed}};
+    RoomRequest request = {code, ticket, spares, {.game = game, .wins = wins, .seed = seed}};
     RoomController *room = malloc(sizeof *room);
     Error error;
     if (room == NULL) {

@@ -1,6 +1,7 @@
 // The replay viewer.
 #include "app/replay/viewer_controller.h"
 #include "app/versus/match_json.h"
+#include "app/versus/table_json.h"
 #include "base/json.h"
 #include "formats/recording.h"
 #include "hosts/wasm/page/page.h"
@@ -104,6 +105,17 @@ char *EXPORT(replay_of_side)(const uint8_t *text, size_t count, int round, bool 
     }
     match_log_close(&log);
     return ok ? reply_end(&reply) : reply_error(&refusal.error);
+}
+
+// Of a match file, its "players". Of any other file, an empty object.
+char *EXPORT(replay_players)(const char *text) {
+    Text reply = reply_begin();
+    MatchSetup setup;
+    Refusal refusal;
+    if (match_file_read_setup(text, span_of(text).length, &setup, &refusal)) {
+        players_write_json(&setup, &reply);
+    }
+    return reply_end(&reply);
 }
 
 char *EXPORT(replay_state)(const ViewerController *replay) {
