@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import { headlessOptions } from "./scripts/chromium";
 
-const RELEASE_TESTS = /\b(install|package|offline|proxy|firefox|webkit)\.spec\.ts$/;
+const RELEASE_TESTS = /\b(arm|install|package|offline|proxy|firefox|webkit)\.spec\.ts$/;
 
 export default defineConfig({
   testDir: "tests/outside",

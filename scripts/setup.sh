@@ -160,6 +160,8 @@ check_job() {
         need git has git
         need groff-base has groff
         need "nginx openssl" has_nginx
+        need "gcc-aarch64-linux-gnu libc6-dev-arm64-cross" links aarch64-linux-gnu-gcc
+        need qemu-user has qemu-aarch64
         need pkg-config has pkg-config
         need python3 has python3
         ;;

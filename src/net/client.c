@@ -47,7 +47,7 @@ static void forget_connection(Client *client) {
     text_free(&client->out);
     text_free(&client->in.partial);
     client->in = (LineJoiner){0};
-    transcript_free(&client->incoming);
+    transcript_free(&client->incoming.transcript);
 }
 
 void client_close(Client *client) {
@@ -216,11 +216,9 @@ static void take_missing(Client *client, Line *line, Millis now) {
 }
 
 static void take_seat(Client *client, Line *line, Millis now) {
-    Side side = line_take_side(line);
-    client->is_doubted |= side != client->room.side;
-    client->room.side = side;
-    client->room.pact = line_take_secret(line, TOKEN_LENGTH);
-    transcript_free(&client->incoming);
+    transcript_free(&client->incoming.transcript);
+    client->incoming = (Claim){.side = line_take_side(line)};
+    client->incoming.pact = line_take_secret(line, TOKEN_LENGTH);
     enter(client, LINK_SYNCING, now);
 }
 
@@ -229,6 +227,10 @@ static void take_synced(Client *client, Millis now) {
     client->failures = 0;
     client->spare = (SeatKey){.side = SIDE_NONE};
     client->denial = DENIAL_NONE;
+    client->is_doubted |= client->incoming.side != client->room.side;
+    client->room.side = client->incoming.side;
+    client->room.pact = client->incoming.pact;
+    client->room.lobby = client->incoming.lobby;
     client_round_adopt(client, now);
     client_set_name(client, &client->name);
     client_set_away(client, client->is_away);
@@ -278,7 +280,7 @@ static bool take_line(Client *client, Line *line, Millis now) {
     bool is_syncing = client->state == LINK_SYNCING;
     bool is_joined = client->state == LINK_JOINED;
     if (verb_is_of_transcript(line->verb)) {
-        return is_syncing ? transcript_read(&client->incoming, line)
+        return is_syncing ? transcript_read(&client->incoming.transcript, line)
                           : is_joined && take_news(client, line, now);
     }
     if (line->verb == VERB_PONG) {
@@ -291,8 +293,9 @@ static bool take_line(Client *client, Line *line, Millis now) {
     } else if (line->verb == VERB_SEAT) {
         take_seat(client, line, now);
     } else if (line->verb == VERB_ROOM) {
-        return lobby_read(&client->room.lobby, line);
-    } else if (line->verb == VERB_SYNCED && is_syncing && client->room.lobby.terms.game != NULL) {
+        return lobby_read(is_joined ? &client->room.lobby : &client->incoming.lobby, line);
+    } else if (line->verb == VERB_SYNCED && is_syncing &&
+               client->incoming.lobby.terms.game != NULL) {
         take_synced(client, now);
     } else {
         return is_joined && (line->verb == VERB_GO || line->verb == VERB_HOLD) &&

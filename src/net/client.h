@@ -35,8 +35,8 @@ typedef struct {
     Millis asked_at; // of the first ping since anything was heard, or NEVER
     ServerClock clock;
     LineJoiner in;
-    Text out;            // the host sends this, and clears it
-    Transcript incoming; // the server's, while it is being sent
+    Text out;       // the host sends this, and clears it
+    Claim incoming; // the room as the server has it, until all of that has come
 
     LiveRound live; // if there is a match
     Pacer pacer;

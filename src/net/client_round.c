@@ -92,7 +92,7 @@ void client_round_begin(Client *client, Millis now) {
 
 static bool is_ahead_of_server(const Client *client) {
     const Transcript *own = &client->room.transcript;
-    const Transcript *servers = &client->incoming;
+    const Transcript *servers = &client->incoming.transcript;
     if (own_track(client) == NULL || client->is_doubted || !transcript_is_live(servers) ||
         !transcript_is_of_same_match(own, servers) || own->round_count != servers->round_count) {
         return false;
@@ -114,14 +114,14 @@ void client_round_adopt(Client *client, Millis now) {
         kept = *own_track(client);
         *own_track(client) = (Track){0};
     }
-    if (transcript_has_match(&client->incoming)) {
+    if (transcript_has_match(&client->incoming.transcript)) {
         client->is_void = false;
     } else {
         client->is_void |= transcript_is_under_way(transcript);
     }
     transcript_free(transcript);
-    *transcript = client->incoming;
-    client->incoming = (Transcript){0};
+    *transcript = client->incoming.transcript;
+    client->incoming.transcript = (Transcript){0};
     client->is_doubted = false;
 
     Track *track = own_track(client);

@@ -83,7 +83,7 @@ typedef enum {
 static void suffer(Party *party, Mishap mishap) {
     Network *network = party->network;
     Random *random = &network->random;
-    Wire *wire = party_wire(party, random_below(random, WATCHER + 1));
+    Wire *wire = party_wire(party, (unsigned)random_below(random, WATCHER + 1));
     Millis spell =
         random_below(random, 4) > 0 ? random_below(random, 3000) : random_below(random, 40000);
     if (mishap == MISHAP_CUT) {
@@ -154,7 +154,7 @@ TEST(whatever_the_network_does_both_sides_and_the_server_agree) {
         Party party = party_open((uint64_t)seed, &terms, random_below(&random, 300),
                                  random_below(&random, 200));
         party.script = script;
-        for (int who = 0; who <= WATCHER; who++) {
+        for (unsigned who = 0; who <= WATCHER; who++) {
             party_wire(&party, who)->splits = random_below(&random, 2) == 0;
         }
         party_begin(&party);

@@ -40,7 +40,7 @@ static void drop_piece(Party *party, Side side) {
     party_play(party, 100);
 }
 
-static int moves_of(const Party *party, int who, Side side) {
+static int moves_of(const Party *party, unsigned who, Side side) {
     return party_client(party, who)->live.match.runs[side].play.position.moves;
 }
 

@@ -8,7 +8,7 @@ enum {
     LONGEST_WAIT_MS = 30 * 60 * 1000,
 };
 
-static void wait_until_joined(Party *party, int who) {
+static void wait_until_joined(Party *party, unsigned who) {
     for (int i = 0; i < 100 && party_client(party, who)->state != LINK_JOINED; i++) {
         network_run(party->network, 100);
     }
@@ -18,7 +18,7 @@ static void wait_until_joined(Party *party, int who) {
 Party party_open(uint64_t seed, const Terms *terms, Millis delay, Millis jitter) {
     static const PlayerName NAMES[] = {{"Aoi"}, {"蓮"}, {""}};
     Party party = {.network = network_new(seed), .step_ms = FRAME_MS};
-    for (int who = 0; who <= WATCHER; who++) {
+    for (unsigned who = 0; who <= WATCHER; who++) {
         Wire *wire = party_wire(&party, who);
         wire->delay = delay;
         wire->jitter = jitter;
@@ -35,7 +35,7 @@ Party party_open(uint64_t seed, const Terms *terms, Millis delay, Millis jitter)
 }
 
 void party_close(Party *party) {
-    for (int i = 0; i < MOST_WIRES; i++) {
+    for (unsigned i = 0; i < MOST_WIRES; i++) {
         wire_leave(party->network, party_wire(party, i));
     }
     network_free(party->network);
@@ -97,7 +97,7 @@ void party_frame(Party *party) {
     for (Millis time = 0; time < FRAME_MS; time += party->step_ms) {
         network_step(network, party->step_ms);
     }
-    for (int who = 0; who < MOST_WIRES; who++) {
+    for (unsigned who = 0; who < MOST_WIRES; who++) {
         Wire *wire = party_wire(party, who);
         if (wire->client == NULL) {
             continue;
@@ -119,7 +119,7 @@ void party_play(Party *party, Millis time) {
 }
 
 static bool is_finished(const Party *party) {
-    for (int who = 0; who < MOST_WIRES; who++) {
+    for (unsigned who = 0; who < MOST_WIRES; who++) {
         const Client *client = party_client(party, who);
         if (client != NULL &&
             (client->state != LINK_JOINED || transcript_is_under_way(&client->room.transcript))) {
@@ -153,7 +153,7 @@ static Text file_of(const Transcript *transcript) {
 
 Text party_assert_agreement(const Party *party) {
     Text servers = file_of(&network_room(party->network)->referee.transcript);
-    for (int who = 0; who < MOST_WIRES; who++) {
+    for (unsigned who = 0; who < MOST_WIRES; who++) {
         if (party_client(party, who) != NULL) {
             Text own = file_of(&party_client(party, who)->room.transcript);
             assert_string_equal(text_string(&own), text_string(&servers));

@@ -20,11 +20,11 @@ typedef struct {
 Party party_open(uint64_t seed, const Terms *terms, Millis delay, Millis jitter);
 void party_close(Party *party);
 
-static inline Wire *party_wire(const Party *party, int who) {
+static inline Wire *party_wire(const Party *party, unsigned who) {
     return &party->network->wires[who];
 }
 
-static inline Client *party_client(const Party *party, int who) {
+static inline Client *party_client(const Party *party, unsigned who) {
     return party_wire(party, who)->client;
 }
 

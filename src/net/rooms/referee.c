@@ -1,5 +1,6 @@
 #include "net/rooms/referee.h"
 
+#include "formats/document.h"
 #include "net/transcript_lines.h"
 
 static RoundRecord *round_of(const Referee *referee) {
@@ -210,5 +211,6 @@ Denial referee_take_play(Referee *referee, Side side, Line *line, Millis now, Te
     } else if (transcript_size(transcript, side) > MOST_TRACK_BYTES) {
         referee_forfeit(referee, side, news);
     }
-    return check == live_round_check(&referee->live, side) ? DENIAL_NONE : DENIAL_DIVERGED;
+    return claim_holds(check, live_round_check(&referee->live, side)) ? DENIAL_NONE
+                                                                      : DENIAL_DIVERGED;
 }
