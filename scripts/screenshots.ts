@@ -1,8 +1,9 @@
 // Takes the pictures in docs/pictures from the built site.
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "@playwright/test";
+import { type Browser, chromium } from "@playwright/test";
 import { chromiumOptions } from "./chromium";
+import { Server } from "./server";
 
 interface Picture {
   name: string;
@@ -72,7 +73,23 @@ const PICTURES: Picture[] = [
   },
 ];
 
+async function takeRoom(browser: Browser): Promise<void> {
+  const server = await Server.start();
+  const options = { viewport: { width: 1280, height: 720 }, locale: "en-GB" };
+  const [host, guest] = [await browser.newPage(options), await browser.newPage(options)];
+  await host.goto(`${server.url}#/versus?against=online&game=stones`);
+  await host.getByLabel("Your name").fill("Aoi");
+  await guest.goto(host.url());
+  await guest.getByLabel("Your name").fill("Ren");
+  await guest.keyboard.press("Enter");
+  await host.locator("main").focus();
+  await host.waitForTimeout(SETTLE_MS);
+  await host.screenshot({ path: "docs/pictures/room.png" });
+  await Promise.all([host.close(), guest.close(), server.stop()]);
+}
+
 const browser = await chromium.launch(chromiumOptions());
+await takeRoom(browser);
 for (const { name, route, keys, night, clicks, moment } of PICTURES) {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 720 },

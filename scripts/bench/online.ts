@@ -2,8 +2,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createInterface } from "node:readline";
-import { TSUBU, tool } from "./common";
+import { Server } from "../server";
+import { run, tool } from "./common";
 
 const MATCHES = process.env.MATCHES ?? "1000";
 const SECONDS = Number(process.env.LOAD_SECONDS ?? 600);
@@ -21,17 +21,16 @@ function busySeconds(pid: number): number {
 }
 
 export async function measureServer(): Promise<void> {
-  const server = spawn("taskset", ["-c", "0", TSUBU, "serve", "--port", "0", "--json"]);
-  const pid = server.pid ?? 0;
-  const [line] = await once(createInterface(server.stdout), "line");
-  const url = new URL((JSON.parse(line) as { url: string }).url);
-  const load = spawn("taskset", ["-c", "1", tool("load"), url.port, MATCHES, String(SECONDS)], {
+  const server = await Server.start();
+  const { pid, port } = server;
+  run("taskset", `-p -c 0 ${pid}`);
+  const load = spawn("taskset", ["-c", "1", tool("load"), String(port), MATCHES, String(SECONDS)], {
     stdio: "inherit",
   });
   const gap = SECONDS / SAMPLES;
   let busy = 0;
   const sample = async (): Promise<void> => {
-    const { matches } = (await (await fetch(`${url}health`)).json()) as { matches: number };
+    const { matches } = await server.health();
     const share = Math.round((100 * (busySeconds(pid) - busy)) / gap);
     busy = busySeconds(pid);
     console.log(`${matches} matches, ${megabytes(pid)} MB, ${share}% of a core`);
@@ -39,5 +38,5 @@ export async function measureServer(): Promise<void> {
   const sampling = setInterval(sample, gap * 1000);
   await once(load, "exit");
   clearInterval(sampling);
-  server.kill();
+  await server.stop();
 }

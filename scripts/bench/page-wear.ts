@@ -27,7 +27,9 @@ function keepCounts(): void {
         self,
         args,
       );
-      window.memories.push(made.instance.exports.memory as WebAssembly.Memory);
+      // The screens' module shares the page's memory, and exports none.
+      const { memory } = made.instance.exports;
+      window.memories.push(...(memory instanceof WebAssembly.Memory ? [memory] : []));
       return made;
     },
   });
@@ -105,6 +107,28 @@ async function playRound(page: Page): Promise<void> {
   await play(page, GAMES[2]);
 }
 
+interface Snapshot {
+  snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
+  nodes: number[];
+}
+
+/** The megabytes of the heap that the engine's own compiled code and its feedback take. */
+async function compiledCode(device: CDPSession): Promise<number> {
+  const chunks: string[] = [];
+  const keep = ({ chunk }: { chunk: string }): void => void chunks.push(chunk);
+  device.on("HeapProfiler.addHeapSnapshotChunk", keep);
+  await device.send("HeapProfiler.takeHeapSnapshot");
+  device.off("HeapProfiler.addHeapSnapshotChunk", keep);
+  const { snapshot, nodes } = JSON.parse(chunks.join("")) as Snapshot;
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    const isCode = types[0][nodes[at + fields.indexOf("type")] ?? 0] === "code";
+    bytes += isCode ? (nodes[at + fields.indexOf("self_size")] ?? 0) : 0;
+  }
+  return bytes / 1e6;
+}
+
 async function takeStock(page: Page, device: CDPSession): Promise<Record<string, number>> {
   const { wasm, contexts, objects } = await page.evaluate(readCounts);
   await device.send("HeapProfiler.collectGarbage");
@@ -113,6 +137,7 @@ async function takeStock(page: Page, device: CDPSession): Promise<Record<string,
     metrics.find(({ name }) => name === wanted)?.value ?? 0;
   return {
     "heap MB": rounded(metric("JSHeapUsedSize") / 1e6),
+    "of it code": rounded(await compiledCode(device)),
     "wasm MB": rounded(wasm / 1e6),
     listeners: metric("JSEventListeners"),
     nodes: metric("Nodes"),

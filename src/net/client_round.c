@@ -127,7 +127,7 @@ void client_round_adopt(Client *client, Millis now) {
     Track *track = own_track(client);
     TrackCursor sent = track != NULL ? track_end(track) : (TrackCursor){0};
     Millis sent_known = track != NULL ? track->known : 0;
-    if (is_ahead) {
+    if (is_ahead && track != NULL) {
         track_free(track);
         *track = kept;
     }

@@ -1,10 +1,12 @@
 // Real browsers in a room of a real server, through real delay.
+
+import { Server } from "../../scripts/server";
 import { matchState } from "./matches";
 import { misfits } from "./misfits";
 import { expect, type Player, test } from "./page";
 import { json } from "./program";
 import { joinRoom, loseRound, matchFile, openRoom, sayReady, until, untilPlaying } from "./rooms";
-import { Server, SlowLine } from "./server";
+import { SlowLine } from "./slow-line";
 
 test.use({ isRealTime: true });
 

@@ -3,9 +3,9 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
+import { Server } from "../../scripts/server";
 import { expect, test } from "./page";
 import { joinRoom, loseRound, openRoom, sayReady, until, untilPlaying } from "./rooms";
-import { Server } from "./server";
 
 const SHIPPED = new URL("../../packaging/nginx.conf", import.meta.url);
 const MOST_ROOMS = 20;

@@ -4,11 +4,11 @@ import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "nod
 import { type IncomingMessage, request } from "node:http";
 import { connect } from "node:net";
 import { fileURLToPath } from "node:url";
+import { Server } from "../../scripts/server";
 import { filesIn, Host } from "./host";
 import { expect, SITE, test } from "./page";
 import { PROGRAM, refusal } from "./program";
 import { openRoom } from "./rooms";
-import { Server } from "./server";
 
 test.use({ isRealTime: true });
 

@@ -85,7 +85,7 @@ bool puzzle_is_obvious(const Game *game, const RatedPuzzle *rated) {
 // The logarithm to base 2, in straight lines between the powers, and in sixteenths.
 static int doublings(int number) {
     ASSERT(number > 0);
-    int whole = bit_length((uint64_t)number) - 1;
+    int whole = max_int(bit_length((uint64_t)number) - 1, 0);
     return (whole - 1) * (1 << FRACTION_BITS) + (number << FRACTION_BITS >> whole);
 }
 

@@ -8,13 +8,13 @@ enum {
     FINISHED_PATIENCE_MS = 4000,
 };
 
-static Room *find_room(const Server *server, const Secret *code) {
-    for (size_t i = 0; i < server->room_count; i++) {
-        if (secret_matches(&server->rooms[i]->code, code)) {
-            return server->rooms[i];
-        }
+// The count of rooms if there is none.
+static size_t find_room(const Server *server, const Secret *code) {
+    size_t index = 0;
+    while (index < server->room_count && !secret_matches(&server->rooms[index]->code, code)) {
+        index++;
     }
-    return NULL;
+    return index;
 }
 
 void directory_remove(Server *server, size_t index) {
@@ -141,9 +141,9 @@ static bool is_contested(const Server *server, const Peer *peer) {
 }
 
 void directory_direct(Server *server, Peer *peer, Millis now) {
-    Room *room = find_room(server, &peer->code);
-    if (room != NULL) {
-        admit(room, peer, now);
+    size_t index = find_room(server, &peer->code);
+    if (index < server->room_count) {
+        admit(server->rooms[index], peer, now);
         return;
     }
     if (!peer->is_whole) {

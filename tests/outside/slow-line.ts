@@ -1,44 +1,6 @@
-// `tsubu serve` on the loopback address, and a way to it that is as slow as a real network.
-import { type ChildProcess, spawn } from "node:child_process";
+// A way to a server that is as slow as a real network.
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
-import { createInterface } from "node:readline";
-import { PROGRAM } from "./program";
-
-export class Server {
-  private constructor(
-    private readonly child: ChildProcess,
-    readonly url: string,
-    readonly networkUrl: string | null,
-  ) {}
-
-  static async start(options: string[] = [], program = PROGRAM): Promise<Server> {
-    const port = options.includes("--port") ? [] : ["--port", "0"];
-    const child = spawn(program, ["serve", "--json", ...port, ...options], {
-      stdio: ["ignore", "pipe", "inherit"],
-    });
-    const [line] = await once(createInterface(child.stdout), "line");
-    const { url, network_url } = JSON.parse(line);
-    return new Server(child, url, network_url);
-  }
-
-  get port(): number {
-    return Number(new URL(this.url).port);
-  }
-
-  async health(): Promise<Record<string, unknown>> {
-    return (await fetch(`${this.url}health`)).json();
-  }
-
-  /** Gives its exit status. */
-  async stop(signal: NodeJS.Signals = "SIGTERM"): Promise<number | null> {
-    if (this.child.exitCode === null && this.child.signalCode === null) {
-      this.child.kill(signal);
-      await once(this.child, "exit");
-    }
-    return this.child.exitCode;
-  }
-}
 
 /** Passes TCP on to a port, each way after a delay. */
 export class SlowLine {
