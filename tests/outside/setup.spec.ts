@@ -52,14 +52,14 @@ test("Fedora is told its own names, and how to give a WASI sysroot", ({ shell })
   const { status, stderr } = setUp(shell, "native site", { dnf: NOTE_CALL });
   expect(status).toBe(1);
   expect(stderr).toContain(
-    "sudo dnf install binaryen clang cmake gcc glibc-devel jansson-devel lld ncurses-devel ninja-build nodejs npm",
+    "sudo dnf install binaryen clang cmake gcc glibc-devel jansson-devel libwebsockets-devel lld ncurses-devel ninja-build nodejs npm",
   );
   expect(stderr).toContain("WASI_SDK_PATH");
 });
 
 test("macOS is told Homebrew's names", ({ shell }) => {
   expect(setUp(shell, "native site", { uname: "echo Darwin" }).stderr).toContain(
-    "brew install binaryen cmake jansson lld llvm ncurses ninja node wasi-libc wasi-runtimes zopfli\n",
+    "brew install binaryen cmake jansson libwebsockets lld llvm ncurses ninja node wasi-libc wasi-runtimes zopfli\n",
   );
 });
 

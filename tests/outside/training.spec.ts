@@ -25,7 +25,8 @@ test("a first visit has one place to start, and a chain is three keys away", asy
   await player.follow("#/");
   await expect(player.page.locator(".streak")).toHaveText("1day streak");
   await player.page.getByRole("link", { name: "Go", exact: true }).click();
-  await expect(player.page.locator("aside")).toContainText("0 / 6");
+  await expect(player.page.locator(".lesson-desk")).toBeVisible();
+  expect(player.page.url()).toContain("lesson=stones");
 });
 
 test("a seed from the command line is the same puzzle on the page, and is rated", async ({
