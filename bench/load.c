@@ -18,8 +18,9 @@ enum {
     MOST_SECONDS = 3600,
     SCRIPTS = 16,
     MOVE_MS = 333, // a fast player's pace
-    // Each player is woken this often, and a share of them every millisecond.
-    FRAME_MS = 16,
+    // Each player is woken this often, and a share of them every millisecond. A page sends at every
+    // fourth frame of 16 ms, and so just as often.
+    FRAME_MS = 64,
     JOINING_MS = 10000, // over which the matches begin; nothing is timed until as long again
     STAMPS = 64,
     BUCKET_US = 100,
@@ -57,6 +58,7 @@ typedef struct {
     Player *players;
     int count;
     Millis began_at;
+    Millis seconds;
     Millis woken_at;
     int64_t relays[BUCKETS];
     int64_t inputs;
@@ -185,6 +187,26 @@ static void wake(Load *load, Player *player, Millis now) {
     }
 }
 
+static double relay_ms(const Load *load, int64_t total, double share) {
+    int bucket = 0;
+    for (int64_t seen = load->relays[0]; (double)seen < share * (double)total;) {
+        seen += load->relays[++bucket];
+    }
+    return (bucket + 1) * BUCKET_US / 1000.0;
+}
+
+static void report(const Load *load, double seconds) {
+    int64_t total = 0;
+    for (int i = 0; i < BUCKETS; i++) {
+        total += load->relays[i];
+    }
+    printf("%lld relays: median %.1f ms, 99th percentile %.1f, 99.9th %.1f\n", (long long)total,
+           relay_ms(load, total, 0.5), relay_ms(load, total, 0.99), relay_ms(load, total, 0.999));
+    printf("%.1f inputs a second each, %lld matches ended, %lld ms waited, %d connections lost\n",
+           (double)load->inputs / seconds / load->count, (long long)load->matches,
+           (long long)load->waited, load->failures);
+}
+
 static void tick(lws_sorted_usec_list_t *timer) {
     Load *load = lws_container_of(timer, Load, timer);
     Millis now = environment_clock();
@@ -194,6 +216,10 @@ static void tick(lws_sorted_usec_list_t *timer) {
         }
     }
     load->woken_at = now;
+    if (now >= load->began_at + load->seconds * SECOND_MS) {
+        report(load, (double)load->seconds);
+        exit(load->failures > 0);
+    }
     lws_sul_schedule(load->context, 0, timer, tick, LWS_US_PER_MS);
 }
 
@@ -229,26 +255,6 @@ static void seat_players(Load *load, const MatchLog *scripts) {
     }
 }
 
-static double relay_ms(const Load *load, int64_t total, double share) {
-    int bucket = 0;
-    for (int64_t seen = load->relays[0]; (double)seen < share * (double)total;) {
-        seen += load->relays[++bucket];
-    }
-    return (bucket + 1) * BUCKET_US / 1000.0;
-}
-
-static void report(const Load *load, double seconds) {
-    int64_t total = 0;
-    for (int i = 0; i < BUCKETS; i++) {
-        total += load->relays[i];
-    }
-    printf("%lld relays: median %.1f ms, 99th percentile %.1f, 99.9th %.1f\n", (long long)total,
-           relay_ms(load, total, 0.5), relay_ms(load, total, 0.99), relay_ms(load, total, 0.999));
-    printf("%.1f inputs a second each, %lld matches ended, %lld ms waited, %d connections lost\n",
-           (double)load->inputs / seconds / load->count, (long long)load->matches,
-           (long long)load->waited, load->failures);
-}
-
 static bool read_argument(const char *text, uint64_t most, uint64_t *number) {
     return span_to_number(span_of(text), number) && *number > 0 && *number <= most;
 }
@@ -278,17 +284,22 @@ int main(int argc, char **argv) {
     load.port = (int)port;
     load.count = 2 * (int)matches;
     load.players = calloc((size_t)load.count, sizeof(Player));
+    // With poll(), the load itself would take a whole core, and its delays would be in the figures.
     load.context = lws_create_context(&(struct lws_context_creation_info){
-        .port = CONTEXT_PORT_NO_LISTEN, .protocols = PROTOCOLS, .user = &load});
+        .port = CONTEXT_PORT_NO_LISTEN,
+        .protocols = PROTOCOLS,
+        .options = LWS_SERVER_OPTION_LIBEV,
+        .user = &load,
+    });
     if (load.players == NULL || load.context == NULL) {
+        fputs("load: libwebsockets could not start; it needs its plugin for libev\n", stderr);
         return 1;
     }
     load.began_at = environment_clock();
     seat_players(&load, scripts);
+    load.seconds = (Millis)seconds;
     tick(&load.timer);
-    while (environment_clock() < load.began_at + (Millis)seconds * SECOND_MS &&
-           lws_service(load.context, 0) >= 0) {
+    while (lws_service(load.context, 0) >= 0) {
     }
-    report(&load, (double)seconds);
-    return load.failures > 0;
+    return EXIT_FAILURE;
 }

@@ -38,18 +38,30 @@ void text_add_char(Text *text, char character) {
     text_add_bytes(text, &character, 1);
 }
 
+// Gives the length that it needs, which may be more than there was room for.
+static int print_into_room(Text *text, const char *format, va_list arguments) {
+    char *end = text->data != NULL ? text->data + text->length : NULL;
+    va_list copy;
+    va_copy(copy, arguments);
+    int length = vsnprintf(end, text->capacity - text->length, format, copy);
+    va_end(copy);
+    return length;
+}
+
 void text_printf(Text *text, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
-    if (length < 0 || !make_room(text, (size_t)length)) {
-        return;
+    size_t room = text->capacity - text->length;
+    int length = text->failed ? -1 : print_into_room(text, format, arguments);
+    bool fits = length >= 0 && make_room(text, (size_t)length);
+    if (fits && (size_t)length >= room) {
+        print_into_room(text, format, arguments);
     }
-    va_start(arguments, format);
-    vsnprintf(text->data + text->length, (size_t)length + 1, format, arguments);
     va_end(arguments);
-    text->length += (size_t)length;
+    text->length += fits ? (size_t)length : 0;
+    if (text->data != NULL) {
+        text->data[text->length] = '\0';
+    }
 }
 
 const char *text_string(const Text *text) {

@@ -55,58 +55,6 @@ void client_close(Client *client) {
     transcript_free(&client->room.transcript);
 }
 
-static SeatKey own_key(const Client *client) {
-    return (SeatKey){client->token, client->room.side, client->room.pact};
-}
-
-void client_write_ticket(const Client *client, Text *out) {
-    if (client_is_player(client)) {
-        SeatKey key = own_key(client);
-        text_add(out, client->code.text);
-        seat_key_write(&key, out);
-        line_end(out);
-        claim_write(&client->room, out);
-    }
-}
-
-// Takes a ticket's first line. False if that is damaged, or for another room.
-static bool take_key(const Client *client, Span *lines, SeatKey *key) {
-    Line line = {.rest = span_take_until(lines, '\n')};
-    Secret code = line_take_secret(&line, CODE_LENGTH);
-    *key = seat_key_take(&line);
-    return line_is_done(&line) && secret_matches(&code, &client->code) &&
-           key->token.text[0] != '\0';
-}
-
-void client_read_spares(Client *client, Span lines) {
-    for (SeatKey key; lines.length > 0 && client->spare.side == SIDE_NONE;) {
-        if (take_key(client, &lines, &key)) {
-            client->spare = key;
-        }
-    }
-}
-
-void client_read_ticket(Client *client, Span ticket) {
-    SeatKey key;
-    if (!take_key(client, &ticket, &key)) {
-        return;
-    }
-    client->token = key.token;
-    Claim claim = {0};
-    Line line;
-    bool ok = true;
-    do {
-        line = line_open(span_take_until(&ticket, '\n'));
-        ok = claim_read(&claim, &line);
-    } while (ok && line.verb != VERB_CLAIMED);
-    if (ok) {
-        client->room = claim;
-        client_round_begin(client, client->pacer.now);
-    } else {
-        transcript_free(&claim.transcript);
-    }
-}
-
 int client_link(const Client *client) {
     return client->state == LINK_DOWN || client->state == LINK_ENDED ? 0 : client->link;
 }
@@ -147,7 +95,7 @@ void client_connected(Client *client, Millis now) {
     line_put_secret(&client->code, out);
     line_put_secret(&client->token, out);
     // A spare is the later of the two, if another tab has taken this one's seat.
-    SeatKey former = client->spare.side != SIDE_NONE ? client->spare : own_key(client);
+    SeatKey former = client->spare.side != SIDE_NONE ? client->spare : client_seat_key(client);
     seat_key_write(&former, out);
     note_ping(client, now);
 }

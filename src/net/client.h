@@ -54,14 +54,6 @@ void client_open(Client *client, const Secret *code, const Secret *token, Millis
 void client_offer(Client *client, const Terms *terms);
 void client_close(Client *client);
 
-// What it needs in order to go on after a reload, or after the server has restarted.
-void client_write_ticket(const Client *client, Text *out);
-// For a client that has just been opened. One for another room, or a damaged one, is ignored.
-void client_read_ticket(Client *client, Span ticket);
-// The first lines of other tabs' tickets, the latest first. It takes such a seat if its tab has
-// gone.
-void client_read_spares(Client *client, Span lines);
-
 // For its host.
 
 // The connection that should be open, or 0.
@@ -89,4 +81,8 @@ bool client_perform(Client *client, InputKind kind, uint32_t subject, int value)
 
 static inline bool client_is_player(const Client *client) {
     return client->room.side != SIDE_NONE;
+}
+
+static inline SeatKey client_seat_key(const Client *client) {
+    return (SeatKey){client->token, client->room.side, client->room.pact};
 }

@@ -2,6 +2,8 @@
 
 #include "formats/replay_tokens.h"
 
+#include <string.h>
+
 void live_round_begin(LiveRound *live, const Transcript *transcript) {
     *live = (LiveRound){0};
     match_setup_begin(&transcript->setup, transcript->round_count - 1, &live->match);
@@ -50,11 +52,21 @@ Decision live_round_decision(const LiveRound *live, const Transcript *transcript
     return decision;
 }
 
-Checksum live_round_check(const LiveRound *live, Side side) {
-    Checksum checksum = CHECKSUM_START;
-    // If memory runs out the check fails, and the page is sent the round afresh.
-    token_checksum(&checksum, &live->match.runs[side].play);
-    return checksum;
+// Padding that differs costs only a check that was not needed.
+static bool has_same_bytes(const void *one, const void *other, size_t size) {
+    return memcmp(one, other, size) == 0;
+}
+
+Checksum live_round_check(LiveRound *live, Side side) {
+    const Play *play = &live->match.runs[side].play;
+    BoardCheck *last = &live->checks[side];
+    if (!last->is_set || !has_same_bytes(&last->position, &play->position, sizeof(Position)) ||
+        !has_same_bytes(&last->garbage, &play->garbage, sizeof(GarbageCount))) {
+        *last = (BoardCheck){false, play->position, play->garbage, CHECKSUM_START};
+        // If memory runs out the check fails, and the page is sent the round afresh.
+        last->is_set = token_checksum(&last->checksum, play);
+    }
+    return last->checksum;
 }
 
 Decision decision_of_forfeit(const RoundRecord *round, Side side) {

@@ -6,9 +6,18 @@
 #include "base/checksum.h"
 #include "net/transcript.h"
 
+// The last check of a board, and what it was of. Most lines find the board as it was.
+typedef struct {
+    bool is_set;
+    Position position;
+    GarbageCount garbage;
+    Checksum checksum;
+} BoardCheck;
+
 typedef struct {
     Match match; // its two clocks differ
     TrackCursor played[SIDE_COUNT];
+    BoardCheck checks[SIDE_COUNT];
 } LiveRound;
 
 void live_round_begin(LiveRound *live, const Transcript *transcript);
@@ -24,7 +33,7 @@ void live_round_catch_up(LiveRound *live, const Transcript *transcript);
 Decision live_round_decision(const LiveRound *live, const Transcript *transcript);
 
 // Of one board as it stands, for finding out that two copies of it differ.
-Checksum live_round_check(const LiveRound *live, Side side);
+Checksum live_round_check(LiveRound *live, Side side);
 
 // What comes of a side giving up now.
 Decision decision_of_forfeit(const RoundRecord *round, Side side);

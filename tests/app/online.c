@@ -3,6 +3,7 @@
 #include "app/profile/past_games.h"
 #include "app/support/player.h"
 #include "base/json.h"
+#include "net/ticket.h"
 #include "support/network.h"
 #include "support/testing.h"
 
@@ -146,7 +147,7 @@ TEST(the_history_has_one_row_with_every_finished_round_through_a_reload) {
     assert_history(1, 0, false);
 
     Text ticket = {0};
-    client_write_ticket(&rooms[SIDE_RIGHT]->client, &ticket);
+    ticket_write(&rooms[SIDE_RIGHT]->client, &ticket);
     leave(SIDE_RIGHT);
     enter(SIDE_RIGHT, rooms[SIDE_LEFT]->client.code.text, text_string(&ticket));
     text_free(&ticket);

@@ -2,6 +2,7 @@
 #include "formats/player_name.h"
 #include "games/blocks/game.h"
 #include "games/stones/game.h"
+#include "net/ticket.h"
 #include "support/online.h"
 #include "support/testing.h"
 
@@ -284,7 +285,7 @@ TEST(the_players_bring_a_round_back_to_a_server_that_has_restarted) {
 TEST(a_round_on_which_their_journals_differ_is_void_and_the_finished_ones_stand) {
     Party party = party_in_second_round();
     Text ticket = {0};
-    client_write_ticket(party_client(&party, SIDE_RIGHT), &ticket);
+    ticket_write(party_client(&party, SIDE_RIGHT), &ticket);
     drop_piece(&party, SIDE_RIGHT);
     party_play(&party, 500);
     restart_server(&party);
@@ -327,10 +328,10 @@ TEST(a_link_that_is_opened_again_relieves_a_hidden_tab_but_never_of_the_only_sea
     Party party = party_playing(1);
     Wire *visitor = party_wire(&party, VISITOR);
     Text ticket = {0};
-    client_write_ticket(party_client(&party, SIDE_RIGHT), &ticket);
+    ticket_write(party_client(&party, SIDE_RIGHT), &ticket);
     client_set_away(party_client(&party, SIDE_RIGHT), true);
     party_play(&party, 200);
-    client_read_spares(wire_enter(party.network, visitor, THE_ROOM), span_of(ticket.data));
+    ticket_read_spares(wire_enter(party.network, visitor, THE_ROOM), span_of(ticket.data));
     party_play(&party, 3000);
     assert_true(client_is_running(visitor->client));
 
@@ -339,8 +340,8 @@ TEST(a_link_that_is_opened_again_relieves_a_hidden_tab_but_never_of_the_only_sea
     party_play(&party, 500);
     client_set_away(visitor->client, true);
     text_clear(&ticket);
-    client_write_ticket(visitor->client, &ticket);
-    client_read_spares(wire_enter(party.network, visitor + 1, THE_ROOM + 1), span_of(ticket.data));
+    ticket_write(visitor->client, &ticket);
+    ticket_read_spares(wire_enter(party.network, visitor + 1, THE_ROOM + 1), span_of(ticket.data));
     party_play(&party, 500);
     assert_int_equal(visitor[1].client->room.side, SIDE_RIGHT);
     text_free(&ticket);
@@ -357,7 +358,7 @@ TEST(after_a_restart_a_seat_waits_for_its_player_and_keeps_their_score) {
         }
         // The left's tab is closed, so it comes back with no more than a spare.
         Text ticket = {0};
-        client_write_ticket(party_client(&party, SIDE_LEFT), &ticket);
+        ticket_write(party_client(&party, SIDE_LEFT), &ticket);
         wire_leave(party.network, party_wire(&party, SIDE_LEFT));
         restart_server(&party);
         party_play(&party, 8000);
@@ -367,7 +368,7 @@ TEST(after_a_restart_a_seat_waits_for_its_player_and_keeps_their_score) {
         assert_int_equal(party_client(&party, WATCHER)->room.side, SIDE_NONE);
 
         Client *back = wire_enter(party.network, party_wire(&party, SIDE_LEFT), THE_ROOM);
-        client_read_spares(back, span_of(ticket.data));
+        ticket_read_spares(back, span_of(ticket.data));
         party_play(&party, 500);
         assert_int_equal(back->room.side, SIDE_LEFT);
         assert_int_equal(back->room.lobby.seats[SIDE_LEFT].matches_won, matches);

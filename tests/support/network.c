@@ -1,5 +1,6 @@
 #include "support/network.h"
 
+#include "net/ticket.h"
 #include "support/testing.h"
 
 #include <stdio.h>
@@ -198,9 +199,9 @@ void wire_reload(Network *network, Wire *wire, const Text *ticket) {
     Text fresh = {0};
     Secret code = wire->client->code;
     PlayerName name = wire->client->name;
-    client_write_ticket(wire->client, &fresh);
+    ticket_write(wire->client, &fresh);
     Client *client = enter(network, wire, &code);
-    client_read_ticket(client, span_of(text_string(ticket != NULL ? ticket : &fresh)));
+    ticket_read(client, span_of(text_string(ticket != NULL ? ticket : &fresh)));
     client_set_name(client, &name);
     text_free(&fresh);
 }

@@ -1,4 +1,4 @@
-// What a tab keeps so that it can take its seat again. See src/net/client.h.
+// What a tab keeps so that it can take its seat again. See src/net/ticket.h.
 import { readStored, writeStored } from "../storage/store";
 
 // A ticket is the tab's own, so that two tabs can be two players.

@@ -2,6 +2,7 @@
 
 #include "app/online/room_history.h"
 #include "formats/match_file.h"
+#include "net/ticket.h"
 
 #include <string.h>
 
@@ -210,8 +211,8 @@ static bool open_client(RoomController *room, App *app, const RoomRequest *reque
     if (given.length == 0) {
         client_offer(&room->client, terms);
     }
-    client_read_ticket(&room->client, span_of(request->ticket));
-    client_read_spares(&room->client, span_of(request->spares));
+    ticket_read(&room->client, span_of(request->ticket));
+    ticket_read_spares(&room->client, span_of(request->spares));
     return true;
 }
 

@@ -7,6 +7,7 @@
 #include "games/list.h"
 #include "hosts/wasm/page/page.h"
 #include "hosts/wasm/store/browser_store.h"
+#include "net/ticket.h"
 
 // The reply has the "room". See RoomRequest.
 char *EXPORT(online_open)(Page *page, const char *code, const char *ticket, const char *spares,
@@ -77,7 +78,7 @@ int EXPORT(online_ticket_serial)(const RoomController *room) {
 // As text. Empty for a watcher.
 char *EXPORT(online_ticket)(const RoomController *room) {
     Text text = {0};
-    client_write_ticket(&room->client, &text);
+    ticket_write(&room->client, &text);
     return reply_text(&text);
 }
 
