@@ -32,6 +32,14 @@ for (const game of ["stones", "blocks"]) {
   });
 }
 
+test("a match that was played online opens with its names", () => {
+  expect(json(["verify", "tests/replays/matches/blocks-online.tsubu"])).toMatchObject({
+    winner: "left",
+    left: { name: "Aoi 100%" },
+    right: { name: "蓮" },
+  });
+});
+
 test("either side of a match is reviewed", () => {
   const folder = test.info().outputPath("rounds");
   const [round] = match(["stones", ...WEAKEST, "--record", folder]).rounds;
