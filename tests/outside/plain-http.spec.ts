@@ -2,9 +2,11 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { headlessOptions } from "../../scripts/chromium";
+import { Server } from "../../scripts/server";
 import { filesIn, Host } from "./host";
 import { expect, type Player, SITE, test } from "./page";
 import { useEveryPart } from "./parts";
+import { joinRoom, openRoom, sayReady, until } from "./rooms";
 import { expectSilence, expectSound, tapSpeakers } from "./speakers";
 
 // A browser trusts the loopback address, but not a name that merely leads there.
@@ -69,4 +71,25 @@ test("a game is saved, and its replay is downloaded and copied", async ({ player
   await expect(player.page.getByText("Copied")).toBeVisible();
   await expect(player.button("Copy a link")).toBeFocused();
   expect(await pasted(player)).toContain(`${player.site}index.html#/replay?`);
+});
+
+test.describe("in a room", () => {
+  test.use({ isRealTime: true });
+
+  test("a phone plays by touch, with sound", async ({ player, newPlayer }) => {
+    const server = await Server.start();
+    try {
+      const phone = await newPlayer({ hasTouch: true, viewport: { width: 360, height: 640 } });
+      player.site = phone.site = server.url.replace("127.0.0.1", NAME);
+      await phone.page.addInitScript(tapSpeakers);
+      await joinRoom(phone, await openRoom(player, "game=blocks"));
+      expect(await phone.page.evaluate(() => isSecureContext)).toBe(false);
+      await sayReady(player, phone);
+      await phone.page.locator(".pad [data-button=drop]").tap();
+      await until(player, { rival: { moves: 1 } });
+      await expectSound(phone);
+    } finally {
+      await server.stop();
+    }
+  });
 });
