@@ -1,5 +1,5 @@
 // Prints the share of the core's branches that the cmocka programs took, and fails if that of the
-// rules and parsers is too low. The branches that were missed go to build/coverage/missed.txt.
+// rules, the parsers or the application is too low. Those missed go to build/coverage/missed.txt.
 import { execFileSync } from "node:child_process";
 import { readdirSync, writeFileSync } from "node:fs";
 import { dirname, relative } from "node:path";

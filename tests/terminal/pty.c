@@ -59,7 +59,9 @@ static void run_job(Launch launch, int terminal) {
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, 0});
     }
     Text line = {0};
-    text_printf(&line, "exec env -i HOME=\"$PWD\" TERM=xterm-256color LANG=C.UTF-8 %s '%s' %s",
+    // A program that counts its branches would otherwise write them among the test's files.
+    text_add(&line, "exec env -i LLVM_PROFILE_FILE=\"$LLVM_PROFILE_FILE\" ");
+    text_printf(&line, "HOME=\"$PWD\" TERM=xterm-256color LANG=C.UTF-8 %s '%s' %s",
                 launch.environment != NULL ? launch.environment : "", PROGRAM, launch.command);
     execl("/bin/sh", "sh", "-c", text_string(&line), NULL);
     _exit(EXIT_FAILURE);

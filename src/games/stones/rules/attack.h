@@ -11,7 +11,8 @@ enum {
 typedef struct {
     int32_t target_points; // what one nuisance stone costs
     int32_t leftover;      // points that bought none
-    bool has_all_clear;    // which adds to the next chain
+    // It adds to the next chain. A bool would leave padding, in which equal positions could differ.
+    uint32_t has_all_clear;
 } StonesPurse;
 
 // What the links of a chain send, from the first to the one that brings it to `points`.

@@ -140,8 +140,22 @@ ALWAYS_INLINE StoneMask stones_close_gap(StonesBoard *board, StoneMask gaps, int
 }
 
 // Gravity: takes `cells` out of their columns, whatever they hold, and lets down what is above.
-// Two rows and then one are enough for most links, so the loop is seldom mispredicted.
 ALWAYS_INLINE void stones_remove(StonesBoard *board, StoneMask cells) {
+#if defined(__AVX512BITALG__)
+    // Here each column can shift by its own count, which is enough if none has two gaps.
+    StoneMask later_gaps = cells & ((cells | (cells - 1)) + 1);
+    if (__builtin_expect(!mask_any(later_gaps), true)) {
+        __m128i rows = _mm_popcnt_epi16((__m128i)cells);
+        StoneMask below = ~cells & (cells - 1);
+        for (int plane = 0; plane < STONE_PLANES; plane++) {
+            StoneMask bits = board->planes[plane];
+            StoneMask fallen = (StoneMask)_mm_srlv_epi16((__m128i)bits, rows);
+            board->planes[plane] = (bits & below) | (fallen & ~below);
+        }
+        return;
+    }
+#endif
+    // Two rows and then one are enough for most links, so the loop is seldom mispredicted.
     do {
         cells = stones_close_gap(board, cells, 2);
         cells = stones_close_gap(board, cells, 1);
@@ -237,7 +251,9 @@ ALWAYS_INLINE StoneMask bonds_find_groups(const Connections *connections, int si
     StoneMask core = bonds_at_least_two(connections);
     if (size == 4) {
         StoneMask three_connections = (both_vertical & any_level) | (both_level & any_vertical);
-        core = three_connections | (core & bonded_to(connections, core));
+        StoneMask lower = connections->up & core & core >> 1;
+        StoneMask leftmost = connections->right & core & mask_moved_left(core);
+        core = three_connections | lower | leftmost | lower << 1 | mask_moved_right(leftmost);
     }
     return core | bonded_to(connections, core);
 }
