@@ -7,27 +7,22 @@ import { dirname, relative } from "node:path";
 const FOLDER = "build/coverage";
 const LEAST_PERCENT = 95;
 
-// Each name stands for a .c file and its header, under src/.
-const RULES = {
-  engine: "game goal play position controls",
-  "games/stones": "rules/rules rules/board rules/chain rules/movegen rules/goals motion/motion",
-  "games/blocks":
-    "rules/rules rules/board rules/piece rules/movegen rules/movegen_kernel rules/scoring " +
-    "rules/goals motion/motion",
-  "games/cube": "rules/rules rules/board rules/lanes rules/goals motion/motion",
-  sim: "run auto_repeat session records",
-};
-const PARSERS = {
-  base: "span unicode message",
-  engine: "position_fields letter_grid link_text",
-  "games/stones": "notation/notation notation/links",
-  "games/blocks": "notation/notation notation/links",
-  "games/cube": "notation/notation",
-  sim: "daily",
-  formats:
-    "position_text links document replay replay_header replay_reader replay_tokens save export " +
-    "export_entry document_unwrap",
-  sound: "notation",
+// Each matches the start of a path under src/.
+const SETS = {
+  rules: [
+    /^engine\/(game|goal|play|position|controls|versus)\./,
+    /^games\/\w+\/(rules\/(?!tuned|bench)|motion\/|versus\.)/,
+    /^sim\//,
+  ],
+  parsers: [
+    /^base\/(span|unicode|message)\./,
+    /^engine\/(position_fields|letter_grid|link_text|notebook)\./,
+    /^games\/\w+\/notation\//,
+    /^formats\//,
+    /^net\/(protocol|track|ticket|transcript_lines)\./,
+    /^sound\/notation\./,
+  ],
+  application: [/^app\//],
 };
 
 /** One way out of a condition. */
@@ -73,21 +68,6 @@ function printRow(name: string, branches: Branch[], note = ""): void {
   console.log(`${name.padEnd(20)}${share} ${note}`.trimEnd());
 }
 
-function printSet(title: string, set: Record<string, string>, all: Branch[]): Branch[] {
-  console.log(`\n${title}`);
-  return Object.entries(set).flatMap(([folder, names]) => {
-    const branches = names.split(" ").flatMap((name) => {
-      const own = all.filter(({ file }) => file.slice(0, -2) === `${folder}/${name}`);
-      if (own.length === 0) {
-        throw new Error(`src/${folder}/${name} has no branches. Has it moved?`);
-      }
-      return own;
-    });
-    printRow(`  ${folder}`, branches, names);
-    return branches;
-  });
-}
-
 const all = readBranches();
 const missed = all.filter(({ isTaken }) => !isTaken).map(({ place }) => `${place}\n`);
 missed.sort(new Intl.Collator("en", { numeric: true }).compare);
@@ -99,13 +79,11 @@ for (const area of [...new Set(all.map(areaOf))].sort()) {
   const branches = all.filter((branch) => areaOf(branch) === area);
   printRow(`  ${area}`, branches);
 }
-const rules = printSet("Rules", RULES, all);
-const parsers = printSet("Parsers", PARSERS, all);
 console.log();
-printRow("rules", rules);
-printRow("parsers", parsers);
-printRow("whole core", all, `${FOLDER}/missed.txt lists the rest`);
-if (Math.min(percent(rules), percent(parsers)) < LEAST_PERCENT) {
-  console.error(`Rules and parsers each need ${LEAST_PERCENT}%.`);
-  process.exitCode = 1;
+for (const [name, patterns] of Object.entries(SETS)) {
+  const branches = all.filter(({ file }) => patterns.some((pattern) => pattern.test(file)));
+  const isEnough = percent(branches) >= LEAST_PERCENT;
+  printRow(name, branches, isEnough ? "" : `under the ${LEAST_PERCENT}% that it needs`);
+  process.exitCode ||= isEnough ? 0 : 1;
 }
+printRow("whole core", all, `${FOLDER}/missed.txt lists the rest`);

@@ -1,6 +1,7 @@
 // The kernels that slide a board every way at once, against the oracle at every level.
 #include "games/cube/game.h"
 #include "games/cube/rules/bench.h"
+#include "games/cube/rules/flat_movegen.h"
 #include "games/cube/rules/movegen.h"
 #include "support/plain.h"
 #include "support/samples.h"
@@ -55,8 +56,14 @@ static void check_slides(const Position *position) {
         const CubeBench *bench = TUNED_AT(CUBE_BENCH, cpu);
         uint64_t (*solid)(const CubeBoard *, int) =
             mode->size[AXIS_X] == CUBE_SIDE ? bench->large : bench->small;
-        assert_int_equal((cube_is_flat(mode) ? bench->flat : solid)(cube_board(position), 1),
-                         checksum);
+        if (cube_is_flat(mode)) {
+            // Beside an empty board, in either group of lanes.
+            U8x16 boards[] = {{0}, cube_board(position)->layers[0], {0}};
+            assert_int_equal(TUNED_AT(FLAT_BENCH, cpu)->slide(boards, 2), checksum);
+            assert_int_equal(TUNED_AT(FLAT_BENCH, cpu)->slide(boards + 1, 2), checksum);
+        } else {
+            assert_int_equal(solid(cube_board(position), 1), checksum);
+        }
     }
 }
 

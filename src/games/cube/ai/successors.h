@@ -3,10 +3,6 @@
 
 #include "games/cube/ai/eval.h"
 
-enum {
-    NO_MOVE = INT32_MIN,
-};
-
 // Each slide of a board, before glitches age, and its static evaluation.
 typedef struct {
     CubeBoard boards[CUBE_MOVES];
@@ -15,11 +11,10 @@ typedef struct {
 
 static inline void list_flat_successors(const Eval *eval, U8x16 board, Successors *successors) {
     CubeBoard slid = flat_slides(board).boards;
-    I32x4 values = eval_flat_boards(eval, slid);
+    Ints values = eval_flat_slides(eval, board, slid);
     for (Move move = 0; move < FLAT_MOVES; move++) {
-        bool is_same = lanes_to_bits((U8x16)(slid.layers[move] == board)) == UINT16_MAX;
         successors->boards[move] = (CubeBoard){{slid.layers[move]}};
-        successors->values[move] = is_same ? NO_MOVE : values[move];
+        successors->values[move] = values[move];
     }
     for (Move move = FLAT_MOVES; move < CUBE_MOVES; move++) {
         successors->values[move] = NO_MOVE;

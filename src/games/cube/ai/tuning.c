@@ -2,7 +2,7 @@
 #include "games/cube/ai/weights.h"
 #include "games/cube/game.h"
 #include "games/cube/rules/bench.h"
-#include "games/cube/rules/movegen.h"
+#include "games/cube/rules/flat_movegen.h"
 
 #include <math.h>
 
@@ -32,6 +32,7 @@ static void collect_boards(BenchBoards *work, const char *size) {
             position = game_start(&CUBE, variant, 1);
         } else {
             if (position.moves >= OPENING_MOVES && position.moves % MOVES_BETWEEN_BOARDS == 0) {
+                work->flat_boards[count] = cube_board(&position)->layers[0];
                 work->boards[count++] = *cube_board(&position);
             }
             CUBE_RULES.apply(&position, corner_move(&position), NULL);
@@ -62,7 +63,11 @@ static int64_t run_round(uint64_t (*slide)(const CubeBoard *, int), const BenchB
 }
 
 static int64_t run_flat(void *data, CpuLevel cpu, uint64_t *checksum) {
-    return FLAT_MOVES * run_round(TUNED_AT(CUBE_BENCH, lanes_level(cpu))->flat, data, checksum);
+    const BenchBoards *work = data;
+    for (int pass = 0; pass < PASSES_A_ROUND; pass++) {
+        *checksum += TUNED_AT(FLAT_BENCH, lanes_level(cpu))->slide(work->flat_boards, BENCH_BOARDS);
+    }
+    return FLAT_MOVES * PASSES_A_ROUND * BENCH_BOARDS;
 }
 
 static int64_t run_small(void *data, CpuLevel cpu, uint64_t *checksum) {

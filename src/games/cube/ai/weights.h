@@ -1,4 +1,5 @@
-// The evaluation's weights. Tuning sets them, and eval.h computes the terms that they multiply.
+// The evaluation's weights. Tuning sets them, and line_eval.h computes the terms that they
+// multiply.
 #pragma once
 
 #include "engine/ai.h"

@@ -3,6 +3,7 @@
 #include "games/cube/ai/search.h"
 
 #include "base/hash.h"
+#include "games/cube/ai/leaves.h"
 #include "games/cube/ai/successors.h"
 
 enum {
@@ -68,6 +69,51 @@ static int64_t max_node(Search *search, const CubeBoard *board, int depth, Sampl
     return best;
 }
 
+// The board with a tile of this power in the first of `cells`.
+static U8x16 with_tile(U8x16 rows, unsigned cells, uint8_t power) {
+    const U8x16 numbers = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    return rows | ((U8x16)(numbers == (uint8_t)lowest_bit(cells)) & power);
+}
+
+// The sum of the values of all deals, in which a 2 counts for as many times as it is likelier.
+static int64_t sum_deals(Search *search, U8x16 rows, unsigned empty, int depth) {
+    int64_t sum = 0;
+    for (; empty != 0; empty &= empty - 1) {
+        CubeBoard two = {{with_tile(rows, empty, 1)}};
+        CubeBoard four = {{with_tile(rows, empty, 2)}};
+        sum += TWOS_FOR_EACH_FOUR * max_node(search, &two, depth - 1, (Sampler){0});
+        // A 4 is rare, so it is followed one deal less.
+        sum += max_node(search, &four, depth - 2, (Sampler){0});
+    }
+    return sum;
+}
+
+// The same for the last deal, whose boards are evaluated together.
+static int64_t sum_last_deals(Search *search, U8x16 rows, unsigned empty) {
+    if (empty == 0) {
+        return 0;
+    }
+    bool tries_fours = count_bits(empty) <= MOST_CELLS_FOR_A_LAST_FOUR;
+    U8x16 boards[LANES];
+    int count = 0;
+    for (; empty != 0; empty &= empty - 1) {
+        boards[count++] = with_tile(rows, empty, 1);
+        if (tries_fours) {
+            boards[count++] = with_tile(rows, empty, 2);
+        }
+    }
+    int32_t values[LANES];
+    TUNED(CUBE_LEAVES).evaluate(&search->eval, boards, count, values);
+    search->nodes += count;
+    int64_t sum = 0;
+    for (int i = 0; i < count; i++) {
+        int odds = i % 2 == 0 ? TWOS_FOR_EACH_FOUR : 1;
+        int64_t value = values[i] < search->lost ? search->lost : values[i];
+        sum += (tries_fours ? odds : TWOS_FOR_EACH_FOUR + 1) * value;
+    }
+    return sum;
+}
+
 // The expected value over all deals. Invalid once the budget is overspent.
 static int64_t chance_node_flat(Search *search, CubeBoard board, int depth) {
     U64x2 halves = (U64x2)board.layers[0];
@@ -77,24 +123,11 @@ static int64_t chance_node_flat(Search *search, CubeBoard board, int depth) {
         return entry->value;
     }
     cube_age_glitches(&board);
-    const U8x16 numbers = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     U8x16 rows = board.layers[0];
     unsigned empty = lanes_to_bits((U8x16)(rows == 0));
-    int count = count_bits(empty);
-    int64_t sum = 0;
-    for (; empty != 0; empty &= empty - 1) {
-        U8x16 cell = (U8x16)(numbers == (uint8_t)lowest_bit(empty));
-        board.layers[0] = rows | (cell & 1);
-        int64_t two = max_node(search, &board, depth - 1, (Sampler){0});
-        int64_t four = two;
-        if (depth > 1 || count <= MOST_CELLS_FOR_A_LAST_FOUR) {
-            // A 4 is rare, so it is followed one deal less.
-            board.layers[0] = rows | (cell & 2);
-            four = max_node(search, &board, depth - 2, (Sampler){0});
-        }
-        sum += TWOS_FOR_EACH_FOUR * two + four;
-    }
-    *entry = (TableEntry){key, sum / (max_int(count, 1) * (TWOS_FOR_EACH_FOUR + 1))};
+    int64_t sum =
+        depth > 1 ? sum_deals(search, rows, empty, depth) : sum_last_deals(search, rows, empty);
+    *entry = (TableEntry){key, sum / (max_int(count_bits(empty), 1) * (TWOS_FOR_EACH_FOUR + 1))};
     return entry->value;
 }
 

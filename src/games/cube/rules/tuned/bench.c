@@ -2,20 +2,6 @@
 
 #include "games/cube/rules/movegen.h"
 
-ALWAYS_INLINE U64x2 sum_words(const CubeBoard *board) {
-    return (U64x2)board->layers[0] + (U64x2)board->layers[1] + (U64x2)board->layers[2] +
-           (U64x2)board->layers[3];
-}
-
-static uint64_t slide_flat(const CubeBoard *boards, int count) {
-    U64x2 sums = {0};
-    for (int i = 0; i < count; i++) {
-        FlatSlides slides = flat_slides(boards[i].layers[0]);
-        sums += sum_words(&slides.boards) + 2 * slides.points;
-    }
-    return sums[0] + sums[1];
-}
-
 ALWAYS_INLINE uint64_t slide_solid(const CubeBoard *boards, int count, int side) {
     U64x2 sums = {0};
     uint64_t points = 0;
@@ -24,7 +10,7 @@ ALWAYS_INLINE uint64_t slide_solid(const CubeBoard *boards, int count, int side)
         solid_slides(&boards[i], side, &slides);
 #pragma GCC unroll 6
         for (Move move = 0; move < CUBE_MOVES; move++) {
-            sums += sum_words(&slides.boards[move]);
+            sums += layers_sum_words(&slides.boards[move]);
         }
 #pragma GCC unroll 3
         for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
@@ -42,4 +28,4 @@ static uint64_t slide_large(const CubeBoard *boards, int count) {
     return slide_solid(boards, count, CUBE_SIDE);
 }
 
-const CubeBench TUNED(CUBE_BENCH) = {slide_flat, slide_small, slide_large};
+const CubeBench TUNED(CUBE_BENCH) = {slide_small, slide_large};
