@@ -30,6 +30,7 @@ typedef struct {
 // Null if the language has no such phrase.
 const char *phrase_find(Language language, const char *key);
 
-// Adds the phrase with its blanks filled, or the key if there is no such phrase.
+// Adds the phrase with its blanks filled, or the key if there is no such phrase. {s} is a plural's
+// ending, which goes by the blank before it.
 void phrase_write(Language language, const char *key, const Blank *blanks, int blank_count,
                   Text *out);

@@ -14,13 +14,15 @@ int64_t record_better(const Variant *variant, int64_t a, int64_t b) {
     return a > b ? a : b;
 }
 
-int64_t record_after(const Session *session, int64_t best) {
+int64_t record_achieved(const Session *session) {
     const Play *play = &session->run.play;
-    const Variant *variant = play_variant(play);
-    if (!record_is_ranked(session) || (variant->is_race && !play->position.won)) {
-        return record_better(variant, best, session->earned);
+    if (!play_variant(play)->is_race) {
+        return play->position.score;
     }
-    int64_t achieved =
-        variant->is_race ? max_millis(run_time(&session->run), 1) : play->position.score;
-    return record_better(variant, best, achieved);
+    return play->position.won ? max_millis(run_time(&session->run), 1) : NO_RECORD;
+}
+
+int64_t record_after(const Session *session, int64_t best) {
+    int64_t counted = record_is_ranked(session) ? record_achieved(session) : session->earned;
+    return record_better(play_variant(&session->run.play), best, counted);
 }

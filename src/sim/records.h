@@ -15,6 +15,9 @@ bool record_is_ranked(const Session *session);
 // The higher score, or in a race the shorter time. Either may be NO_RECORD.
 int64_t record_better(const Variant *variant, int64_t a, int64_t b);
 
-// The better of `best` and what this game has achieved so far: its score, or in a race the time
-// in which it was won. An assisted game has achieved what it had before the help.
+// The score so far, or in a race the time in which it was won, whether or not that counts.
+int64_t record_achieved(const Session *session);
+
+// The better of `best` and what this game has achieved. An assisted game has achieved what it had
+// before the help.
 int64_t record_after(const Session *session, int64_t best);

@@ -61,7 +61,7 @@ test("the viewer plays, steps, seeks and branches into practice", async ({ playe
   await player.press("Space");
   await expect(player.button("Pause")).toBeVisible();
   await player.press("ArrowRight");
-  await player.button("Play from here").click();
+  await player.button("Practise from here").click();
   await player.page.locator(".practice").waitFor();
   expect(await player.state()).toMatchObject({ board: states[7].board, queue: states[7].queue });
 });

@@ -19,7 +19,7 @@ function readWords(name: string): Record<string, string> {
 }
 
 function placeholders(text: string): string[] {
-  return [...new Set(text.match(/\{\w+\}/g))].sort();
+  return [...new Set(text.match(/\{(?!s\})\w+\}/g))].sort();
 }
 
 /** The keys that the page makes from the core's names. */
@@ -91,7 +91,7 @@ test("both languages have the same keys and placeholders", () => {
 test("every name that the core gives has words", () => {
   const keys = keysFromCore();
   expect(keys).toEqual(expect.arrayContaining(["stat.lines_left", "callout.chain"]));
-  const words = readWords("en/page");
+  const words = { ...readWords("en/page"), ...readWords("en/screens") };
   expect(keys.filter((key) => !(key in words))).toEqual([]);
 });
 

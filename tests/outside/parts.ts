@@ -7,7 +7,7 @@ export async function useEveryPart(player: Player): Promise<void> {
   await player.awaitSolid();
   await player.press("h");
   await page.locator(".coach-words p:not(.about)").waitFor();
-  for (const screen of ["daily", "history", "practice", "versus", "train", "progress"]) {
+  for (const screen of ["daily", "history", "practice", "versus", "train"]) {
     await player.follow(`#/${screen}`);
     await page.locator(`.screen.${screen}`).waitFor();
   }

@@ -110,7 +110,7 @@ test("a finger drags, turns and flicks a piece", async ({ newPlayer }) => {
 
 test("survival warns of its first wave, and dig of its lines", async ({ player }) => {
   await player.start("#/stones?mode=survival&seed=1");
-  await expect(player.page.locator(".panel.garbage")).toContainText("Wave 1 lands in 12");
+  await expect(player.page.locator(".panel.garbage")).toContainText("Wave 1 in 12 pairs");
   await player.start("#/blocks?mode=dig&seed=1");
   await expect(player.gauge("lines_left")).toHaveText("18");
   await expect(player.page.locator(".meter .pending")).toHaveAttribute("style", /--height: 9/);

@@ -132,9 +132,9 @@ test("a finished daily gets its medals, and is reviewed for the plan", async ({ 
   await expect(player.page.locator(".card .medals li")).toHaveCount(3);
   await player.follow("#/");
   await expect(player.page.locator(".next-step")).toContainText(
-    /Today in Blocks.*Mistakes to try again: 1/,
+    /Today in Blocks.*1 mistake to try again/,
   );
   await player.follow("#/progress");
-  await expect(player.page.locator(".habit-row").first()).toBeVisible();
+  await expect(player.page.locator(".habit-row").first()).toBeInViewport();
   await expect(player.page.getByRole("img", { name: /^Accuracy/ })).toBeVisible();
 });

@@ -8,8 +8,8 @@ import { CopyButton } from "../ui/copy-button";
 import { later } from "../ui/later";
 import { variantName } from "../ui/modes";
 
-const MedalRow = later(
-  async () => (await import(/* webpackChunkName: "medals" */ "../training/medals")).MedalRow,
+const DayReward = later(
+  async () => (await import(/* webpackChunkName: "medals" */ "../training/medals")).DayReward,
 );
 
 export function describeDay(
@@ -33,7 +33,7 @@ export function DayBest({ game, date }: { game: GameName; date: string }): JSX.E
   return played ? (
     <>
       <p class="about">{t("daily.best", { result })}</p>
-      <MedalRow game={game} date={date} />
+      <DayReward game={game} date={date} />
     </>
   ) : null;
 }

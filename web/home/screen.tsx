@@ -7,11 +7,11 @@ import { formatBest, formatNumber, type Key, language, named, t } from "../i18n/
 import { useEdges } from "../input/edges";
 import { steerMenu } from "../input/menu";
 import { PlayingStrip } from "../playing/strip";
-import { settingsTab } from "../settings/place";
+import { SettingsButton } from "../settings/button";
 import { settings } from "../storage/settings";
 import { watchOtherTabs } from "../storage/store";
 import { MuteButton } from "../ui/bar";
-import { Icon, IconButton } from "../ui/icons";
+import { Icon } from "../ui/icons";
 import { later } from "../ui/later";
 import { variantName } from "../ui/modes";
 import { continueLink, ENDLESS_LINK } from "../ui/route";
@@ -38,13 +38,16 @@ const TodayLine = later(
   async () => (await import(/* webpackChunkName: "today" */ "../training/today")).TodayLine,
 );
 
-function Bests({ game }: { game: GameName }): JSX.Element | null {
+/** What a game is, until the player has a best in it. */
+function Bests({ game }: { game: GameName }): JSX.Element {
   const bests = modesInOrder(game).flatMap((index) => {
     const variant = catalogue.games[game].variants[index];
     const best = bestOf(game, index);
     return variant && best > 0 ? { variant, index, best } : [];
   });
-  return bests.length === 0 ? null : (
+  return bests.length === 0 ? (
+    <p>{named("pitch", game)}</p>
+  ) : (
     <dl class="bests">
       {bests.slice(0, MOST_BESTS).map(({ variant, index, best }) => (
         <div key={index}>
@@ -73,7 +76,6 @@ function GameCard({ game, playing }: { game: GameName; playing: GameInProgress[]
         </div>
         <div class="words">
           <h2>{named("game", game)}</h2>
-          <p>{named("pitch", game)}</p>
           <Bests game={game} />
         </div>
       </a>
@@ -124,13 +126,7 @@ export function Home(): JSX.Element {
           {named("language", other)}
         </button>
         <MuteButton />
-        <IconButton
-          icon="settings"
-          label={t("settings")}
-          onClick={() => {
-            settingsTab.value = "general";
-          }}
-        />
+        <SettingsButton tab="general" />
       </header>
       <section class="next-step" aria-label={t("train")}>
         {isNew ? <Welcome /> : <TodayLine />}

@@ -8,8 +8,13 @@ export { type Key, language };
 
 type Values = Record<string, string | number>;
 
+/** `{s}` is a plural's ending, which goes by the blank before it. */
 function fill(text: string, values: Values): string {
-  return text.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name] ?? ""));
+  let last = "";
+  return text.replace(/\{(\w+)\}/g, (_, name: string) => {
+    last = String(name === "s" && last !== "1" ? "s" : (values[name] ?? ""));
+    return last;
+  });
 }
 
 export function t(key: Key, values: Values = {}): string {

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Pad } from "../board/pad";
 import { exposeAs } from "../board/script-interface";
 import { describeError, named, t } from "../i18n/text";
+import { SettingsButton } from "../settings/button";
 import { settingsTab } from "../settings/place";
 import { Bar, MuteButton } from "../ui/bar";
 import { IconButton } from "../ui/icons";
@@ -32,9 +33,6 @@ function RoomBar({ room, onResign }: BarProps): JSX.Element {
     isLive && `${t("versus.round", { round })} · ${t("versus.first_to", { wins })}`,
     side !== null && watchers > 0 && t("online.watchers", { count: watchers }),
   ];
-  const openSettings = (): void => {
-    settingsTab.value = "general";
-  };
   return (
     <Bar
       title={t("online")}
@@ -44,7 +42,7 @@ function RoomBar({ room, onResign }: BarProps): JSX.Element {
       {isLive && side !== null ? (
         <IconButton icon="target" label={t("online.resign")} onClick={onResign} />
       ) : (
-        <IconButton icon="settings" label={t("settings")} onClick={openSettings} />
+        <SettingsButton tab="general" />
       )}
     </Bar>
   );

@@ -123,6 +123,7 @@ function TitleCard({ game, brief }: Props & { brief: boolean }): JSX.Element {
     <>
       <div class="heading">
         <h2 class={session.game === "blocks" ? "beckoning" : ""}>{named("title", session.game)}</h2>
+        {game.ghostResult.value && <p class="about">{game.ghostResult.value}</p>}
         <Standing game={game} />
       </div>
       <NextGame game={game} />

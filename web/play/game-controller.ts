@@ -69,6 +69,8 @@ export class GameController {
   readonly hints: Hints;
   /** Those of the ghost, or else of the best. */
   readonly rivalSplits = signal<Split[]>([]);
+  /** In words, once there is a ghost. */
+  readonly ghostResult = signal("");
 
   private constructor(
     opened: OpenedGame,

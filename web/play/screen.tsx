@@ -10,7 +10,7 @@ import { expose } from "../board/script-interface";
 import { HintButton } from "../coach/hint-strip";
 import type { GameName } from "../core/catalogue";
 import { describeError, named, t } from "../i18n/text";
-import { settingsTab } from "../settings/place";
+import { SettingsButton } from "../settings/button";
 import { helpSeen } from "../storage/settings";
 import { Bar, MuteButton } from "../ui/bar";
 import { IconButton } from "../ui/icons";
@@ -58,13 +58,7 @@ function PlayBar({ game, onModes, onHelp }: BarProps): JSX.Element {
       <HintButton hints={game.hints} label={t("coach.ask_unranked")} />
       <MuteButton />
       <IconButton icon="help" label={t("how_to_play")} onClick={pausingFirst(onHelp)} />
-      <IconButton
-        icon="settings"
-        label={t("settings")}
-        onClick={pausingFirst(() => {
-          settingsTab.value = "general";
-        })}
-      />
+      <SettingsButton tab="general" onOpen={() => game.pause()} />
       <IconButton
         icon={phase === "playing" ? "pause" : "play"}
         label={t(phase === "playing" ? "pause" : "play")}

@@ -7,7 +7,7 @@ import { CubeView } from "../board/cube-view";
 import { expose } from "../board/script-interface";
 import { describeError, named, t } from "../i18n/text";
 import { useReplay } from "../replay/source";
-import { settingsTab } from "../settings/place";
+import { SettingsButton } from "../settings/button";
 import { Bar, MuteButton } from "../ui/bar";
 import { GameTabs } from "../ui/game-tabs";
 import { IconButton } from "../ui/icons";
@@ -79,15 +79,9 @@ function PracticeBar({ practice }: { practice: Practice }): JSX.Element {
   const { game } = practice.session;
   const games = <GameTabs game={game} link={(name) => `#/practice?game=${name}`} />;
   return (
-    <Bar title={t("practice")} detail={games}>
+    <Bar title={t("practice")} tabs={games}>
       <MuteButton />
-      <IconButton
-        icon="settings"
-        label={t("settings")}
-        onClick={() => {
-          settingsTab.value = game;
-        }}
-      />
+      <SettingsButton tab={game} />
     </Bar>
   );
 }

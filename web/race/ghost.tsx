@@ -6,7 +6,7 @@ import { usePainter } from "../board/presenter";
 import type { Pointer } from "../core/binding";
 import { core, type OrError, page, parse } from "../core/core";
 import { readScene } from "../core/scene";
-import { describeError, formatNumber, t } from "../i18n/text";
+import { describeError, formatBest, formatNumber, t } from "../i18n/text";
 import { formatGap } from "../play/figures";
 import type { GameController, Split } from "../play/game-controller";
 import { fetchReplay } from "../replay/source";
@@ -34,13 +34,17 @@ async function fetchGhost(game: GameController): Promise<Uint8Array> {
 }
 
 function openGhost(game: GameController, replay: Uint8Array): Pointer {
-  const opened = parse<OrError<{ pointer: Pointer; splits: Split[] }>>(
+  const opened = parse<OrError<{ pointer: Pointer; splits: Split[]; result: number }>>(
     core.race_open(game.presenter.session.pointer, replay),
   );
   if (opened.error) {
     throw new Error(describeError(opened.error));
   }
   game.rivalSplits.value = opened.splits;
+  if (game.ghostQuery) {
+    const result = formatBest(opened.result, game.presenter.session.variant.race);
+    game.ghostResult.value = t("ghost.result", { result });
+  }
   if (game.ghostQuery?.get("deal") === "same") {
     game.presenter.act(() => core.race_share_deal(opened.pointer, performance.now()));
   }

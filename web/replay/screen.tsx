@@ -141,7 +141,7 @@ function Watching({ viewer, query }: { viewer: Viewer; query: URLSearchParams })
               type="button"
               onClick={() => location.assign(positionLink(presenter.session.practiceText()))}
             >
-              {t("replay.play_from_here")}
+              {t("practise_from_here")}
             </button>
             <button
               type="button"

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { GAME_NAMES } from "../core/catalogue";
+import { loadMoreWords } from "../i18n/language";
 import { named, t } from "../i18n/text";
 import { standardCode } from "../input/bindings";
 import { useEdges } from "../input/edges";
@@ -13,7 +14,8 @@ import { settingsSide, settingsTab, type Tab } from "./place";
 const pages = signal<typeof import("./pages") | undefined>(undefined);
 
 async function loadPages(): Promise<void> {
-  pages.value = await reportingFailure(import(/* webpackChunkName: "settings" */ "./pages"));
+  const part = import(/* webpackChunkName: "settings" */ "./pages");
+  [pages.value] = await reportingFailure(Promise.all([part, loadMoreWords()]));
 }
 
 /** Gives the dialog an entry in the browser's history, so that Back closes it and nothing more. */

@@ -34,7 +34,7 @@ const PARTS = {
   trainer: async () =>
     (await import(/* webpackChunkName: "trainer" */ "../training/trainer")).TrainerScreen,
   progress: async () =>
-    (await import(/* webpackChunkName: "progress" */ "../training/progress")).ProgressScreen,
+    (await import(/* webpackChunkName: "train" */ "../training/screen")).ProgressScreen,
 } satisfies Record<string, () => Promise<Screen>>;
 
 export type PartName = keyof typeof PARTS;

@@ -15,7 +15,7 @@ import { steerMenu } from "../input/menu";
 import { useGameKeys } from "../play/controls";
 import { BoardRoom, focusBoard, handBackKeys } from "../practice/board-room";
 import type { ArenaSummary } from "../practice/practice";
-import { settingsTab } from "../settings/place";
+import { SettingsButton } from "../settings/button";
 import { Bar, MuteButton } from "../ui/bar";
 import { IconButton, KeyHint } from "../ui/icons";
 import { Refusal } from "../ui/refusal";
@@ -117,7 +117,7 @@ function useExerciseKeys(exercise: Exercise<unknown>, view: CubeView): void {
 interface Props {
   exercise: Exercise<unknown>;
   title: string;
-  detail?: ComponentChildren;
+  tabs?: ComponentChildren;
   strip: JSX.Element;
   /** Under the board, in place of the buttons that move. */
   answers?: JSX.Element;
@@ -125,7 +125,7 @@ interface Props {
 }
 
 export function ExerciseScreen(props: Props): JSX.Element {
-  const { exercise, title, detail, strip, answers, children } = props;
+  const { exercise, title, tabs, strip, answers, children } = props;
   const { presenter } = exercise;
   const { game } = presenter.session;
   const view = useMemo(() => new CubeView(presenter), [presenter]);
@@ -134,7 +134,7 @@ export function ExerciseScreen(props: Props): JSX.Element {
   useLayoutEffect(focusBoard, []);
   return (
     <div class={`screen practice exercise ${game}`} onClickCapture={handBackKeys}>
-      <Bar title={title} detail={detail} back={`#/train?game=${game}`}>
+      <Bar title={title} tabs={tabs} back={`#/train?game=${game}`}>
         <span class="unfolder">
           <IconButton
             icon="help"
@@ -144,13 +144,7 @@ export function ExerciseScreen(props: Props): JSX.Element {
           />
         </span>
         <MuteButton />
-        <IconButton
-          icon="settings"
-          label={t("settings")}
-          onClick={() => {
-            settingsTab.value = game;
-          }}
-        />
+        <SettingsButton tab={game} />
       </Bar>
       <main>
         <BoardRoom

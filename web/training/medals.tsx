@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { GameName } from "../core/catalogue";
 import { news } from "../core/core";
 import { formatNumber, named, t } from "../i18n/text";
-import { medalsOf } from "./standing";
+import { medalsOf, todaysPlan } from "./standing";
 
 const MEDALS = ["bronze", "silver", "gold"];
 
@@ -20,5 +20,15 @@ export function MedalRow({ game, date }: { game: GameName; date: string }): JSX.
         </li>
       ))}
     </ul>
+  );
+}
+
+/** For a result card. The challenge is the last step of the day's plan. */
+export function DayReward({ game, date }: { game: GameName; date: string }): JSX.Element {
+  return (
+    <>
+      <MedalRow game={game} date={date} />
+      {todaysPlan(game).next === null && <p class="record">{t("today.done")}</p>}
+    </>
   );
 }

@@ -1,22 +1,16 @@
-// A player's progress in one game: figures over the weeks, habits, and themes.
+// A player's progress in one game: figures over the weeks, and habits.
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameName } from "../core/catalogue";
 import { named, t } from "../i18n/text";
-import { useEdges } from "../input/edges";
-import { steerMenu } from "../input/menu";
-import { Bar } from "../ui/bar";
-import { GameTabs } from "../ui/game-tabs";
-import { useIdleReviews } from "./idle";
-import { gameIn } from "./links";
-import { type Measure, type Progress, progressIn, type Skill, skillIn } from "./standing";
+import { type Measure, type Progress, progressIn, type Skill } from "./standing";
 import { TrendPlot } from "./trend-plot";
 
 const MEASURES: Measure[] = ["accuracy", "puzzles", "versus", "speed"];
 
 function Habits({ game, skill }: { game: GameName; skill: Skill }): JSX.Element {
   return (
-    <section class="sheet">
+    <section class="sheet habits">
       <h2>{t("progress.habits")}</h2>
       {skill.habits.map(({ habit, share, trend, lesson, theme }) => (
         <div key={habit} class="habit-row">
@@ -33,57 +27,35 @@ function Habits({ game, skill }: { game: GameName; skill: Skill }): JSX.Element 
           </p>
         </div>
       ))}
-      <p class="about">
-        {skill.reviews > 0
-          ? t("progress.reviews", { count: skill.reviews })
-          : t("progress.no_games")}
-      </p>
+      <p class="about">{t("progress.reviews", { count: skill.reviews })}</p>
     </section>
   );
 }
 
-function Themes({ game, skill }: { game: GameName; skill: Skill }): JSX.Element {
-  return (
-    <section class="sheet">
-      <h2>{t("progress.themes")}</h2>
-      {skill.themes.map(({ theme, tries, solved, is_weakest }) => (
-        <a key={theme} class="row" href={`#/puzzles?game=${game}&theme=${theme}`}>
-          <span class="name">{named("theme", theme)}</span>
-          {is_weakest && <span class="trend growing">{t("progress.weakest")}</span>}
-          <span class="about">{tries > 0 && `${solved} / ${tries}`}</span>
-        </a>
-      ))}
-    </section>
-  );
+interface Props {
+  game: GameName;
+  skill: Skill;
+  /** The coach has games left to review. */
+  isBusy: boolean;
+  /** The address asks for this part of the screen. */
+  isWanted: boolean;
 }
 
-export function ProgressScreen({ query }: { query: URLSearchParams }): JSX.Element {
-  const game = useMemo(() => gameIn(query), [query]);
-  const { reviewed, isBusy } = useIdleReviews();
-  const skill = useMemo(() => skillIn(game), [game, reviewed]);
+export function ProgressSection({ game, skill, isBusy, isWanted }: Props): JSX.Element {
+  const section = useRef<HTMLElement>(null);
   const [progress, setProgress] = useState<Progress>();
-  useLayoutEffect(() => void progressIn(game).then(setProgress), [game, reviewed]);
-  useEdges((edge) => edge.down && steerMenu(edge.code));
+  useLayoutEffect(() => void progressIn(game).then(setProgress), [game, skill]);
+  const isShown = isWanted && progress !== undefined;
+  useLayoutEffect(() => void (isShown && section.current?.scrollIntoView()), [isShown]);
   const plotted = MEASURES.filter((name) => progress?.periods.some((each) => each[name] !== null));
   return (
-    <div class="screen train progress">
-      <Bar
-        title={t("progress")}
-        back={`#/train?game=${game}`}
-        detail={<GameTabs game={game} link={(name) => `#/progress?game=${name}`} />}
-      />
-      <main>
-        <div class="plots">
-          {progress &&
-            plotted.map((name) => <TrendPlot key={name} progress={progress} measure={name} />)}
-          {progress && plotted.length === 0 && <p class="about">{t("progress.nothing")}</p>}
-        </div>
-        <Habits game={game} skill={skill} />
-        <Themes game={game} skill={skill} />
-        <p class="about busy" role="status">
-          {isBusy && t("progress.busy")}
-        </p>
-      </main>
-    </div>
+    <section class="plots" aria-label={t("progress")} ref={section}>
+      {progress &&
+        plotted.map((name) => <TrendPlot key={name} progress={progress} measure={name} />)}
+      {skill.reviews > 0 && <Habits game={game} skill={skill} />}
+      <p class="about" role="status">
+        {isBusy ? t("progress.busy") : skill.reviews === 0 && t("progress.nothing")}
+      </p>
+    </section>
   );
 }

@@ -226,7 +226,7 @@ function Solving({ puzzles }: { puzzles: Puzzles }): JSX.Element {
     <ExerciseScreen
       exercise={puzzles}
       title={mode === "rated" || mode === "today" ? t("puzzles") : named("puzzles", mode)}
-      detail={mode !== "set-ups" && tabs}
+      tabs={mode !== "set-ups" && tabs}
       strip={<Strip puzzles={puzzles} />}
     >
       <Figures puzzles={puzzles} />

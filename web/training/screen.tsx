@@ -1,4 +1,4 @@
-// Where training starts: the day's plan, and every way to train in one game.
+// Where training starts: the day's plan, every way to train in one game, and the progress made.
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GameName } from "../core/catalogue";
@@ -12,8 +12,9 @@ import { ENDLESS_LINK } from "../ui/route";
 import { useIdleReviews } from "./idle";
 import { gameIn } from "./links";
 import { describeRating, Level } from "./parts";
+import { ProgressSection } from "./progress";
 import { type Skill, skillIn, todaysPlan } from "./standing";
-import { TodaySteps } from "./today";
+import { TodaySteps } from "./steps";
 
 interface RowProps {
   href: string;
@@ -72,7 +73,7 @@ function Trainers({ game, skill }: { game: GameName; skill: Skill }): JSX.Elemen
   );
 }
 
-function Study({ game, skill }: { game: GameName; skill: Skill }): JSX.Element {
+function Study({ game }: { game: GameName }): JSX.Element {
   const course = courseOf(game);
   const due = drills(game).length;
   return (
@@ -90,52 +91,62 @@ function Study({ game, skill }: { game: GameName; skill: Skill }): JSX.Element {
           {due}
         </Row>
       )}
-      <Row
-        href={`#/progress?game=${game}`}
-        name={t("progress")}
-        about={
-          skill.habits[0]
-            ? t("train.costliest", { habit: named(`habit.${game}`, skill.habits[0].habit) })
-            : t("train.about_progress")
-        }
-      />
     </section>
   );
 }
 
-export function TrainScreen({ query }: { query: URLSearchParams }): JSX.Element {
+function Puzzles({ game, skill }: { game: GameName; skill: Skill }): JSX.Element {
+  const link = `#/puzzles?game=${game}`;
+  return (
+    <section class="sheet">
+      <h2>{t("puzzles")}</h2>
+      <Row href={link} name={t("puzzles.rated")} about={t("puzzles.about.rated")}>
+        {skill.puzzles > 0 && describeRating(skill)}
+      </Row>
+      <Row href={`${link}&mode=rush`} name={t("puzzles.rush")} about={t("puzzles.about.rush")}>
+        {skill.best_rush > 0 && skill.best_rush}
+      </Row>
+      <h3>{t("progress.themes")}</h3>
+      <div class="shapes">
+        {skill.themes.map(({ theme, tries, solved, is_weakest }) => (
+          <a key={theme} href={`${link}&theme=${theme}`}>
+            {named("theme", theme)}
+            {is_weakest && <span class="trend growing">{t("progress.weakest")}</span>}
+            {tries > 0 && <small>{`${solved} / ${tries}`}</small>}
+          </a>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+interface Props {
+  query: URLSearchParams;
+  opensAtProgress?: boolean;
+}
+
+export function TrainScreen({ query, opensAtProgress = false }: Props): JSX.Element {
   const game = useMemo(() => gameIn(query), [query]);
-  const { reviewed } = useIdleReviews();
+  const { reviewed, isBusy } = useIdleReviews();
   const [plan, skill] = useMemo(() => [todaysPlan(game), skillIn(game)] as const, [game, reviewed]);
   useEdges((edge) => edge.down && steerMenu(edge.code));
   return (
     <div class="screen train">
       <Bar
         title={t("train")}
-        detail={<GameTabs game={game} link={(name) => `#/train?game=${name}`} />}
+        tabs={<GameTabs game={game} link={(name) => `#/train?game=${name}`} />}
       />
       <main>
         <TodaySteps plan={plan} />
-        <section class="sheet">
-          <h2>{t("puzzles")}</h2>
-          <Row
-            href={`#/puzzles?game=${game}`}
-            name={t("puzzles.rated")}
-            about={t("puzzles.about.rated")}
-          >
-            {skill.puzzles > 0 && describeRating(skill)}
-          </Row>
-          <Row
-            href={`#/puzzles?game=${game}&mode=rush`}
-            name={t("puzzles.rush")}
-            about={t("puzzles.about.rush")}
-          >
-            {skill.best_rush > 0 && skill.best_rush}
-          </Row>
-        </section>
+        <Puzzles game={game} skill={skill} />
+        <Study game={game} />
         <Trainers game={game} skill={skill} />
-        <Study game={game} skill={skill} />
+        <ProgressSection game={game} skill={skill} isBusy={isBusy} isWanted={opensAtProgress} />
       </main>
     </div>
   );
+}
+
+export function ProgressScreen({ query }: Props): JSX.Element {
+  return <TrainScreen query={query} opensAtProgress />;
 }

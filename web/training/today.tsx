@@ -1,19 +1,18 @@
-// The day's plan: in one line for the home screen, and step by step.
+// The day's plan in one line, for the home screen.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { named, t } from "../i18n/text";
-import { Icon } from "../ui/icons";
 import { useIdleReviews } from "./idle";
 import { stepLink } from "./links";
 import { type Plan, type Step, todaysPlan } from "./standing";
 
-function describeStep({ theme }: Plan, { name, wanted }: Step): string {
+export function describeStep({ theme }: Plan, { name, wanted }: Step): string {
   return name === "puzzles" && theme
     ? t("today.themed", { count: wanted, theme: named("theme", theme) })
     : named("today", name, { count: wanted });
 }
 
-function Streak({ days }: { days: number }): JSX.Element {
+export function Streak({ days }: { days: number }): JSX.Element {
   return (
     <p class={days > 0 ? "streak lit" : "streak"}>
       <strong>{days}</strong>
@@ -22,7 +21,7 @@ function Streak({ days }: { days: number }): JSX.Element {
   );
 }
 
-function heading({ game, minutes, next }: Plan): string {
+export function heading({ game, minutes, next }: Plan): string {
   return next === null
     ? named("game", game)
     : t("today.heading", { game: named("game", game), minutes });
@@ -53,30 +52,5 @@ export function TodayLine(): JSX.Element {
         {t(next ? "today.go" : "progress")}
       </a>
     </>
-  );
-}
-
-export function TodaySteps({ plan }: { plan: Plan }): JSX.Element {
-  return (
-    <section class="sheet today">
-      <header>
-        <Streak days={plan.streak} />
-        <h2>{plan.next ? heading(plan) : t("today.done")}</h2>
-      </header>
-      {plan.steps.map((step, index) => (
-        <a
-          key={step.name}
-          class="row"
-          href={stepLink(plan, step.name)}
-          aria-current={step.name === plan.next ? "step" : undefined}
-        >
-          <span class={step.done === step.wanted ? "badge done" : "badge"}>
-            {step.done === step.wanted ? <Icon name="tick" /> : index + 1}
-          </span>
-          <span class="name">{describeStep(plan, step)}</span>
-          <span class="about">{`${step.done} / ${step.wanted}`}</span>
-        </a>
-      ))}
-    </section>
   );
 }

@@ -20,15 +20,17 @@ export function MuteButton(): JSX.Element {
 interface Props {
   title: string;
   detail?: ComponentChildren;
+  /** On a narrow screen they take the title's place. */
+  tabs?: ComponentChildren;
   /** Where the arrow leads, or what it does, if not home. */
   back?: string | (() => void);
   children?: ComponentChildren;
 }
 
-export function Bar({ title, detail, back, children }: Props): JSX.Element {
+export function Bar({ title, detail, tabs, back, children }: Props): JSX.Element {
   const label = t(back ? "back" : "home");
   return (
-    <header class="bar">
+    <header class={tabs ? "bar tabbed" : "bar"}>
       {typeof back === "function" ? (
         <IconButton icon="back" label={label} onClick={back} />
       ) : (
@@ -38,6 +40,7 @@ export function Bar({ title, detail, back, children }: Props): JSX.Element {
       )}
       <h1>{title}</h1>
       {detail}
+      {tabs}
       <span class="spacer" />
       {children}
     </header>

@@ -8,7 +8,7 @@ import type { CoreError } from "../core/core";
 import { describeError, named, t } from "../i18n/text";
 import { type Edge, offerEdge, useEdges } from "../input/edges";
 import { RoomScreen } from "../online/screen";
-import { settingsTab } from "../settings/place";
+import { SettingsButton } from "../settings/button";
 import { withRows } from "../storage/history";
 import { Choice } from "../storage/settings";
 import { Bar, MuteButton } from "../ui/bar";
@@ -33,14 +33,10 @@ function MatchBar({ match }: { match: Match }): JSX.Element {
   const detail = (
     <p class="about detail">{phase === "title" ? named("game", match.game) : terms}</p>
   );
-  const openSettings = (): void => {
-    match.pause();
-    settingsTab.value = "general";
-  };
   return (
     <Bar title={t("versus")} detail={detail}>
       <MuteButton />
-      <IconButton icon="settings" label={t("settings")} onClick={openSettings} />
+      <SettingsButton tab="general" onOpen={() => match.pause()} />
       <IconButton
         icon={isLive ? "pause" : "play"}
         label={t(isLive ? "pause" : "play")}

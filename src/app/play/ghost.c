@@ -2,6 +2,7 @@
 
 #include "formats/replay.h"
 #include "sim/playback.h"
+#include "sim/records.h"
 
 static bool check_fit(const Setup *ghost, const Setup *played, Refusal *refusal) {
     Error *error = at_fault(refusal, FAULT_DAMAGED);
@@ -17,6 +18,7 @@ bool ghost_open(Ghost *ghost, GameController *game, Span replay, Refusal *refusa
     bool ok = replay_read(replay.start, replay.length, &ghost->session, refusal) &&
               check_fit(&ghost->session.setup, &game->request.setup, refusal);
     if (ok) {
+        ghost->result = record_achieved(&ghost->session);
         run_log_begin(&ghost->log, &ghost->session);
         run_log_follow(&ghost->log);
         ghost->viewer = viewer_new(&ghost->session);

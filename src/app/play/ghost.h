@@ -9,7 +9,8 @@ typedef struct {
     GameController *game;
     Session session; // draw this
     Viewer *viewer;
-    RunLog log; // of the whole of it
+    RunLog log;     // of the whole of it
+    int64_t result; // as a record
 } Ghost;
 
 // Refuses a replay of another mode, or one with no clock in a game that has one. Nothing is then

@@ -19,7 +19,7 @@ char *EXPORT(race_best)(Page *page, const char *name, int variant) {
     return reply_end(&reply);
 }
 
-// The ghost's "pointer" and "splits".
+// The ghost's "pointer", "result" and "splits".
 char *EXPORT(race_open)(GameController *game, const uint8_t *replay, size_t count) {
     Ghost *ghost = malloc(sizeof *ghost);
     Refusal refusal;
@@ -32,6 +32,7 @@ char *EXPORT(race_open)(GameController *game, const uint8_t *replay, size_t coun
     }
     Text reply = reply_begin();
     json_put_unsigned(&reply, "pointer", (uintptr_t)ghost);
+    json_put_number(&reply, "result", ghost->result);
     run_log_write_splits_json(&ghost->log, "splits", &reply);
     return reply_end(&reply);
 }
