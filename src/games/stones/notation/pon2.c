@@ -35,7 +35,8 @@ static bool read_nuisance(Span counts, Record *record, Error *error) {
         }
         step.nuisance[x] = (uint8_t)(count < RECORD_ROWS ? count : RECORD_ROWS);
     }
-    return record_add_step(record, step, error);
+    return rest.length == 0 ? record_add_step(record, step, error)
+                            : refuse_entry(record, counts, error);
 }
 
 static bool read_place(Span *steps, uint8_t pair, Record *record, Error *error) {
