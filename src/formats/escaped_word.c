@@ -6,7 +6,8 @@ void escaped_word_write(Span text, Text *out) {
     text_add(out, text.length > 0 ? " " : "");
     for (size_t i = 0; i < text.length; i++) {
         uint8_t byte = (uint8_t)text.start[i];
-        if (byte <= ' ' || byte > '~' || byte == '%' || byte == '=') {
+        // A reader takes a backtick at the end of a line for chat's mark of code.
+        if (byte <= ' ' || byte > '~' || byte == '%' || byte == '=' || byte == '`') {
             char escape[] = {'%', HEX_DIGITS[byte >> 4], HEX_DIGITS[byte & 0xF]};
             text_add_bytes(out, escape, sizeof escape);
         } else {
