@@ -96,9 +96,6 @@ static bool read_paste(const Paste *paste, size_t count, Notebook *notebook, Err
     if (paste->failed) {
         return refuse(error, 0, "out of memory");
     }
-    if (paste->game == NULL) {
-        return refuse(error, 0, "this is not a link of any known kind");
-    }
     if (count > MAX_PASTE_BYTES) {
         return refuse(error, 0, "the link is larger than %d KiB", MAX_PASTE_BYTES / 1024);
     }
