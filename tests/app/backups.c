@@ -48,14 +48,8 @@ static Checksum all_that_is_stored(void) {
     return checksum;
 }
 
-static void play(GameRequest request, int moves) {
-    GameController *game = player_open(tab, request);
-    player_move(game, moves);
-    player_leave(game);
-}
-
 static void play_to_the_end(GameRequest request) {
-    play(request, INT16_MAX);
+    player_play(request, INT16_MAX);
 }
 
 static void store_setting(const char *name, const char *value) {
@@ -120,7 +114,7 @@ TEST(an_import_merges_lowers_no_best_and_adds_nothing_twice) {
 TEST(games_in_progress_continue_on_the_other_side_and_come_back_once) {
     Printed boards[3];
     for (int i = 0; i < GAME_COUNT; i++) {
-        play(request_of(GAMES[i]->name), 3);
+        player_play(request_of(GAMES[i]->name), 3);
     }
     Text first = player_export();
     device_replace();
@@ -149,11 +143,11 @@ TEST(games_in_progress_continue_on_the_other_side_and_come_back_once) {
 
 TEST(an_earlier_export_changes_nothing) {
     drill_keep(&tab->app, DRILL);
-    play(request_of("blocks"), 3);
-    play(request_of("cube"), 3);
+    player_play(request_of("blocks"), 3);
+    player_play(request_of("cube"), 3);
     Text file = player_export();
     play_to_the_end(request_of("blocks"));
-    play(request_of("cube"), 3);
+    player_play(request_of("cube"), 3);
     drill_pass(&tab->app, DRILL);
     Checksum before = all_that_is_stored();
     ImportCounts counts = player_import(&file);
@@ -200,7 +194,7 @@ TEST(the_first_releases_exports_from_two_devices_add_up) {
 
 TEST(two_tries_of_one_seed_are_two_games_and_so_are_two_ways_on) {
     GameRequest request = request_of("cube", .seed = "5");
-    play(request, 3);
+    player_play(request, 3);
     Text start = player_export();
     GameController *game = player_open(tab, request);
     player_move(game, 4);
@@ -255,7 +249,7 @@ TEST(a_best_goes_with_its_game_and_comes_back_with_it) {
     GameRequest request = request_of("blocks", .seed = "1");
     play_to_the_end(request);
     int64_t best = best_of(request);
-    play(request, 2);
+    player_play(request, 2);
     Checksum before = all_that_is_stored();
     PastGames past = past_games_list(&tab->app);
     SaveList saves = saves_in_progress(&tab->app);
@@ -297,7 +291,7 @@ TEST(everything_can_be_deleted_and_put_back) {
     store_setting("theme", "\"night\"");
     Checksum settings_alone = all_that_is_stored();
     play_to_the_end(game_request_daily(request_of("blocks").setup.game, app_today(&tab->app)));
-    play(request_of("stones"), 2);
+    player_play(request_of("stones"), 2);
     drill_keep(&tab->app, DRILL);
     profile_mark_lesson(&tab->app, 1);
     Checksum before = all_that_is_stored();
@@ -352,11 +346,11 @@ TEST(a_game_undone_to_its_start_is_kept_for_its_best) {
 }
 
 TEST(an_undo_adds_nothing_that_an_import_has_brought_back) {
-    play(request_of("cube"), 5);
+    player_play(request_of("cube"), 5);
     Text file = player_export();
     delete_everything(&tab->app);
     player_import(&file);
-    play(request_of("cube"), 5);
+    player_play(request_of("cube"), 5);
     assert_true(deletion_undo(&tab->app));
     assert_int_equal(count_saves(), 1);
     text_free(&file);
@@ -366,7 +360,7 @@ TEST(the_history_opens_on_the_mode_that_was_played_last) {
     GameRequest sprint = request_of("blocks", "sprint");
     GameRequest large = request_of("cube", .size = "4x4x4");
     play_to_the_end(sprint);
-    play(large, 2);
+    player_play(large, 2);
     PastGames past = past_games_list(&tab->app);
     const Game *games[] = {NULL, sprint.setup.game};
     const Setup *expected[] = {&large.setup, &sprint.setup};

@@ -4,44 +4,13 @@
 #include "app/profile/deletion.h"
 #include "app/profile/drills.h"
 #include "app/profile/profile.h"
-#include "app/support/player.h"
+#include "app/support/fields.h"
+#include "app/support/training.h"
 #include "app/training/homework.h"
 #include "app/training/progress.h"
 #include "games/list.h"
 
 static const char DRILL[] = "game: cube\nsize: 4x4x1\nboard:\n2 2 . .\n. . . .\n. . . .\n. . . 4\n";
-
-static const Game *game_named(const char *name) {
-    return games_named(span_of(name));
-}
-
-static DayPlan plan_of(const Game *game) {
-    TrainingLog log = training_log_read(&tab->app);
-    DayPlan plan = plan_today(&tab->app, &log, game);
-    free(log.events);
-    return plan;
-}
-
-static Skill skill_in(const Game *game) {
-    TrainingLog log = training_log_read(&tab->app);
-    Skill skill = skill_of(&log, game, LAST_DAY + 1);
-    free(log.events);
-    return skill;
-}
-
-static size_t count_due(void) {
-    Drills drills = drills_list(&tab->app, NULL);
-    size_t count = drills.count;
-    drills_free(&drills);
-    return count;
-}
-
-static void add_review(const char *name, const char *habit, int loss, int accuracy) {
-    TrainingEvent event = {
-        .kind = EVENT_REVIEW, .game = game_named(name), .review = {100, accuracy, 100, 50000}};
-    event.tags[syllabus_habit_named(games_syllabus(event.game), span_of(habit))] = loss;
-    training_log_add(&tab->app, &event);
-}
 
 TEST(a_drill_comes_back_at_longer_gaps_and_a_miss_starts_them_again) {
     static const int GAPS[] = {1, 3, 7, 21};
@@ -125,10 +94,6 @@ TEST(a_habit_chooses_the_theme_and_the_lesson_and_the_plan_holds_all_day) {
         add_review("blocks", "holes", 9000, 10);
         add_review("cube", "order", 9000, 10);
     }
-}
-
-static void add_event(const char *name, EventKind kind) {
-    training_log_add(&tab->app, &(TrainingEvent){.kind = kind, .game = game_named(name)});
 }
 
 TEST(a_first_days_plan_follows_its_games_and_holds_while_its_puzzles_are_solved) {
@@ -263,6 +228,78 @@ TEST(a_line_of_the_log_is_read_back_and_a_damaged_one_is_refused) {
     }
 }
 
+static void show_plan(const char *game) {
+    DayPlan plan = plan_of(game_named(game));
+    plan_write_json(&plan, fields_open());
+}
+
+static void finish_course(const Game *game) {
+    Course course = lessons_course(game);
+    for (int i = 0; i < course.count; i++) {
+        profile_mark_lesson(&tab->app, course.first + i);
+    }
+}
+
+TEST(the_plan_lists_its_steps_in_order_and_has_no_next_once_they_are_done) {
+    add_review("blocks", "spins", 900, 60);
+    today += DAY_MS;
+    show_plan("blocks");
+    assert_field("theme", "t-spin-double");
+    assert_field("lesson", "blocks/t-spin-double");
+    assert_field("next", "puzzles");
+    assert_field("steps.0", "{\"name\":\"puzzles\",\"wanted\":6,\"done\":0}");
+    assert_field("steps.3", "missing");
+    for (int i = 0; i < 7; i++) {
+        add_event("blocks", EVENT_PUZZLE);
+    }
+    add_event("blocks", EVENT_LESSON);
+    show_plan("blocks");
+    assert_field("steps.0.done", "6");
+    assert_field("next", "daily");
+    player_add_past_game(game_request_daily(game_named("blocks"), app_today(&tab->app)), 9, 100);
+    show_plan("blocks");
+    assert_field("next", "null");
+    assert_field("streak", "2");
+}
+
+TEST(a_habits_lesson_that_is_solved_gives_way_to_the_next_of_the_course) {
+    add_review("blocks", "spins", 900, 60);
+    profile_mark_lesson(&tab->app, lessons_find("blocks/t-spin-double"));
+    assert_int_equal(plan_of(NULL).lesson, lessons_course(game_named("blocks")).first);
+}
+
+TEST(after_the_last_lesson_the_plan_has_none_but_the_one_that_was_done_today) {
+    finish_course(game_named("cube"));
+    add_event("cube", EVENT_LESSON);
+    show_plan("cube");
+    assert_field("lesson", "null");
+    assert_field("theme", "null");
+    assert_field("steps.1", "{\"name\":\"lesson\",\"wanted\":1,\"done\":1}");
+    today += DAY_MS;
+    show_plan("cube");
+    assert_field("steps.1.name", "daily");
+}
+
+TEST(a_beginner_who_turns_to_puzzles_gets_the_usual_plan) {
+    add_event("cube", EVENT_LESSON);
+    assert_int_equal(plan_of(NULL).steps[PLAN_LESSON].wanted, 4);
+    add_event("cube", EVENT_PUZZLE);
+    DayPlan plan = plan_of(NULL);
+    assert_true(plan.steps[PLAN_LESSON].wanted == 1 && plan.steps[PLAN_PUZZLE_SET].wanted == 6);
+}
+
+TEST(the_plans_game_is_that_of_the_last_two_weeks_or_else_the_last_played) {
+    add_review("blocks", "holes", 1, 90);
+    today += 14 * DAY_MS;
+    player_play(request_of("cube"), 1);
+    assert_string_equal(plan_of(NULL).game->name, "blocks");
+    today += DAY_MS;
+    assert_string_equal(plan_of(NULL).game->name, "cube");
+    // Every game has the first of these themes, and only one has the second.
+    assert_string_equal(plan_choose_game(&tab->app, span_of("rescue"))->name, "cube");
+    assert_string_equal(plan_choose_game(&tab->app, span_of("twist"))->name, "blocks");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         device_test(a_drill_comes_back_at_longer_gaps_and_a_miss_starts_them_again),
@@ -277,6 +314,11 @@ int main(void) {
         device_test(a_first_days_plan_follows_its_games_and_holds_while_its_puzzles_are_solved),
         device_test(a_newcomer_is_still_new_after_a_look_at_the_medals_and_begins_with_lessons),
         device_test(the_days_challenge_is_done_by_the_players_own_calendar),
+        device_test(the_plan_lists_its_steps_in_order_and_has_no_next_once_they_are_done),
+        device_test(a_habits_lesson_that_is_solved_gives_way_to_the_next_of_the_course),
+        device_test(after_the_last_lesson_the_plan_has_none_but_the_one_that_was_done_today),
+        device_test(a_beginner_who_turns_to_puzzles_gets_the_usual_plan),
+        device_test(the_plans_game_is_that_of_the_last_two_weeks_or_else_the_last_played),
     };
     return run_in_both(tests);
 }

@@ -275,10 +275,6 @@ TEST(a_save_cut_short_continues_from_its_last_whole_move_and_is_kept) {
     player_leave(game);
 }
 
-static void garble(char *value) {
-    memset(value, 'x', strlen(value));
-}
-
 static void make_newer(char *value) {
     strstr(value, " 1\n")[1] = '9';
 }
@@ -301,7 +297,7 @@ static void check_unreadable(const char *prefix, void (*change)(char *), Notice 
 }
 
 TEST(a_save_that_cannot_be_read_is_reported_and_kept) {
-    check_unreadable("save.", garble, NOTICE_UNREADABLE);
+    check_unreadable("save.", browser_garble, NOTICE_UNREADABLE);
     check_unreadable("playing.", cut_short, NOTICE_UNREADABLE);
     check_unreadable("save.", make_newer, NOTICE_NEWER);
 }

@@ -1,8 +1,8 @@
 // A match as a player has it: rounds, pauses, reloads, the history, and the rating.
+#include "app/support/versus.h"
 #include "app/profile/deletion.h"
 #include "app/profile/past_games.h"
 #include "app/replay/viewer_controller.h"
-#include "app/support/player.h"
 #include "app/versus/match_json.h"
 #include "base/glicko.h"
 #include "formats/match_file.h"
@@ -17,51 +17,6 @@
 enum {
     FRAME_MS = 50,
 };
-
-static MatchController *open_match(const char *game, const char *against, const char *wins) {
-    MatchRequest request;
-    Error error;
-    assert_true(match_request_read(&tab->app, &(MatchRequestText){game, against, wins, "3"},
-                                   &request, &error));
-    MatchController *match = malloc(sizeof *match);
-    assert_true(match_controller_open(match, &tab->app, &request, NULL, now));
-    controller_set_preference(&match->table.seats[SIDE_LEFT].base, COUNTDOWN_SECONDS, 1);
-    return match;
-}
-
-static void leave(MatchController *match) {
-    match_controller_close(match, now);
-    tab_settle(tab);
-    free(match);
-}
-
-static Controller *seat(MatchController *match, Side side) {
-    return &match->table.seats[side].base;
-}
-
-// With the rival's mind answering in each frame.
-static void wait_for(MatchController *match, Millis time) {
-    for (Millis end = now + time; now < end;) {
-        now = min_millis(now + FRAME_MS, end);
-        controller_advance(seat(match, SIDE_LEFT), now);
-        tab_answer_all();
-    }
-}
-
-static void lose_round(MatchController *match, Side side) {
-    while (match->stage == STAGE_ROUND) {
-        wait_for(match, FRAME_MS);
-        player_tap(seat(match, side), BUTTON_DROP);
-    }
-}
-
-static void lose_match(MatchController *match, Side side) {
-    match_controller_proceed(match, now);
-    while (match->stage != STAGE_OVER) {
-        wait_for(match, FRAME_MS);
-        lose_round(match, side);
-    }
-}
 
 static json_t *state_of(const MatchController *match) {
     Text text = {0};
@@ -86,20 +41,20 @@ static Millis clock_of(const MatchController *match) {
 }
 
 TEST(a_match_counts_down_plays_its_rounds_and_goes_to_the_history) {
-    MatchController *match = open_match("blocks", "level:1", "");
+    MatchController *match = versus_open("blocks", "level:1", "");
     assert_state(match, "phase", "\"title\"");
     match_controller_proceed(match, now);
     assert_state(match, "countdown", "1000");
     assert_state(match, "piece", "null");
-    lose_round(match, SIDE_LEFT);
+    versus_lose_round(match, SIDE_LEFT);
     assert_int_equal(match->stage, STAGE_BETWEEN);
     assert_state(match, "phase", "\"playing\"");
     assert_state(match, "winner", "null");
     match_controller_proceed(match, now);
     assert_int_equal(match->stage, STAGE_BETWEEN);
-    wait_for(match, BETWEEN_ROUNDS_MS);
+    versus_wait(match, BETWEEN_ROUNDS_MS);
     assert_state(match, "moves", "0");
-    lose_round(match, SIDE_LEFT);
+    versus_lose_round(match, SIDE_LEFT);
     assert_state(match, "phase", "\"over\"");
     assert_state(match, "winner", "\"right\"");
     tab_settle(tab);
@@ -112,36 +67,36 @@ TEST(a_match_counts_down_plays_its_rounds_and_goes_to_the_history) {
     recording_close(&recording);
     match_controller_proceed(match, now);
     assert_int_equal(match->stage, STAGE_ROUND);
-    leave(match);
+    versus_leave(match);
     assert_int_equal(count_past_games(), 1);
     assert_no_notice();
 }
 
 TEST(a_rival_keeps_its_pace_and_stands_still_in_a_pause) {
-    MatchController *match = open_match("blocks", "level:3", "1");
+    MatchController *match = versus_open("blocks", "level:3", "1");
     Millis move_ms = BLOCKS.versus->rivals[2].move_ms;
     match_controller_proceed(match, now);
-    wait_for(match, SECOND_MS + 10 * move_ms);
-    assert_in_range(moves_of(seat(match, SIDE_RIGHT)), 8, 11);
+    versus_wait(match, SECOND_MS + 10 * move_ms);
+    assert_in_range(moves_of(versus_seat(match, SIDE_RIGHT)), 8, 11);
     Millis clock = clock_of(match);
-    controller_pause(seat(match, SIDE_LEFT), now);
-    wait_for(match, 5 * SECOND_MS);
+    controller_pause(versus_seat(match, SIDE_LEFT), now);
+    versus_wait(match, 5 * SECOND_MS);
     match_controller_proceed(match, now);
-    wait_for(match, 100);
+    versus_wait(match, 100);
     assert_int_equal(clock_of(match), clock + 100);
     now += MINUTE_MS;
-    wait_for(match, FRAME_MS);
+    versus_wait(match, FRAME_MS);
     assert_state(match, "phase", "\"paused\"");
     assert_int_equal(clock_of(match), clock + 100);
-    leave(match);
+    versus_leave(match);
 }
 
 TEST(a_late_answer_is_dropped_and_its_search_is_not_cancelled) {
-    MatchController *match = open_match("stones", "level:2", "1");
+    MatchController *match = versus_open("stones", "level:2", "1");
     match_controller_proceed(match, now);
-    while (moves_of(seat(match, SIDE_RIGHT)) == 0 ||
-           !controller_play(seat(match, SIDE_RIGHT))->has_piece) {
-        player_wait(seat(match, SIDE_LEFT), FRAME_MS);
+    while (moves_of(versus_seat(match, SIDE_RIGHT)) == 0 ||
+           !controller_play(versus_seat(match, SIDE_RIGHT))->has_piece) {
+        player_wait(versus_seat(match, SIDE_LEFT), FRAME_MS);
     }
     assert_searches(1);
     int late = tab->searches[0].id;
@@ -149,113 +104,114 @@ TEST(a_late_answer_is_dropped_and_its_search_is_not_cancelled) {
     assert_searches(1);
     assert_int_not_equal(tab->searches[0].id, late);
     assert_true(bot_needs_move(&match->opponent.bot, match_controller_log(match)));
-    leave(match);
+    versus_leave(match);
 }
 
 TEST(a_match_waits_for_a_rival_whose_mind_has_failed) {
-    MatchController *match = open_match("blocks", "level:2", "1");
+    MatchController *match = versus_open("blocks", "level:2", "1");
     match_controller_proceed(match, now);
     tab_fail_search();
     assert_true(match->paused);
     assert_notice(NOTICE_COACH_FAILED);
     assert_searches(0);
     match_controller_proceed(match, now);
-    wait_for(match, 6 * SECOND_MS);
-    assert_true(moves_of(seat(match, SIDE_RIGHT)) > 0);
-    leave(match);
+    versus_wait(match, 6 * SECOND_MS);
+    assert_true(moves_of(versus_seat(match, SIDE_RIGHT)) > 0);
+    versus_leave(match);
 }
 
 TEST(a_match_survives_a_reload_in_a_round_and_between_rounds) {
-    MatchController *match = open_match("blocks", "level:2", "");
+    MatchController *match = versus_open("blocks", "level:2", "");
     match_controller_proceed(match, now);
-    lose_round(match, SIDE_LEFT);
-    leave(match);
-    match = open_match("blocks", "level:2", "");
+    versus_lose_round(match, SIDE_LEFT);
+    versus_leave(match);
+    match = versus_open("blocks", "level:2", "");
     assert_true(match->paused && match->stage == STAGE_BETWEEN);
     match_controller_proceed(match, now);
-    wait_for(match, 5 * SECOND_MS);
-    player_tap(seat(match, SIDE_LEFT), BUTTON_DROP);
-    controller_press(seat(match, SIDE_LEFT), BUTTON_LEFT, now);
-    wait_for(match, 2 * SECOND_MS + FRAME_MS);
-    Printed rival = board_of(seat(match, SIDE_RIGHT));
-    leave(match);
+    versus_wait(match, 5 * SECOND_MS);
+    player_tap(versus_seat(match, SIDE_LEFT), BUTTON_DROP);
+    controller_press(versus_seat(match, SIDE_LEFT), BUTTON_LEFT, now);
+    versus_wait(match, 2 * SECOND_MS + FRAME_MS);
+    Printed rival = board_of(versus_seat(match, SIDE_RIGHT));
+    versus_leave(match);
 
-    MatchController *other = open_match("blocks", "level:3", "");
+    MatchController *other = versus_open("blocks", "level:3", "");
     assert_int_equal(other->stage, STAGE_TITLE);
-    leave(other);
-    match = open_match("blocks", "level:2", "");
+    versus_leave(other);
+    match = versus_open("blocks", "level:2", "");
     assert_state(match, "phase", "\"paused\"");
     assert_state(match, "moves", "1");
-    assert_string_equal(board_of(seat(match, SIDE_RIGHT)).text, rival.text);
+    assert_string_equal(board_of(versus_seat(match, SIDE_RIGHT)).text, rival.text);
     assert_int_equal(match->table.seats[SIDE_LEFT].session.run.auto_repeat.held, 0);
-    lose_match(match, SIDE_LEFT);
+    versus_lose_match(match, SIDE_LEFT);
     assert_int_equal(match_controller_log(match)->round_count, 2);
-    leave(match);
+    versus_leave(match);
     assert_int_equal(count_past_games(), 1);
     assert_int_equal(count_saves(), 0);
     assert_no_notice();
 }
 
 TEST(two_on_one_screen_have_their_own_keys_and_handling) {
-    MatchController *match = open_match("blocks", "local", "1");
-    controller_set_handling(seat(match, SIDE_RIGHT), DAS_MS, 40);
+    MatchController *match = versus_open("blocks", "local", "1");
+    controller_set_handling(versus_seat(match, SIDE_RIGHT), DAS_MS, 40);
     match_controller_proceed(match, now);
-    wait_for(match, SECOND_MS);
-    player_tap(seat(match, SIDE_RIGHT), BUTTON_DROP);
-    assert_int_equal(moves_of(seat(match, SIDE_LEFT)), 0);
-    assert_int_equal(moves_of(seat(match, SIDE_RIGHT)), 1);
-    assert_int_equal(controller_play(seat(match, SIDE_RIGHT))->handling.values[DAS_MS], 40);
-    assert_int_not_equal(controller_play(seat(match, SIDE_LEFT))->handling.values[DAS_MS], 40);
-    player_tap(seat(match, SIDE_LEFT), BUTTON_DROP);
-    lose_match(match, SIDE_RIGHT);
+    versus_wait(match, SECOND_MS);
+    player_tap(versus_seat(match, SIDE_RIGHT), BUTTON_DROP);
+    assert_int_equal(moves_of(versus_seat(match, SIDE_LEFT)), 0);
+    assert_int_equal(moves_of(versus_seat(match, SIDE_RIGHT)), 1);
+    assert_int_equal(controller_play(versus_seat(match, SIDE_RIGHT))->handling.values[DAS_MS], 40);
+    assert_int_not_equal(controller_play(versus_seat(match, SIDE_LEFT))->handling.values[DAS_MS],
+                         40);
+    player_tap(versus_seat(match, SIDE_LEFT), BUTTON_DROP);
+    versus_lose_match(match, SIDE_RIGHT);
     assert_state(match, "winner", "\"left\"");
     assert_searches(0);
-    leave(match);
+    versus_leave(match);
     assert_int_equal(standings_of(&tab->app, &BLOCKS).matches, 0);
 }
 
 static int cues_while_standing(MatchController *match) {
     static Scene scene;
-    controller_draw(seat(match, SIDE_LEFT), &scene);
+    controller_draw(versus_seat(match, SIDE_LEFT), &scene);
     int before = tab->cues;
-    wait_for(match, 400);
+    versus_wait(match, 400);
     return tab->cues - before;
 }
 
 TEST(a_high_stack_sounds_an_alarm) {
-    MatchController *match = open_match("blocks", "local", "1");
+    MatchController *match = versus_open("blocks", "local", "1");
     match_controller_proceed(match, now);
-    wait_for(match, 3 * SECOND_MS);
+    versus_wait(match, 3 * SECOND_MS);
     assert_int_equal(cues_while_standing(match), 0);
     int alarms = 0;
     while (alarms == 0 && match->stage == STAGE_ROUND) {
-        player_tap(seat(match, SIDE_LEFT), BUTTON_DROP);
+        player_tap(versus_seat(match, SIDE_LEFT), BUTTON_DROP);
         alarms = cues_while_standing(match);
     }
     assert_int_equal(alarms, 1);
-    assert_in_range(moves_of(seat(match, SIDE_LEFT)), 7, 12);
+    assert_in_range(moves_of(versus_seat(match, SIDE_LEFT)), 7, 12);
     assert_int_equal(match->stage, STAGE_ROUND);
-    leave(match);
+    versus_leave(match);
 }
 
 TEST(a_restart_keeps_the_match_that_it_ends) {
-    MatchController *match = open_match("blocks", "level:1", "");
+    MatchController *match = versus_open("blocks", "level:1", "");
     match_controller_proceed(match, now);
-    wait_for(match, SECOND_MS);
-    player_tap(seat(match, SIDE_LEFT), BUTTON_DROP);
+    versus_wait(match, SECOND_MS);
+    player_tap(versus_seat(match, SIDE_LEFT), BUTTON_DROP);
     match_controller_restart(match, now);
-    leave(match);
+    versus_leave(match);
     assert_int_equal(count_past_games(), 1);
     assert_int_equal(standings_of(&tab->app, &BLOCKS).matches, 0);
 }
 
 TEST(matches_and_the_rating_go_into_an_export_and_come_in_once) {
-    MatchController *match = open_match("blocks", "level:1", "");
-    lose_match(match, SIDE_LEFT);
+    MatchController *match = versus_open("blocks", "level:1", "");
+    versus_lose_match(match, SIDE_LEFT);
     match_controller_proceed(match, now);
-    wait_for(match, SECOND_MS);
-    player_tap(seat(match, SIDE_LEFT), BUTTON_DROP);
-    leave(match);
+    versus_wait(match, SECOND_MS);
+    player_tap(versus_seat(match, SIDE_LEFT), BUTTON_DROP);
+    versus_leave(match);
     Standings before = standings_of(&tab->app, &BLOCKS);
     assert_int_equal(before.records[0].lost, 1);
     assert_true(before.rating < BLOCKS.versus->rivals[0].rating);
@@ -266,10 +222,10 @@ TEST(matches_and_the_rating_go_into_an_export_and_come_in_once) {
     assert_int_equal(counts.added[TALLY_GAMES], 1);
     assert_int_equal(counts.added[TALLY_PLAYING], 1);
     assert_int_equal(standings_of(&tab->app, &BLOCKS).rating, before.rating);
-    match = open_match("blocks", "level:1", "");
+    match = versus_open("blocks", "level:1", "");
     assert_state(match, "moves", "1");
-    lose_match(match, SIDE_LEFT);
-    leave(match);
+    versus_lose_match(match, SIDE_LEFT);
+    versus_leave(match);
     counts = player_import(&export);
     assert_int_equal(counts.added[TALLY_GAMES] + counts.added[TALLY_PLAYING], 0);
     assert_int_equal(delete_everything(&tab->app), 2);

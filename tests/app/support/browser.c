@@ -91,6 +91,10 @@ void browser_damage(const char *prefix, void (*change)(char *value)) {
     }
 }
 
+void browser_garble(char *value) {
+    memset(value, 'x', strlen(value));
+}
+
 int browser_count_keys(const char *prefix) {
     int count = 0;
     const char *key = NULL;

@@ -17,6 +17,8 @@ size_t browser_take_bytes_written(void);
 
 // Gives `change` the value of each key that starts with `prefix`, to shorten or overwrite in place.
 void browser_damage(const char *prefix, void (*change)(char *value));
+// A change that leaves nothing readable.
+void browser_garble(char *value);
 int browser_count_keys(const char *prefix);
 // Of the keys that start with `prefix`, the value of the one that was made first.
 Printed browser_first_value(const char *prefix);

@@ -217,10 +217,14 @@ void tab_answer_all(void) {
     }
 }
 
-void tab_fail_search(void) {
+void tab_give_answer(const Answer *answer) {
     tab_settle(tab);
     assert_true(tab->search_count > 0);
     int id = tab->searches[0].id;
     drop_search(tab, 0);
-    app_take_answer(&tab->app, id, NULL, now);
+    app_take_answer(&tab->app, id, answer, now);
+}
+
+void tab_fail_search(void) {
+    tab_give_answer(NULL);
 }

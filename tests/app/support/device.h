@@ -67,6 +67,8 @@ void tab_answer(int most);
 // Answers every search, and those that the answers lead to.
 void tab_answer_all(void);
 void tab_fail_search(void);
+// Ends the earliest search with an answer of the test's own.
+void tab_give_answer(const Answer *answer);
 
 #define assert_searches(count) assert_int_equal((tab_settle(tab), tab->search_count), count)
 #define assert_no_notice() assert_int_equal((tab_settle(tab), tab->notices), 0)

@@ -106,6 +106,44 @@ void player_lose(GameController *game) {
     assert_phase(game, PHASE_OVER);
 }
 
+void player_play(GameRequest request, int moves) {
+    GameController *game = player_open(tab, request);
+    player_move(game, moves);
+    player_leave(game);
+}
+
+PastGame player_add_past_game(GameRequest request, int moves, int64_t score) {
+    const Setup *setup = &request.setup;
+    Millis time = app_timestamp(&tab->app);
+    PastGame game = {.began_at = time, .played_at = time, .day = request.day};
+    game.result = (Result){setup->game,  setup->start.variant, .score = score, .moves = moves,
+                           .over = true, .ranked = true,       .record = score};
+    player_store_past_game(&game, "no replay\n");
+    profile_take_in(&tab->app, &game);
+    return game;
+}
+
+void player_store_past_game(const PastGame *game, const char *replay) {
+    assert_true(past_games_add(&tab->app, game, replay, NULL));
+    tab_settle(tab);
+}
+
+PastGame latest_past_game(void) {
+    PastGames games = past_games_list(&tab->app);
+    assert_true(games.count > 0);
+    PastGame latest = games.list[0];
+    free(games.list);
+    return latest;
+}
+
+SaveInfo latest_save(void) {
+    SaveList saves = saves_list(&tab->app);
+    assert_true(saves.count > 0);
+    SaveInfo latest = saves.list[0];
+    free(saves.list);
+    return latest;
+}
+
 int count_saves(void) {
     SaveList saves = saves_list(&tab->app);
     free(saves.list);

@@ -32,6 +32,14 @@ int count_past_games(void);
 
 // These are done in `tab`.
 int64_t best_of(GameRequest request);
+// Opens the request, makes up to so many moves, and leaves.
+void player_play(GameRequest request, int moves);
+// A finished game that has only its figures, and a replay that cannot be read.
+PastGame player_add_past_game(GameRequest request, int moves, int64_t score);
+// Stores the row, or overwrites its replay.
+void player_store_past_game(const PastGame *game, const char *replay);
+PastGame latest_past_game(void);
+SaveInfo latest_save(void);
 // Gives the profile a record without a game. Returns whether that changed the best.
 bool player_offer(GameRequest request, int64_t record);
 Text player_export(void);
