@@ -1,6 +1,7 @@
 // Puzzles on screen: verdicts, ratings, links, the rush, and the player's own games.
 #include "app/profile/past_games.h"
 #include "app/support/solving.h"
+#include "app/support/training.h"
 #include "games/list.h"
 
 #include <stdio.h>
@@ -181,6 +182,7 @@ TEST(a_request_that_makes_no_sense_is_refused_by_name) {
         {"cube", "blitz", "", "", "no puzzles of the kind"},
         {"cube", "rush", "corner", "", "only with rated"},
         {"cube", "", "", "x", "seed"},
+        {"cube", "rush", "", "5", "only with rated"},
     };
     PuzzleRequest request;
     Error error;
@@ -232,6 +234,99 @@ TEST(a_down_key_that_is_held_places_only_one_pair) {
     solving_leave(puzzles);
 }
 
+static PuzzleController *open_link(void) {
+    PuzzleController *puzzles = open_corners("");
+    Name seed;
+    snprintf(seed.text, sizeof seed.text, "%llu", (unsigned long long)puzzles->puzzle.seed);
+    solving_leave(puzzles);
+    return open_corners(seed.text);
+}
+
+TEST(a_linked_puzzle_does_not_come_again_after_the_miner_has_failed) {
+    PuzzleController *puzzles = open_link();
+    Printed linked = board_of(&puzzles->board.base);
+    tab_fail_search();
+    solving_solve(puzzles);
+    puzzle_controller_proceed(puzzles, now);
+    assert_int_equal(puzzles->state, PUZZLE_FAILED);
+    assert_false(puzzle_controller_offers_help(puzzles));
+    solving_go_on(puzzles);
+    assert_int_equal(puzzles->state, PUZZLE_OPEN);
+    assert_string_not_equal(board_of(&puzzles->board.base).text, linked.text);
+    solving_leave(puzzles);
+}
+
+TEST(a_link_is_rated_whatever_else_has_been_solved) {
+    add_event("cube", EVENT_LESSON);
+    add_event("cube", EVENT_PUZZLE);
+    add_event("blocks", EVENT_PUZZLE);
+    PuzzleController *puzzles = open_link();
+    puzzle_controller_proceed(puzzles, now);
+    assert_int_equal(puzzles->board.serial, 1);
+    solving_solve(puzzles);
+    assert_string_equal(puzzle_controller_news(puzzles), "solved");
+    assert_int_equal(count_events(EVENT_PUZZLE), 3);
+    solving_leave(puzzles);
+}
+
+TEST(a_wrong_move_must_be_taken_back_before_the_right_one) {
+    PuzzleController *puzzles = open_corners("");
+    solving_miss(puzzles);
+    Printed board = board_of(&puzzles->board.base);
+    solving_play(puzzles, puzzles->puzzle.solution.line[0]);
+    assert_string_equal(board_of(&puzzles->board.base).text, board.text);
+    assert_string_equal(puzzle_controller_onward(puzzles), "back");
+    solving_leave(puzzles);
+}
+
+TEST(a_rush_stops_its_clock_while_a_move_is_shown_and_goes_on_by_itself) {
+    PuzzleController *puzzles = solving_open("stones", "rush", "", "");
+    solving_go_on(puzzles);
+    const Plan *solution = &puzzles->puzzle.solution;
+    for (int i = 0; i < solution->line_length - 1; i++) {
+        solving_play(puzzles, solution->line[i]);
+    }
+    Millis left = puzzles->rush_left;
+    solving_play(puzzles, solution->line[solution->line_length - 1]);
+    assert_int_equal(puzzles->state, PUZZLE_SOLVED);
+    assert_int_equal(puzzles->rush_left, left);
+    assert_null(puzzle_controller_onward(puzzles));
+    await_puzzle(puzzles);
+    assert_int_equal(puzzles->board.serial, 2);
+    solving_leave(puzzles);
+}
+
+TEST(own_puzzles_come_from_the_thirty_latest_games_that_are_long_enough_and_no_matches) {
+    const Game *blocks = game_named("blocks");
+    PuzzleController *puzzles = solving_open("blocks", "", "four-lines", "");
+    PastGame chosen;
+    player_add_past_game(request_of("blocks"), 11, 1);
+    player_add_past_game(request_of("stones"), 50, 1);
+    player_add_past_game(game_request_mode(blocks, blocks->versus->variant), 50, 1);
+    assert_false(puzzle_feed_choose_game(&puzzles->feed, &chosen));
+    for (int score = 1; score <= 40; score++) {
+        player_add_past_game(request_of("blocks"), 12, score);
+    }
+    for (int i = 0; i < 20; i++) {
+        assert_true(puzzle_feed_choose_game(&puzzles->feed, &chosen));
+        assert_in_range(chosen.result.score, 11, 40);
+    }
+    puzzle_feed_add_game(&puzzles->feed, &chosen);
+    assert_false(puzzle_controller_wants_game(puzzles));
+    solving_leave(puzzles);
+}
+
+TEST(a_puzzle_that_the_miner_finds_a_second_time_is_passed_over) {
+    PuzzleController *puzzles = open_corners("");
+    static Answer again = {.is_last = true};
+    again.puzzle = puzzles->puzzle;
+    tab_give_answer(&again);
+    solving_solve(puzzles);
+    puzzle_controller_proceed(puzzles, now);
+    assert_int_equal(puzzles->state, PUZZLE_MINING);
+    solving_leave(puzzles);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         device_test(a_solved_puzzle_raises_the_rating_and_the_next_is_ready_at_once),
@@ -245,6 +340,13 @@ int main(void) {
         device_test(a_miner_that_fails_says_so_and_can_be_asked_again),
         device_test(a_request_that_makes_no_sense_is_refused_by_name),
         device_test(a_down_key_that_is_held_places_only_one_pair),
+        device_test(a_linked_puzzle_does_not_come_again_after_the_miner_has_failed),
+        device_test(a_link_is_rated_whatever_else_has_been_solved),
+        device_test(a_wrong_move_must_be_taken_back_before_the_right_one),
+        device_test(a_rush_stops_its_clock_while_a_move_is_shown_and_goes_on_by_itself),
+        device_test(
+            own_puzzles_come_from_the_thirty_latest_games_that_are_long_enough_and_no_matches),
+        device_test(a_puzzle_that_the_miner_finds_a_second_time_is_passed_over),
     };
     const struct CMUnitTest stored[] = {
         device_test(two_devices_add_up_and_an_import_twice_changes_nothing),

@@ -306,7 +306,9 @@ void puzzle_controller_proceed(PuzzleController *puzzles, Millis now) {
         puzzle_controller_undo(puzzles, now);
         return;
     }
-    if (puzzles->state == PUZZLE_RUSH_OVER || puzzles->state == PUZZLE_FAILED) {
+    // The feed goes on from where it failed, so that no puzzle comes again.
+    puzzles->feed.has_failed &= puzzles->state != PUZZLE_FAILED;
+    if (puzzles->state == PUZZLE_RUSH_OVER) {
         puzzle_feed_close(&puzzles->feed);
         open_feed(puzzles);
         puzzles->state = PUZZLE_MINING;
