@@ -58,11 +58,15 @@ static void add_puzzle_ratings(Progress *progress, const TrainingLog *log, const
     }
 }
 
+static bool is_match_of(const PastGame *past, const Game *game) {
+    return past->result.game == game && game->variants[past->result.variant].is_versus;
+}
+
 static void add_versus_ratings(Progress *progress, const App *app, const PastGames *games,
                                const Game *game) {
     for (size_t i = 0; i < games->count; i++) {
         const PastGame *past = &games->list[i];
-        if (past->result.game != game || past->result.variant != game->versus->variant) {
+        if (!is_match_of(past, game)) {
             continue;
         }
         Period *period = period_of(progress, app_local_day(app, past->played_at));
@@ -80,6 +84,12 @@ Progress progress_of_player(const App *app, const TrainingLog *log, const PastGa
     for (size_t i = 0; i < log->count; i++) {
         first = log->events[i].game == game ? min_int(first, log->events[i].day) : first;
     }
+    // A match is not reviewed, so the log has nothing of it.
+    for (size_t i = 0; i < games->count; i++) {
+        if (is_match_of(&games->list[i], game)) {
+            first = min_int(first, app_local_day(app, games->list[i].played_at));
+        }
+    }
     Progress progress = {.days = today - first >= DAYS_BEFORE_WEEKS ? WEEK : 1};
     int fewest = progress.days == WEEK ? 1 : FEWEST_PERIODS;
     progress.count = clamp_int((today - first) / progress.days + 1, fewest, MOST_PERIODS);
@@ -88,9 +98,7 @@ Progress progress_of_player(const App *app, const TrainingLog *log, const PastGa
         progress.periods[i] = measure_games(log, game, until - progress.days, until);
     }
     add_puzzle_ratings(&progress, log, game);
-    if (game->versus != NULL) {
-        add_versus_ratings(&progress, app, games, game);
-    }
+    add_versus_ratings(&progress, app, games, game);
     return progress;
 }
 
