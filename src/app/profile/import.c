@@ -7,6 +7,7 @@
 #include "app/profile/saved_game.h"
 #include "app/profile/saves.h"
 #include "app/profile/studies.h"
+#include "app/profile/unsaved_games.h"
 
 const char *const TALLY_NAMES[TALLY_COUNT] = {
     [TALLY_GAMES] = "games",       [TALLY_PLAYING] = "playing", [TALLY_BESTS] = "bests",
@@ -78,6 +79,13 @@ static bool import_studies(App *app, const ExportFile *file, ImportCounts *count
 // The earlier copy goes only once the later one is stored.
 static bool store_game(App *app, const Entry *entry, KnownGame *earlier) {
     const SaveInfo *save = earlier != NULL ? earlier->save : NULL;
+    // One that waits in memory is ahead of its save, which would pass for another tab's play.
+    const SavedGame *unsaved = save != NULL ? unsaved_games_find(app, &save->id) : NULL;
+    SaveInfo as_stored;
+    if (unsaved != NULL) {
+        as_stored = unsaved->info;
+        save = &as_stored;
+    }
     bool ok = false;
     if (entry->kind == ENTRY_PLAYING) {
         ok = saved_game_store_entry(app, entry, save);
