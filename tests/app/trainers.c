@@ -1,6 +1,6 @@
 // The trainers, played by a search that knows only their verdicts and their guides.
 #include "app/practice/practice_controller.h"
-#include "app/support/player.h"
+#include "app/support/training.h"
 #include "app/training/trainer_controller.h"
 #include "games/list.h"
 
@@ -270,6 +270,133 @@ TEST(endless_practice_deals_on_shows_the_ready_chain_and_starts_again_when_lost)
     controller_close(&practice.base, now);
 }
 
+TEST(a_trainer_of_another_game_is_refused_by_name) {
+    Error error;
+    const Game *cube = games_named(span_of("cube"));
+    assert_false(trainer_controller_open(&training, &tab->app, cube, "finesse", now, &error));
+    assert_contains(error.message, "no trainer called");
+    assert_contains(error.message, "finesse");
+}
+
+static Move good_move(void) {
+    Move move = 0;
+    choose(&controller_play(base)->position, 1, &move);
+    return move;
+}
+
+TEST(dealing_anew_is_a_miss_only_once_a_round_is_begun_and_a_full_guide_costs_nothing) {
+    open_trainer("blocks", "tki");
+    trainer_controller_show_guide(&training, now);
+    play(good_move());
+    trainer_controller_proceed(&training, now);
+    assert_int_equal(moves_of(base), 1);
+    trainer_controller_undo(&training, now);
+    assert_int_equal(moves_of(base), 0);
+    trainer_controller_skip(&training, now);
+    assert_true(training.board.serial == 2 && training.counts.rounds == 0);
+    play(good_move());
+    trainer_controller_skip(&training, now);
+    assert_true(training.counts.rounds == 1 && training.counts.right == 0);
+    close_trainer();
+}
+
+TEST(a_finished_shape_stands_without_its_guide_and_takes_no_more_keys) {
+    open_trainer("blocks", "tki");
+    build(1);
+    Printed built = board_of(base);
+    MoveList list;
+    controller_game(base)->rules->list_moves(&controller_play(base)->position, MOVES_ALL, &list);
+    player_tap(base, BUTTON_DROP);
+    trainer_controller_play(&training, list.moves[0], now);
+    trainer_controller_undo(&training, now);
+    trainer_controller_show_guide(&training, now);
+    assert_string_equal(board_of(base).text, built.text);
+    assert_int_equal(guide_on_show(), 0);
+    assert_true(training.state == ROUND_RIGHT && training.level == 1);
+    close_trainer();
+}
+
+// How many sprites the trainer adds to the plain board.
+static int count_additions(void) {
+    static Scene shown;
+    static Scene plain;
+    controller_draw(base, &shown);
+    session_draw(base->session, &plain);
+    return shown.count - plain.count;
+}
+
+TEST(a_form_has_its_guide_until_the_last_pair_and_then_its_chain_marked) {
+    open_trainer("stones", "stairs");
+    for (int moves = 0; training.state == ROUND_OPEN && moves < 30; moves++) {
+        player_wait(base, 2 * SECOND_MS);
+        assert_int_equal(guide_on_show(), UNIT);
+        Move move = 0;
+        choose(&controller_play(base)->position, 2, &move);
+        play(move);
+    }
+    assert_int_equal(training.state, ROUND_RIGHT);
+    assert_true(count_additions() > 0);
+    close_trainer();
+}
+
+TEST(in_finesse_a_drop_after_a_miss_only_brings_the_piece_back) {
+    open_trainer("blocks", "finesse");
+    for (int i = 0; i < 4; i++) {
+        player_tap(base, BUTTON_LEFT);
+        player_tap(base, BUTTON_RIGHT);
+    }
+    player_tap(base, BUTTON_DROP);
+    assert_int_equal(training.state, ROUND_WRONG);
+    player_tap(base, BUTTON_DROP);
+    assert_true(training.state == ROUND_OPEN && training.board.serial == 1);
+    assert_int_equal(moves_of(base), 0);
+    assert_int_equal(guide_on_show(), UNIT);
+    close_trainer();
+}
+
+static void choose_tiles(unsigned choices) {
+    for (int choice = 0; choice < training.exercise.choice_count; choice++) {
+        if (choices >> choice & 1) {
+            trainer_controller_choose(&training, choice, now);
+        }
+    }
+}
+
+TEST(a_question_gives_nothing_away_and_its_answer_is_final) {
+    open_trainer("cube", "reading");
+    trainer_controller_play(&training, training.exercise.move, now);
+    trainer_controller_undo(&training, now);
+    trainer_controller_show_guide(&training, now);
+    trainer_controller_choose(&training, training.exercise.choice_count, now);
+    assert_true(moves_of(base) == 0 && training.chosen == 0 && training.counts.rounds == 0);
+    assert_int_equal(count_additions(), 0);
+    unsigned wrong = training.exercise.answer ^ 1;
+    choose_tiles(wrong);
+    trainer_controller_proceed(&training, now);
+    choose_tiles(1);
+    assert_true(training.state == ROUND_WRONG && training.chosen == wrong);
+    trainer_controller_proceed(&training, now);
+    assert_true(training.state == ROUND_OPEN && training.board.serial == 2);
+    choose_tiles(training.exercise.answer);
+    trainer_controller_proceed(&training, now);
+    assert_int_equal(count_additions(), 0);
+    player_wait(base, SECOND_MS);
+    assert_int_equal(count_additions(), 0);
+    assert_true(training.counts.rounds == 2 && training.counts.right == 1);
+    close_trainer();
+}
+
+TEST(a_trainer_keeps_its_level_through_other_training) {
+    open_trainer("blocks", "tki");
+    build(1);
+    close_trainer();
+    add_event("blocks", EVENT_PUZZLE);
+    add_event("stones", EVENT_TRAINER);
+    open_trainer("blocks", "tki");
+    assert_int_equal(training.level, 1);
+    close_trainer();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         device_test(every_opener_can_be_built_on_each_bag_that_is_dealt_and_on_both_sides),
@@ -279,6 +406,14 @@ int main(void) {
         device_test(finesse_takes_the_keys_that_it_names_and_no_more),
         device_test(reading_asks_what_the_slide_then_shows_and_grows_into_three_dimensions),
         device_test(endless_practice_deals_on_shows_the_ready_chain_and_starts_again_when_lost),
+        device_test(a_trainer_of_another_game_is_refused_by_name),
+        device_test(
+            dealing_anew_is_a_miss_only_once_a_round_is_begun_and_a_full_guide_costs_nothing),
+        device_test(a_finished_shape_stands_without_its_guide_and_takes_no_more_keys),
+        device_test(a_form_has_its_guide_until_the_last_pair_and_then_its_chain_marked),
+        device_test(in_finesse_a_drop_after_a_miss_only_brings_the_piece_back),
+        device_test(a_question_gives_nothing_away_and_its_answer_is_final),
+        device_test(a_trainer_keeps_its_level_through_other_training),
     };
     return run_in_browser(tests);
 }

@@ -93,7 +93,7 @@ const TrainingEvent *training_log_latest(const TrainingLog *log, const Game *gam
     for (size_t i = log->count; i-- > 0;) {
         const TrainingEvent *event = &log->events[i];
         if (event->game == game && event->kind == kind &&
-            (subject == NULL || strcmp(event->subject.text, subject) == 0)) {
+            strcmp(event->subject.text, subject) == 0) {
             return event;
         }
     }

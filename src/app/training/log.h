@@ -18,6 +18,6 @@ TrainingLog training_log_read(App *app);
 // Fills in the day, and the time if that is 0.
 void training_log_add(App *app, TrainingEvent *event);
 
-// The last of a kind in a game, and with `subject` not null, about that. Null if there is none.
+// The last of a kind in a game that is about `subject`. Null if there is none.
 const TrainingEvent *training_log_latest(const TrainingLog *log, const Game *game, EventKind kind,
                                          const char *subject);
