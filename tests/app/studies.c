@@ -3,68 +3,48 @@
 
 #include "app/practice/study_board.h"
 #include "app/profile/deletion.h"
-#include "app/support/player.h"
-#include "formats/study_import.h"
+#include "app/support/student.h"
 #include "support/games.h"
-
-enum {
-    SETTLE_MS = 10000,
-};
 
 #define OPENING "game: stones\nqueue: RB GY RR\nboard:\nR....."
 
-static PracticeController practice;
 static PracticeController other;
 static Error error;
 
-static void open_pasted(const char *text) {
-    Study study;
-    assert_true(study_read_pasted(text, strlen(text), 1, &study, &(Notes){0}, &error));
-    practice_open_study(&practice, &tab->app, &study, NO_LESSON, now);
-}
-
-static void play(PracticeController *where, const char *name) {
-    Board board = {.game = controller_game(&where->base),
-                   .position = controller_play(&where->base)->position};
-    practice_play(where, board_find_move(&board, name), now);
-    player_wait(&where->base, SETTLE_MS);
-}
-
 // The start, and two moves from it.
 static Name keep_a_fork(void) {
-    open_pasted(OPENING);
-    play(&practice, "1u");
+    student_open(OPENING);
+    student_play("1u");
     study_board_comment(&practice, 1, span_of("left \033[2J 左\nend 0"));
     practice_undo(&practice, now);
-    play(&practice, "6u");
-    study_board_keep(&practice, span_of("Fork"));
-    Name id = practice.keeper.slot.id;
-    controller_close(&practice.base, now);
+    student_play("6u");
+    Name id = student_keep("Fork");
+    student_leave();
     return id;
 }
 
 static void assert_kept(Name id, int steps) {
-    assert_true(practice_open_kept(&practice, &tab->app, id.text, now, &error));
+    student_open_kept(id);
     const Study *study = &practice.arena.study;
     assert_int_equal(study->count, steps);
     assert_string_equal(remark_text(&study->title), "Fork");
     assert_string_equal(remark_text(&study->steps[1].comment), "left \033[2J 左\nend 0");
-    controller_close(&practice.base, now);
+    student_leave();
 }
 
 TEST(a_move_that_was_tried_before_takes_its_old_branch) {
-    open_pasted(OPENING);
-    play(&practice, "1u");
-    play(&practice, "2u");
+    student_open(OPENING);
+    student_play("1u");
+    student_play("2u");
     Printed deep = board_of(&practice.base);
     practice_reset(&practice, now);
-    play(&practice, "6u");
+    student_play("6u");
     practice_undo(&practice, now);
-    play(&practice, "1u");
+    student_play("1u");
     study_board_walk(&practice, WALK_TO_END, now);
     assert_board(&practice, deep);
     assert_int_equal(practice.arena.study.count, 4);
-    controller_close(&practice.base, now);
+    student_leave();
 }
 
 TEST(a_kept_study_goes_through_an_export_once) {
@@ -79,11 +59,11 @@ TEST(a_kept_study_goes_through_an_export_once) {
 
 TEST(what_two_tabs_add_to_one_study_is_all_kept) {
     Name id = keep_a_fork();
-    assert_true(practice_open_kept(&practice, &tab->app, id.text, now, &error));
+    student_open_kept(id);
     assert_true(practice_open_kept(&other, &tab_open()->app, id.text, now, &error));
-    play(&practice, "2u");
-    play(&other, "3u");
-    controller_close(&practice.base, now);
+    student_play("2u");
+    student_play_in(&other, "3u");
+    student_leave();
     controller_close(&other.base, now);
     assert_kept(id, 5);
 }
