@@ -113,6 +113,7 @@ static bool enter_step(Arena *arena, const StudyStep *step) {
     child = child != NO_STEP ? child : study_add(study, study->current, step);
     arena->is_full = child == NO_STEP;
     if (child != NO_STEP) {
+        study->revision += study->steps[child].is_hidden;
         study->steps[child].is_hidden = false;
         study_go(study, child);
     }

@@ -30,9 +30,13 @@ static void describe(const Controller *controller, Situation *situation) {
     arena_situation(&((const PracticeController *)controller)->arena, situation);
 }
 
-static bool has_had_help(const PracticeController *practice) {
+static bool has_seen_answer(const PracticeController *practice) {
     return practice->demonstration.has_helped || practice->has_seen_move ||
-           practice->inquiry.solution_count > 0 || arena_step(&practice->arena)->is_given;
+           practice->inquiry.solution_count > 0;
+}
+
+static bool has_had_help(const PracticeController *practice) {
+    return has_seen_answer(practice) || arena_step(&practice->arena)->is_given;
 }
 
 // A move that was given does not become the player's by being redone, but only by being made.
@@ -40,8 +44,9 @@ static void note_author(PracticeController *practice) {
     Study *study = &practice->arena.study;
     StudyStep *step = &study->steps[study->current];
     if (practice->moves_seen != practice->arena.moves_made && step->kind == STEP_MOVE) {
-        step->is_given = practice->demonstration.has_helped || practice->has_seen_move ||
-                         study->steps[step->parent].is_given;
+        bool is_given = has_seen_answer(practice) || study->steps[step->parent].is_given;
+        study->revision += is_given != step->is_given;
+        step->is_given = is_given;
     }
     practice->moves_seen = practice->arena.moves_made;
 }
@@ -417,6 +422,8 @@ void practice_take_next_step(PracticeController *practice, Millis now) {
         break;
     case NEXT_STEP_TRY_YOURSELF:
     case NEXT_STEP_TRY_AGAIN:
+        // No try is the player's own while the solutions are listed.
+        inquiry_close(&practice->inquiry);
         practice_reset(practice, now);
         break;
     default:
