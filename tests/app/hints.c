@@ -211,6 +211,84 @@ TEST(watching_leaves_the_players_own_game_as_it_was) {
     player_leave(game);
 }
 
+static GameController *start_flat_cube(void) {
+    const char *position = "game: cube\nsize: 4x4x1\nboard:\n. . . .\n. . . .\n. . . .\n2 4 8 2";
+    return player_open(tab, request_of("cube", .seed = "1", .position = position));
+}
+
+TEST(a_deeper_answer_replaces_a_cubes_hint_unless_its_line_is_being_walked) {
+    for (int walks = 0; walks <= 1; walks++) {
+        GameController *game = start_flat_cube();
+        ask(game, 3);
+        tab_answer(1);
+        hint_show_step(&game->hints, walks, now);
+        tab_answer_all();
+        assert_int_equal(game->hints.advice.effort, walks ? EFFORT_FAST : EFFORT_NORMAL);
+        player_leave(game);
+    }
+}
+
+TEST(a_slide_that_moves_nothing_leaves_the_hint_where_it_is) {
+    GameController *game = start_flat_cube();
+    ask(game, 3);
+    tab_answer(1);
+    ask(game, 1);
+    player_tap(&game->base, BUTTON_DOWN);
+    assert_moves(game, 0);
+    assert_int_equal(game->hints.stage, HINT_LINE);
+    assert_int_equal(game->hints.step, 1);
+    player_leave(game);
+}
+
+TEST(a_paused_game_gives_no_hint_and_still_counts) {
+    GameController *game = player_open(tab, request_of("blocks"));
+    player_move(game, 1);
+    controller_pause(&game->base, now);
+    ask(game, 1);
+    hint_show_step(&game->hints, 1, now);
+    assert_int_equal(game->hints.stage, HINT_NONE);
+    assert_searches(0);
+    assert_true(game_controller_standing(game).is_ranked);
+    player_leave(game);
+}
+
+TEST(a_hint_goes_when_the_time_is_up) {
+    GameController *game = player_open(tab, request_of("blocks", "ultra", .seed = "1"));
+    controller_set_preference(&game->base, COUNTDOWN_SECONDS, 0);
+    game_controller_proceed(game, now);
+    Millis nearly_up = play_variant(controller_play(&game->base))->time_limit_ms - 10;
+    while (clock_of(game) < nearly_up) {
+        assert_phase(game, PHASE_PLAYING);
+        // To each wall in turn, so that the stack stays low.
+        player_tap(&game->base, moves_of(&game->base) % 2 == 0 ? BUTTON_LEFT : BUTTON_RIGHT);
+        player_wait(&game->base, min_millis(SECOND_MS, nearly_up - clock_of(game)));
+    }
+    int moves = moves_of(&game->base);
+    ask(game, 1);
+    player_tap(&game->base, BUTTON_LEFT);
+    assert_int_equal(game->hints.stage, HINT_IDEA);
+    player_wait(&game->base, 20);
+    assert_phase(game, PHASE_OVER);
+    assert_moves(game, moves);
+    assert_int_equal(game->hints.stage, HINT_NONE);
+    assert_searches(0);
+    player_leave(game);
+}
+
+TEST(the_coach_hides_no_cube_behind_a_ghost_and_hands_back_a_game_that_it_has_no_move_for) {
+    GameController *game = watch(request_of("cube", .size = "4x4x1"));
+    game->autoplay.pace = USUAL_PACE;
+    tab_answer_all();
+    assert_int_equal(game->autoplay.state, AUTOPLAY_SHOWING);
+    assert_int_equal(game->base.preview.length, 0);
+    player_wait(&game->base, USUAL_PACE->delay_ms);
+    assert_moves(game, 1);
+    static const Answer NO_MOVE = {.is_last = true};
+    app_take_answer(&tab->app, game->autoplay.search.id, &NO_MOVE, now);
+    assert_false(game->base.session->piloted);
+    player_leave(game);
+}
+
 TEST(the_music_follows_the_phase) {
     GameController *game = player_open(tab, request_of("blocks"));
     player_move(game, 1);
@@ -237,6 +315,12 @@ int main(void) {
         device_test(the_coach_shows_each_move_for_as_long_as_its_pace_says),
         device_test(watching_leaves_the_players_own_game_as_it_was),
         device_test(the_music_follows_the_phase),
+        device_test(a_deeper_answer_replaces_a_cubes_hint_unless_its_line_is_being_walked),
+        device_test(a_slide_that_moves_nothing_leaves_the_hint_where_it_is),
+        device_test(a_paused_game_gives_no_hint_and_still_counts),
+        device_test(a_hint_goes_when_the_time_is_up),
+        device_test(
+            the_coach_hides_no_cube_behind_a_ghost_and_hands_back_a_game_that_it_has_no_move_for),
     };
     return run_in_browser(tests);
 }
