@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.19)
-project(tsubu VERSION 0.1.0 LANGUAGES C)
+project(tsubu VERSION 0.2.0 LANGUAGES C)
 
 option(TSUBU_TESTS "Build the tests" OFF)
 option(TSUBU_BENCH "Build the programs that measure and tune" OFF)

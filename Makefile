@@ -156,6 +156,7 @@ format:
 screenshots: build
 	@scripts/setup.sh page-tests screenshots
 	$(call script,screenshots)
+	$(call script,film)
 	$(call script,terminal-picture)
 
 clean:

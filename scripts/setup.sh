@@ -166,6 +166,7 @@ check_job() {
         need python3 has python3
         ;;
     screenshots)
+        need ffmpeg has ffmpeg
         need tmux has tmux
         need "fontconfig fonts-dejavu-core" has_font "DejaVu Sans Mono"
         ;;

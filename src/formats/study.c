@@ -269,8 +269,9 @@ bool study_absorb(Study *study, const Study *other) {
         places[i] = i > 0 ? absorb_step(study, places[theirs->parent], theirs) : 0;
         ok = places[i] != NO_STEP &&
              absorb_remark(study, &study->steps[places[i]].comment, &theirs->comment);
-        if (ok) {
-            study->steps[places[i]].is_hidden &= theirs->is_hidden;
+        if (ok && study->steps[places[i]].is_hidden && !theirs->is_hidden) {
+            study->steps[places[i]].is_hidden = false;
+            study->revision++;
         }
     }
     free(places);

@@ -16,7 +16,7 @@ static const KindInfo KINDS[EVENT_KIND_COUNT] = {
     [EVENT_PUZZLE] = {"puzzle", 4},   [EVENT_RUSH] = {"rush", 1},
     [EVENT_REVIEW] = {"review", 4},   [EVENT_DRILL] = {"drill", 0},
     [EVENT_TRAINER] = {"trainer", 3}, [EVENT_LESSON] = {"lesson", 0},
-    [EVENT_MEDALS] = {"medals", 4},
+    [EVENT_MEDALS] = {"medals", 4},   [EVENT_GAME] = {"game", 0},
 };
 
 void training_event_write(const TrainingEvent *event, Text *out) {

@@ -21,6 +21,7 @@ typedef enum {
     EVENT_TRAINER, // subject: its name
     EVENT_LESSON,
     EVENT_MEDALS,
+    EVENT_GAME, // one that the coach does not review was finished then
     EVENT_KIND_COUNT,
 } EventKind;
 

@@ -37,6 +37,24 @@ TEST(matches_short_games_and_games_without_a_date_are_passed_over) {
     assert_int_equal(count_due(), 0);
 }
 
+TEST(a_day_of_only_matches_or_short_games_keeps_the_streak) {
+    const Game *blocks = game_named("blocks");
+    Homework homework = {.app = &tab->app};
+    add_event("cube", EVENT_LESSON);
+    today += DAY_MS;
+    player_add_past_game(game_request_mode(blocks, blocks->versus->variant), 50, 120);
+    player_add_past_game(game_request_mode(blocks, blocks->versus->variant), 50, 120);
+    today += DAY_MS;
+    player_add_past_game(request_of("blocks"), 11, 100);
+    for (int visit = 0; visit < 2; visit++) {
+        assert_false(homework_next_game(&homework, &(PastGame){0}));
+        assert_int_equal(plan_of(NULL).streak.current, 3);
+        TrainingLog log = training_log_read(&tab->app);
+        assert_int_equal(log.count, 3);
+        free(log.events);
+    }
+}
+
 TEST(the_sixty_latest_games_are_reviewed_the_latest_first) {
     Homework homework = {.app = &tab->app};
     add_event("cube", EVENT_LESSON);
@@ -130,6 +148,7 @@ int main(void) {
         device_test(a_mistake_becomes_a_drill_unless_it_is_one_or_six_are_due),
         device_test(medals_are_of_one_game_and_day_and_a_high_result_wins_all_three),
         device_test(medals_that_could_not_be_set_are_not_tried_over_and_over),
+        device_test(a_day_of_only_matches_or_short_games_keeps_the_streak),
     };
     const struct CMUnitTest in_terminal[] = {
         device_test(a_game_whose_file_has_gone_is_not_reviewed),

@@ -161,6 +161,16 @@ TEST(an_answer_that_either_copy_has_shown_stays_shown) {
     study_free(&study);
 }
 
+TEST(a_merge_that_only_shows_an_answer_is_a_change) {
+    Study study = study_with_steps("stones", START "move 1u hidden\n");
+    Study other = study_with_steps("stones", START "move 1u\n");
+    int64_t revision = study.revision;
+    assert_true(study_absorb(&study, &other));
+    assert_true(study.revision > revision);
+    study_free(&study);
+    study_free(&other);
+}
+
 TEST(studies_that_begin_differently_are_not_merged) {
     Study study = study_with_steps("stones", START);
     Study elsewhere = study_with_steps("stones", READY "settle\n");
@@ -209,6 +219,7 @@ int main(void) {
         cmocka_unit_test(an_answer_that_either_copy_has_shown_stays_shown),
         cmocka_unit_test(studies_that_begin_differently_are_not_merged),
         cmocka_unit_test(a_full_study_takes_no_more_and_is_too_long_for_a_notebook),
+        cmocka_unit_test(a_merge_that_only_shows_an_answer_is_a_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

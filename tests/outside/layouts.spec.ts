@@ -24,6 +24,7 @@ const DEVICES: { name: string; hasTouch: boolean; sizes: Size[] }[] = [
     name: "desktops",
     hasTouch: false,
     sizes: [
+      [420, 640],
       [1280, 720],
       [1920, 1080],
     ],
@@ -155,7 +156,10 @@ for (const { name, hasTouch, sizes } of DEVICES) {
         await fit("a ghost");
         await player.press("a", "r", "Escape");
         await fit("paused");
-        await player.page.locator(".bar button").nth(4).click();
+        await player.follow("#/");
+        await player.page.locator(".streak").waitFor();
+        await fit("home, with bests and a game in progress");
+        await player.page.locator(".home header button").last().click();
         await player.page.locator(".field").first().waitFor();
         for (const tab of await player.page.locator(".settings header .segments button").all()) {
           await tab.dispatchEvent("click");

@@ -4,6 +4,7 @@ export function misfits(): string[] {
   const PARTS =
     ".bar > :not(.spacer), .arena .board, .meter, .panel, .plate, .legend, .side > button, .pad button, .solid, .layer, " +
     ".cube-arena .mode-picker, :is(.cube-commands, .view-tools, .move-buttons) > *, .game-card, " +
+    ".more > *, .captions h2, " +
     ".exercise aside, .coach-strip, .goal-strip, .toolbar, .desk, .verdict, .replay .console";
   const TEXT_BOXES = "button, a, .panel, .card, .field, caption, dt, .legend span, .screen";
   const SLACK = 1;

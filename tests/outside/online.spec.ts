@@ -2,6 +2,7 @@
 
 import { Server } from "../../scripts/server";
 import { matchState } from "./matches";
+import { meddle } from "./meddle";
 import { misfits } from "./misfits";
 import { expect, type Player, test } from "./page";
 import { json } from "./program";
@@ -196,4 +197,22 @@ test("a wrong link, and a copy with no server, say what to do", async ({ player,
   await alone.button("Play a friend").click();
   await expect(alone.page.getByRole("alert")).toContainText("tsubu serve --host 0.0.0.0");
   expect(sockets).toEqual([]);
+});
+
+test("a room stands up to random input from both players", async ({ player, newPlayer }) => {
+  const code = await openRoom(player, "game=blocks&wins=1");
+  const players = [player, await visitor(newPlayer, code)];
+  const route = `#/versus?room=${code}`;
+  await sayReady(...players);
+  const meddling = players.map(({ page }, side) =>
+    page.evaluate(meddle, [route, 77 + side, 250] as const),
+  );
+  expect(Math.min(...(await Promise.all(meddling)))).toBeGreaterThan(20);
+  for (const each of players) {
+    await joinRoom(each, code);
+  }
+  await expect
+    .poll(async () => (await matchFile(players[0])) === (await matchFile(players[1])))
+    .toBe(true);
+  expect(await (await fetch(`${server.url}health`)).json()).toMatchObject({ refused: 0 });
 });

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { core, news, page, runCommands, text } from "../core/core";
 import { withRows } from "../storage/history";
 
-/** Gives a number that rises with each game, and whether one is under way. */
+/** Gives a number that rises with each change to the log, and whether one is under way. */
 export function useIdleReviews(): { reviewed: number; isBusy: boolean } {
   const [state, setState] = useState({ reviewed: 0, isBusy: false });
   useLayoutEffect(() => {
@@ -17,7 +17,7 @@ export function useIdleReviews(): { reviewed: number; isBusy: boolean } {
       isWaiting = core.idle_is_reviewing(page);
       setState({ reviewed, isBusy: isWaiting });
     };
-    let count = 0;
+    let count = 1;
     const stopWatching = news.subscribe(() => {
       if (isWaiting && !core.idle_is_reviewing(page)) {
         isWaiting = false;

@@ -23,18 +23,47 @@ static bool is_reviewed(const TrainingLog *log, const PastGame *game) {
     return false;
 }
 
+static bool is_reviewable(const PastGame *game) {
+    const Result *result = &game->result;
+    return result->moves >= FEWEST_MOVES && !result->game->variants[result->variant].is_versus &&
+           game->played_at > 0;
+}
+
+static bool counts_day(const TrainingLog *log, Day day) {
+    bool is_counted = false;
+    for (size_t i = 0; i < log->count && !is_counted; i++) {
+        is_counted = log->events[i].day == day && log->events[i].kind != EVENT_MEDALS;
+    }
+    return is_counted;
+}
+
+// The streak goes by the log, and would miss a day of only matches or short games.
+static void log_other_days(App *app, const TrainingLog *log, const PastGames *games) {
+    Day logged = NO_DAY;
+    for (size_t i = 0; i < games->count && i < MOST_GAMES; i++) {
+        const PastGame *game = &games->list[i];
+        Day day = app_local_day(app, game->played_at);
+        bool is_other = game->result.over && game->played_at > 0 && !is_reviewable(game);
+        if (is_other && day != logged && !counts_day(log, day)) {
+            TrainingEvent event = {
+                .time = game->played_at, .kind = EVENT_GAME, .game = game->result.game};
+            training_log_add(app, &event);
+            logged = day;
+        }
+    }
+}
+
 bool homework_next_game(const Homework *homework, PastGame *game) {
     if (search_is_running(&homework->review) || homework->has_failed) {
         return false;
     }
     PastGames games = past_games_list(homework->app);
     TrainingLog log = training_log_read(homework->app);
+    log_other_days(homework->app, &log, &games);
     bool is_found = false;
     for (size_t i = 0, seen = 0; i < games.count && seen < MOST_GAMES && !is_found; i++) {
         *game = games.list[i];
-        const Result *result = &game->result;
-        if (result->moves >= FEWEST_MOVES && !result->game->variants[result->variant].is_versus &&
-            game->played_at > 0) {
+        if (is_reviewable(game)) {
             is_found = !is_reviewed(&log, game);
             seen++;
         }

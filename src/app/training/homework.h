@@ -15,7 +15,8 @@ typedef struct {
     bool has_failed; // and does no more
 } Homework;
 
-// The latest game that is still to be reviewed. False if there is none, or one is under way.
+// The latest game that is still to be reviewed. False if there is none, or one is under way. It
+// also logs the days of the games that it passes over, for the streak.
 bool homework_next_game(const Homework *homework, PastGame *game);
 // It reads the game's replay at once.
 void homework_review(Homework *homework, const PastGame *game);

@@ -25,15 +25,15 @@ static const struct {
     [PLAN_DAILY] = {"daily", 150},
 };
 
-static bool is_activity(const TrainingEvent *event) {
-    return event->kind != EVENT_MEDALS;
+static bool is_training(const TrainingEvent *event) {
+    return event->kind != EVENT_MEDALS && event->kind != EVENT_GAME;
 }
 
 static int interest_in(const TrainingLog *log, const Game *game, Day from, Day until) {
     int interest = 0;
     for (size_t i = 0; i < log->count; i++) {
         const TrainingEvent *event = &log->events[i];
-        if (event->game == game && is_activity(event) && event->day >= from && event->day < until) {
+        if (event->game == game && is_training(event) && event->day >= from && event->day < until) {
             interest += event->kind == EVENT_REVIEW ? GAME_WEIGHT : 1;
         }
     }
@@ -83,7 +83,7 @@ static Streak streak_in(App *app, const TrainingLog *log) {
     PlayedDays days = {0};
     for (size_t i = 0; i < log->count; i++) {
         Day day = log->events[i].day;
-        if (is_activity(&log->events[i]) &&
+        if (log->events[i].kind != EVENT_MEDALS &&
             (days.count == 0 || days.list[days.count - 1].day != day)) {
             played_days_add(&days, (PlayedDay){day, day});
         }
@@ -99,7 +99,7 @@ static PlanStep step_of(int wanted, int done) {
 static bool is_beginning(const TrainingLog *log, const Game *game, Day today) {
     for (size_t i = 0; i < log->count; i++) {
         const TrainingEvent *event = &log->events[i];
-        if (event->game == game && is_activity(event)) {
+        if (event->game == game && is_training(event)) {
             return event->kind == EVENT_LESSON && event->day == today &&
                    count_today(log, game, EVENT_PUZZLE, today) == 0;
         }

@@ -84,7 +84,7 @@ Progress progress_of_player(const App *app, const TrainingLog *log, const PastGa
     for (size_t i = 0; i < log->count; i++) {
         first = log->events[i].game == game ? min_int(first, log->events[i].day) : first;
     }
-    // A match is not reviewed, so the log has nothing of it.
+    // A match is not reviewed, so the log may have nothing of it.
     for (size_t i = 0; i < games->count; i++) {
         if (is_match_of(&games->list[i], game)) {
             first = min_int(first, app_local_day(app, games->list[i].played_at));

@@ -71,6 +71,7 @@ static void write_notes(const Watch *watch, Pen *pen) {
         {"↑ ↓", say(language, "replay.speed")},
         {"N P", say(language, "versus.rounds")},
         {"Tab", say(language, "versus.side")},
+        {"Enter", say(language, "practise_from_here")},
         {"V", say(language, "review")},
         {"Esc", say(language, "back")},
     };
