@@ -162,7 +162,7 @@ TEST(an_answer_that_either_copy_has_shown_stays_shown) {
 }
 
 TEST(a_merge_that_only_shows_an_answer_is_a_change) {
-    Study study = study_with_steps("stones", START "move 1u hidden\n");
+    Study study = study_with_steps("stones", START "move 1u hidden\nmove 2u after=1\n");
     Study other = study_with_steps("stones", START "move 1u\n");
     int64_t revision = study.revision;
     assert_true(study_absorb(&study, &other));

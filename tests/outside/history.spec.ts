@@ -186,7 +186,7 @@ test("one game, a mode or everything can be deleted, and put back", async ({ pla
   const outcome = page.locator(".outcome");
   const marathon = page.getByRole("button", { name: /^Marathon/ });
   await player.button("Delete").click();
-  await expect(outcome).toContainText("Games deleted: 1.");
+  await expect(outcome).toContainText("Deleted 1 game.");
   await expect(page.locator(".past li")).toHaveCount(0);
   await expect(marathon).not.toContainText(String(best));
   await player.button("Undo").click();

@@ -1,6 +1,7 @@
 // Countdowns, half turns, figures, ghosts and gestures, as the page shows them.
 import { expect, fromPosition, type Player, SETTLE_MS, test } from "./page";
 import { json } from "./program";
+import { stackUntil } from "./stacker";
 
 const link = (player: Player, name: string) => player.page.getByRole("link", { name, exact: true });
 
@@ -60,14 +61,24 @@ test("a replay is raced as a ghost, and on its deal for no record", async ({ pla
 
 test("the best is raced from the result card", async ({ player }) => {
   await player.start("#/blocks?mode=ultra");
-  await player.playOut(() => player.hold("Space", 100));
+  const { score } = await player.playOut(() => player.hold("Space", 100));
   await player.finishTransitions();
   await link(player, "Race your best").click();
-  await player.page.locator(".panel.ghost canvas").waitFor();
+  await expect(player.page.locator(".card")).toContainText(`The ghost’s result: ${score}`);
   await player.press("Enter");
   await player.awaitCountdown();
   await player.wait(SETTLE_MS);
   await expect(player.gauge("ghost")).toHaveText(/^−\d+$/);
+});
+
+test("a first sprint's splits are not set against themselves", async ({ player }) => {
+  await player.start("#/blocks?mode=sprint&seed=1");
+  await stackUntil(player);
+  await expect(player.page.locator(".card .splits dt")).toHaveCount(4);
+  // By the time that another part has loaded, the ghost's would have.
+  await player.button("Settings").click();
+  await player.page.locator(".field").first().waitFor();
+  await expect(player.page.locator(".card .splits dd")).toHaveCount(4);
 });
 
 test("the best is raced from a cube game in play", async ({ player }) => {

@@ -116,22 +116,22 @@ test("the release's save of several pages plays on, with its keys", async ({ pla
 });
 
 const PAST_GAMES: [game: string, modeAndBest: string, rows: string[]][] = [
-  ["Stones", "Standard 120", ["0 Dec 20, 2026, 9:20 AM · Moves: 6 · 0:01"]],
-  ["Blocks", "Marathon 14,056", ["214 Dec 20, 2026, 9:10 AM · Moves: 11 · 0:02"]],
+  ["Stones", "Standard 120", ["0 Dec 20, 2026, 9:20 AM · 6 moves · 0:01"]],
+  ["Blocks", "Marathon 14,056", ["214 Dec 20, 2026, 9:10 AM · 11 moves · 0:02"]],
   [
     "Blocks",
     "Sprint 0:20.80",
     [
-      "76 Unfinished Dec 21, 2026, 10:50 AM · Moves: 2 · 0:00",
-      "0:20.80 Best Dec 20, 2026, 9:30 AM · Moves: 105 · 0:20",
+      "76 Unfinished Dec 21, 2026, 10:50 AM · 2 moves · 0:00",
+      "0:20.80 Best Dec 20, 2026, 9:30 AM · 105 moves · 0:20",
     ],
   ],
   [
     "Blocks",
     "Ultra 220",
     [
-      "220 Best · Daily Dec 21, 2026, 10:40 AM · Moves: 11 · 0:02",
-      "218 Daily Dec 20, 2026, 10:40 AM · Moves: 11 · 0:02",
+      "220 Best · Daily Dec 21, 2026, 10:40 AM · 11 moves · 0:02",
+      "218 Daily Dec 20, 2026, 10:40 AM · 11 moves · 0:02",
     ],
   ],
   ["Cube", "4×4×4 Hard 428", []],
@@ -139,8 +139,8 @@ const PAST_GAMES: [game: string, modeAndBest: string, rows: string[]][] = [
     "Cube",
     "4×4×1 Classic 2,320",
     [
-      "0 Sets no record Dec 20, 2026, 10:30 AM · Moves: 1",
-      "2,320 Best Dec 20, 2026, 10:20 AM · Moves: 193",
+      "0 Sets no record Dec 20, 2026, 10:30 AM · 1 move",
+      "2,320 Best Dec 20, 2026, 10:20 AM · 193 moves",
     ],
   ],
 ];

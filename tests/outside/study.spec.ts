@@ -104,7 +104,7 @@ test("a chain puzzle opens as a puzzle, and its link stays the puzzle", async ({
   await expect(player.page.locator(".goal-strip")).toContainText("Make a 2-chain, exactly");
   await expect(player.button("Coach’s ranking")).toHaveAttribute("aria-pressed", "false");
   await player.button("All solutions").click();
-  await expect(player.page.getByText("Solutions: 3, and there are no more.")).toBeVisible();
+  await expect(player.page.getByText("3 solutions, and there are no more.")).toBeVisible();
   await player.page.locator(".solutions button").first().click();
   await player.wait(6 * SETTLE_MS, 100);
   await expect(player.page.locator(".goal-strip")).toContainText("Solved!");

@@ -155,7 +155,7 @@ TEST(a_hint_comes_in_stages_and_ends_the_record) {
 TEST(the_coach_thinks_again_when_a_hold_makes_its_move_impossible) {
     static const char *const COMMANDS[][2] = {
         {"play --position position", "Push Start"},
-        {"play --position position --practice", "Moves: 0"},
+        {"play --position position --practice", "0 moves"},
     };
     write_file("position", "game: blocks\nqueue: I O O O\nboard:\nXXXXXXXXX.\nXXXXXXXXX.\n"
                            "XXXXXXXXX.\nXXXXXXXXX.\n");
@@ -242,10 +242,10 @@ TEST(practice_undoes_and_redoes_and_stores_nothing) {
         {"play cube --practice --seed 1", "a"},
     };
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
-        Pty *pty = pty_play(COMMANDS[i][0], "Moves: 0");
-        pty_step(pty, COMMANDS[i][1], "Moves: 1");
-        pty_step(pty, "u", "Moves: 0");
-        pty_step(pty, "y", "Moves: 1");
+        Pty *pty = pty_play(COMMANDS[i][0], "0 moves");
+        pty_step(pty, COMMANDS[i][1], "1 move");
+        pty_step(pty, "u", "0 moves");
+        pty_step(pty, "y", "1 move");
         pty_step(pty, "t", i < 2 ? "Height" : "Merges");
         pty_quit(pty);
     }

@@ -218,7 +218,7 @@ TEST(games_in_progress_are_listed_and_can_be_deleted_and_put_back) {
     pty_step(pty, "q", "Lessons");
     pty_step(pty, "\033[F\r", "Blocks · History");
     pty_step(pty, "d", "Everything");
-    pty_step(pty, UP "\r", "Games deleted: 2.");
+    pty_step(pty, UP "\r", "Deleted 2 games.");
     assert_int_equal(count_files(STATE "*") + count_files(DATA "history/*"), 0);
     pty_step(pty, "u", "Put back.");
     assert_int_equal(count_files(STATE "*") + count_files(DATA "history/*"), 2);

@@ -51,14 +51,9 @@ function openGhost(game: GameController, replay: Uint8Array): Pointer {
   return opened.pointer;
 }
 
-/** The ghost, or why there is none. A new best takes its place from the next game on. */
-function useGhost(game: GameController): Pointer | string | undefined {
+/** The ghost, or why there is none. */
+function useGhost(game: GameController, best: number): Pointer | string | undefined {
   const [ghost, setGhost] = useState<Pointer | string>();
-  const { serial, best } = game.state.value;
-  const beaten = useRef({ serial, best });
-  if (beaten.current.serial !== serial) {
-    beaten.current = { serial, best };
-  }
   const followsBest = (game.ghostQuery?.get("ghost") ?? "best") === "best";
   useLayoutEffect(() => {
     let isWanted = true;
@@ -77,7 +72,7 @@ function useGhost(game: GameController): Pointer | string | undefined {
         core.race_close(opened);
       }
     };
-  }, [game, followsBest && beaten.current.best]);
+  }, [game, followsBest && best]);
   return ghost;
 }
 
@@ -113,8 +108,8 @@ function GhostBoard({ game, ghost }: { game: GameController; ghost: Pointer }): 
   );
 }
 
-export function Ghost({ game }: { game: GameController }): JSX.Element | null {
-  const ghost = useGhost(game);
+export function Ghost({ game, best }: { game: GameController; best: number }): JSX.Element | null {
+  const ghost = useGhost(game, best);
   if (!game.ghostQuery || ghost === undefined) {
     return null;
   }

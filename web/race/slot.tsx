@@ -2,7 +2,7 @@
 // best to take splits against.
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { loadScreensModule } from "../core/modules";
 import { loadMoreWords } from "../i18n/language";
 import type { GameController } from "../play/game-controller";
@@ -20,9 +20,11 @@ async function load(): Promise<void> {
 }
 
 export function GhostSlot({ game }: { game: GameController }): JSX.Element | null {
-  const { best, watched } = game.state.value;
+  const { serial, watched } = game.state.value;
+  // A new best is the one to beat from the next game on.
+  const best = useMemo(() => game.state.peek().best, [game, serial]);
   const hasSplits = game.presenter.session.variant.race && best > 0;
   const isWanted = (game.ghostQuery !== undefined || hasSplits) && !watched;
   useLayoutEffect(() => void (isWanted && load().catch(() => {})), [isWanted]);
-  return isWanted && part.value ? <part.value.Ghost game={game} /> : null;
+  return isWanted && part.value ? <part.value.Ghost game={game} best={best} /> : null;
 }
