@@ -1,4 +1,4 @@
-// Prints the figures in docs/formats.md. `make measure-replays` runs it.
+// Prints the replays' figures in docs/performance.md. `make measure-replays` runs it.
 import { execFileSync } from "node:child_process";
 import { gzipSync } from "node:zlib";
 import { BareCore } from "./bare-core";

@@ -17,7 +17,7 @@ typedef enum {
     EVENT_PUZZLE,
     EVENT_RUSH,
     EVENT_REVIEW,  // its time is that of the game
-    EVENT_DRILL,   // one that was due has been solved
+    EVENT_DRILL,   // one that was due has been tried
     EVENT_TRAINER, // subject: its name
     EVENT_LESSON,
     EVENT_MEDALS,
