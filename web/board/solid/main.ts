@@ -12,7 +12,7 @@ import {
   Vector3,
   WebGLRenderer,
 } from "three";
-import { Kind, type Sprite } from "../../core/sprite";
+import { areSameSprites, Kind, type Sprite } from "../../core/sprite";
 import type { Camera } from "../camera";
 import { Slots } from "./slots";
 import { Tags } from "./tags";
@@ -34,6 +34,7 @@ export class SolidRenderer {
   private readonly slots = new Slots();
   private readonly tiles = new Tiles();
   private readonly tags = new Tags();
+  private shownSlots: Sprite[] = [];
 
   constructor(context: WebGL2RenderingContext) {
     this.renderer = new WebGLRenderer({ canvas: context.canvas, context, alpha: true });
@@ -56,11 +57,9 @@ export class SolidRenderer {
 
   draw(sprites: Sprite[], camera: Camera): void {
     const slots = sprites.filter((sprite) => sprite.kind === Kind.Slot);
-    const bounds = new Box3().setFromPoints(slots.map(({ x, y, z }) => new Vector3(x, y, z)));
-    bounds.expandByScalar(0.5);
-    bounds.getCenter(this.cage.position);
-    bounds.getSize(this.cage.scale);
-    this.slots.show(slots);
+    if (!areSameSprites(slots, this.shownSlots)) {
+      this.showCage(slots);
+    }
     this.aim(camera);
     const tiles = sprites.filter((sprite) => sprite.kind !== Kind.Slot);
     this.tiles.show(tiles, this.camera.position);
@@ -76,6 +75,15 @@ export class SolidRenderer {
     this.cage.material.dispose();
     this.renderer.dispose();
     this.renderer.forceContextLoss();
+  }
+
+  private showCage(slots: Sprite[]): void {
+    const bounds = new Box3().setFromPoints(slots.map(({ x, y, z }) => new Vector3(x, y, z)));
+    bounds.expandByScalar(0.5);
+    bounds.getCenter(this.cage.position);
+    bounds.getSize(this.cage.scale);
+    this.slots.show(slots);
+    this.shownSlots = slots;
   }
 
   // Stands far enough back that the cage fits.

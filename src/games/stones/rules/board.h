@@ -92,6 +92,12 @@ ALWAYS_INLINE StoneMask stones_nuisance(const StonesBoard *board) {
     return board->planes[1] & board->planes[2];
 }
 
+// What is occupied and no nuisance, in a form that is one instruction under AVX-512.
+ALWAYS_INLINE StoneMask stones_coloured(const StonesBoard *board) {
+    const StoneMask *planes = board->planes;
+    return (planes[1] ^ planes[2]) | (planes[0] & ~(planes[1] | planes[2]));
+}
+
 ALWAYS_INLINE Stone stones_at(const StonesBoard *board, int x, int y) {
     ASSERT(is_index(x, STONES_COLUMNS) && y >= 0);
     unsigned stone = 0;
@@ -143,10 +149,10 @@ ALWAYS_INLINE StoneMask stones_close_gap(StonesBoard *board, StoneMask gaps, int
 ALWAYS_INLINE void stones_remove(StonesBoard *board, StoneMask cells) {
 #if defined(__AVX512BITALG__)
     // Here each column can shift by its own count, which is enough if none has two gaps.
-    StoneMask later_gaps = cells & ((cells | (cells - 1)) + 1);
-    if (__builtin_expect(!mask_any(later_gaps), true)) {
+    // Adding 1 carries over the first gap, and leaves any other.
+    StoneMask below = ~cells & (cells - 1);
+    if (__builtin_expect(_mm_testz_si128((__m128i)cells, (__m128i)((cells | below) + 1)), true)) {
         __m128i rows = _mm_popcnt_epi16((__m128i)cells);
-        StoneMask below = ~cells & (cells - 1);
         for (int plane = 0; plane < STONE_PLANES; plane++) {
             StoneMask bits = board->planes[plane];
             StoneMask fallen = (StoneMask)_mm_srlv_epi16((__m128i)bits, rows);
@@ -207,7 +213,7 @@ ALWAYS_INLINE StoneMask stones_of(const StonesBoard *board, Stone stone) {
 
 // Nuisance and stones above the visible rows bond with nothing.
 ALWAYS_INLINE Connections stones_connections(const StonesBoard *board) {
-    StoneMask coloured = stones_occupied(board) & ~stones_nuisance(board);
+    StoneMask coloured = stones_coloured(board);
     StoneMask differs_up = {0};
     StoneMask differs_right = {0};
     for (int plane = 0; plane < STONE_PLANES; plane++) {

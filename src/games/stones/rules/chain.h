@@ -73,10 +73,13 @@ ALWAYS_INLINE Chain stones_resolve(StonesBoard *board, bool classic, Link *links
     Chain chain = {0};
     bool has_nuisance = mask_any(stones_nuisance(board));
     StoneMask groups = stones_groups(board, classic);
-    while (mask_any(groups)) {
-        Link link = {.board = *board, .stones = mask_count(groups)};
-        link.points = link_points(board, groups, classic, chain.links);
+    while (mask_count(groups) > 0) {
+        Link link = {.board = *board};
         link.popped = stones_pop(board, groups, has_nuisance);
+        // The next link waits for these, and nothing waits for the points.
+        StoneMask next = stones_groups(board, classic);
+        link.stones = mask_count(groups);
+        link.points = link_points(&link.board, groups, classic, chain.links);
         if (links != NULL) {
             ASSERT(chain.links < MAX_LINKS);
             links[chain.links] = link;
@@ -84,7 +87,7 @@ ALWAYS_INLINE Chain stones_resolve(StonesBoard *board, bool classic, Link *links
         chain.points += link.points;
         chain.stones += link.stones;
         chain.links++;
-        groups = stones_groups(board, classic);
+        groups = next;
     }
     return chain;
 }

@@ -27,6 +27,5 @@ static inline StoneMask stones_counted(const StonesBoard *board, int colour) {
     if (colour == EVERY_STONE) {
         return stones_occupied(board);
     }
-    return colour == COLOURED_STONES ? stones_occupied(board) & ~stones_nuisance(board)
-                                     : stones_of(board, (Stone)colour);
+    return colour == COLOURED_STONES ? stones_coloured(board) : stones_of(board, (Stone)colour);
 }
