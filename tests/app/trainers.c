@@ -19,7 +19,8 @@ static void close_trainer(void) {
 }
 
 static void play(Move move) {
-    trainer_controller_play(&training, move, now);
+    arena_play(&training.board.arena, move, now);
+    controller_update(base, now);
     while (!exercise_board_is_at_rest(&training.board)) {
         player_wait(base, 100);
     }
@@ -304,10 +305,7 @@ TEST(a_finished_shape_stands_without_its_guide_and_takes_no_more_keys) {
     open_trainer("blocks", "tki");
     build(1);
     Printed built = board_of(base);
-    MoveList list;
-    controller_game(base)->rules->list_moves(&controller_play(base)->position, MOVES_ALL, &list);
     player_tap(base, BUTTON_DROP);
-    trainer_controller_play(&training, list.moves[0], now);
     trainer_controller_undo(&training, now);
     trainer_controller_show_guide(&training, now);
     assert_string_equal(board_of(base).text, built.text);
@@ -364,7 +362,8 @@ static void choose_tiles(unsigned choices) {
 
 TEST(a_question_gives_nothing_away_and_its_answer_is_final) {
     open_trainer("cube", "reading");
-    trainer_controller_play(&training, training.exercise.move, now);
+    player_tap(base, BUTTON_LEFT);
+    player_tap(base, BUTTON_RIGHT);
     trainer_controller_undo(&training, now);
     trainer_controller_show_guide(&training, now);
     trainer_controller_choose(&training, training.exercise.choice_count, now);

@@ -330,10 +330,3 @@ void puzzle_controller_give_up(PuzzleController *puzzles, Millis now) {
     }
     controller_update(&puzzles->board.base, now);
 }
-
-void puzzle_controller_play(PuzzleController *puzzles, Move move, Millis now) {
-    if (puzzles->state == PUZZLE_OPEN) {
-        arena_play(&puzzles->board.arena, move, now);
-    }
-    controller_update(&puzzles->board.base, now);
-}

@@ -63,8 +63,6 @@ void puzzle_controller_reset(PuzzleController *puzzles, Millis now);
 void puzzle_controller_undo(PuzzleController *puzzles, Millis now);
 // Plays the solution, which counts as a miss.
 void puzzle_controller_give_up(PuzzleController *puzzles, Millis now);
-// Plays a move outright, if it is legal.
-void puzzle_controller_play(PuzzleController *puzzles, Move move, Millis now);
 
 // Hosts look up "puzzles.state.<news>", and fill in {count} with how many are solved.
 const char *puzzle_controller_news(const PuzzleController *puzzles);

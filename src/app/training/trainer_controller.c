@@ -258,10 +258,3 @@ void trainer_controller_choose(TrainerController *training, int choice, Millis n
     }
     controller_update(&training->board.base, now);
 }
-
-void trainer_controller_play(TrainerController *training, Move move, Millis now) {
-    if (training->state == ROUND_OPEN && training->trainer->kind != TRAINER_QUESTION) {
-        arena_play(&training->board.arena, move, now);
-    }
-    controller_update(&training->board.base, now);
-}

@@ -49,8 +49,6 @@ void trainer_controller_undo(TrainerController *training, Millis now);
 void trainer_controller_show_guide(TrainerController *training, Millis now);
 // Picks one of a question's choices, or drops it.
 void trainer_controller_choose(TrainerController *training, int choice, Millis now);
-// Plays a move outright, if it is legal.
-void trainer_controller_play(TrainerController *training, Move move, Millis now);
 
 // How strongly the guide is drawn, up to UNIT.
 int trainer_controller_guide(const TrainerController *training);

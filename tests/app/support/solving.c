@@ -24,7 +24,8 @@ void solving_leave(PuzzleController *puzzles) {
 }
 
 void solving_play(PuzzleController *puzzles, Move move) {
-    puzzle_controller_play(puzzles, move, now);
+    arena_play(&puzzles->board.arena, move, now);
+    controller_update(&puzzles->board.base, now);
     while (!exercise_board_is_at_rest(&puzzles->board)) {
         player_wait(&puzzles->board.base, FRAME_MS);
     }

@@ -58,9 +58,9 @@ static void prepare(const Scales *scales, Line line, Contender *contender) {
 
 static int total_of(const Scales *scales, const Future *future) {
     if (scales->counts_only_survival) {
-        return future->node.lost ? 0 : outlook_of(scales->mode)->par;
+        return future->node.lost ? 0 : leaf_value_of(scales->mode)->par;
     }
-    return outlook_total(scales->mode, future);
+    return leaf_value_total(scales->mode, future);
 }
 
 static int play_on(const Scales *scales, const Playout *playout, Futures *futures, int width) {
@@ -104,11 +104,11 @@ static Playout imagine(Scales *scales, Queue *queue) {
 }
 
 int scales_worth(const Scales *scales, int expected) {
-    return min_int(expected * PAR_WORTH / outlook_of(scales->mode)->par, FULL_WORTH);
+    return min_int(expected * PAR_WORTH / leaf_value_of(scales->mode)->par, FULL_WORTH);
 }
 
 int scales_pieces(const Scales *scales, int gap) {
-    int rate = outlook_of(scales->mode)->piece_gain;
+    int rate = leaf_value_of(scales->mode)->piece_gain;
     return max_int((gap + rate / 2) / rate, 1);
 }
 
@@ -129,7 +129,7 @@ int scales_expect(Scales *scales, Line line) {
 static Measure measure_of(const Scales *scales, const PairedGaps *gaps, int expected) {
     int gap = paired_gaps_mean(gaps);
     int noise = paired_gaps_noise(gaps);
-    int most = outlook_of(scales->mode)->stake;
+    int most = leaf_value_of(scales->mode)->stake;
     int stake = clamp_int(expected + gap, most / LEAST_STAKE_DIVISOR, most);
     return (Measure){
         .gap = gap,

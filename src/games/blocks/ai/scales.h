@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/blocks/ai/bag.h"
-#include "games/blocks/ai/outlook.h"
+#include "games/blocks/ai/leaf_value.h"
 #include "games/blocks/ai/perfect.h"
 
 enum {

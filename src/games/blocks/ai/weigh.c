@@ -31,7 +31,7 @@ size_t blocks_weighing_bytes(int percent) {
 }
 
 int blocks_accuracy_scale(const Position *position) {
-    return outlook_of(blocks_mode(position))->accuracy_scale;
+    return leaf_value_of(blocks_mode(position))->accuracy_scale;
 }
 
 static const Ranking *rank(const WeighParams *params, const Move *moves, int count, int nodes) {

@@ -1,4 +1,4 @@
-#include "games/blocks/ai/characters.h"
+#include "games/blocks/ai/styles.h"
 
 #include "games/blocks/ai/battle.h"
 
@@ -61,7 +61,7 @@ enum {
     EXPERT = PLAIN | SKILL_TUCKS | SKILL_NETWORK,
 };
 
-const Character BLOCKS_CHARACTERS[RIVAL_LEVELS] = {
+const RivalStyle BLOCKS_RIVAL_STYLES[RIVAL_LEVELS] = {
     // sight, nodes, skills, misdrops, weights, hurried weights, nerve
     {1, 0, 0, 80, BEGINNER, NULL, 0},
     {1, 0, 0, 32, SWEEPER, NULL, 0},

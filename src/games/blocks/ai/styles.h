@@ -21,7 +21,7 @@ typedef struct {
     // does.
     const int32_t *hurried_weights;
     int nerve;
-} Character;
+} RivalStyle;
 
 // The weakest first.
-extern const Character BLOCKS_CHARACTERS[RIVAL_LEVELS];
+extern const RivalStyle BLOCKS_RIVAL_STYLES[RIVAL_LEVELS];

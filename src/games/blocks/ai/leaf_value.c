@@ -1,6 +1,6 @@
-#include "games/blocks/ai/outlook.h"
+#include "games/blocks/ai/leaf_value.h"
 
-static const Outlook MARATHON = {
+static const LeafValue MARATHON = {
     .moves = 24,
     .weights = {228013, 1816, 1403, 0, 129, 124, -5, -728},
     .par = 4150,
@@ -9,7 +9,7 @@ static const Outlook MARATHON = {
     .accuracy_scale = 140,
 };
 
-static const Outlook SPRINT = {
+static const LeafValue SPRINT = {
     .moves = 32,
     .weights = {74725, 460, -283, 0, -6, -10, 5, -665},
     .par = 800,
@@ -18,7 +18,7 @@ static const Outlook SPRINT = {
     .accuracy_scale = 120,
 };
 
-static const Outlook ULTRA = {
+static const LeafValue ULTRA = {
     .moves = 24,
     .weights = {80209, 683, 117, 2685, 30, 24, -3, -317},
     .par = 1600,
@@ -27,7 +27,7 @@ static const Outlook ULTRA = {
     .accuracy_scale = 78,
 };
 
-static const Outlook DIG = {
+static const LeafValue DIG = {
     .moves = 20,
     .weights = {102117, 455, -144, 0, 34, 0, 29, -114},
     .par = 800,
@@ -36,7 +36,7 @@ static const Outlook DIG = {
     .accuracy_scale = 120,
 };
 
-const Outlook *outlook_of(const BlocksMode *mode) {
+const LeafValue *leaf_value_of(const BlocksMode *mode) {
     if (mode->goal_lines > 0) {
         return mode->standing_garbage > 0 ? &DIG : &SPRINT;
     }
@@ -52,34 +52,34 @@ static int count_clean_grains(const Features *features, const Plane *filled) {
     return grains;
 }
 
-void outlook_measure(const BlocksMode *mode, const Future *future, int terms[OUTLOOK_TERMS]) {
+void leaf_value_measure(const BlocksMode *mode, const Future *future, int terms[LEAF_TERMS]) {
     const Node *node = &future->node;
     Features features;
     features_measure(&features, &node->filled);
     int shape = future->value - node->reward;
-    terms[OUTLOOK_BASE] = 1;
-    terms[OUTLOOK_GRAINS] = features.grains;
-    terms[OUTLOOK_CLEAN_GRAINS] = count_clean_grains(&features, &node->filled);
-    terms[OUTLOOK_BACK_TO_BACK] = mode->ai->rewards_spins && node->difficult;
-    terms[OUTLOOK_SHAPE] = shape;
+    terms[LEAF_BASE] = 1;
+    terms[LEAF_GRAINS] = features.grains;
+    terms[LEAF_CLEAN_GRAINS] = count_clean_grains(&features, &node->filled);
+    terms[LEAF_BACK_TO_BACK] = mode->ai->rewards_spins && node->difficult;
+    terms[LEAF_SHAPE] = shape;
     // Garbage makes every shape a poor one, so there the term would only repeat the shape.
-    terms[OUTLOOK_POOR] = node->digs ? 0 : max_int(POOR_SHAPE - shape, 0);
-    terms[OUTLOOK_RUINED] = max_int(RUINED_SHAPE - shape, 0);
+    terms[LEAF_POOR] = node->digs ? 0 : max_int(POOR_SHAPE - shape, 0);
+    terms[LEAF_RUINED] = max_int(RUINED_SHAPE - shape, 0);
     int excess = max_int(node_burdened_height(node, &features) - SAFE_HEIGHT, 0);
-    terms[OUTLOOK_DANGER] = excess * excess;
+    terms[LEAF_DANGER] = excess * excess;
 }
 
 static int expected_gain(const BlocksMode *mode, const Future *future) {
-    int terms[OUTLOOK_TERMS];
-    outlook_measure(mode, future, terms);
+    int terms[LEAF_TERMS];
+    leaf_value_measure(mode, future, terms);
     int sum = 0;
-    for (int i = 0; i < OUTLOOK_TERMS; i++) {
-        sum += outlook_of(mode)->weights[i] * terms[i];
+    for (int i = 0; i < LEAF_TERMS; i++) {
+        sum += leaf_value_of(mode)->weights[i] * terms[i];
     }
-    return max_int(sum / OUTLOOK_DIVISOR, 0);
+    return max_int(sum / LEAF_DIVISOR, 0);
 }
 
-int outlook_total(const BlocksMode *mode, const Future *future) {
+int leaf_value_total(const BlocksMode *mode, const Future *future) {
     const Node *node = &future->node;
     if (node->lost && node->lines_left > 0) {
         return mode->goal_lines > 0 ? 0 : future->gain;

@@ -1,6 +1,6 @@
 // Learns what a stack of Blocks goes on to gain, by least squares over self-play, and prints the
-// weights for src/games/blocks/ai/outlook.c.
-#include "games/blocks/ai/outlook.h"
+// weights for src/games/blocks/ai/leaf_value.c.
+#include "games/blocks/ai/leaf_value.h"
 
 #include "games/blocks/ai/bag.h"
 #include "games/blocks/game.h"
@@ -20,18 +20,18 @@ enum {
 };
 
 // The normal equations, with their right-hand side in the last column.
-typedef double Equations[OUTLOOK_TERMS][OUTLOOK_TERMS + 1];
+typedef double Equations[LEAF_TERMS][LEAF_TERMS + 1];
 
 static void add_sample(const Playout *playout, Future future, Equations equations) {
-    int terms[OUTLOOK_TERMS + 1];
-    outlook_measure(playout->mode, &future, terms);
+    int terms[LEAF_TERMS + 1];
+    leaf_value_measure(playout->mode, &future, terms);
     future.chance = CERTAIN;
     Futures futures = {1, {future}};
-    int moves = future.node.moves + outlook_of(playout->mode)->moves;
+    int moves = future.node.moves + leaf_value_of(playout->mode)->moves;
     TUNED_AT(BLOCKS_PLAYOUT, cpu_best())->advance(playout, &futures, moves, PERSON_WIDTH);
-    terms[OUTLOOK_TERMS] = futures.list[0].gain - future.gain;
-    for (int row = 0; row < OUTLOOK_TERMS; row++) {
-        for (int column = 0; column <= OUTLOOK_TERMS; column++) {
+    terms[LEAF_TERMS] = futures.list[0].gain - future.gain;
+    for (int row = 0; row < LEAF_TERMS; row++) {
+        for (int column = 0; column <= LEAF_TERMS; column++) {
             equations[row][column] += (double)terms[row] * terms[column];
         }
     }
@@ -50,7 +50,8 @@ static void play_game(int variant, int game, Equations equations) {
     BLOCKS.rules->deal(&start, &dealer, NULL);
     Queue queue;
     Playout playout = {blocks_mode(&start), &queue, random_next(&random), .overlooks_tucks = true};
-    bag_imagine(&(BagCount){0}, &random, GAME_MOVES + outlook_of(playout.mode)->moves + 2, &queue);
+    bag_imagine(&(BagCount){0}, &random, GAME_MOVES + leaf_value_of(playout.mode)->moves + 2,
+                &queue);
     Futures futures = {1, {future_of(&start)}};
     Future *now = &futures.list[0];
     now->node.lines_left = INT_MAX;
@@ -71,11 +72,11 @@ static void play_game(int variant, int game, Equations equations) {
 
 // Gauss-Jordan elimination. A term that is always 0 gets no weight.
 static void solve(Equations equations) {
-    for (int pivot = 0; pivot < OUTLOOK_TERMS; pivot++) {
+    for (int pivot = 0; pivot < LEAF_TERMS; pivot++) {
         equations[pivot][pivot] += 1;
-        for (int row = 0; row < OUTLOOK_TERMS; row++) {
+        for (int row = 0; row < LEAF_TERMS; row++) {
             double factor = row == pivot ? 0 : equations[row][pivot] / equations[pivot][pivot];
-            for (int column = 0; column <= OUTLOOK_TERMS; column++) {
+            for (int column = 0; column <= LEAF_TERMS; column++) {
                 equations[row][column] -= factor * equations[pivot][column];
             }
         }
@@ -94,8 +95,8 @@ int main(int argc, char **argv) {
         }
         solve(equations);
         printf("%s:", BLOCKS.variants[variant].mode);
-        for (int i = 0; i < OUTLOOK_TERMS; i++) {
-            printf(" %.0f", OUTLOOK_DIVISOR * equations[i][OUTLOOK_TERMS] / equations[i][i]);
+        for (int i = 0; i < LEAF_TERMS; i++) {
+            printf(" %.0f", LEAF_DIVISOR * equations[i][LEAF_TERMS] / equations[i][i]);
         }
         putchar('\n');
     }
