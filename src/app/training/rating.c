@@ -63,5 +63,5 @@ int rating_in_theme(const Rating *rating, int theme) {
 }
 
 bool rating_is_provisional(const Rating *rating) {
-    return rating->glicko.deviation > SETTLED_DEVIATION;
+    return rating->glicko.deviation > (double)SETTLED_DEVIATION;
 }
