@@ -240,7 +240,8 @@ TSUBU_API void tsubu_match_free(tsubu_match *match);
 
 /*
  * How long a side takes on average from a piece's entry to its lock: 50 to 10,000. Until this is
- * called, "moves" takes 500, and a rival its own time.
+ * called, "moves" takes 500, and a rival its own time. It is never quicker than its buttons allow:
+ * a pair of Stones cannot be dropped, and needs most of a second to fall.
  */
 TSUBU_API int32_t tsubu_match_set_pace(tsubu_match *match, int32_t side, int32_t move_ms);
 

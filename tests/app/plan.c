@@ -119,6 +119,29 @@ TEST(a_newcomer_is_still_new_after_a_look_at_the_medals_and_begins_with_lessons)
     assert_int_equal(plan_of(NULL).steps[PLAN_PUZZLE_SET].wanted, PLAN_PUZZLES);
 }
 
+TEST(a_game_that_has_never_been_played_begins_with_its_lessons) {
+    add_review("blocks", "holes", 900, 50);
+    DayPlan cube = plan_of(game_named("cube"));
+    assert_int_equal(plan_next_step(&cube), PLAN_LESSON);
+    assert_string_equal(LESSONS[cube.lesson].id, "cube/first-merge");
+    assert_int_equal(plan_of(game_named("blocks")).steps[PLAN_PUZZLE_SET].wanted, PLAN_PUZZLES);
+}
+
+TEST(a_finished_plan_stays_done_and_the_days_mistake_waits_for_tomorrow) {
+    const Game *game = game_named("cube");
+    for (int i = 0; i < PLAN_PUZZLES; i++) {
+        add_event("cube", EVENT_PUZZLE);
+    }
+    add_event("cube", EVENT_LESSON);
+    assert_int_equal(plan_of(game).minutes, 3);
+    player_add_past_game(game_request_daily(game, app_today(&tab->app)), 20, 100);
+    drill_keep(&tab->app, DRILL);
+    DayPlan plan = plan_of(game);
+    assert_int_equal(plan_next_step(&plan), PLAN_STEP_COUNT);
+    today += DAY_MS;
+    assert_int_equal(plan_of(game).steps[PLAN_DRILLS].wanted, 1);
+}
+
 TEST(the_days_challenge_is_done_by_the_players_own_calendar) {
     time_zone = 9 * DAY_MS / 24;
     today = today / DAY_MS * DAY_MS + DAY_MS / 2;
@@ -319,6 +342,8 @@ int main(void) {
         device_test(after_the_last_lesson_the_plan_has_none_but_the_one_that_was_done_today),
         device_test(a_beginner_who_turns_to_puzzles_gets_the_usual_plan),
         device_test(the_plans_game_is_that_of_the_last_two_weeks_or_else_the_last_played),
+        device_test(a_game_that_has_never_been_played_begins_with_its_lessons),
+        device_test(a_finished_plan_stays_done_and_the_days_mistake_waits_for_tomorrow),
     };
     return run_in_both(tests);
 }

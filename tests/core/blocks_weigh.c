@@ -3,6 +3,7 @@
 #include "analysis/review.h"
 #include "formats/replay.h"
 #include "games/blocks/ai/explain.h"
+#include "games/blocks/ai/move_facts.h"
 #include "games/blocks/ai/scales.h"
 #include "games/blocks/game.h"
 #include "support/positions.h"
@@ -257,6 +258,13 @@ TEST(techniques_are_named_and_plain_moves_have_none) {
     }
 }
 
+TEST(of_two_buried_holes_the_nearer_is_named) {
+    Board board = board_read("game: blocks\nqueue: O\nboard:\n"
+                             "XXXX.XXXXX\nX.XXXXXXXX\nXXXXX.XXXX\n.XXXXXXXXX\n");
+    Plan plan = {0, 1, {board_find_move(&board, "O1u5")}};
+    assert_int_equal(blocks_move_facts(&board.position, &plan).buried_hole, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(imagined_pieces_finish_the_bag_that_is_being_dealt),
@@ -272,6 +280,7 @@ int main(void) {
         cmocka_unit_test(a_hurried_clear_is_no_fault_though_it_would_be_with_little_owed),
         cmocka_unit_test(letting_in_garbage_that_buries_the_stack_is_a_blunder),
         cmocka_unit_test(techniques_are_named_and_plain_moves_have_none),
+        cmocka_unit_test(of_two_buried_holes_the_nearer_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -202,6 +202,12 @@ TEST(a_beginner_is_shown_a_first_chain_and_other_pops_differ_in_words_and_cost) 
     GradedMove second = judge_turn(&record, 4, 0);
     GradedMove third = judge_turn(&record, 6, 0);
     assert_string_equal(first.fault.code, "fault_first_chain");
+    // The chain that its words give is the one that the better board is marked with.
+    Position waited = record.turns[2].position;
+    STONES_RULES.apply(&waited, first.best.line[0], NULL);
+    ReadyChain marked = stones_ready_chain(&waited);
+    assert_int_equal(first.fault.numbers[1], marked.keys);
+    assert_int_equal(first.fault.numbers[2], marked.x + 1);
     assert_string_equal(second.fault.code, "fault_wastes");
     assert_string_equal(third.fault.code, "fault_pops_before_next");
     assert_int_not_equal(second.loss, third.loss);

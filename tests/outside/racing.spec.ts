@@ -71,6 +71,25 @@ test("the best is raced from the result card", async ({ player }) => {
   await expect(player.gauge("ghost")).toHaveText(/^−\d+$/);
 });
 
+test("a race is a new game, and a reload keeps it and its ghost", async ({ player }) => {
+  await player.start("#/blocks?mode=sprint");
+  await player.press("Space", "Escape");
+  await player.follow("#/history");
+  const file = player.page.locator("input[type=file]").first();
+  await file.setInputFiles("tests/replays/blocks-sprint.tsubu");
+  await link(player, "Race this game").click();
+  await player.page.locator(".panel.ghost canvas").waitFor();
+  expect(await player.state()).toMatchObject({ phase: "title", moves: 0 });
+  await player.press("Enter");
+  await player.awaitCountdown();
+  await player.press("Space");
+  await player.wait(100);
+  await player.press("Space", "Escape");
+  await player.reload();
+  expect(await player.state()).toMatchObject({ phase: "paused", moves: 2 });
+  await expect(player.page.locator(".panel.ghost")).toBeAttached();
+});
+
 test("a first sprint's splits are not set against themselves", async ({ player }) => {
   await player.start("#/blocks?mode=sprint&seed=1");
   await stackUntil(player);

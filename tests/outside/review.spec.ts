@@ -110,7 +110,7 @@ test("a mistake is retried, and one that is missed comes back until it is solved
   const first = await momentOnScreen(player, review);
   await expect(player.page.getByTitle(first.best)).toHaveCount(0);
   await playByKeys(player, first.best);
-  await expect(strip(player)).toContainText("Right");
+  await expect(strip(player)).toContainText("Correct");
   await player.press("Enter");
 
   await expect(player.page.locator(".retry-desk")).toContainText("Mistake 2 of");
@@ -137,7 +137,7 @@ test("a mistake is retried, and one that is missed comes back until it is solved
   await expect(strip(elsewhere)).toContainText("Not yet");
   await elsewhere.reload();
   await playByKeys(elsewhere, second.best);
-  await expect(strip(elsewhere)).toContainText("Right");
+  await expect(strip(elsewhere)).toContainText("Correct");
   await expect(elsewhere.page.locator("nav[aria-label='Your drills']")).toHaveCount(0);
 });
 

@@ -118,6 +118,8 @@ test("a record is stepped through and reviewed, and a link starts a game", async
   expect(await board(player)).toEqual(["R.....", "R....."]);
   await player.button("Review these moves (2)").click();
   await expect(player.page.getByText("Accuracy").first()).toBeVisible();
+  await player.button("Back").click();
+  await expect(player.button("Review these moves (2)")).toBeVisible();
   await player.open(pasted("v110@neD3vbA4G").replace("practice", "blocks"));
   expect(await board(player)).toEqual(["XXXX......"]);
 });
@@ -173,4 +175,13 @@ test("a pasted chain can be fired, and Step stays on", async ({ player }) => {
   await player.page.getByRole("button", { name: "Fire the chain" }).click();
   await player.wait(2 * SETTLE_MS, 100);
   await expect(player.page.getByRole("button", { name: "Next link" })).toBeVisible();
+});
+
+test("Study on the home screen opens at the box for pasting", async ({ newPlayer }) => {
+  const player = await newPlayer({ viewport: { width: 360, height: 640 }, hasTouch: true });
+  await player.open("#/");
+  await player.page.getByRole("link", { name: "Study" }).click();
+  await player.page.locator(".share textarea").fill("v115@vhCTJJxvBAAA");
+  await player.button("Load this").click();
+  await expect(player.page.locator(".screen.practice.blocks")).toBeVisible();
 });

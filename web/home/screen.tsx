@@ -3,15 +3,16 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { GAME_NAMES, type GameName } from "../core/catalogue";
 import { catalogue, core, page } from "../core/core";
 import { bestOf, type GameInProgress, gamesInProgress, modesInOrder } from "../core/profile";
-import { formatBest, formatNumber, type Key, language, named, t } from "../i18n/text";
+import { formatBest, type Key, language, named, t } from "../i18n/text";
 import { useEdges } from "../input/edges";
 import { steerMenu } from "../input/menu";
+import { describeStanding } from "../playing/game-link";
 import { PlayingStrip } from "../playing/strip";
 import { SettingsButton } from "../settings/button";
 import { settings } from "../storage/settings";
 import { watchOtherTabs } from "../storage/store";
 import { MuteButton } from "../ui/bar";
-import { Icon } from "../ui/icons";
+import { Icon, type IconName } from "../ui/icons";
 import { later } from "../ui/later";
 import { variantName } from "../ui/modes";
 import { continueLink, ENDLESS_LINK } from "../ui/route";
@@ -27,12 +28,13 @@ const SIDE_DOORS: Record<GameName, [label: Key, link: string]> = {
   cube: ["puzzles", "#/puzzles?game=cube"],
 };
 
-const PLACES = [
-  ["versus", "swords"],
-  ["train", "target"],
-  ["daily", "calendar"],
-  ["history", "chart"],
-] as const;
+const PLACES: [label: Key, icon: IconName, link: string][] = [
+  ["versus", "swords", "#/versus"],
+  ["train", "target", "#/train"],
+  ["study", "bulb", "#/practice?mode=classic&paste"],
+  ["daily.short", "calendar", "#/daily"],
+  ["history", "chart", "#/history"],
+];
 
 const TodayLine = later(
   async () => (await import(/* webpackChunkName: "today" */ "../training/today")).TodayLine,
@@ -69,7 +71,7 @@ function GameCard({ game, playing }: { game: GameName; playing: GameInProgress[]
     <div class="game-place">
       <a class={`game-card ${game}`} href={unfinished ? continueLink(unfinished) : `#/${game}`}>
         {unfinished && (
-          <span class="unfinished">{t("continue", { score: formatNumber(unfinished.score) })}</span>
+          <span class="unfinished">{t("continue", { score: describeStanding(unfinished) })}</span>
         )}
         <div class="picture" ref={picture} aria-hidden="true">
           <SampleBoard game={game} frame={picture} />
@@ -138,10 +140,10 @@ export function Home(): JSX.Element {
         ))}
       </main>
       <nav class="more">
-        {PLACES.map(([name, icon]) => (
-          <a key={name} class="button" href={`#/${name}`}>
+        {PLACES.map(([label, icon, link]) => (
+          <a key={label} class="button" href={link}>
             <Icon name={icon} />
-            {t(name === "daily" ? "daily.short" : name)}
+            {t(label)}
           </a>
         ))}
       </nav>

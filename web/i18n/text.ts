@@ -27,11 +27,16 @@ export function named(group: string, name: string, values: Values = {}): string 
   return key in currentBook().words ? t(key as Key, values) : name;
 }
 
+/** In Japanese a line must not end between a number and its counter. */
+export function keepCounters(text: string): string {
+  return language.value === "ja" ? text.replace(/(\d) /g, "$1\u00A0") : text;
+}
+
 export function describeReasons(reasons: Reason[]): string {
   const sentences = reasons.map(({ code, numbers }) =>
     named("why", code, Object.fromEntries(numbers.entries())),
   );
-  return sentences.join(language.value === "ja" ? "" : " ");
+  return keepCounters(sentences.join(language.value === "ja" ? "" : " "));
 }
 
 /** In English, for the moment that its translation may take to load. */

@@ -81,6 +81,7 @@ function Terms({ room }: Props): JSX.Element {
       ) : (
         <h2 class="small">{`${named("game", game)} · ${t("versus.first_to", { wins })}`}</h2>
       )}
+      {side !== "left" && <p class="about">{t(`versus.about.${game}`)}</p>}
       {seed && <p class="about">{t("online.fixed_deal", { seed })}</p>}
     </div>
   );

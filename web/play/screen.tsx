@@ -157,10 +157,12 @@ function choiceFrom(query: URLSearchParams): GameChoice {
 
 /** Has a reload, or Back, find the game that is on the board. The result stops that. */
 function followInAddress(game: GameController, query: URLSearchParams): () => void {
-  const { hash: opened, visit } = address.peek();
-  const isPlain = !["save", "new", "watch"].some((name) => query.has(name));
+  const { hash, visit } = address.peek();
+  // A race keeps its ghost through a reload, and begins anew only once.
+  const opened = query.has("ghost") ? hash.replace(/&new=?(?=&|$)/, "") : hash;
+  const isPlain = !/[?&](save|new|watch)\b/.test(opened);
   const firstDay = game.state.peek().request.daily;
-  let last = isPlain ? opened : "";
+  let last = isPlain ? hash : "";
   return game.state.subscribe(({ watched, save, request }) => {
     const link = isPlain && request.daily === firstDay ? opened : linkFor(request);
     // The address may already be that of a screen which is still loading.

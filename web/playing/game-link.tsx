@@ -40,6 +40,21 @@ function Thumbnail({ game }: { game: GameInProgress }): JSX.Element {
   );
 }
 
+/** How far a game has come. A race has no score to show. */
+export function describeStanding({
+  request,
+  variant,
+  match,
+  moves,
+  score,
+}: GameInProgress): string {
+  if (match) {
+    return `${match.left}–${match.right}`;
+  }
+  const isRace = catalogue.games[request.game].variants[variant]?.race;
+  return isRace ? t("moves_made", { moves }) : formatNumber(score);
+}
+
 export function GameLink({ game, about }: { game: GameInProgress; about?: string }): JSX.Element {
   const { request } = game;
   const variant = catalogue.games[request.game].variants[game.variant];
@@ -50,9 +65,7 @@ export function GameLink({ game, about }: { game: GameInProgress; about?: string
     <a class="in-progress" href={continueLink(game)}>
       <Thumbnail game={game} />
       <span>{`${named("game", request.game)} · ${mode}`}</span>
-      <strong>
-        {game.match ? `${game.match.left}–${game.match.right}` : formatNumber(game.score)}
-      </strong>
+      <strong>{describeStanding(game)}</strong>
       {about && <span class="about">{about}</span>}
     </a>
   );

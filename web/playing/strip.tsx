@@ -17,9 +17,12 @@ export function PlayingStrip({ games }: { games: GameInProgress[] }): JSX.Elemen
         <span class="count">{games.length}</span>
       </a>
       <div>
-        {games.slice(0, MOST_SHOWN).map((game) => (
-          <GameLink key={game.id} game={game} />
-        ))}
+        {games
+          .filter(({ parked }) => !parked)
+          .slice(0, MOST_SHOWN)
+          .map((game) => (
+            <GameLink key={game.id} game={game} />
+          ))}
       </div>
     </nav>
   );

@@ -173,11 +173,14 @@ function setOut(practice: Practice, query: URLSearchParams): void {
   const { lesson, retry, is_endless } = practice.progress.peek();
   const { is_one_position, kept_as } = practice.study.summary.peek();
   const isPuzzle = practice.summary.peek().goal.length > 0;
-  const isStudy = kept_as !== null || !(lesson || is_one_position || is_endless);
+  // A player who has come to paste something has their kept studies beside the box.
+  const isPasting = query.has("paste");
+  const isStudy = isPasting || kept_as !== null || !(lesson || is_one_position || is_endless);
   const reading = isStudy ? "study" : "lesson";
   const isRead = lesson || retry || isStudy || isPuzzle || is_endless;
-  const tool = query.has("edit") ? "edit" : "compare";
-  chosen.value = { reading, tool, last: isRead && tool !== "edit" ? reading : tool };
+  const asked = isPasting ? "share" : query.has("edit") && "edit";
+  const tool = asked || "compare";
+  chosen.value = { reading, tool, last: isRead && !asked ? reading : tool };
   // A shared set-up is read by the colours of its pieces.
   practice.presenter.needsAllColours = !lesson && !retry;
   if (isStepwise && !lesson && !retry) {

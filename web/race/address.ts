@@ -3,8 +3,14 @@
 import type { Session } from "../core/session";
 import { linkTo } from "../ui/route";
 
-export function raceLink({ game, variant }: Session, replay?: URLSearchParams): string {
-  return `${linkTo(game, variant)}&${replay ? `ghost&${replay}` : "ghost=best"}`;
+/** A race is a new game, unless the ghost is to join the one in play. */
+export function raceLink(
+  { game, variant }: Session,
+  isNew: boolean,
+  replay?: URLSearchParams,
+): string {
+  const ghost = replay ? `ghost&${replay}` : "ghost=best";
+  return `${linkTo(game, variant)}${isNew ? "&new" : ""}&${ghost}`;
 }
 
 export function withSameDeal(game: string, query: URLSearchParams, isSame: boolean): string {

@@ -21,7 +21,7 @@ export function RaceToggle({ game }: { game: GameController }): JSX.Element | nu
   return isRacing || mayRaceBest(game) ? (
     <a
       class={isRacing ? "icon-button race-toggle racing" : "icon-button race-toggle"}
-      href={isRacing ? linkTo(session.game, session.variant) : raceLink(session)}
+      href={isRacing ? linkTo(session.game, session.variant) : raceLink(session, false)}
       aria-label={label}
       title={label}
     >
@@ -35,7 +35,7 @@ export function RaceChoices({ game }: { game: GameController }): JSX.Element | n
   const { session } = presenter;
   if (!query) {
     return mayRaceBest(game) ? (
-      <a class="button" href={raceLink(session)}>
+      <a class="button" href={raceLink(session, presenter.status.value.phase !== "paused")}>
         {t("ghost.against_best")}
       </a>
     ) : null;

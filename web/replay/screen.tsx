@@ -152,7 +152,7 @@ function Watching({ viewer, query }: { viewer: Viewer; query: URLSearchParams })
             <CopyLink viewer={viewer} />
             {!variant.versus && (
               <>
-                <a class="button" href={raceLink(presenter.session, query)}>
+                <a class="button" href={raceLink(presenter.session, true, query)}>
                   {t("ghost.race_this")}
                 </a>
                 <a class="button" href={`#/practice?${query}`}>

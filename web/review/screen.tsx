@@ -1,6 +1,7 @@
 // The coach's review of a game.
 
 import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { ReviewedMove } from "../coach/answers";
 import { catalogue, core, type OrError, parse } from "../core/core";
 import { describeError, describeReasons, named, t } from "../i18n/text";
@@ -104,6 +105,12 @@ function Study({ review, picked, onPick, onRetry, children }: StudyProps): JSX.E
   const chosen = picked ?? opening_move;
   const move = moves[chosen - 1] ?? moves.at(-1);
   const choose = (number: number): void => onPick(Math.max(Math.min(number, moves.length), 1));
+  // On a phone the lists are a long way below the boards.
+  const moment = useRef<HTMLElement>(null);
+  const show = (number: number): void => {
+    choose(number);
+    moment.current?.scrollIntoView({ block: "nearest" });
+  };
   const steps: Steps = {
     by: (count) => choose(chosen + count),
     toFault: (direction) => choose(review.nextFault(chosen, direction) ?? chosen),
@@ -112,7 +119,7 @@ function Study({ review, picked, onPick, onRetry, children }: StudyProps): JSX.E
   const Compared = catalogue.games[result.game].real_time ? WellsCompared : CubesCompared;
   return (
     <main class="study">
-      <section class="moment">
+      <section class="moment" ref={moment}>
         {move && (
           <Compared move={move}>
             <Verdict move={move} />
@@ -125,7 +132,7 @@ function Study({ review, picked, onPick, onRetry, children }: StudyProps): JSX.E
         {result.game === "cube" && <p class="about">{t("review.by_stakes")}</p>}
         <ProgressBar review={review} />
         {state !== "running" && totals && (
-          <Summary game={result.game} totals={totals} chosen={chosen} onChoose={choose} />
+          <Summary game={result.game} totals={totals} chosen={chosen} onChoose={show} />
         )}
         {state !== "running" && worst_moves.length === 0 && <p>{t("review.flawless")}</p>}
         {state !== "running" && worst_moves.length > 0 && (
@@ -136,7 +143,7 @@ function Study({ review, picked, onPick, onRetry, children }: StudyProps): JSX.E
         )}
         <Graph moves={moves} total={result.moves} chosen={chosen} onChoose={choose} />
         {move && <Stepper steps={steps} move={move} />}
-        <MoveList moves={moves} chosen={chosen} onChoose={choose} />
+        <MoveList key={state} moves={moves} chosen={chosen} onChoose={show} />
       </section>
     </main>
   );

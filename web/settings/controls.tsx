@@ -49,7 +49,8 @@ function HandlingField({ keyset, about }: { keyset: Keyset; about: HandlingSetti
 // On screen while a row waits for a key, so it is first in line for every edge.
 function KeyCatcher({ onCaught }: { onCaught: (code: string | null) => void }): JSX.Element {
   useEdges(({ code, down, repeat }) => {
-    if (down && !repeat) {
+    // The browser keeps the press of a key that makes chords, so only its release comes.
+    if (/^(Control|Alt|Meta)/.test(code) || (down && !repeat)) {
       const isReserved = RESERVED_KEY.test(code);
       if (isReserved && code !== "Escape" && code !== "Tab") {
         notify("reserved_key");

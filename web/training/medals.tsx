@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { GameName } from "../core/catalogue";
 import { news } from "../core/core";
 import { formatNumber, named, t } from "../i18n/text";
+import { stepLink } from "./links";
 import { medalsOf, todaysPlan } from "./standing";
 
 const MEDALS = ["bronze", "silver", "gold"];
@@ -25,10 +26,15 @@ export function MedalRow({ game, date }: { game: GameName; date: string }): JSX.
 
 /** For a result card. The challenge is the last step of the day's plan. */
 export function DayReward({ game, date }: { game: GameName; date: string }): JSX.Element {
+  const plan = todaysPlan(game);
+  const isUnderWay = plan.steps.some(({ name, done }) => name !== "daily" && done > 0);
   return (
     <>
       <MedalRow game={game} date={date} />
-      {todaysPlan(game).next === null && <p class="record">{t("today.done")}</p>}
+      {plan.next === null && <p class="record">{t("today.done")}</p>}
+      {plan.next !== null && isUnderWay && (
+        <a class="record" href={stepLink(plan, plan.next)}>{`${t("today.onward")} ›`}</a>
+      )}
     </>
   );
 }

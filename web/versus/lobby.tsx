@@ -162,6 +162,7 @@ export function Lobby(props: CardProps & { onStart: () => void }): JSX.Element {
             {t("online")}
           </button>
         </fieldset>
+        <p class="about">{t(`versus.about.${match.game}`)}</p>
       </div>
       {isLocal ? <Seats match={match} /> : <Rivals {...props} />}
       <div class="terms">
@@ -169,12 +170,8 @@ export function Lobby(props: CardProps & { onStart: () => void }): JSX.Element {
           wins={match.status.value.wins}
           onPick={(wins) => onChoose({ wins: String(wins) })}
         />
-        {!isLocal && (
-          <p class="about">
-            {standings.matches > 0
-              ? t("versus.your_rating", { rating: standings.rating })
-              : t("versus.unrated")}
-          </p>
+        {!isLocal && standings.matches > 0 && (
+          <p class="about">{t("versus.your_rating", { rating: standings.rating })}</p>
         )}
       </div>
       <button type="button" class="primary" onClick={onStart}>

@@ -16,10 +16,13 @@ export function sideIn(query: URLSearchParams): Side {
   return query.get("side") === "right" ? "right" : "left";
 }
 
-/** Where a replay's or a review's arrow leads: to the room that it was opened from, if any. */
-export function wayBack(query: URLSearchParams): string {
+/** Where a replay's or a review's arrow leads: to the room or the study that it was opened from. */
+export function wayBack(query: URLSearchParams): string | (() => void) {
   const room = query.get("room");
-  return room ? `#/versus?room=${encodeURIComponent(room)}` : "#/history";
+  if (room) {
+    return `#/versus?room=${encodeURIComponent(room)}`;
+  }
+  return query.has("file") ? () => history.back() : "#/history";
 }
 
 export function roundIn(query: URLSearchParams): number {

@@ -95,8 +95,9 @@ static PlanStep step_of(int wanted, int done) {
     return (PlanStep){wanted, min_int(done, wanted)};
 }
 
-// One whose first steps, today, were lessons is not ready for rated puzzles.
-static bool is_beginning(const TrainingLog *log, const Game *game, Day today) {
+// One who has done nothing in a game, or only lessons and only today, is not ready for rated
+// puzzles.
+static bool is_beginning(App *app, const TrainingLog *log, const Game *game, Day today) {
     for (size_t i = 0; i < log->count; i++) {
         const TrainingEvent *event = &log->events[i];
         if (event->game == game && is_training(event)) {
@@ -104,7 +105,19 @@ static bool is_beginning(const TrainingLog *log, const Game *game, Day today) {
                    count_today(log, game, EVENT_PUZZLE, today) == 0;
         }
     }
-    return false;
+    return profile_next_lesson(app, game) == lessons_course(game).first;
+}
+
+// Once the other steps are done, a mistake of today's waits for tomorrow, so the plan stays done.
+static int count_drills(App *app, const DayPlan *plan, Day today) {
+    bool is_rest_done = plan_next_step(plan) == PLAN_STEP_COUNT;
+    Drills due = drills_list(app, plan->game);
+    int count = 0;
+    for (size_t i = 0; i < due.count; i++) {
+        count += !is_rest_done || app_local_day(app, due.list[i].missed_at) < today;
+    }
+    drills_free(&due);
+    return count;
 }
 
 DayPlan plan_today(App *app, const TrainingLog *log, const Game *game) {
@@ -121,24 +134,23 @@ DayPlan plan_today(App *app, const TrainingLog *log, const Game *game) {
         .lesson = choose_lesson(app, game, &skill),
         .streak = streak_in(app, log),
     };
-    Drills due = drills_list(app, game);
-    int drills = count_today(log, game, EVENT_DRILL, today);
     int lessons = count_today(log, game, EVENT_LESSON, today);
-    plan.steps[PLAN_DRILLS] = step_of(min_int(drills + (int)due.count, MOST_DRILLS), drills);
     plan.steps[PLAN_PUZZLE_SET] =
         step_of(PLAN_PUZZLES, count_today(log, game, EVENT_PUZZLE, today));
     plan.steps[PLAN_LESSON] = step_of(plan.lesson != NO_LESSON || lessons > 0, lessons);
-    if (is_beginning(log, game, today) && plan.lesson != NO_LESSON) {
+    if (is_beginning(app, log, game, today) && plan.lesson != NO_LESSON) {
         plan.steps[PLAN_PUZZLE_SET] = step_of(0, 0);
         plan.steps[PLAN_LESSON] = step_of(FIRST_LESSONS, lessons);
     }
     plan.steps[PLAN_DAILY] = step_of(1, streak_has_local_day(app, game, today));
-    drills_free(&due);
+    int drills = count_today(log, game, EVENT_DRILL, today);
+    int wanted = min_int(drills + count_drills(app, &plan, today), MOST_DRILLS);
+    plan.steps[PLAN_DRILLS] = step_of(wanted, drills);
     int seconds = 0;
     for (PlanStepKind step = 0; step < PLAN_STEP_COUNT; step++) {
-        seconds += plan.steps[step].wanted * STEPS[step].seconds;
+        seconds += (plan.steps[step].wanted - plan.steps[step].done) * STEPS[step].seconds;
     }
-    plan.minutes = (seconds + 30) / 60;
+    plan.minutes = max_int((seconds + 30) / 60, 1);
     return plan;
 }
 

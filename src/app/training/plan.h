@@ -26,7 +26,7 @@ typedef struct {
     PlanStep steps[PLAN_STEP_COUNT];
     int theme; // of the puzzles, or NO_THEME
     int lesson;
-    int minutes;
+    int minutes; // that are left
     Streak streak;
 } DayPlan;
 

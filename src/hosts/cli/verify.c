@@ -68,9 +68,11 @@ static void write_verified_match(Call *call, const MatchLog *log) {
     }
     for (Side side = 0; side < SIDE_COUNT; side++) {
         SideTotals totals = match_log_totals(log, side);
-        text_printf(&call->out, "%-6s%-9s rounds won %d, moves %d, attack %d, taken %d\n",
+        text_printf(&call->out, "%-6s%-9s rounds won %d, moves %d, attack %d, taken %d",
                     SIDE_NAMES[side], contestant_name(&log->setup.contestants[side]).text,
                     match_log_wins(log, side), totals.moves, totals.attack, totals.taken);
+        const char *name = log->setup.contestants[side].name.text;
+        text_printf(&call->out, name[0] != '\0' ? ", name %s\n" : "%s\n", name);
     }
     Side winner = match_log_winner(log);
     if (winner != SIDE_NONE) {

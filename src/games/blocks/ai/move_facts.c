@@ -97,6 +97,18 @@ COMPACT static int column_of_growth(const int *before, const int *after) {
     return column;
 }
 
+// Of the columns whose holes got more cover, from 1, the one that had the least to dig through.
+COMPACT static int shallowest_buried(const StackFacts *before, const StackFacts *after) {
+    int column = 0;
+    for (int x = 0; x < BLOCKS_COLUMNS; x++) {
+        bool is_buried = before->holes_in[x] > 0 && after->cover_in[x] > before->cover_in[x];
+        if (is_buried && (column == 0 || before->cover_in[x] < before->cover_in[column - 1])) {
+            column = x + 1;
+        }
+    }
+    return column;
+}
+
 // Whether the piece could be lifted out without turning. `tried` has the positions met so far.
 COMPACT static bool slides_out(const Plane *filled, const Plane *shadow, Piece piece,
                                Plane *tried) {
@@ -145,10 +157,7 @@ COMPACT static void note_first_move(BlocksMoveFacts *facts, const Position *befo
     facts->breaks_back_to_back =
         rewards_spins(before) && blocks_state(before)->difficult && !blocks_state(after)->difficult;
     facts->new_hole = column_of_growth(facts->before.holes_in, facts->after.holes_in);
-    facts->buried_hole = column_of_growth(facts->before.cover_in, facts->after.cover_in);
-    if (facts->buried_hole != 0 && facts->before.holes_in[facts->buried_hole - 1] == 0) {
-        facts->buried_hole = 0;
-    }
+    facts->buried_hole = shallowest_buried(&facts->before, &facts->after);
 }
 
 // The rules raise garbage only with the deal, which no plan includes, so a node tells of that.

@@ -58,7 +58,7 @@ typedef struct {
     bool is_small_clear;      // smaller than its mode aims for
     bool breaks_back_to_back; // in a mode that rewards it
     int new_hole;             // a column that has more holes than before
-    int buried_hole;          // one that has more grains above its holes
+    int buried_hole;          // the easiest to dig of those with more grains above their holes
     // Lines of garbage, in versus.
     int cancelled;
     int sent;

@@ -35,8 +35,9 @@ static Reason find_cap(const Position *position, Move move) {
             under == stones_at(board, x, cap)) {
             continue;
         }
-        ReadyChain chain = stones_ready_chain_of(&after, under);
-        if (drops_cap(&after, x, chain)) {
+        // A review draws this chain beside the words, so they must be of no other.
+        ReadyChain chain = stones_ready_chain(&after);
+        if (chain.colour == under && drops_cap(&after, x, chain)) {
             return (Reason){"fault_first_chain", {x + 1, chain.keys, chain.x + 1}};
         }
     }

@@ -27,7 +27,7 @@ static ReadyChain try_keys(const Position *position, int room, int x, Stone colo
     return (ReadyChain){0};
 }
 
-static ReadyChain find_ready_chain(const Position *position, Stone first, Stone last) {
+ReadyChain stones_ready_chain(const Position *position) {
     StonesBoard board = settled_board(position);
     Skyline skyline = skyline_of(&board);
     // Floating stones are still in the way while the pair moves.
@@ -36,7 +36,7 @@ static ReadyChain find_ready_chain(const Position *position, Stone first, Stone 
     ReadyChain best = {0};
     for (int x = 0; x < STONES_COLUMNS; x++) {
         bool is_in_reach = (placements >> stones_move(x, CHILD_UP) & 1) != 0;
-        for (Stone colour = first; is_in_reach && colour <= last; colour++) {
+        for (Stone colour = STONE_RED; is_in_reach && colour <= STONE_PURPLE; colour++) {
             ReadyChain tried =
                 try_keys(position, STONES_VISIBLE_ROWS - skyline.heights[x], x, colour);
             if (tried.links > best.links || (tried.links == best.links && tried.keys < best.keys)) {
@@ -45,14 +45,6 @@ static ReadyChain find_ready_chain(const Position *position, Stone first, Stone 
         }
     }
     return best;
-}
-
-ReadyChain stones_ready_chain(const Position *position) {
-    return find_ready_chain(position, STONE_RED, STONE_PURPLE);
-}
-
-ReadyChain stones_ready_chain_of(const Position *position, Stone colour) {
-    return find_ready_chain(position, colour, colour);
 }
 
 int stones_links_made(const Position *position) {

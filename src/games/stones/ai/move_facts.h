@@ -65,8 +65,6 @@ static inline bool stones_is_nearly_made(int links, int keys) {
 ReadyChain stones_ready_chain(const Position *position);
 // How many links the chain's keys set off. `report` may be null.
 int stones_drop_keys(const Position *position, ReadyChain chain, Report *report);
-// With keys of this colour only.
-ReadyChain stones_ready_chain_of(const Position *position, Stone colour);
 // The links of the ready chain if it is nearly made, and otherwise 0.
 int stones_links_made(const Position *position);
 // As in StonesMoveFacts, of the board as it stands.

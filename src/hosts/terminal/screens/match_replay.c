@@ -71,11 +71,10 @@ static void write_notes(const Watch *watch, Pen *pen) {
         {"↑ ↓", say(language, "replay.speed")},
         {"N P", say(language, "versus.rounds")},
         {"Tab", say(language, "versus.side")},
-        {"Enter", say(language, "practise_from_here")},
+        {"Enter", say(language, "terminal.try")},
         {"V", say(language, "review")},
         {"Esc", say(language, "back")},
     };
-    pen_skip(pen);
     pen_keys(pen, keys, COUNT_OF(keys));
 }
 
