@@ -212,7 +212,7 @@ TEST(a_hint_stops_the_clock_until_the_next_move_key) {
 TEST(the_cube_compares_moves_and_takes_them_back) {
     write_file("position", FLAT "16384 16384 . .\n. . . .\n. . . .\nG7 . . .\n");
     Pty *pty = pty_play("play --position position --seed 1", "G7");
-    pty_step(pty, "t", "Left                1     14           Yes   32,768");
+    pty_step(pty, "t", "Left           1     14           Yes   32,768");
     pty_step(pty, LEFT, "32768");
     pty_await(pty, "G6");
     pty_step(pty, "u", "G7");
