@@ -94,6 +94,11 @@ foreach(name long_commands play puzzles released_store screen store versus)
   add_test(NAME terminal_${name} COMMAND test_terminal_${name})
 endforeach()
 
+# The longest start first, or a first run would end with one core waiting for them.
+foreach(name terminal_play terminal_versus terminal_store review stones_explain conformance app_nothing_lost)
+  set_tests_properties(${name} PROPERTIES COST 10)
+endforeach()
+
 if(TSUBU_FUZZ)
   add_subdirectory(fuzz)
 endif()
