@@ -45,9 +45,11 @@ export function ProgressSection({ game, skill, isBusy, isWanted }: Props): JSX.E
   const section = useRef<HTMLElement>(null);
   const [progress, setProgress] = useState<Progress>();
   useLayoutEffect(() => void progressIn(game).then(setProgress), [game, skill]);
-  const isShown = isWanted && progress !== undefined;
-  useLayoutEffect(() => void (isShown && section.current?.scrollIntoView()), [isShown]);
   const plotted = MEASURES.filter((name) => progress?.periods.some((each) => each[name] !== null));
+  const isShown = isWanted && progress !== undefined;
+  // Until its first plot has come, there is little to scroll to.
+  const hasPlots = plotted.length > 0;
+  useLayoutEffect(() => void (isShown && section.current?.scrollIntoView()), [isShown, hasPlots]);
   return (
     <section class="plots" aria-label={t("progress")} ref={section}>
       {progress &&

@@ -40,7 +40,7 @@ function Trainers({ game, skill }: { game: GameName; skill: Skill }): JSX.Elemen
   const shapes = skill.trainers.filter(({ kind }) => kind === "shape");
   const others = skill.trainers.filter(({ kind }) => kind !== "shape");
   return (
-    <section class="sheet">
+    <section class="sheet trainers">
       <h2>{t("trainers")}</h2>
       {game === "stones" && (
         <Row href={ENDLESS_LINK} name={t("endless")} about={t("endless.about")} />
@@ -98,7 +98,7 @@ function Study({ game }: { game: GameName }): JSX.Element {
 function Puzzles({ game, skill }: { game: GameName; skill: Skill }): JSX.Element {
   const link = `#/puzzles?game=${game}`;
   return (
-    <section class="sheet">
+    <section class="sheet puzzles">
       <h2>{t("puzzles")}</h2>
       <Row href={link} name={t("puzzles.rated")} about={t("puzzles.about.rated")}>
         {skill.puzzles > 0 && describeRating(skill)}
@@ -107,7 +107,7 @@ function Puzzles({ game, skill }: { game: GameName; skill: Skill }): JSX.Element
         {skill.best_rush > 0 && skill.best_rush}
       </Row>
       <h3>{t("progress.themes")}</h3>
-      <div class="shapes">
+      <div class="shapes themes">
         {skill.themes.map(({ theme, tries, solved, is_weakest }) => (
           <a key={theme} href={`${link}&theme=${theme}`}>
             {named("theme", theme)}
