@@ -9,6 +9,7 @@
 #include "app/training/homework.h"
 #include "app/training/progress.h"
 #include "games/list.h"
+#include "support/games.h"
 
 static const char DRILL[] = "game: cube\nsize: 4x4x1\nboard:\n2 2 . .\n. . . .\n. . . .\n. . . 4\n";
 
@@ -217,6 +218,27 @@ TEST(medals_are_set_once_rise_in_order_and_are_won_by_the_days_result) {
     assert_int_equal(medals_today(&homework, game).won, 2);
 }
 
+TEST(a_stored_log_with_every_kind_of_event_opens_whole) {
+    Text file = golden_file("training.export");
+    player_import(&file);
+    TrainingLog log = training_log_read(&tab->app);
+    Text lines = {0};
+    assert_int_equal(log.count, 9);
+    for (size_t i = 0; i < log.count; i++) {
+        text_add(&lines, "| ");
+        training_event_write(&log.events[i], &lines);
+    }
+    assert_contains(text_string(&file), text_string(&lines));
+    assert_int_equal(log.events[0].puzzle.rating, 660);
+    assert_int_equal(log.events[2].rush.solved, 14);
+    assert_int_equal(log.events[3].review.accuracy, 62);
+    assert_int_equal(log.events[4].trainer.level, 2);
+    assert_int_equal(log.events[7].medals.scores[2], 20450);
+    free(log.events);
+    text_free(&lines);
+    text_free(&file);
+}
+
 TEST(deleting_everything_empties_the_log_for_good_and_can_be_undone) {
     add_review("cube", "order", 1, 90);
     delete_everything(&tab->app);
@@ -344,6 +366,7 @@ int main(void) {
         device_test(the_plans_game_is_that_of_the_last_two_weeks_or_else_the_last_played),
         device_test(a_game_that_has_never_been_played_begins_with_its_lessons),
         device_test(a_finished_plan_stays_done_and_the_days_mistake_waits_for_tomorrow),
+        device_test(a_stored_log_with_every_kind_of_event_opens_whole),
     };
     return run_in_both(tests);
 }
